@@ -1,0 +1,1 @@
+/* Empty: shim.h has the little that the programs use from here. */
