@@ -120,13 +120,11 @@ impl<'a> Body<'a> {
     }
 
     pub fn effect(&self) -> Effect {
-        self.function
-            .map_or(Effect::Impure, |function| function.effect)
+        self.function.map_or(Effect::Impure, |function| function.effect)
     }
 
     fn parameters(&mut self, function: &Function) {
-        self.variables
-            .push(Variable::new("n", INT, Access::ReadOnly));
+        self.variables.push(Variable::new("n", INT, Access::ReadOnly));
         self.variables.extend_from_slice(&function.scalars);
         match function.extra {
             Some(Extra::Real) => self.has_real = true,
@@ -144,8 +142,7 @@ impl<'a> Body<'a> {
             let ty = pick(&mut self.rng, &INTEGERS);
             let value = self.plain(1);
             self.line(format!("{} {name} = {value};", ty.name));
-            self.variables
-                .push(Variable::new(*name, ty, Access::Private));
+            self.variables.push(Variable::new(*name, ty, Access::Private));
         }
         if !self.has_real && self.rng.u32(..4) == 0 {
             let value = self.real();
@@ -189,8 +186,7 @@ impl<'a> Body<'a> {
     }
 
     fn share(&mut self, name: &str) {
-        self.variables
-            .push(Variable::new(name, INT, Access::Shared));
+        self.variables.push(Variable::new(name, INT, Access::Shared));
     }
 
     pub fn line(&mut self, text: impl AsRef<str>) {

@@ -89,18 +89,11 @@ struct Plan {
 impl Plan {
     fn new(rng: &mut Rng) -> Self {
         let (fan_out, depth) = pick(rng, &[(1, 16), (2, 5), (2, 6), (3, 4), (4, 3)]);
-        let functions = (0..rng.usize(3..=6))
-            .map(|index| Function::new(rng, index))
-            .collect();
+        let functions = (0..rng.usize(3..=6)).map(|index| Function::new(rng, index)).collect();
         let globals = (0..rng.usize(1..=3))
             .map(|index| Variable::new(format!("g{index}"), pick(rng, &INTEGERS), Access::Shared))
             .collect();
-        Self {
-            functions,
-            globals,
-            fan_out,
-            depth,
-        }
+        Self { functions, globals, fan_out, depth }
     }
 
     /// An upper bound on the calls of a whole run.
@@ -219,11 +212,7 @@ struct Integer {
 }
 
 const fn integer(name: &'static str, format: &'static str, wraps: bool) -> Integer {
-    Integer {
-        name,
-        format,
-        wraps,
-    }
+    Integer { name, format, wraps }
 }
 
 const INT: Integer = integer("int", "%d", false);

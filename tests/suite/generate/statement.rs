@@ -80,8 +80,7 @@ impl Body<'_> {
             }
             self.line(format!("{counter}++;"));
         }
-        self.variables
-            .push(Variable::new(counter, INT, Access::ReadOnly));
+        self.variables.push(Variable::new(counter, INT, Access::ReadOnly));
         if self.rng.u32(..3) == 0 {
             self.jump();
         }

@@ -1,0 +1,147 @@
+//! A compiled program: instructions, and the tables that tie them back to the source.
+
+mod disassemble;
+mod instruction;
+mod return_address;
+
+pub use disassemble::Disassembled;
+pub use instruction::{Address, Instruction, Slot};
+pub use return_address::{CallSite, ReturnAddress, ReturnAddresses};
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use crate::syntax::{Source, Span};
+use crate::typing::tree::{FunctionId, Static};
+use crate::typing::{Routine, Structs, Type};
+
+#[derive(Debug, Clone)]
+pub struct Program {
+    pub source: Source,
+    pub code: Vec<Instruction>,
+    /// The source of each instruction.
+    pub spans: Vec<Span>,
+    /// In the order of their code. The last one starts the run; see [`Program::start`].
+    pub functions: Vec<Function>,
+    pub call_sites: Vec<CallSite>,
+    pub library_calls: Vec<LibraryCall>,
+    /// The statements that hold no other, by the address of their line mark.
+    pub statements: Vec<SimpleStatement>,
+    pub statics: Vec<Static>,
+    pub structs: Structs,
+}
+
+#[derive(Debug, Clone)]
+pub struct Function {
+    pub name: Rc<str>,
+    pub span: Span,
+    pub entry: Address,
+    pub result: Type,
+    /// How many slots the caller fills, and how many a frame has in all.
+    pub arguments: usize,
+    pub slots: usize,
+    /// The slots whose blocks die with the frame.
+    pub owned: Vec<Slot>,
+    /// Parameters first, then locals and temporaries.
+    pub variables: Vec<Variable>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Variable {
+    /// `None` for a temporary.
+    pub name: Option<Rc<str>>,
+    pub ty: Type,
+    pub is_reference: bool,
+    /// The slot that holds its address, if it lives in memory. Otherwise its value is in the slot
+    /// with its own number; so is a parameter's argument, until it is copied to memory.
+    pub home: Option<Slot>,
+    /// The code in which its name means it.
+    pub scope: Range<Address>,
+}
+
+#[derive(Debug, Clone)]
+pub struct LibraryCall {
+    pub routine: Routine,
+    /// As written, so that `printf` can check its format against them.
+    pub arguments: Vec<(Type, Span)>,
+    pub result: Type,
+    pub span: Span,
+    /// Whether the program ignores the result, and so cannot notice that input ran out.
+    pub is_ignored: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct SimpleStatement {
+    pub code: Range<Address>,
+    pub span: Span,
+}
+
+impl Program {
+    /// The function that sets the globals, makes the first call, and exits.
+    pub fn start(&self) -> FunctionId {
+        self.functions.len() - 1
+    }
+
+    /// The functions that the program itself defines, by id.
+    pub fn own_functions(&self) -> &[Function] {
+        &self.functions[..self.start()]
+    }
+
+    pub fn function_named(&self, name: &str) -> Option<FunctionId> {
+        self.own_functions().iter().position(|function| &*function.name == name)
+    }
+
+    /// Whether the call at `address` is the one that starts `main`, which no line of the source makes.
+    pub fn is_call_of_main(&self, address: Address) -> bool {
+        self.span_at(address) == Span::default()
+    }
+
+    pub fn span_at(&self, address: Address) -> Span {
+        self.spans[address as usize]
+    }
+
+    pub fn line_at(&self, address: Address) -> u32 {
+        self.source.line_of(self.span_at(address))
+    }
+
+    /// The same program with its line marks left out, for a run that nobody traces.
+    pub fn without_marks(mut self) -> Self {
+        let is_kept = |instruction: &Instruction| !matches!(instruction, Instruction::Line(_));
+        let mut moved = vec![0];
+        for instruction in &self.code {
+            moved.push(moved[moved.len() - 1] + Address::from(is_kept(instruction)));
+        }
+        let update = |address: &mut Address| *address = moved[*address as usize];
+
+        (self.code, self.spans) =
+            self.code.into_iter().zip(self.spans).filter(|(each, _)| is_kept(each)).unzip();
+        for instruction in &mut self.code {
+            if let Instruction::Jump(target) | Instruction::JumpUnless(target) = instruction {
+                update(target);
+            }
+        }
+        for function in &mut self.functions {
+            update(&mut function.entry);
+            for Variable { scope, .. } in &mut function.variables {
+                update(&mut scope.start);
+                update(&mut scope.end);
+            }
+        }
+        self.call_sites.iter_mut().for_each(|site| update(&mut site.return_address));
+        self.statements.clear();
+        self
+    }
+}
+
+impl Function {
+    /// The parameters that the program declares, without the hidden one for a struct result.
+    pub fn parameters(&self) -> &[Variable] {
+        &self.variables[..self.arguments - usize::from(matches!(self.result, Type::Struct(_)))]
+    }
+
+    /// The variable that a slot holds, or holds the address of.
+    pub fn variable_in(&self, slot: Slot) -> Option<&Variable> {
+        let by_number = self.variables.get(slot as usize);
+        by_number.or_else(|| self.variables.iter().find(|variable| variable.home == Some(slot)))
+    }
+}

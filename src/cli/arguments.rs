@@ -1,0 +1,236 @@
+//! The arguments that several commands share. Each command's own are beside its code.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, ValueEnum};
+use encoding_rs::Encoding;
+use strum::VariantNames;
+
+use super::commands::Command;
+use crate::hanoi::{MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle};
+use crate::render::Language;
+use crate::render::table::{Blank, Column, TableOptions};
+
+/// Runs a recursive C program and shows its frame stack the way a textbook does.
+#[derive(Parser)]
+#[command(version, max_term_width = 100, after_help = "Example:\n  framestep trace hanoi 3")]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+
+    /// The language of headings, notes and errors
+    #[arg(long, global = true, env = "FRAMESTEP_LANG", default_value = "en", value_parser = named::<Language>(), help_heading = "Display")]
+    pub lang: Language,
+
+    /// When to use colour
+    #[arg(
+        long,
+        global = true,
+        value_name = "WHEN",
+        default_value = "auto",
+        help_heading = "Display"
+    )]
+    pub color: Color,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Color {
+    Auto,
+    Always,
+    Never,
+}
+
+#[derive(Args)]
+pub struct SourceArguments {
+    /// A C file, `-` for standard input, or a bundled program such as `hanoi`
+    pub program: PathBuf,
+
+    /// Start at this call instead of `main`, as in "hanoi(3,'A','B','C')"
+    #[arg(long)]
+    pub call: Option<String>,
+
+    /// The file's encoding, such as gbk, where it is not UTF-8
+    #[arg(long, value_name = "LABEL", env = "FRAMESTEP_ENCODING", default_value = "utf-8", value_parser = encoding)]
+    pub encoding: &'static Encoding,
+}
+
+#[derive(Args)]
+pub struct RunArguments {
+    #[command(flatten)]
+    pub source: SourceArguments,
+
+    /// What the program reads, each word as a line [default: standard input]
+    #[arg(allow_negative_numbers = true)]
+    pub input: Vec<String>,
+
+    /// The most frames [default: 100000; 1000 for a trace in json or csv]
+    #[arg(long, value_name = "N", help_heading = "Limits")]
+    pub max_depth: Option<usize>,
+
+    /// The most memory that the program may use, in bytes or with K, M or G
+    #[arg(long, value_name = "SIZE", default_value = "256M", value_parser = size, help_heading = "Limits")]
+    pub max_memory: u64,
+
+    /// The most instructions [default: 1000000000; no limit for `run`]
+    #[arg(long, value_name = "N", help_heading = "Limits")]
+    pub max_steps: Option<u64>,
+}
+
+/// Which calls get frames.
+#[derive(Args, Default)]
+#[command(next_help_heading = "Frames")]
+pub struct FunctionArguments {
+    /// Give frames only to these functions
+    #[arg(long, value_name = "F,G", value_delimiter = ',')]
+    pub only: Vec<String>,
+
+    /// Give no frames to these functions
+    #[arg(long, value_name = "F,G", value_delimiter = ',')]
+    pub hide: Vec<String>,
+}
+
+/// Which calls get frames, and what a frame shows.
+#[derive(Args)]
+#[command(next_help_heading = "Frames")]
+pub struct FrameArguments {
+    #[command(flatten)]
+    pub functions: FunctionArguments,
+
+    /// Show local variables in frames
+    #[arg(long)]
+    pub locals: bool,
+
+    /// Fold each call below this level into one step
+    #[arg(long, value_name = "N")]
+    pub depth: Option<usize>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Pegs")]
+pub struct GameArguments {
+    /// The pegs, the source first [default: from the call in `main`]
+    #[arg(long, value_name = "A,B,C", value_parser = pegs)]
+    pub pegs: Option<PegNames>,
+
+    /// The number of disks [default: from the call in `main`, or the first number read]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_DISKS)))]
+    pub disks: Option<u32>,
+
+    /// How a move is printed, as in '{disk}: {from}-->{to}' [default: a line that names two pegs]
+    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true, value_parser = move_format)]
+    pub move_format: Option<MoveFormat>,
+}
+
+#[derive(Clone)]
+pub struct PegNames(pub Vec<String>);
+
+/// The game, for a command that can do without one.
+#[derive(Args)]
+#[command(next_help_heading = "Pegs")]
+pub struct PegArguments {
+    #[command(flatten)]
+    pub game: GameArguments,
+
+    /// Show no pegs
+    #[arg(long, conflicts_with_all = ["pegs", "disks", "move_format"])]
+    pub no_pegs: bool,
+}
+
+#[derive(Args)]
+pub struct RowArguments {
+    /// The rows to show, from 1; either end may be left out
+    #[arg(long, value_name = "A..B", value_parser = rows, help_heading = "Table")]
+    pub rows: Option<RangeInclusive<u128>>,
+
+    /// The most rows in a format for reading [default: 10000; 500 for slides]
+    #[arg(long, value_name = "N", help_heading = "Limits")]
+    pub max_rows: Option<usize>,
+}
+
+impl RowArguments {
+    pub fn range(&self) -> RangeInclusive<u128> {
+        self.rows.clone().unwrap_or(1..=u128::MAX)
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Table")]
+pub struct TableArguments {
+    /// The columns, in order
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = named::<Column>())]
+    pub columns: Vec<Column>,
+
+    /// Put the return address first in each frame
+    #[arg(long)]
+    pub return_first: bool,
+
+    /// Leave these cells empty, for a worksheet
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = named::<Blank>())]
+    pub blank: Vec<Blank>,
+
+    /// Keep the first N rows of a worksheet filled in
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub given: usize,
+}
+
+impl TableArguments {
+    pub fn options(&self) -> TableOptions {
+        let Self { columns, return_first, blank, given } = self;
+        TableOptions {
+            columns: columns.clone(),
+            return_first: *return_first,
+            blank: blank.clone(),
+            given: *given,
+        }
+    }
+}
+
+/// Parses one of the library's enums, which know nothing of clap.
+pub fn named<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse())
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("try utf-8, gbk, big5, shift_jis or utf-16le")
+}
+
+fn size(text: &str) -> Result<u64, &'static str> {
+    let (digits, unit) =
+        text.split_at(text.find(|digit: char| !digit.is_ascii_digit()).unwrap_or(text.len()));
+    let power = ["", "K", "M", "G"]
+        .iter()
+        .position(|name| *name == unit.trim().to_uppercase().trim_end_matches(['I', 'B']));
+    let bytes = || digits.parse::<u64>().ok()?.checked_mul(1 << (10 * power?));
+    bytes().ok_or("write a size such as 4096, 64K, 512M or 1G")
+}
+
+fn rows(text: &str) -> Result<RangeInclusive<u128>, &'static str> {
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    let end = |text: &str, default| {
+        if text.is_empty() { Some(default) } else { text.trim().parse().ok() }
+    };
+    match end(first, 1).zip(end(last, u128::MAX)) {
+        Some((0, _)) => Err("rows are numbered from 1"),
+        Some((first, last)) if first > last => Err("the first row comes after the last"),
+        Some((first, last)) => Ok(first..=last),
+        None => Err("write a range such as 5..9, 5.., ..9 or 5"),
+    }
+}
+
+fn pegs(text: &str) -> Result<PegNames, String> {
+    let names: Vec<_> = text.split([',', '，']).map(|name| name.trim().to_owned()).collect();
+    Puzzle::can_have(&names)
+        .then_some(PegNames(names))
+        .ok_or(format!("name from 3 to {MAX_PEGS} different pegs, as in A,B,C"))
+}
+
+fn move_format(pattern: &str) -> Result<MoveFormat, &'static str> {
+    MoveFormat::new(pattern).ok_or("it needs {from} and {to} once each, and may have {disk}")
+}

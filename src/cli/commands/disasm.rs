@@ -1,0 +1,25 @@
+//! `framestep disasm`
+
+use crate::cli::arguments::SourceArguments;
+use crate::cli::error::Error;
+use crate::cli::output::OutputArguments;
+use crate::render::{Words, disassembly};
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  framestep disasm hanoi")]
+pub struct Disasm {
+    #[command(flatten)]
+    source: SourceArguments,
+    /// Ignored, so that any command line works with `disasm` in place of its command
+    #[arg(allow_negative_numbers = true, hide = true)]
+    input: Vec<String>,
+    #[command(flatten)]
+    output: OutputArguments,
+}
+
+impl Disasm {
+    pub fn run(self, words: &Words) -> Result<(), Error> {
+        let destination = self.output.destination(&self.source)?;
+        destination.write_styled(&disassembly::draw(&self.source.compile()?, words))
+    }
+}

@@ -1,0 +1,149 @@
+//! `framestep trace`
+
+use std::io::{self, IsTerminal, Write};
+
+use crate::cli::arguments::{
+    FrameArguments, PegArguments, RowArguments, RunArguments, TableArguments,
+};
+use crate::cli::error::{CommandError, Error};
+use crate::cli::output::{self, Destination, Format as _, OutputArguments};
+use crate::cli::session::Session;
+use crate::render::csv::CsvWriter;
+use crate::render::table::{self, Table};
+use crate::render::{Language, Words, json};
+use crate::trace::{Detail, Row};
+
+const MAX_ROWS: usize = 10_000;
+/// Where every row carries the whole stack, the output grows with the square of the depth.
+const MAX_STREAMED_DEPTH: usize = 1000;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  framestep trace hanoi 3\n  \
+    framestep trace hanoi 64 --rows 1000000000000000000..1000000000000000003\n  \
+    framestep trace fibonacci 4 --blank stack --given 2")]
+pub struct Trace {
+    #[command(flatten)]
+    run: RunArguments,
+    /// The format [default: text, or that of the file given to -o]
+    #[arg(short, long)]
+    format: Option<Format>,
+    #[command(flatten)]
+    output: OutputArguments,
+    #[command(flatten)]
+    rows: RowArguments,
+    #[command(flatten)]
+    table: TableArguments,
+    #[command(flatten)]
+    frames: FrameArguments,
+    #[command(flatten)]
+    pegs: PegArguments,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Json,
+    Csv,
+}
+
+impl output::Format for Format {
+    fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Text => &["txt"],
+            Self::Json => &["jsonl", "json"],
+            Self::Csv => &["csv"],
+        }
+    }
+}
+
+impl Trace {
+    pub fn run(self, words: &Words) -> Result<(), Error> {
+        let destination = self.output.destination(&self.run.source)?;
+        let format = self.output.format(self.format)?;
+        let table_flags = [
+            ("--blank", !self.table.blank.is_empty()),
+            ("--columns", !self.table.columns.is_empty()),
+        ];
+        if let Some((flag, _)) =
+            table_flags.into_iter().find(|(_, is_given)| *is_given && format == Format::Json)
+        {
+            return Err(CommandError::NotForFormat { flag, format: format.name() }.into());
+        }
+        let mut session = Session::new(&self.run, words)?;
+        session.choose_frames(&self.frames)?;
+        if matches!(format, Format::Json | Format::Csv) {
+            session.plan.detail = Detail::DATA;
+            session.plan.limits.depth = self.run.max_depth.unwrap_or(MAX_STREAMED_DEPTH);
+            session.console.shows_progress &= destination.is_file() || !io::stdout().is_terminal();
+        }
+        session.choose_pegs(&self.pegs)?;
+        match format {
+            Format::Json => self.json(&mut session, &destination),
+            Format::Csv => self.csv(&mut session, &destination, words),
+            Format::Text => self.table(&mut session, &destination, words),
+        }
+    }
+
+    fn table(
+        &self,
+        session: &mut Session,
+        destination: &Destination,
+        words: &Words,
+    ) -> Result<(), Error> {
+        let excerpt = session.excerpt(self.rows.range(), self.rows.max_rows.unwrap_or(MAX_ROWS))?;
+        // On the screen an error follows the rows so far. A file is left as it was.
+        if excerpt.failure.is_none() || !(destination.is_file() || excerpt.rows.is_empty()) {
+            let table = Table::new(&excerpt, &session.plan, &self.table.options(), words);
+            destination.write_styled(&table::text::draw(&table))?;
+        }
+        session.fail_on(excerpt.failure.as_ref())
+    }
+
+    fn json(&self, session: &mut Session, destination: &Destination) -> Result<(), Error> {
+        let program = session.plan.program.clone();
+        destination.stream(|out| {
+            self.each_row(session, destination, |row| json::write_row(row, &program.source, out))
+        })
+    }
+
+    fn csv(
+        &self,
+        session: &mut Session,
+        destination: &Destination,
+        words: &Words,
+    ) -> Result<(), Error> {
+        let (plan, options) = (session.plan.clone(), self.table.options());
+        let failed = |error: io::Error| destination.error(&error);
+        // Excel reads a file as UTF-8 only if it has a byte-order mark.
+        let is_ascii = plan.program.source.text().is_ascii()
+            && self.run.input.iter().all(|word| word.is_ascii());
+        let needs_mark =
+            destination.is_file() && (!is_ascii || words.language == Language::Chinese);
+        destination.stream(|out| {
+            out.write_all(if needs_mark { "\u{FEFF}" } else { "" }.as_bytes()).map_err(failed)?;
+            let mut csv = CsvWriter::new(out, &plan, &options).map_err(failed)?;
+            let written = self.each_row(session, destination, |row| csv.write_row(row));
+            csv.finish().map_err(failed).and(written)
+        })
+    }
+
+    /// Streams the rows that were asked for, keeping none.
+    fn each_row(
+        &self,
+        session: &mut Session,
+        destination: &Destination,
+        mut write: impl FnMut(&Row) -> io::Result<()>,
+    ) -> Result<(), Error> {
+        let (mut tracer, range) = (session.tracer(), self.rows.range());
+        for number in range.clone() {
+            let Some(row) = tracer.row_at(number, &mut session.console)? else { break };
+            write(row).map_err(|error| destination.error(&error))?;
+        }
+        session.fail_on(tracer.failure())?;
+        if tracer.row_number() < *range.start() {
+            return Err(CommandError::NoSuchRow { rows: tracer.row_number().to_string() }.into());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,50 @@
+//! The programs under `programs/`, built into the binary.
+
+pub struct Example {
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+macro_rules! bundle {
+    ($($name:literal),* $(,)?) => {
+        &[$(Example { name: $name, text: include_str!(concat!("../../programs/", $name, ".mc")) }),*]
+    };
+}
+
+/// In the order in which a course might meet them.
+pub const EXAMPLES: &[Example] = bundle![
+    "hanoi",
+    "factorial",
+    "fibonacci",
+    "gcd",
+    "ackermann",
+    "binary_search",
+    "merge_sort",
+    "quicksort",
+    "permutations",
+    "n_queens",
+    "string_reversal",
+    "list_reversal",
+    "tree_traversal",
+    "hanoi_zero",
+    "hanoi_inline",
+    "hanoi_stack",
+    "hanoi_goto",
+    "hanoi_binary",
+    "hanoi_via_source",
+    "hanoi_adjacent",
+    "hanoi_four_pegs",
+    "mistake_binary_typo",
+    "mistake_missing_step",
+];
+
+impl Example {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        EXAMPLES.iter().find(|example| example.name == name)
+    }
+
+    /// The comment on its first line.
+    pub fn summary(&self) -> &'static str {
+        self.text.lines().next().unwrap_or_default().trim_start_matches(['/', ' '])
+    }
+}

@@ -1,0 +1,39 @@
+//! The command line: arguments, files, the terminal and the exit status. All I/O is here.
+
+mod arguments;
+mod commands;
+mod console;
+mod error;
+mod examples;
+mod load;
+mod output;
+mod session;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::render::Words;
+use arguments::{Arguments, Color};
+
+/// Runs the command that the process was started with.
+#[must_use]
+pub fn main() -> ExitCode {
+    let Arguments { command, lang, color } = Arguments::parse();
+    match color {
+        Color::Auto => {}
+        Color::Always => anstream::ColorChoice::Always.write_global(),
+        Color::Never => anstream::ColorChoice::Never.write_global(),
+    }
+    let words = Words::new(lang);
+    command.run(&words).unwrap_or_else(|error| {
+        tell(&error.report(&words));
+        error.status().into()
+    })
+}
+
+/// Writes to standard error. If that fails, there is nowhere left to say so.
+fn tell(text: &str) {
+    drop(anstream::stderr().write_all(text.as_bytes()));
+}

@@ -1,0 +1,263 @@
+//! The typed tree to bytecode. This file has functions and statements; `expression` has the rest.
+
+mod expression;
+
+use crate::bytecode::{
+    Address, CallSite, Function, Instruction, Program, SimpleStatement, Slot, Variable,
+};
+use crate::syntax::{self, Located, Source, Span, SyntaxError};
+use crate::typing::tree::{self, Expr, ExprKind, LabelId, LocalId, Statement};
+use crate::typing::{self, Type, TypeError};
+
+/// The phases recurse on the tree, whose depth the parser bounds. This is room for the deepest,
+/// whatever stack the caller has. Only the pages that are used cost memory.
+const STACK_BYTES: usize = 128 << 20;
+
+/// Why a program was refused. Only one phase's errors are given, as the next could only guess.
+#[derive(Debug, Clone)]
+pub enum Errors {
+    Syntax(Vec<Located<SyntaxError>>),
+    Type(Vec<Located<TypeError>>),
+}
+
+#[derive(Debug, Clone)]
+pub struct Refusal {
+    pub source: Source,
+    pub errors: Errors,
+}
+
+/// Takes a program through every phase, from text to bytecode.
+pub fn compile(mut source: Source) -> Result<Program, Box<Refusal>> {
+    stacker::grow(STACK_BYTES, || {
+        let unit = syntax::parse(&mut source).map_err(Errors::Syntax);
+        match unit.and_then(|unit| typing::check(&unit, &source).map_err(Errors::Type)) {
+            Ok(typed) => Ok(generate(typed, source)),
+            Err(errors) => Err(Box::new(Refusal { source, errors })),
+        }
+    })
+}
+
+fn generate(typed: tree::Program, source: Source) -> Program {
+    let mut program = Program {
+        source,
+        code: Vec::new(),
+        spans: Vec::new(),
+        functions: Vec::new(),
+        call_sites: Vec::new(),
+        library_calls: Vec::new(),
+        statements: Vec::new(),
+        statics: typed.statics,
+        structs: typed.structs,
+    };
+    for function in &typed.functions {
+        let compiled = Emitter::new(&mut program, function).function();
+        program.functions.push(compiled);
+    }
+    let addresses = 0..program.code.len() as Address;
+    program.call_sites =
+        addresses.filter_map(|address| CallSite::at(&program.code, address)).collect();
+    program
+}
+
+/// Writes the code of one function.
+struct Emitter<'a> {
+    program: &'a mut Program,
+    function: &'a tree::Function,
+    variables: Vec<Variable>,
+    slots: usize,
+    /// The address of each label. Until the function is complete, a jump holds its label's number.
+    labels: Vec<Address>,
+    /// The locals whose scope is still open.
+    declared: Vec<LocalId>,
+    /// The line marked by the last instruction, if nothing else leads to the next.
+    just_marked: Option<u32>,
+}
+
+impl<'a> Emitter<'a> {
+    fn new(program: &'a mut Program, function: &'a tree::Function) -> Self {
+        let mut slots = function.locals.len();
+        let variable = |(id, local): (usize, &tree::Local)| {
+            // A parameter's own slot is taken by its argument, so its address needs another.
+            let is_moved = local.is_in_memory && id < function.arguments;
+            slots += usize::from(is_moved);
+            Variable {
+                name: local.name.clone(),
+                ty: local.ty.clone(),
+                is_reference: local.is_reference,
+                home: local.is_in_memory.then_some(if is_moved { slots - 1 } else { id } as Slot),
+                scope: 0..0,
+            }
+        };
+        let variables = function.locals.iter().enumerate().map(variable).collect();
+        let labels = vec![0; function.labels];
+        Self {
+            program,
+            function,
+            variables,
+            slots,
+            labels,
+            declared: Vec::new(),
+            just_marked: None,
+        }
+    }
+
+    fn function(mut self) -> Function {
+        let (function, entry) = (self.function, self.here());
+        self.prologue();
+        self.statement(&function.body);
+        self.leave(function.last_value.as_ref(), function.close);
+        self.end_scope(0);
+        for instruction in &mut self.program.code[entry as usize..] {
+            if let Instruction::Jump(target) | Instruction::JumpUnless(target) = instruction {
+                *target = self.labels[*target as usize];
+            }
+        }
+        Function {
+            name: function.name.clone(),
+            span: function.span,
+            entry,
+            result: function.result.clone(),
+            arguments: function.arguments,
+            slots: self.slots,
+            owned: self.variables.iter().filter_map(|variable| variable.home).collect(),
+            variables: self.variables,
+        }
+    }
+
+    /// Moves to memory the parameters that need an address, and makes the blocks that are hoisted.
+    fn prologue(&mut self) {
+        for (id, local) in self.function.locals.iter().enumerate() {
+            let (is_argument, span) = (id < self.function.arguments, local.span);
+            let Some(home) = self.variables[id].home.filter(|_| is_argument || self.is_hoisted(id))
+            else {
+                continue;
+            };
+            let size = self.program.structs.size_of(&local.ty).unwrap_or_default();
+            self.emit(Instruction::Push(size as i64), span);
+            self.emit(Instruction::Allocate(home), span);
+            if is_argument {
+                self.emit(Instruction::Load(home), span);
+                self.emit(Instruction::Load(id as Slot), span);
+                self.write(&local.ty, span);
+            }
+        }
+    }
+
+    /// Where a jump may skip a declaration, the variable lives as long as the frame, as it does in C.
+    fn is_hoisted(&self, id: LocalId) -> bool {
+        let local = &self.function.locals[id];
+        self.function.has_jumps
+            && local.name.is_some()
+            && self.program.structs.size_of(&local.ty).is_some()
+    }
+
+    fn statement(&mut self, statement: &Statement) {
+        match statement {
+            Statement::Pass(span) => self.mark(*span),
+            Statement::Simple(span, steps) => {
+                let start = self.here();
+                self.just_marked = None;
+                self.mark(*span);
+                self.statements(steps);
+                self.program
+                    .statements
+                    .push(SimpleStatement { code: start..self.here(), span: *span });
+            }
+            Statement::Evaluate(Expr { kind: ExprKind::Call(id, arguments), ty, span }) => {
+                self.call(*id, arguments, *span);
+                self.discard(ty, *span);
+            }
+            Statement::Evaluate(expr) => self.effect(expr),
+            Statement::Declare(id, size) => self.declare(*id, size),
+            Statement::Return(value, span) => self.leave(value.as_ref(), *span),
+            Statement::Sequence(statements) => self.statements(statements),
+            Statement::Scope(statements) => self.scope(statements),
+            Statement::Label(label) => self.place(*label),
+            Statement::Goto(label, span) => self.emit(Instruction::Jump(*label as Address), *span),
+            Statement::Unless(condition, label) => self.jump_unless(condition, *label),
+        }
+    }
+
+    fn statements(&mut self, statements: &[Statement]) {
+        for statement in statements {
+            self.statement(statement);
+        }
+    }
+
+    fn declare(&mut self, id: LocalId, size: &Expr) {
+        match self.variables[id].home {
+            None => self.emit(Instruction::Forget(id as Slot), size.span),
+            Some(_) if self.is_hoisted(id) => {}
+            Some(home) => {
+                self.value(size);
+                self.emit(Instruction::Allocate(home), size.span);
+            }
+        }
+        self.variables[id].scope.start = self.here();
+        self.declared.push(id);
+    }
+
+    fn scope(&mut self, statements: &[Statement]) {
+        let outer = self.declared.len();
+        self.statements(statements);
+        let span = self.program.spans.last().copied().unwrap_or_default();
+        for id in self.end_scope(outer) {
+            if let Some(home) = self.variables[id].home.filter(|_| !self.is_hoisted(id)) {
+                self.emit(Instruction::Release(home), span);
+            }
+        }
+    }
+
+    /// Ends the scope of all but the first `outer` locals, and returns them.
+    fn end_scope(&mut self, outer: usize) -> Vec<LocalId> {
+        let ended = self.declared.split_off(outer);
+        for &id in &ended {
+            self.variables[id].scope.end = self.here();
+        }
+        ended
+    }
+
+    fn leave(&mut self, value: Option<&Expr>, span: Span) {
+        match value {
+            Some(value) => {
+                self.value(value);
+                self.emit(Instruction::Return, span);
+            }
+            None => self.emit(Instruction::ReturnNothing, span),
+        }
+    }
+
+    fn discard(&mut self, ty: &Type, span: Span) {
+        if *ty != Type::Void {
+            self.emit(Instruction::Pop, span);
+        }
+    }
+
+    fn mark(&mut self, span: Span) {
+        let line = self.program.source.line_of(span);
+        if self.just_marked != Some(line) {
+            self.emit(Instruction::Line(line), span);
+            self.just_marked = Some(line);
+        }
+    }
+
+    fn label(&mut self) -> LabelId {
+        self.labels.push(0);
+        self.labels.len() - 1
+    }
+
+    fn place(&mut self, label: LabelId) {
+        self.labels[label] = self.here();
+        self.just_marked = None;
+    }
+
+    fn here(&self) -> Address {
+        self.program.code.len() as Address
+    }
+
+    fn emit(&mut self, instruction: Instruction, span: Span) {
+        self.program.code.push(instruction);
+        self.program.spans.push(span);
+        self.just_marked = None;
+    }
+}

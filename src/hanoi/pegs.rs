@@ -1,0 +1,132 @@
+//! Where the disks are.
+
+use std::rc::Rc;
+
+use super::puzzle::low_bits;
+use super::{MAX_PEGS, Puzzle};
+
+/// Disks on a peg are always in order, so a set says all there is: bit 0 is disk 1, the smallest.
+type Stacks = [u128; MAX_PEGS];
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Pegs {
+    pub puzzle: Rc<Puzzle>,
+    stacks: Stacks,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Move {
+    pub from: usize,
+    pub to: usize,
+    /// The disk that the program said it moved, if its words are being checked.
+    pub claimed: Option<u32>,
+}
+
+/// The rule that a move breaks.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Breach {
+    EmptyPeg,
+    SamePeg,
+    OnSmaller { disk: u32, beneath: u32 },
+    WrongDisk { claimed: u32, disk: u32 },
+}
+
+/// The disks and the pegs that some moves involve, each as a set of bits.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Footprint {
+    disks: u128,
+    pegs: u8,
+}
+
+/// What a run of legal moves needs, and what it does.
+///
+/// It needs the pegs that it uses to hold just these disks, up to the largest that it moves.
+/// Anything larger may lie beneath them, as it can neither be taken nor be in the way.
+#[derive(Debug, Clone)]
+pub struct Effect {
+    pub footprint: Footprint,
+    /// For each peg used: its number, and its top disks before and after.
+    changes: Vec<(usize, u128, u128)>,
+}
+
+impl Footprint {
+    pub fn include(&mut self, other: Self) {
+        self.disks |= other.disks;
+        self.pegs |= other.pegs;
+    }
+
+    fn up_to_largest(self) -> u128 {
+        low_bits(u128::BITS - self.disks.leading_zeros())
+    }
+}
+
+impl Pegs {
+    pub fn new(puzzle: Rc<Puzzle>) -> Self {
+        let mut stacks = Stacks::default();
+        stacks[0] = low_bits(puzzle.disks);
+        Self { puzzle, stacks }
+    }
+
+    /// Each peg's name and disks, from the bottom up.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, Vec<u32>)> {
+        let disks = |stack: u128| {
+            (1..=self.puzzle.disks).rev().filter(|disk| stack >> (disk - 1) & 1 == 1).collect()
+        };
+        self.puzzle
+            .pegs
+            .iter()
+            .zip(self.stacks)
+            .map(move |(name, stack)| (name.as_str(), disks(stack)))
+    }
+
+    /// The peg other than the source that has all the disks.
+    pub fn finished_on(&self) -> Option<usize> {
+        let all = low_bits(self.puzzle.disks);
+        (1..self.puzzle.pegs.len()).find(|&peg| self.stacks[peg] == all)
+    }
+
+    fn top(&self, peg: usize) -> Option<u32> {
+        (self.stacks[peg] != 0).then(|| self.stacks[peg].trailing_zeros() + 1)
+    }
+
+    pub fn play(&mut self, Move { from, to, claimed }: Move) -> Result<Footprint, Breach> {
+        let disk = self.top(from).ok_or(Breach::EmptyPeg)?;
+        match (claimed, self.top(to)) {
+            _ if from == to => return Err(Breach::SamePeg),
+            (Some(claimed), _) if claimed != disk => {
+                return Err(Breach::WrongDisk { claimed, disk });
+            }
+            (_, Some(beneath)) if beneath < disk => {
+                return Err(Breach::OnSmaller { disk, beneath });
+            }
+            _ => {}
+        }
+        let bit = 1 << (disk - 1);
+        self.stacks[from] ^= bit;
+        self.stacks[to] ^= bit;
+        Ok(Footprint { disks: bit, pegs: 1 << from | 1 << to })
+    }
+
+    /// The effect of the moves that led here from `before`.
+    pub fn effect_since(&self, before: &Self, footprint: Footprint) -> Effect {
+        let mask = footprint.up_to_largest();
+        let used = (0..MAX_PEGS).filter(|peg| footprint.pegs >> peg & 1 == 1);
+        Effect {
+            footprint,
+            changes: used
+                .map(|peg| (peg, before.stacks[peg] & mask, self.stacks[peg] & mask))
+                .collect(),
+        }
+    }
+
+    pub fn allows(&self, effect: &Effect) -> bool {
+        let mask = effect.footprint.up_to_largest();
+        effect.changes.iter().all(|&(peg, before, _)| self.stacks[peg] & mask == before)
+    }
+
+    pub fn apply(&mut self, effect: &Effect) {
+        for &(peg, before, after) in &effect.changes {
+            self.stacks[peg] ^= before ^ after;
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! Rows, trees and errors to tables, pictures, decks and reports. No format depends on another.
+
+pub mod csv;
+pub mod disassembly;
+pub mod json;
+pub mod listing;
+pub mod report;
+pub mod stats;
+pub mod table;
+pub mod text;
+pub mod verdict;
+mod words;
+
+pub use words::{Language, Words};

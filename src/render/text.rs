@@ -1,0 +1,158 @@
+//! Plain text in columns, measured as a terminal shows it: a Chinese character is two wide.
+
+use anstyle::{AnsiColor, Style};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+pub const HEADING: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+pub const ADDRESS: Style = AnsiColor::Cyan.on_default();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+
+const GAP: &str = "  ";
+
+pub fn width(text: &str) -> usize {
+    text.width()
+}
+
+/// Writes control characters as escapes, so that a program's text cannot act on whatever shows it.
+pub fn visible(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '\t' => shown.push_str(&"    "[shown.width() % 4..]),
+            '\u{FFFE}' | '\u{FFFF}' | '\u{2028}'..='\u{202E}' => {
+                shown.extend(character.escape_unicode())
+            }
+            _ if character.is_control() => shown.extend(character.escape_debug()),
+            _ => shown.push(character),
+        }
+    }
+    shown
+}
+
+/// At most `most` columns of the text, ending in `…` if any is cut.
+pub fn clipped(text: &str, most: usize) -> String {
+    if text.width() <= most {
+        return text.to_owned();
+    }
+    let mut used = 0;
+    let fits = |character: &char| {
+        used += character.width().unwrap_or(0);
+        used < most
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
+}
+
+/// Breaks text into lines of at most `most` columns. Lines after the first start with `indent`.
+pub fn wrapped(text: &str, most: usize, indent: &str) -> Vec<String> {
+    let options = textwrap::Options::new(most)
+        .subsequent_indent(indent)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(Into::into).collect()
+}
+
+/// Text in a style. Whoever writes it out drops the styles where colour is off.
+pub fn styled(text: &str, style: Style) -> String {
+    if text.is_empty() { String::new() } else { format!("{style}{text}{style:#}") }
+}
+
+/// One cell of one line of a [`Grid`].
+#[derive(Debug, Clone, Default)]
+pub struct Cell {
+    text: String,
+    style: Style,
+    is_right_aligned: bool,
+    /// How many of the cells after it, which must be empty, it runs across.
+    spills: usize,
+}
+
+impl Cell {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    pub fn style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { is_right_aligned: true, ..self }
+    }
+
+    /// Leaves only the room that the text took.
+    pub fn erase(&mut self) {
+        self.text = " ".repeat(self.text.width());
+        self.style = Style::new();
+    }
+
+    pub fn across(self, columns: usize) -> Self {
+        Self { spills: columns - 1, ..self }
+    }
+}
+
+/// Lines of cells, set in columns as wide as they need. An empty line is drawn as a rule.
+#[derive(Debug, Default)]
+pub struct Grid {
+    lines: Vec<Vec<Cell>>,
+}
+
+impl Grid {
+    pub fn line(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        self.lines.push(cells.into_iter().collect());
+    }
+
+    pub fn rule(&mut self) {
+        self.lines.push(Vec::new());
+    }
+
+    /// Adds columns of different heights side by side.
+    pub fn block(&mut self, columns: &[Vec<Cell>]) {
+        for index in 0..columns.iter().map(Vec::len).max().unwrap_or(0) {
+            self.line(columns.iter().map(|column| column.get(index).cloned().unwrap_or_default()));
+        }
+    }
+
+    fn widths(&self) -> Vec<usize> {
+        let mut widths = vec![0; self.lines.iter().map(Vec::len).max().unwrap_or(0)];
+        let cells = || self.lines.iter().flat_map(|line| line.iter().enumerate());
+        // A cell that spills widens its last column, by what the others have left it short.
+        for (column, cell) in cells()
+            .filter(|(_, cell)| cell.spills == 0)
+            .chain(cells().filter(|(_, cell)| cell.spills > 0))
+        {
+            let room = span(&widths[column..=column + cell.spills]);
+            widths[column + cell.spills] += cell.text.width().saturating_sub(room);
+        }
+        widths
+    }
+
+    pub fn draw(&self, indent: &str) -> String {
+        let widths = self.widths();
+        let mut drawn = String::new();
+        for cells in &self.lines {
+            let mut line = indent.to_owned();
+            if cells.is_empty() {
+                line += &styled(&"─".repeat(span(&widths)), FAINT);
+            }
+            let mut column = 0;
+            while let Some(cell) = cells.get(column) {
+                let padding =
+                    " ".repeat(span(&widths[column..=column + cell.spills]) - cell.text.width());
+                let text = styled(&cell.text, cell.style);
+                line.extend(if cell.is_right_aligned {
+                    [&padding, &text, GAP]
+                } else {
+                    [&text, &padding, GAP]
+                });
+                column += cell.spills + 1;
+            }
+            drawn.extend([line.trim_end(), "\n"]);
+        }
+        drawn
+    }
+}
+
+fn span(widths: &[usize]) -> usize {
+    widths.iter().sum::<usize>() + GAP.len() * widths.len().saturating_sub(1)
+}

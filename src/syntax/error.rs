@@ -1,0 +1,67 @@
+//! What can be wrong with a program's text. The words are in `render/wording`.
+
+use serde::Serialize;
+use strum::VariantNames;
+
+#[derive(Debug, Clone, PartialEq, Serialize, VariantNames)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum SyntaxError {
+    SourceTooLarge,
+    StrayCharacter { character: String, code_point: String },
+    FullWidth { character: char, ascii: char },
+    UnclosedComment,
+    UnclosedQuote { quote: char },
+    BadNumber { text: String },
+    BadCharacterLiteral { text: String },
+    DuplicateLabel { label: u32, first: u32 },
+    CodeAfterInclude,
+    BadDirective { name: String },
+    UnmatchedConditional { name: String },
+    ErrorDirective { text: String },
+    MacroArguments { name: String, expected: usize, found: usize },
+    MacroTooLarge,
+    TooDeep,
+    ChainTooLong { limit: usize },
+    Expected { token: &'static str },
+    ExpectedExpression { found: String },
+    ExpectedName { found: String },
+    ExpectedDeclaration { found: String },
+    UnexpectedEnd,
+    UnclosedBrace,
+    ElseWithoutIf,
+    BadTypeWords { words: String },
+    NestedFunction { name: String },
+    Unsupported { construct: Construct, name: String },
+}
+
+/// A part of C or C++, or another language, that framestep leaves out.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Construct {
+    Java,
+    Python,
+    Class,
+    Template,
+    Stack,
+    Queue,
+    String,
+    Container,
+    Union,
+    FunctionPointer,
+    File,
+    BitField,
+    Variadic,
+    DefaultArgument,
+    RangeFor,
+    Exception,
+    Namespace,
+    Auto,
+    ReturnedReference,
+}
+
+impl Construct {
+    pub fn named(self, name: &str) -> SyntaxError {
+        SyntaxError::Unsupported { construct: self, name: name.to_owned() }
+    }
+}

@@ -1,0 +1,47 @@
+//! Recognises what is not in the language, so that it gets one error and not a cascade.
+
+use super::lexer::Token;
+use super::{Construct, Located, SyntaxError};
+
+/// Refuses a Java or Python program by a line that no C program has.
+pub fn reject_other_languages(tokens: &[Token]) -> Result<(), Located<SyntaxError>> {
+    for line in tokens.chunk_by(|_, next| !next.starts_line) {
+        let words: Vec<&str> = line.iter().take(4).map(|token| &*token.text).collect();
+        let ends_with_colon = line.last().is_some_and(|last| last.is(":"));
+        let language = match words[..] {
+            ["public" | "private", "class" | "static", ..]
+            | ["import", "java", ..]
+            | ["System", ".", "out", "."] => Construct::Java,
+            ["def", _, "(", ..] if ends_with_colon => Construct::Python,
+            ["import", _] | ["from", _, "import", _] => Construct::Python,
+            _ => continue,
+        };
+        return Err(line[0].span.with(language.named(&line[0].text)));
+    }
+    Ok(())
+}
+
+/// What an undeclared `word` begins, judged by the token after it.
+pub fn construct(word: &Token, next: &Token) -> Option<Construct> {
+    let declares = next.is_word() || next.is("&") || next.is("*");
+    Some(match (&*word.text, &*next.text) {
+        ("union", _) => Construct::Union,
+        ("template", "<") => Construct::Template,
+        ("stack", "<") => Construct::Stack,
+        ("queue" | "deque" | "priority_queue", "<") => Construct::Queue,
+        ("vector" | "list" | "array" | "map" | "set" | "pair" | "tuple" | "bitset", "<")
+        | ("unordered_map" | "unordered_set" | "multiset" | "multimap", "<") => {
+            Construct::Container
+        }
+        ("function", "<") | ("qsort" | "bsearch", "(") => Construct::FunctionPointer,
+        ("FILE", "*") | ("fopen" | "freopen" | "fopen_s", "(") => Construct::File,
+        ("try", "{") => Construct::Exception,
+        ("public" | "private", ":") => Construct::Class,
+        ("ifstream" | "ofstream" | "fstream", _) if declares => Construct::File,
+        ("string" | "stringstream", _) if declares => Construct::String,
+        ("class", _) if next.is_word() => Construct::Class,
+        ("namespace", _) if next.is_word() => Construct::Namespace,
+        ("va_list", _) => Construct::Variadic,
+        _ => return None,
+    })
+}

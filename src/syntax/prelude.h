@@ -1,0 +1,96 @@
+/* The built-in library, declared before every program. A program's own names shadow these.
+   Each function is a variant of `typing::Routine`; those that need more than a prototype
+   (cout, cin, swap, min, max, abs, move, assert) are in `typing/builtins.rs`. */
+
+#define NULL ((void *)0)
+#define EOF (-1)
+#define EXIT_SUCCESS 0
+#define EXIT_FAILURE 1
+#define RAND_MAX 2147483647
+#define CLOCKS_PER_SEC 1000000L
+#define CHAR_BIT 8
+#define CHAR_MIN (-128)
+#define CHAR_MAX 127
+#define SCHAR_MIN (-128)
+#define SCHAR_MAX 127
+#define UCHAR_MAX 255
+#define SHRT_MIN (-32768)
+#define SHRT_MAX 32767
+#define USHRT_MAX 65535
+#define INT_MIN (-2147483647 - 1)
+#define INT_MAX 2147483647
+#define UINT_MAX 4294967295U
+#define LONG_MIN (-9223372036854775807L - 1)
+#define LONG_MAX 9223372036854775807L
+#define ULONG_MAX 18446744073709551615UL
+#define LLONG_MIN (-9223372036854775807LL - 1)
+#define LLONG_MAX 9223372036854775807LL
+#define ULLONG_MAX 18446744073709551615ULL
+#define INT32_MIN INT_MIN
+#define INT32_MAX INT_MAX
+#define UINT32_MAX UINT_MAX
+#define INT64_MIN LONG_MIN
+#define INT64_MAX LONG_MAX
+#define UINT64_MAX ULONG_MAX
+#define SIZE_MAX ULONG_MAX
+#define PRId64 "ld"
+#define PRIu64 "lu"
+#define FLT_MAX 3.40282347e38f
+#define FLT_MIN 1.17549435e-38f
+#define FLT_EPSILON 1.19209290e-7f
+#define DBL_MAX 1.7976931348623157e308
+#define DBL_MIN 2.2250738585072014e-308
+#define DBL_EPSILON 2.2204460492503131e-16
+
+typedef _Bool bool;
+typedef unsigned long size_t, uint64_t, uintptr_t;
+typedef long ssize_t, ptrdiff_t, intptr_t, time_t, clock_t, int64_t, __int64;
+typedef signed char int8_t;
+typedef unsigned char uint8_t;
+typedef short int16_t;
+typedef unsigned short uint16_t;
+typedef int int32_t;
+typedef unsigned uint32_t;
+
+/* The only streams there are, so numbers stand in for FILE pointers. */
+enum { stdin, stdout, stderr };
+/* From the old math.h. Data-structures textbooks pass it to exit without defining it. */
+enum { OVERFLOW = 3 };
+
+int printf(char *, ...), fprintf(int, char *, ...), printf_s(char *, ...);
+int sprintf(char *, char *, ...), snprintf(char *, size_t, char *, ...);
+int scanf(char *, ...), scanf_s(char *, ...), sscanf(char *, char *, ...), fscanf(int, char *, ...);
+int puts(char *), fputs(char *, int), putchar(int), putc(int, int), fputc(int, int);
+int getchar(void), getc(int), fgetc(int), ungetc(int, int);
+char *gets(char *), *gets_s(char *, int), *fgets(char *, int, int);
+
+/* These do nothing. */
+int system(char *), getch(void), _getch(void), getche(void), fflush(int), sync_with_stdio(int);
+void setbuf(int, char *), rewind(int), clrscr(void), Sleep(int), sleep(int), usleep(int);
+
+void *malloc(size_t), *calloc(size_t, size_t), *realloc(void *, size_t), free(void *);
+void exit(int), srand(unsigned);
+int rand(void), atoi(char *);
+long labs(long), atol(char *), time(void *), clock(void), strtol(char *, char **, int);
+long long llabs(long long), atoll(char *), strtoll(char *, char **, int);
+double atof(char *), strtod(char *, char **);
+
+void *memset(void *, int, size_t), *memcpy(void *, void *, size_t), *memmove(void *, void *, size_t);
+int memcmp(void *, void *, size_t), strcmp(char *, char *), strncmp(char *, char *, size_t);
+int strcasecmp(char *, char *);
+size_t strlen(char *), strspn(char *, char *), strcspn(char *, char *);
+char *strcpy(char *, char *), *strncpy(char *, char *, size_t), *strdup(char *);
+char *strcat(char *, char *), *strncat(char *, char *, size_t), *strtok(char *, char *);
+char *strchr(char *, int), *strrchr(char *, int), *strstr(char *, char *), *strpbrk(char *, char *);
+
+int isalpha(int), isdigit(int), isalnum(int), isspace(int), isupper(int), islower(int);
+int ispunct(int), isxdigit(int), isprint(int), isgraph(int), iscntrl(int), isblank(int);
+int toupper(int), tolower(int);
+
+double sqrt(double), cbrt(double), fabs(double), floor(double), ceil(double), round(double);
+double trunc(double), exp(double), exp2(double), log(double), log2(double), log10(double);
+double sin(double), cos(double), tan(double), asin(double), acos(double), atan(double);
+double sinh(double), cosh(double), tanh(double);
+double pow(double, double), fmod(double, double), atan2(double, double), hypot(double, double);
+double fmin(double, double), fmax(double, double);
+float sqrtf(float), fabsf(float), floorf(float), ceilf(float), roundf(float), powf(float, float);

@@ -1,0 +1,121 @@
+//! Directives: `#include` (skipped, as the library is built in), `#define`, and `#if` with its kin.
+
+use super::lexer::{Token, TokenKind};
+use super::macros::Macros;
+use super::{Located, MAX_ERRORS, Span, SyntaxError, condition};
+
+#[derive(Default)]
+pub struct Preprocessor {
+    macros: Macros,
+    open: Vec<Conditional>,
+    /// Whether a header such as `<iostream>` shows the program to be C++.
+    pub saw_cpp_header: bool,
+}
+
+/// An `#if` whose `#endif` is still to come.
+struct Conditional {
+    span: Span,
+    is_active: bool,
+    /// Whether a branch has been chosen, or none may be.
+    is_decided: bool,
+}
+
+impl Preprocessor {
+    pub fn run(&mut self, tokens: Vec<Token>) -> Result<Vec<Token>, Vec<Located<SyntaxError>>> {
+        let tokens = self.process(tokens).map_err(|error| vec![error])?;
+        let invalid = tokens.iter().filter(|token| token.kind == TokenKind::Invalid);
+        let errors: Vec<_> = invalid.take(MAX_ERRORS).map(Token::complaint).collect();
+        if errors.is_empty() { Ok(tokens) } else { Err(errors) }
+    }
+
+    fn process(&mut self, tokens: Vec<Token>) -> Result<Vec<Token>, Located<SyntaxError>> {
+        let (mut output, mut code) = (Vec::new(), Vec::new());
+        let mut tokens = tokens.into_iter().peekable();
+        while let Some(token) = tokens.next() {
+            if token.starts_line && token.is("#") {
+                output.extend(self.macros.expand(std::mem::take(&mut code))?);
+                let line: Vec<_> =
+                    std::iter::from_fn(|| tokens.next_if(|next| !next.starts_line)).collect();
+                if let Some((name, rest)) = line.split_first() {
+                    self.directive(name, rest)?;
+                }
+            } else if self.is_active() {
+                code.push(token);
+            }
+        }
+        if let Some(Conditional { span, .. }) = self.open.pop() {
+            return Err(span.with(SyntaxError::UnmatchedConditional { name: "if".into() }));
+        }
+        output.extend(self.macros.expand(code)?);
+        Ok(output)
+    }
+
+    fn is_active(&self) -> bool {
+        self.open.last().is_none_or(|conditional| conditional.is_active)
+    }
+
+    fn directive(&mut self, name: &Token, rest: &[Token]) -> Result<(), Located<SyntaxError>> {
+        let span = name.span;
+        let unmatched =
+            || span.with(SyntaxError::UnmatchedConditional { name: name.text.to_string() });
+        match &*name.text {
+            "if" | "ifdef" | "ifndef" => self.branch(name, rest, !self.is_active())?,
+            "elif" | "else" => {
+                let earlier = self.open.pop().ok_or_else(unmatched)?;
+                self.branch(name, rest, earlier.is_decided)?;
+            }
+            "endif" => drop(self.open.pop().ok_or_else(unmatched)?),
+            _ if !self.is_active() => {}
+            "include" => self.include(name, rest)?,
+            "define" => self.macros.define(rest).ok_or_else(|| malformed(name))?,
+            "undef" => self.macros.undefine(&rest.first().ok_or_else(|| malformed(name))?.text),
+            "error" => {
+                let words: Vec<_> = rest.iter().map(|token| &*token.text).collect();
+                return Err(span.with(SyntaxError::ErrorDirective { text: words.join(" ") }));
+            }
+            "pragma" | "warning" | "line" => {}
+            _ => return Err(malformed(name)),
+        }
+        Ok(())
+    }
+
+    /// Opens the branch that a conditional directive starts.
+    fn branch(
+        &mut self,
+        name: &Token,
+        rest: &[Token],
+        is_decided: bool,
+    ) -> Result<(), Located<SyntaxError>> {
+        let is_active = !is_decided
+            && match (&*name.text, rest.first()) {
+                ("else", _) => true,
+                ("ifdef", Some(word)) => self.macros.is_defined(&word.text),
+                ("ifndef", Some(word)) => !self.macros.is_defined(&word.text),
+                _ => condition::holds(rest, &mut self.macros).ok_or_else(|| malformed(name))?,
+            };
+        self.open.push(Conditional {
+            span: name.span,
+            is_active,
+            is_decided: is_decided || is_active,
+        });
+        Ok(())
+    }
+
+    fn include(&mut self, name: &Token, rest: &[Token]) -> Result<(), Located<SyntaxError>> {
+        let ends_header = |token: &Token| token.is(">") || token.kind == TokenKind::String;
+        let Some(end) = rest.iter().position(ends_header) else {
+            let invalid = rest.iter().find(|token| token.kind == TokenKind::Invalid);
+            return Err(invalid.map_or_else(|| malformed(name), Token::complaint));
+        };
+        let has = |text| rest[..end].iter().any(|token| token.is(text));
+        self.saw_cpp_header |= end > 0 && (!has("h") || has("bits") || has("iostream"));
+        match rest[end + 1..].iter().find(|token| !token.is(";")) {
+            Some(code) => Err(code.span.with(SyntaxError::CodeAfterInclude)),
+            None => Ok(()),
+        }
+    }
+}
+
+fn malformed(name: &Token) -> Located<SyntaxError> {
+    name.span.with(SyntaxError::BadDirective { name: name.text.to_string() })
+}

@@ -1,0 +1,237 @@
+//! Reads values out of the machine, without disturbing it.
+
+use super::Value;
+use crate::typing::arithmetic::float;
+use crate::typing::{Field, Length, Primitive, Structs, Type, Word};
+use crate::vm::{Block, Machine, Memory, Pointer};
+
+/// A value is cut where it would have more numbers, elements, characters or levels than these.
+const MOST_NUMBERS: usize = 32;
+const MOST_ELEMENTS: usize = 12;
+const MOST_CHARACTERS: usize = 60;
+const MOST_NODES: usize = 8;
+const MOST_HOPS: usize = 2;
+const MOST_LEVELS: usize = 8;
+
+/// Looks at one variable.
+pub struct Inspector<'a> {
+    memory: &'a Memory,
+    structs: &'a Structs,
+    /// Those of the variable's frame, which hold the lengths of its variable-length arrays.
+    slots: &'a [Option<Word>],
+    numbers: usize,
+    hops: usize,
+    levels: usize,
+}
+
+impl<'a> Inspector<'a> {
+    pub fn new(machine: &'a Machine, slots: &'a [Option<Word>]) -> Self {
+        Self {
+            memory: machine.memory(),
+            structs: &machine.program().structs,
+            slots,
+            numbers: 0,
+            hops: 0,
+            levels: 0,
+        }
+    }
+
+    /// The value of a word, which for an array or a struct is its address.
+    pub fn word(&mut self, word: Word, ty: &Type) -> Value {
+        self.numbers += 1;
+        match ty {
+            Type::Primitive(Primitive::Bool) => Value::Bool(word != 0),
+            Type::Primitive(Primitive::Char) => Value::Character(word as u8),
+            Type::Primitive(Primitive::ULong) => Value::Unsigned(word as u64),
+            Type::Primitive(Primitive::Float) => Value::Float(float(word) as f32),
+            Type::Primitive(Primitive::Double) => Value::Double(float(word)),
+            Type::Primitive(_) => Value::Integer(word),
+            Type::Pointer(pointee) => self.pointer(Pointer(word), pointee),
+            _ => self.object(Pointer(word), ty),
+        }
+    }
+
+    /// The value that is stored at an address.
+    pub fn object(&mut self, address: Pointer, ty: &Type) -> Value {
+        let Some((block, offset)) = self.locate(address) else { return Value::Nowhere };
+        if self.levels >= MOST_LEVELS {
+            return Value::More;
+        }
+        self.levels += 1;
+        let value = match (ty, ty.scalar()) {
+            (_, Some(scalar)) => {
+                block.get(offset, scalar).map_or(Value::Unset, |word| self.word(word, ty))
+            }
+            (Type::Array(element, _), _) => {
+                self.elements(address, element, self.size_of(ty).unwrap_or(usize::MAX))
+            }
+            (Type::Struct(id), _) => self.fields(address, self.structs.fields(*id).iter()),
+            _ => Value::More,
+        };
+        self.levels -= 1;
+        value
+    }
+
+    fn locate(&self, address: Pointer) -> Option<(&'a Block, usize)> {
+        let (block, offset) =
+            (self.memory.block(address)?, usize::try_from(address.offset()).ok()?);
+        (offset <= block.size()).then_some((block, offset))
+    }
+
+    fn size_of(&self, ty: &Type) -> Option<usize> {
+        match ty {
+            Type::Array(element, Length::Variable(slot)) => self
+                .size_of(element)?
+                .checked_mul(usize::try_from((*self.slots.get(*slot)?)?).ok()?),
+            Type::Array(element, Length::Fixed(length)) => {
+                self.size_of(element)?.checked_mul(*length as usize)
+            }
+            _ => self.structs.size_of(ty).map(|size| size as usize),
+        }
+    }
+
+    fn fields<'f>(&mut self, address: Pointer, fields: impl Iterator<Item = &'f Field>) -> Value {
+        let mut shown = Vec::new();
+        for field in fields {
+            if shown.len() >= MOST_ELEMENTS || self.numbers > 2 * MOST_NUMBERS {
+                shown.push((field.name.clone(), Value::More));
+                break;
+            }
+            self.numbers += 1;
+            shown.push((
+                field.name.clone(),
+                self.object(address.plus(field.offset as usize), &field.ty),
+            ));
+            self.numbers -= 1;
+        }
+        Value::Struct(shown)
+    }
+
+    /// The elements in at most `size` bytes. A run of unset ones at the end is shown as one `?`.
+    fn elements(&mut self, address: Pointer, element: &Type, size: usize) -> Value {
+        let Some((block, start)) = self.locate(address) else { return Value::Nowhere };
+        let size = size.min(block.size() - start);
+        if let Some(text) = string(block, start, size).filter(|_| *element == Type::CHAR) {
+            self.numbers += 4;
+            return Value::String(text);
+        }
+        // The rows of a variable-length array may not have been measured yet; then it is shown flat.
+        let element = if self.size_of(element).is_some() { element } else { element.innermost() };
+        let stride = self.size_of(element).unwrap_or(1).max(1);
+        let (count, mut shown) = (size / stride, Vec::new());
+        while shown.len() < count.min(MOST_ELEMENTS) && self.numbers < MOST_NUMBERS {
+            let value = self.object(address.plus(shown.len() * stride), element);
+            shown.push(if is_blank(&value) { Value::Unset } else { value });
+        }
+        let used =
+            shown.iter().rposition(|value| *value != Value::Unset).map_or(0, |last| last + 1);
+        if count > shown.len() || count > used + 4 {
+            shown.truncate(used + 1);
+            shown.push(Value::More);
+        }
+        Value::Array(shown)
+    }
+
+    fn pointer(&mut self, pointer: Pointer, pointee: &Type) -> Value {
+        if pointer.is_null() {
+            return Value::Null;
+        }
+        let Some((block, offset)) = self.locate(pointer) else { return Value::Nowhere };
+        if self.hops >= MOST_HOPS {
+            return Value::More;
+        }
+        let whole = self.memory.type_of(block);
+        let pointee = if *pointee == Type::Void { whole.innermost() } else { pointee };
+        let rest = self.rest_of_array(&whole, offset, pointee.innermost());
+        self.hops += 1;
+        let value = match (rest, self.link(pointee)) {
+            (Some(size), None) => self.elements(pointer, pointee, size),
+            _ if offset == block.size() => Value::Nowhere,
+            (_, Some((id, link))) => self.list(pointer, id, link),
+            (None, None) => Value::Pointer(self.object(pointer, pointee).into()),
+        };
+        self.hops -= 1;
+        value
+    }
+
+    /// If `offset` is in an array of `element`, the bytes from there to the end of that array.
+    fn rest_of_array(&self, whole: &Type, offset: usize, element: &Type) -> Option<usize> {
+        let size = |ty| self.structs.size_of(ty).map(|size| size as usize);
+        match whole {
+            // A string stops at its row; a number may walk on through a whole table.
+            Type::Array(inner, _)
+                if inner.innermost() == element
+                    && !(element.is_character() && **inner != *element) =>
+            {
+                Some(size(whole).map_or(usize::MAX, |size| size.saturating_sub(offset)))
+            }
+            Type::Array(inner, _) => self.rest_of_array(
+                inner,
+                offset.checked_rem(size(inner).unwrap_or(usize::MAX))?,
+                element,
+            ),
+            Type::Struct(id) if whole != element => {
+                let field = self
+                    .structs
+                    .fields(*id)
+                    .iter()
+                    .rfind(|field| field.offset as usize <= offset)?;
+                self.rest_of_array(&field.ty, offset - field.offset as usize, element)
+            }
+            _ => None,
+        }
+    }
+
+    /// For a struct with just one pointer to its own kind: its number, and that field's offset.
+    fn link(&self, node: &Type) -> Option<(usize, u64)> {
+        let Type::Struct(id) = node else { return None };
+        let mut links =
+            self.structs.fields(*id).iter().filter(|field| field.ty.pointee() == Some(node));
+        links.next().filter(|_| links.next().is_none()).map(|link| (*id, link.offset))
+    }
+
+    fn list(&mut self, mut node: Pointer, id: usize, link: u64) -> Value {
+        let mut shown = Vec::new();
+        let end = loop {
+            let Some((block, offset)) = self.locate(node) else {
+                break if node.is_null() { Value::Null } else { Value::Nowhere };
+            };
+            if shown.len() >= MOST_NODES || self.numbers >= MOST_NUMBERS {
+                break Value::More;
+            }
+            let data = self.structs.fields(id).iter().filter(|field| field.offset != link);
+            shown.push(match self.fields(node, data) {
+                Value::Struct(mut only) if only.len() == 1 => only.remove(0).1,
+                several => several,
+            });
+            match block.get(offset + link as usize, Primitive::Long) {
+                Some(next) => node = Pointer(next),
+                None => break Value::Unset,
+            }
+        };
+        shown.push(end);
+        Value::List(shown)
+    }
+}
+
+fn is_blank(value: &Value) -> bool {
+    match value {
+        Value::Array(elements) => !elements.is_empty() && elements.iter().all(is_blank),
+        Value::Struct(fields) => fields.iter().all(|(_, value)| is_blank(value)),
+        other => matches!(other, Value::Unset | Value::More),
+    }
+}
+
+/// The text in a `char` array, if it is set up to a closing zero or further than is shown.
+fn string(block: &Block, start: usize, size: usize) -> Option<String> {
+    let most = size.min(4 * MOST_CHARACTERS + 4);
+    let bytes = &block.bytes()[start..start + most];
+    let length = bytes.iter().position(|&byte| byte == 0).or((most < size).then_some(most))?;
+    block.is_set(start..start + most.min(length + 1)).then(|| {
+        let text = String::from_utf8_lossy(&bytes[..length]);
+        match text.char_indices().nth(MOST_CHARACTERS) {
+            Some((cut, _)) => format!("{}…", &text[..cut]),
+            None => text.into_owned(),
+        }
+    })
+}

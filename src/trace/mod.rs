@@ -1,0 +1,25 @@
+//! The machine's events to rows, counts and trees. Every view of a run draws on [`Tracer`].
+
+mod calls;
+mod excerpt;
+mod frame;
+mod game;
+mod host;
+mod inspect;
+mod plan;
+mod recorder;
+mod row;
+mod seek;
+mod tally;
+mod tracer;
+mod value;
+
+pub use excerpt::{Excerpt, Shortfall, count_on};
+pub use frame::{Frame, Stack, Variable};
+pub use game::{Game, GameError, GameOptions};
+pub use host::{Feed, Host, Tape};
+pub use plan::{DEFAULT_MAX_STEPS, Detail, Plan};
+pub use row::{End, Lines, Output, Row};
+pub use tally::Tally;
+pub use tracer::{Ending, Failure, Goal, Halt, Stopped, TraceError, Tracer};
+pub use value::Value;

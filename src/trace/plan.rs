@@ -1,0 +1,82 @@
+//! What is to be traced, and in how much detail.
+
+use std::rc::Rc;
+
+use super::Game;
+use crate::bytecode::Program;
+use crate::typing::tree::FunctionId;
+use crate::vm::Limits;
+
+/// Some ten seconds of tracing.
+pub const DEFAULT_MAX_STEPS: u64 = 1_000_000_000;
+
+#[derive(Debug, Clone)]
+pub struct Plan {
+    pub program: Rc<Program>,
+    pub limits: Limits,
+    /// Calls that are skipped take no steps.
+    pub max_steps: u64,
+    /// Whether each function gets frames.
+    pub is_traced: Vec<bool>,
+    pub shows_locals: bool,
+    /// Calls one level below this are folded into a row each.
+    pub depth: Option<usize>,
+    pub game: Option<Game>,
+    pub stops_at_illegal_move: bool,
+    pub detail: Detail,
+}
+
+/// How much of a row is kept. What is left out is counted, and the row says so.
+#[derive(Debug, Clone, Copy)]
+pub struct Detail {
+    pub frames: usize,
+    pub lines: usize,
+    pub output_bytes: usize,
+    pub output_lines: u128,
+    pub folded_output_lines: u128,
+}
+
+impl Detail {
+    /// What fits on a page.
+    pub const READING: Self = Self {
+        frames: 12,
+        lines: 48,
+        output_bytes: 8192,
+        output_lines: 64,
+        folded_output_lines: 8,
+    };
+    /// Everything, short of what only an endless loop makes.
+    pub const DATA: Self = Self {
+        frames: usize::MAX,
+        lines: 1_000_000,
+        output_bytes: 16 << 20,
+        output_lines: u128::MAX,
+        folded_output_lines: 1024,
+    };
+}
+
+impl Plan {
+    /// Every function traced, no pegs, and the default limits.
+    pub fn new(program: Rc<Program>) -> Self {
+        Self {
+            is_traced: vec![true; program.own_functions().len()],
+            program,
+            limits: Limits::default(),
+            max_steps: DEFAULT_MAX_STEPS,
+            shows_locals: false,
+            depth: None,
+            game: None,
+            stops_at_illegal_move: false,
+            detail: Detail::READING,
+        }
+    }
+
+    /// The traced functions that something calls, and that can therefore have a frame.
+    pub fn framed_functions(&self) -> Vec<FunctionId> {
+        let mut called: Vec<_> = self.program.call_sites.iter().map(|site| site.callee).collect();
+        called.retain(|&id| self.is_traced[id]);
+        called.sort_unstable();
+        called.dedup();
+        called
+    }
+}

@@ -1,0 +1,94 @@
+//! A variable's value as a student would want to see it: contents, never a raw address.
+
+use std::fmt::{self, Display, Formatter};
+use std::rc::Rc;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Value {
+    Unset,
+    Integer(i64),
+    Unsigned(u64),
+    Bool(bool),
+    Character(u8),
+    /// Single precision is kept apart, so that `0.1f` shows as `0.1`.
+    Float(f32),
+    Double(f64),
+    Null,
+    /// A pointer to memory that is dead, or past the end of its block.
+    Nowhere,
+    /// Stands for what was cut to keep a value short.
+    More,
+    String(String),
+    Array(Vec<Value>),
+    Struct(Vec<(Rc<str>, Value)>),
+    /// A pointer to one object. A pointer into an array is the rest of that array.
+    Pointer(Box<Value>),
+    /// The data in the nodes of a linked list, and then how it ends.
+    List(Vec<Value>),
+}
+
+impl Value {
+    /// Whether this is all there is to it: no pointer is involved, and nothing was cut.
+    pub fn is_number(&self) -> bool {
+        matches!(
+            self,
+            Self::Integer(_)
+                | Self::Unsigned(_)
+                | Self::Bool(_)
+                | Self::Character(_)
+                | Self::Float(_)
+                | Self::Double(_)
+        )
+    }
+}
+
+impl Display for Value {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::Unset => f.write_str("?"),
+            Self::Integer(integer) => f.write_str(itoa::Buffer::new().format(*integer)),
+            Self::Unsigned(integer) => write!(f, "{integer}"),
+            Self::Bool(truth) => write!(f, "{truth}"),
+            // Textbooks write pegs bare. Other characters are quoted, or `?` would read as unset.
+            Self::Character(letter) if letter.is_ascii_alphabetic() => {
+                f.write_str(char::from(*letter).encode_utf8(&mut [0; 4]))
+            }
+            Self::Character(0) => f.write_str("'\\0'"),
+            Self::Character(other) => write!(f, "'{}'", other.escape_ascii()),
+            Self::Float(number) => write!(f, "{number:?}"),
+            Self::Double(number) => write!(f, "{number:?}"),
+            Self::Null => f.write_str("NULL"),
+            Self::Nowhere => f.write_str("→×"),
+            Self::More => f.write_str("…"),
+            Self::String(text) => write_string(f, text),
+            Self::Array(elements) => write_braced(f, elements.iter()),
+            Self::Struct(fields) => write_braced(f, fields.iter().map(|(_, value)| value)),
+            Self::Pointer(target) => write!(f, "→{target}"),
+            Self::List(nodes) => nodes.iter().try_for_each(|node| match node {
+                Self::Nowhere => node.fmt(f),
+                _ => write!(f, "→{node}"),
+            }),
+        }
+    }
+}
+
+fn write_braced<'a>(f: &mut Formatter, values: impl Iterator<Item = &'a Value>) -> fmt::Result {
+    f.write_str("{")?;
+    for (index, value) in values.enumerate() {
+        write!(f, "{}{value}", if index == 0 { "" } else { ", " })?;
+    }
+    f.write_str("}")
+}
+
+/// Only what cannot be seen is escaped, so that the text reads as it prints.
+fn write_string(f: &mut Formatter, text: &str) -> fmt::Result {
+    f.write_str("\"")?;
+    for character in text.chars() {
+        if character.is_control() {
+            write!(f, "{}", character.escape_debug())?
+        } else {
+            write!(f, "{character}")?
+        }
+    }
+    f.write_str("\"")
+}

@@ -1,0 +1,96 @@
+//! The tree as written to a typed tree: names resolved, conversions explicit, C++ lowered to C.
+
+pub mod arithmetic;
+mod builtins;
+mod call;
+mod conversion;
+mod declaration;
+mod error;
+mod expression;
+mod initializer;
+mod operator;
+mod program;
+mod routine;
+mod scope;
+mod statement;
+pub mod tree;
+mod type_name;
+mod types;
+
+pub use arithmetic::Word;
+pub use error::TypeError;
+pub use routine::{Manipulator, Routine};
+pub use scope::most_similar;
+pub use types::{Field, Length, Structs, Type};
+
+pub use crate::syntax::ast::{Comparison, Logic, Operator, Primitive};
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use crate::syntax::{Located, MAX_ERRORS, Source, Span, ast};
+
+/// Checks a program and gives its typed tree.
+pub fn check(unit: &ast::Unit, source: &Source) -> Result<tree::Program, Vec<Located<TypeError>>> {
+    let mut checker = Checker {
+        source,
+        is_cpp: unit.is_cpp,
+        scopes: scope::Scopes::default(),
+        structs: Structs::default(),
+        statics: Vec::new(),
+        texts: HashMap::new(),
+        signatures: Vec::new(),
+        prototypes: Vec::new(),
+        body: statement::Body::default(),
+        start: statement::Body::default(),
+        initializers: Vec::new(),
+        errors: Vec::new(),
+    };
+    match checker.program(unit) {
+        Ok(functions) if checker.errors.is_empty() => {
+            Ok(tree::Program { functions, statics: checker.statics, structs: checker.structs })
+        }
+        _ => {
+            checker.errors.sort_by_key(|error| error.span);
+            Err(checker.errors)
+        }
+    }
+}
+
+struct Checker<'a> {
+    source: &'a Source,
+    is_cpp: bool,
+    scopes: scope::Scopes,
+    structs: Structs,
+    statics: Vec<tree::Static>,
+    /// Equal string literals share their bytes.
+    texts: HashMap<Vec<u8>, tree::StaticId>,
+    /// Those of the program's own functions, by id.
+    signatures: Vec<Rc<call::Signature>>,
+    prototypes: Vec<(ast::Name, call::Signature)>,
+    /// The function being checked.
+    body: statement::Body,
+    /// The function that sets the globals and calls `main`, while another is being checked.
+    start: statement::Body,
+    initializers: Vec<tree::Expr>,
+    errors: Vec<Located<TypeError>>,
+}
+
+/// Proof that an error has been recorded, so that what depends on it can fail in silence.
+#[derive(Debug, Clone, Copy)]
+struct Reported;
+
+type Checked<T> = Result<T, Reported>;
+
+impl Checker<'_> {
+    fn fail<T>(&mut self, span: Span, error: TypeError) -> Checked<T> {
+        if self.errors.len() < MAX_ERRORS {
+            self.errors.push(span.with(error));
+        }
+        Err(Reported)
+    }
+
+    fn describe(&self, ty: &Type) -> String {
+        self.structs.describe(ty)
+    }
+}

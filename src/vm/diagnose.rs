@@ -1,0 +1,211 @@
+//! Once a check has failed, finds the names and values that explain why.
+
+use super::block::{Block, Life, Origin};
+use super::{Fault, Machine, Memory, Pointer};
+use crate::bytecode::{Function, Instruction, Slot};
+use crate::typing::arithmetic::{Undefined, float};
+use crate::typing::tree::Static;
+use crate::typing::{Length, Operator, Primitive, Type, Word};
+
+/// With this many frames on the stack, a lack of memory is the recursion's doing.
+const DEEP: usize = 50;
+
+#[cold]
+pub fn arithmetic(
+    why: Undefined,
+    operator: Operator,
+    ty: Primitive,
+    left: Word,
+    right: Word,
+) -> Box<Fault> {
+    let (operator, name) = (operator.to_string(), ty.to_string());
+    Box::new(match why {
+        Undefined::Overflow => {
+            Fault::Overflow { left: number(left, ty), operator, right: number(right, ty), ty: name }
+        }
+        Undefined::DivisionByZero => Fault::DivisionByZero { left: number(left, ty), operator },
+        Undefined::BadShift => Fault::BadShift { amount: right, ty: name, most: 8 * ty.size() - 1 },
+    })
+}
+
+#[cold]
+pub fn conversion(value: Word, from: Primitive, to: Primitive) -> Box<Fault> {
+    Fault::NumberTooLarge { value: number(value, from), ty: to.to_string() }.into()
+}
+
+fn number(word: Word, ty: Primitive) -> String {
+    if ty.is_float() { format!("{:?}", float(word)) } else { ty.integer(word).to_string() }
+}
+
+impl Machine {
+    fn function(&self) -> &Function {
+        &self.program.functions[self.top().function]
+    }
+
+    #[cold]
+    pub(super) fn unset(&self, slot: Slot) -> Box<Fault> {
+        Box::new(
+            match self.function().variable_in(slot).and_then(|variable| variable.name.as_ref()) {
+                Some(name) => Fault::UnsetVariable { name: name.to_string() },
+                None => Fault::UnsetMemory { place: None },
+            },
+        )
+    }
+
+    /// Whether the caller does anything with the result but pop it.
+    pub(super) fn is_result_used(&self) -> bool {
+        let mut after = self.program.code[self.top().return_address as usize..].iter();
+        let is_main = self.frames.len() == 2 && &*self.function().name == "main";
+        !is_main
+            && after.find(|each| !matches!(each, Instruction::Line(_))) != Some(&Instruction::Pop)
+    }
+
+    #[cold]
+    pub(super) fn missing_return(&self) -> Box<Fault> {
+        let caller_line = self.program.line_at(self.top().return_address - 1);
+        Fault::MissingReturn { function: self.function().name.to_string(), caller_line }.into()
+    }
+
+    #[cold]
+    pub(super) fn overflow(&self, callee: &Function) -> Box<Fault> {
+        Box::new(if self.frames.len() >= self.max_frames {
+            Fault::StackOverflow { function: callee.name.to_string(), limit: self.limits.depth }
+        } else {
+            self.out_of_stack()
+        })
+    }
+
+    pub(super) fn out_of_stack(&self) -> Fault {
+        let limit = self.limits.memory;
+        if self.frames.len() < DEEP {
+            return Fault::OutOfMemory { limit };
+        }
+        Fault::StackMemory { function: self.function().name.to_string(), limit }
+    }
+}
+
+impl Memory {
+    /// The name of the variable that a block is.
+    pub fn name(&self, block: &Block) -> Option<String> {
+        self.declaration(block).0.map(str::to_owned)
+    }
+
+    /// The type of a block, where an array's length may be unknown.
+    pub fn type_of(&self, block: &Block) -> Type {
+        match (self.declaration(block).1, block.origin) {
+            (Some(element), Origin::Heap(_)) if self.size_of(element) == block.size() as i64 => {
+                element.clone()
+            }
+            (Some(ty), Origin::Static(_) | Origin::Local { .. }) => ty.clone(),
+            (element, _) => {
+                Type::Array(element.cloned().unwrap_or(Type::CHAR).into(), Length::Unknown)
+            }
+        }
+    }
+
+    /// For a heap block, the type is the one that its pointer first pointed to.
+    fn declaration(&self, block: &Block) -> (Option<&str>, Option<&Type>) {
+        match block.origin {
+            Origin::Static(index) => match &self.program.statics[index as usize] {
+                Static::Variable { name, ty, .. } => (Some(name), Some(ty)),
+                Static::Text(_) => (None, None),
+            },
+            Origin::Local { function, slot } => {
+                let variable = self.program.functions[function as usize].variable_in(slot);
+                (variable.and_then(|each| each.name.as_deref()), variable.map(|each| &each.ty))
+            }
+            Origin::Heap(call) => {
+                let pointee = self.program.library_calls[call as usize].result.pointee();
+                (None, pointee.filter(|pointee| **pointee != Type::Void))
+            }
+        }
+    }
+
+    fn size_of(&self, ty: &Type) -> i64 {
+        let size = |ty| self.program.structs.size_of(ty);
+        size(ty).or(size(ty.innermost())).unwrap_or(1).max(1) as i64
+    }
+
+    /// The subscripts, such as `[2][0]`, of the element of an array that is at `offset`.
+    fn subscripts(&self, ty: &Type, offset: i64) -> String {
+        let Type::Array(element, _) = ty else { return String::new() };
+        let stride = self.size_of(element);
+        let inner = match self.program.structs.size_of(element) {
+            Some(_) => self.subscripts(element, offset.rem_euclid(stride)),
+            None => String::new(),
+        };
+        format!("[{}]{inner}", offset.div_euclid(stride))
+    }
+
+    #[cold]
+    pub(super) fn unset(&self, pointer: Pointer) -> Box<Fault> {
+        let block = &self.blocks[pointer.block()];
+        let ty = self.type_of(block);
+        Box::new(match self.name(block) {
+            Some(name) if ty.scalar().is_some() => Fault::UnsetVariable { name },
+            Some(name) if ty.innermost().scalar().is_some() => {
+                Fault::UnsetMemory { place: Some(name + &self.subscripts(&ty, pointer.offset())) }
+            }
+            _ => Fault::UnsetMemory { place: None },
+        })
+    }
+
+    #[cold]
+    pub(super) fn bad_access(&self, pointer: Pointer, size: usize) -> Box<Fault> {
+        let Some(block) = self.block(pointer) else { return self.dead(pointer).into() };
+        let (name, ty, offset) = (self.name(block), self.type_of(block), pointer.offset());
+        let length = block.size() as i64;
+        let starts_outside = !(0..length).contains(&offset);
+        Box::new(
+            if matches!(ty, Type::Array(..))
+                && starts_outside
+                && length >= self.size_of(ty.innermost())
+            {
+                let [index, first, last] =
+                    [offset, 0, length - 1].map(|offset| self.subscripts(&ty, offset));
+                Fault::OutOfBounds { name, index, first, last }
+            } else {
+                Fault::TooSmall {
+                    name,
+                    needed: size as u64,
+                    room: if starts_outside { 0 } else { length - offset },
+                }
+            },
+        )
+    }
+
+    #[cold]
+    pub(super) fn far_outside(pointer: Pointer, index: i64) -> Box<Fault> {
+        Box::new(if pointer.is_null() { Fault::NullPointer } else { Fault::FarOutside { index } })
+    }
+
+    #[cold]
+    pub(super) fn bad_free(&self, pointer: Pointer) -> Box<Fault> {
+        Box::new(match self.dead(pointer) {
+            Fault::UseAfterFree { line } => Fault::DoubleFree { line },
+            _ => Fault::BadFree,
+        })
+    }
+
+    /// Why a pointer has no block.
+    fn dead(&self, pointer: Pointer) -> Fault {
+        let block = self
+            .blocks
+            .get(pointer.block())
+            .filter(|block| block.generation == pointer.generation());
+        let Some(block) = block else { return Fault::Dangling };
+        match (block.life, block.origin) {
+            _ if pointer.block() == 0 => Fault::NullPointer,
+            (Life::Freed(call), _) => {
+                let span = self.program.library_calls[call as usize].span;
+                Fault::UseAfterFree { line: self.program.source.line_of(span) }
+            }
+            (Life::Popped, Origin::Local { function, .. }) => {
+                let function = self.program.functions[function as usize].name.to_string();
+                Fault::DeadFrame { name: self.name(block), function }
+            }
+            (Life::OutOfScope, _) => Fault::OutOfScope { name: self.name(block) },
+            _ => Fault::Dangling,
+        }
+    }
+}

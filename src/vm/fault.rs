@@ -1,0 +1,117 @@
+//! What can go wrong while a program runs. The words are in `render/wording`.
+
+use serde::Serialize;
+use strum::VariantNames;
+
+#[derive(Debug, Clone, PartialEq, Serialize, VariantNames)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Fault {
+    StackOverflow {
+        function: String,
+        limit: usize,
+    },
+    /// The frames of a recursion have used up the memory before they reached the limit on depth.
+    StackMemory {
+        function: String,
+        limit: u64,
+    },
+    OutOfMemory {
+        limit: u64,
+    },
+    NegativeSize,
+
+    Overflow {
+        left: String,
+        operator: String,
+        right: String,
+        ty: String,
+    },
+    NumberTooLarge {
+        value: String,
+        ty: String,
+    },
+    DivisionByZero {
+        left: String,
+        operator: String,
+    },
+    BadShift {
+        amount: i64,
+        ty: String,
+        most: usize,
+    },
+
+    UnsetVariable {
+        name: String,
+    },
+    UnsetMemory {
+        place: Option<String>,
+    },
+    MissingReturn {
+        function: String,
+        caller_line: u32,
+    },
+
+    NullPointer,
+    /// `index`, `first` and `last` are written as subscripts, such as `[2][0]`.
+    OutOfBounds {
+        name: Option<String>,
+        index: String,
+        first: String,
+        last: String,
+    },
+    TooSmall {
+        name: Option<String>,
+        needed: u64,
+        room: i64,
+    },
+    FarOutside {
+        index: i64,
+    },
+    Unterminated {
+        name: Option<String>,
+    },
+    ReadOnly,
+    UseAfterFree {
+        line: u32,
+    },
+    DeadFrame {
+        name: Option<String>,
+        function: String,
+    },
+    OutOfScope {
+        name: Option<String>,
+    },
+    Dangling,
+    DoubleFree {
+        line: u32,
+    },
+    BadFree,
+    UnrelatedPointers,
+
+    BadFormat {
+        conversion: String,
+    },
+    MissingArgument {
+        conversion: String,
+    },
+    FormatMismatch {
+        conversion: String,
+        argument: String,
+        found: String,
+        fitting: Option<&'static str>,
+    },
+    InputEnded,
+    InputMismatch {
+        expected: String,
+        found: String,
+    },
+    AssertionFailed,
+}
+
+impl Fault {
+    /// Whether the likely cause is a recursion that never ends.
+    pub fn is_runaway(&self) -> bool {
+        matches!(self, Self::StackOverflow { .. } | Self::StackMemory { .. })
+    }
+}

@@ -1,0 +1,213 @@
+//! `printf` and its kin.
+
+use fish_printf::Arg;
+
+use super::format::{Conversion, lossy, number, unknown};
+use super::{Call, STDERR};
+use crate::typing::arithmetic::float;
+use crate::typing::{Primitive, Routine, Type, Word};
+use crate::vm::{Checked, Memory, Pointer};
+
+/// How a value is to be set out.
+#[derive(Default)]
+pub struct Layout {
+    pub width: usize,
+    pub is_left: bool,
+    pub precision: Option<usize>,
+}
+
+impl Call<'_> {
+    pub(super) fn print(&mut self) -> Checked<Word> {
+        let mut text = std::mem::take(&mut self.state.printed);
+        let routine = self.site.routine;
+        match routine {
+            Routine::Putchar | Routine::Fputc => text.push(self.arguments[0] as u8),
+            Routine::Fputs => text.extend(self.string(0)?),
+            Routine::Puts => text.extend(self.string(0)?.iter().chain(b"\n")),
+            Routine::Move => self.describe_move(&mut text)?,
+            Routine::Printf => self.format(0, &mut text)?,
+            Routine::Snprintf => self.format(2, &mut text)?,
+            _ => self.format(1, &mut text)?,
+        }
+        let length = text.len() as Word;
+        match routine {
+            Routine::Fprintf => self.prints_to_stderr = self.arguments[0] == STDERR,
+            Routine::Fputc | Routine::Fputs => self.prints_to_stderr = self.arguments[1] == STDERR,
+            Routine::Sprintf | Routine::Snprintf => {
+                let room = if routine == Routine::Snprintf { self.size(1) } else { usize::MAX };
+                if room > 0 {
+                    self.memory.write_string(self.pointer(0), &text[..text.len().min(room - 1)])?;
+                }
+                text.clear();
+            }
+            _ => {}
+        }
+        self.state.printed = text;
+        Ok(if matches!(routine, Routine::Putchar | Routine::Fputc) {
+            self.arguments[0] & 0xFF
+        } else {
+            length
+        })
+    }
+
+    /// `1: A-->C`, from `move(n, x, z)` or `move(x, n, z)`; `A-->C` from `move(x, z)`.
+    fn describe_move(&self, text: &mut Vec<u8>) -> Checked<()> {
+        let is_name = |index: usize| {
+            let ty = &self.site.arguments[index].0;
+            ty.is_character() || ty.is_string()
+        };
+        let mut add = |index: usize, after: &[u8]| {
+            match &self.site.arguments[index].0 {
+                Type::Pointer(_) => text.extend(self.string(index)?),
+                _ if is_name(index) => text.push(self.arguments[index] as u8),
+                _ => text.extend(itoa::Buffer::new().format(self.arguments[index]).as_bytes()),
+            }
+            text.extend(after);
+            Checked::Ok(())
+        };
+        let to = self.arguments.len() - 1;
+        let from = usize::from(to == 2 && (is_name(1) || !is_name(0)));
+        if to == 2 {
+            add(1 - from, b": ")?;
+        }
+        add(from, b"-->")?;
+        add(to, b"\n")
+    }
+
+    /// Formats the arguments after the one at `index`, which is the format.
+    fn format(&mut self, mut index: usize, text: &mut Vec<u8>) -> Checked<()> {
+        let format = self.string(index)?.to_vec();
+        let mut rest = &format[..];
+        while let Some(percent) = rest.iter().position(|&byte| byte == b'%') {
+            text.extend(&rest[..percent]);
+            let conversion = Conversion::parse(&rest[percent..], b"-+ #0")?;
+            rest = &rest[percent + conversion.text.len()..];
+            if conversion.letter == b'%' {
+                text.push(b'%');
+                continue;
+            }
+            if !b"diuoxXfFeEgGaAcsp".contains(&conversion.letter) {
+                return Err(unknown(conversion.text));
+            }
+            let layout = self.layout(&conversion, &mut index)?;
+            index += 1;
+            self.convert(&conversion, &layout, index, text)?;
+        }
+        text.extend(rest);
+        Ok(())
+    }
+
+    /// A width or a precision of `*` takes an argument of its own.
+    fn layout(&self, conversion: &Conversion, index: &mut usize) -> Checked<Layout> {
+        let mut amount = |digits: &[u8]| {
+            if digits != b"*" {
+                return Ok(number(digits).unwrap_or(0).min(i32::MAX as usize) as Word);
+            }
+            *index += 1;
+            if self.argument_type(*index, conversion)?.is_integer() {
+                Ok(Primitive::Int.wrap(self.arguments[*index]))
+            } else {
+                Err(self.mismatch(*index, conversion, None))
+            }
+        };
+        let width = amount(conversion.width)?;
+        let precision = conversion.precision.map(amount).transpose()?;
+        Ok(Layout {
+            width: width.unsigned_abs() as usize,
+            is_left: width < 0 || conversion.flags.contains(&b'-'),
+            precision: precision.and_then(|precision| precision.try_into().ok()),
+        })
+    }
+
+    fn convert(
+        &mut self,
+        conversion: &Conversion,
+        layout: &Layout,
+        index: usize,
+        text: &mut Vec<u8>,
+    ) -> Checked<()> {
+        let (ty, word) = (self.argument_type(index, conversion)?, self.arguments[index]);
+        let is_integer =
+            ty.primitive().is_some_and(|given| fits(given, word, conversion.integer()));
+        let points_to_text =
+            ty.pointee().is_some_and(|to| to.innermost().is_character() || *to == Type::Void);
+        let number = match conversion.letter {
+            b'd' if is_integer && conversion.text.len() == 2 => {
+                text.extend(itoa::Buffer::new().format(word as i32).as_bytes());
+                return Ok(());
+            }
+            b'd' | b'i' if is_integer => Arg::SInt(conversion.integer().wrap(word), 64),
+            b'u' | b'o' | b'x' | b'X' if is_integer => {
+                Arg::UInt(conversion.integer().wrap(word) as u64)
+            }
+            b'f' | b'F' | b'e' | b'E' | b'g' | b'G' | b'a' | b'A'
+                if ty.primitive().is_some_and(Primitive::is_float) =>
+            {
+                Arg::Float(float(word))
+            }
+            b'c' if ty.is_integer() => return layout.pad(&[word as u8], b' ', self.memory, text),
+            b's' if points_to_text => {
+                let string = self
+                    .memory
+                    .string_up_to(Pointer(word), layout.precision.unwrap_or(usize::MAX))?;
+                return layout.pad(string, b' ', self.memory, text);
+            }
+            b'p' if ty.pointee().is_some() => {
+                let address = if word == 0 {
+                    "(nil)".to_owned()
+                } else {
+                    format!("{:#x}", self.address(Pointer(word)))
+                };
+                return layout.pad(address.as_bytes(), b' ', self.memory, text);
+            }
+            _ => return Err(self.mismatch(index, conversion, Some(ty))),
+        };
+        text.extend(
+            self.number(&lossy(conversion.flags), layout, conversion.letter, number)?.as_bytes(),
+        );
+        Ok(())
+    }
+
+    pub(super) fn number(
+        &self,
+        flags: &str,
+        layout: &Layout,
+        letter: u8,
+        number: Arg,
+    ) -> Checked<String> {
+        self.memory.check_room(layout.precision.unwrap_or(0).max(layout.width) as Word)?;
+        let left = if layout.is_left { "-" } else { "" };
+        let width = if layout.width > 0 { layout.width.to_string() } else { String::new() };
+        let precision = layout.precision.map(|digits| format!(".{digits}")).unwrap_or_default();
+        let format = format!("%{flags}{left}{width}{precision}{}", char::from(letter));
+        let mut text = String::new();
+        fish_printf::printf_c_locale(&mut text, format.as_str(), &mut [number])
+            .map_err(|_| unknown(format.as_bytes()))?;
+        // This is slow work, and a limit on steps should count it as such.
+        self.memory.add_traffic(256);
+        Ok(text)
+    }
+}
+
+/// `%d` with `strlen(s)` is in every textbook, so a wrong width passes where gcc prints the right number.
+fn fits(given: Primitive, word: Word, wanted: Primitive) -> bool {
+    !given.is_float()
+        && match (given.size() == 8, wanted.size() == 8) {
+            (true, false) => wanted.wrap(word) == word,
+            (false, true) => word >= 0,
+            _ => true,
+        }
+}
+
+impl Layout {
+    /// Widths count bytes, as in C, so this cannot be left to a formatter of Unicode text.
+    pub fn pad(&self, bytes: &[u8], fill: u8, memory: &Memory, text: &mut Vec<u8>) -> Checked<()> {
+        let padding = self.width.saturating_sub(bytes.len());
+        memory.check_room(padding as Word)?;
+        let (before, after) = if self.is_left { (0, padding) } else { (padding, 0) };
+        text.extend(std::iter::repeat_n(fill, before));
+        text.extend(bytes);
+        text.extend(std::iter::repeat_n(fill, after));
+        Ok(())
+    }
+}

@@ -1,0 +1,79 @@
+//! Programs in the style of real coursework, and generated ones, print what gcc or g++ prints.
+
+use std::fs;
+use std::path::PathBuf;
+
+use crate::generate;
+use crate::support::{Folder, repository};
+
+struct Coursework {
+    path: PathBuf,
+    folder: Folder,
+    expected: String,
+}
+
+fn coursework() -> Vec<Coursework> {
+    let paths =
+        fs::read_dir(repository("tests/coursework")).unwrap().map(|entry| entry.unwrap().path());
+    let programs = paths.filter(|path| path.extension().is_some_and(|it| it == "c" || it == "cpp"));
+    let load = |path: PathBuf| Coursework {
+        folder: Folder::new()
+            .file("program.c", fs::read(&path).unwrap())
+            .stdin(fs::read(path.with_extension("in")).unwrap_or_default()),
+        expected: fs::read_to_string(path.with_extension("out")).unwrap(),
+        path,
+    };
+    let all: Vec<_> = programs.map(load).collect();
+    assert!(all.len() >= 60);
+    all
+}
+
+#[test]
+fn coursework_prints_its_stored_output() {
+    for Coursework { path, folder, expected } in coursework() {
+        assert_eq!(folder.run("run program.c").ok(), expected, "{}", path.display());
+    }
+}
+
+#[test]
+fn coursework_can_be_traced_with_its_locals() {
+    for Coursework { path, folder, .. } in coursework() {
+        let outcome = folder.run("trace program.c --locals --rows ..300");
+        assert_eq!(outcome.status, Some(0), "{}: {}", path.display(), outcome.stderr);
+    }
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn the_stored_outputs_are_those_of_gcc() {
+    let shims = repository("tests/coursework");
+    for Coursework { path, folder, expected } in coursework() {
+        let (compiler, language) = if path.extension().unwrap() == "c" {
+            ("gcc", "c")
+        } else {
+            ("g++", "c++ -fpermissive")
+        };
+        let includes = format!("-I '{0}/include' -include '{0}/shim.h'", shims.display());
+        folder
+            .run_program(compiler, &format!("-w {includes} -x {language} program.c -o native -lm"))
+            .ok();
+        assert_eq!(
+            folder.run_program(folder.path("native"), "").stdout,
+            expected,
+            "{}",
+            path.display()
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn generated_programs_print_what_gcc_prints() {
+    for seed in 0..200 {
+        let generated = generate::program(seed);
+        let folder = Folder::new().file("program.c", &generated.source).stdin(generated.input);
+        folder.run_program("gcc", "-w program.c -o native -lm").ok();
+        let native = folder.run_program(folder.path("native"), "");
+        assert_eq!(folder.run("run program.c"), native, "seed {seed}");
+    }
+}

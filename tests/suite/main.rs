@@ -1,0 +1,7 @@
+//! The end-to-end tests, in one binary so that they link once.
+//!
+//! Those that need another program are ignored by `cargo test`. `.ci/run` installs and runs them.
+
+mod coursework;
+mod generate;
+mod support;
