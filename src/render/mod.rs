@@ -7,6 +7,7 @@ pub mod listing;
 pub mod report;
 pub mod stats;
 pub mod table;
+pub mod template;
 pub mod text;
 pub mod verdict;
 mod words;
