@@ -80,7 +80,7 @@ impl Lines {
 }
 
 /// The start of some printed text, and a count of the rest.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct Output {
     pub bytes: Vec<u8>,
     newlines: u128,

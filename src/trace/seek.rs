@@ -98,6 +98,7 @@ impl Recorder {
     ) -> Option<Key> {
         let may_serve = match goal {
             Goal::Line => false,
+            Goal::PushOrPop | Goal::Instruction => !role.has_frame(),
             Goal::Row(row) => {
                 role != Role::Shown || row > self.counts.pushes_and_pops.saturating_add(2)
             }
@@ -138,6 +139,7 @@ impl Recorder {
         let row_after = self.counts.pushes_and_pops.checked_add(pushes_and_pops)?;
         let is_unseen = pushes_and_pops == 0 && (bytes == 0 || self.row.output.is_cut());
         let is_short_of_goal = match goal {
+            Goal::PushOrPop | Goal::Instruction => is_unseen,
             Goal::Row(row) => is_unseen || row_after.max(1) < row,
             Goal::Step(step) => {
                 self.step(machine).checked_add(skipped_steps).is_some_and(|after| after <= step)

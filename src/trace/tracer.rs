@@ -47,6 +47,10 @@ pub enum Goal {
     Level(usize),
     /// Just before the next call that `main` makes, or that starts the run.
     GroundCall,
+    /// Just before the next push or pop. Unlike the end of a row, that includes the first push.
+    PushOrPop,
+    /// The same, or sooner the next instruction of a call that has a frame and lines.
+    Instruction,
     End,
 }
 
@@ -126,12 +130,14 @@ impl Tracer {
 
     /// Runs forwards to the goal. If it lies behind, nothing happens.
     pub fn advance(&mut self, goal: Goal, host: &mut dyn Host) -> Halt {
-        let start = self.step();
+        // `step` would not do, as it stops counting in a run that is long enough.
+        let place = |machine: &Machine| (machine.steps(), machine.pc());
+        let start = place(&self.machine);
         loop {
             if self.ending.is_some() {
                 return Halt::Ended;
             }
-            if self.has_reached(goal, start) {
+            if self.has_reached(goal, place(&self.machine) != start) {
                 self.announce();
                 return Halt::Reached;
             }
@@ -159,22 +165,23 @@ impl Tracer {
         self.ending.as_ref().ok_or(Stopped)
     }
 
-    fn has_reached(&self, goal: Goal, start: u128) -> bool {
+    fn has_reached(&self, goal: Goal, has_moved: bool) -> bool {
         match goal {
             Goal::Row(row) => {
                 self.row_number() > row || (self.row_number() == row && self.is_at_row_end())
             }
             Goal::Step(step) => self.step() >= step,
             Goal::Line => {
-                self.step() > start
-                    && (self.recorder.event == Some(Event::Line) || self.is_at_row_end())
+                has_moved && (self.recorder.event == Some(Event::Line) || self.is_at_row_end())
             }
-            Goal::Level(level) => {
-                self.level() <= level && self.is_at_row_end() && self.step() > start
-            }
+            Goal::Level(level) => self.level() <= level && self.is_at_row_end() && has_moved,
             Goal::GroundCall => {
                 let is_at_call = matches!(self.recorder.event, Some(Event::Call(_)));
-                is_at_call && self.recorder.top().role == Role::Ground && self.step() > start
+                is_at_call && self.recorder.top().role == Role::Ground && has_moved
+            }
+            Goal::PushOrPop => has_moved && self.is_at_push_or_pop(),
+            Goal::Instruction => {
+                has_moved && (self.recorder.top().role == Role::Shown || self.is_at_push_or_pop())
             }
             Goal::End => false,
         }
@@ -211,6 +218,8 @@ impl Tracer {
         let mut budget = SLICE.min(limit - work);
         if let Goal::Step(step) = goal {
             budget = (step - self.step()).min(budget.into()) as u64;
+        } else if goal == Goal::Instruction && self.recorder.top().role == Role::Shown {
+            budget = 1;
         }
         self.recorder.pauses_at_lines = goal == Goal::Line;
         match self.machine.run(&mut self.recorder, budget) {
@@ -380,6 +389,15 @@ impl Tracer {
 
     pub fn is_at_row_end(&self) -> bool {
         self.recorder.is_at_row_end(&self.machine)
+    }
+
+    pub fn is_at_push_or_pop(&self) -> bool {
+        match self.recorder.event {
+            Some(Event::Call(function)) => {
+                self.recorder.role_of_call(function, &self.machine).has_frame()
+            }
+            _ => self.is_at_row_end(),
+        }
     }
 
     /// Names this moment: the instructions carried out or skipped, and one more once the run has

@@ -258,7 +258,8 @@ impl Checker<'_> {
                 return self.fail(span, TypeError::WrongMemberOperator { used: ".", needed: "->" });
             }
             (other, _) => {
-                return self.fail(base.span, TypeError::NotAStruct { found: self.describe(&other) });
+                return self
+                    .fail(base.span, TypeError::NotAStruct { found: self.describe(&other) });
             }
         };
         let position = self.field_position(&owner, field)?;
