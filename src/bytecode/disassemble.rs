@@ -51,6 +51,12 @@ impl Program {
             Instruction::Write(ty) => ("write", ty.to_string()),
             Instruction::Arithmetic(operator, ty) => ("arithmetic", format!("{operator} {ty}")),
             Instruction::Compare(comparison, ty) => ("compare", format!("{comparison} {ty}")),
+            Instruction::ArithmeticWith(operator, ty, word) => {
+                ("arithmetic", format!("{operator} {} {ty}", ty.show(word)))
+            }
+            Instruction::CompareWith(comparison, ty, word) => {
+                ("compare", format!("{comparison} {} {ty}", ty.show(word)))
+            }
             Instruction::Convert(from, to) => ("convert", format!("{from} → {to}")),
             Instruction::Jump(target) => ("jump", format!("{target:04}")),
             Instruction::JumpUnless(target) => ("jump-unless", format!("{target:04}")),

@@ -45,8 +45,12 @@ pub enum Instruction {
 
     /// `a b → result`
     Arithmetic(Operator, Primitive),
+    /// `a → result` The same, where `b` is a constant and so is part of the instruction.
+    ArithmeticWith(Operator, Primitive, Word),
     /// `a b → 0 or 1`
     Compare(Comparison, Primitive),
+    /// `a → 0 or 1`
+    CompareWith(Comparison, Primitive, Word),
     /// `value → value` From the first type to the second.
     Convert(Primitive, Primitive),
 

@@ -40,6 +40,8 @@ pub struct Function {
     /// How many slots the caller fills, and how many a frame has in all.
     pub arguments: usize,
     pub slots: usize,
+    /// No more than this many operands are ever above its slots.
+    pub most_operands: usize,
     /// The slots whose blocks die with the frame.
     pub owned: Vec<Slot>,
     /// Parameters first, then locals and temporaries.

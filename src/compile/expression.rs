@@ -4,7 +4,7 @@ use super::Emitter;
 use crate::bytecode::{Address, Instruction, LibraryCall, Slot};
 use crate::syntax::Span;
 use crate::typing::tree::{Expr, ExprKind, FunctionId, LabelId, LocalId};
-use crate::typing::{Logic, Primitive, Routine, Type};
+use crate::typing::{Logic, Primitive, Routine, Type, Word};
 
 impl Emitter<'_> {
     /// Leaves the expression's value on the operand stack, or nothing if its type is `void`.
@@ -28,7 +28,9 @@ impl Emitter<'_> {
                 self.value(pointer)
             }
             ExprKind::Offset(pointer, index, stride) => {
-                self.binary(pointer, index, Instruction::Offset(*stride), span)
+                self.value(pointer);
+                self.value(index);
+                self.emit(Instruction::Offset(*stride), span);
             }
             ExprKind::Convert(operand) => {
                 self.value(operand);
@@ -38,15 +40,20 @@ impl Emitter<'_> {
                 }
             }
             ExprKind::Arithmetic(operator, left, right) => {
-                self.binary(
-                    left,
-                    right,
-                    Instruction::Arithmetic(*operator, scalar(&expr.ty)),
-                    span,
-                );
+                let ty = scalar(&expr.ty);
+                let instruction = match self.operands(left, right) {
+                    Some(constant) => Instruction::ArithmeticWith(*operator, ty, constant),
+                    None => Instruction::Arithmetic(*operator, ty),
+                };
+                self.emit(instruction, span);
             }
             ExprKind::Compare(comparison, left, right) => {
-                self.binary(left, right, Instruction::Compare(*comparison, scalar(&left.ty)), span);
+                let ty = scalar(&left.ty);
+                let instruction = match self.operands(left, right) {
+                    Some(constant) => Instruction::CompareWith(*comparison, ty, constant),
+                    None => Instruction::Compare(*comparison, ty),
+                };
+                self.emit(instruction, span);
             }
             ExprKind::Logic(..) | ExprKind::Conditional(..) | ExprKind::Sequence(_) => {
                 self.branching(
@@ -125,10 +132,13 @@ impl Emitter<'_> {
         }
     }
 
-    fn binary(&mut self, left: &Expr, right: &Expr, instruction: Instruction, span: Span) {
+    /// Pushes both operands, or only the left if the right is a constant, which is then returned.
+    fn operands(&mut self, left: &Expr, right: &Expr) -> Option<Word> {
         self.value(left);
-        self.value(right);
-        self.emit(instruction, span);
+        if right.as_constant().is_none() {
+            self.value(right);
+        }
+        right.as_constant()
     }
 
     fn home(&self, id: LocalId) -> Slot {

@@ -119,6 +119,8 @@ impl<'a> Emitter<'a> {
             result: function.result.clone(),
             arguments: function.arguments,
             slots: self.slots,
+            // No instruction adds more than one, and a loop leaves none behind.
+            most_operands: (self.here() - entry) as usize,
             owned: self.variables.iter().filter_map(|variable| variable.home).collect(),
             variables: self.variables,
         }

@@ -76,6 +76,6 @@ impl Reach {
 #[derive(Debug, Clone)]
 pub struct View {
     pub frame: Rc<Frame>,
-    pub arguments: Vec<Option<Word>>,
+    pub arguments: Vec<Word>,
     pub memory_changes: u64,
 }

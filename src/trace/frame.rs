@@ -53,7 +53,7 @@ impl Frame {
         Self::from_slots(
             machine,
             frame.function,
-            machine.slots(frame),
+            &machine.slots(frame),
             with_locals.then_some(position),
             returns_to,
         )

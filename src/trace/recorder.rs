@@ -240,23 +240,23 @@ impl Recorder {
 
 impl Observer for Recorder {
     #[inline]
-    fn line(&mut self, _: &Machine, line: u32) -> Flow {
+    fn line(&mut self, line: u32) -> Flow {
         if self.top().role.has_lines() && self.is_numbered[line as usize] {
             self.row.lines.add(line, self.plan.detail.lines);
         }
         if self.pauses_at_lines { self.pause_before(Event::Line, false) } else { Flow::Continue }
     }
 
-    fn call(&mut self, _: &Machine, function: FunctionId) -> Flow {
+    fn call(&mut self, function: FunctionId) -> Flow {
         self.pause_before(Event::Call(function), self.plan.is_traced[function])
     }
 
-    fn leave(&mut self, _: &Machine, value: Option<Word>) -> Flow {
+    fn leave(&mut self, value: Option<Word>) -> Flow {
         self.pause_before(Event::Leave(value), self.plan.is_traced[self.top().function])
     }
 
-    fn output(&mut self, machine: &Machine, bytes: &[u8]) -> Flow {
-        let (role, detail, step) = (self.top().role, self.plan.detail, self.step(machine));
+    fn output(&mut self, bytes: &[u8], step: u64) -> Flow {
+        let (role, detail) = (self.top().role, self.plan.detail);
         let most_lines =
             if role.is_in_fold() { detail.folded_output_lines } else { detail.output_lines };
         self.row.output.add(bytes, most_lines, detail.output_bytes);
@@ -268,7 +268,7 @@ impl Observer for Recorder {
         if let Some(referee) = &mut self.referee
             && (role != Role::Ground || self.plan.game.as_ref().is_some_and(|game| game.hears_main))
         {
-            referee.hear(bytes, step);
+            referee.hear(bytes, self.counts.skipped_steps.saturating_add(step.into()));
             self.note_illegal_move();
         }
         if self.must_stop() { Flow::Pause } else { Flow::Continue }

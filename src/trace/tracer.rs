@@ -223,7 +223,7 @@ impl Tracer {
         }
         self.recorder.pauses_at_lines = goal == Goal::Line;
         match self.machine.run(&mut self.recorder, budget) {
-            Ok(Stop::Paused | Stop::OutOfSteps) => {}
+            Ok(Stop::Paused | Stop::Yielded) => {}
             Ok(Stop::Exited(status)) => self.end(Ending::Exited(status)),
             Ok(Stop::NeedsInput) => {
                 let feed = host
@@ -333,9 +333,7 @@ impl Tracer {
 
     fn view(&mut self, index: usize) -> Rc<Frame> {
         let (machine, shows_locals) = (&self.machine, self.recorder.plan.shows_locals);
-        let frame = &machine.frames()[index];
-        let arguments =
-            &machine.slots(frame)[..machine.program().functions[frame.function].arguments];
+        let arguments = machine.parameters(&machine.frames()[index]);
         let memory_changes = machine.memory().changes();
         match &mut self.recorder.calls[index].view {
             Some(view)

@@ -1,5 +1,7 @@
 //! What C's operators and conversions do to numbers. Constants and the machine share it.
 
+use std::hint::cold_path;
+
 use super::{Comparison, Operator, Primitive};
 
 /// One value: an integer widened to 64 bits, the bits of a `double`, or a pointer.
@@ -68,6 +70,10 @@ impl Primitive {
         if self == Self::ULong { (word as u64).into() } else { word.into() }
     }
 
+    pub fn show(self, word: Word) -> String {
+        if self.is_float() { format!("{:?}", float(word)) } else { self.integer(word).to_string() }
+    }
+
     fn exactly(self, number: i128) -> Result<Word, Undefined> {
         let word = self.wrap(number as Word);
         if self.integer(word) == number { Ok(word) } else { Err(Undefined::Overflow) }
@@ -90,28 +96,31 @@ impl Primitive {
 
     #[inline]
     pub fn compare(self, comparison: Comparison, left: Word, right: Word) -> bool {
-        match self {
-            Self::Float | Self::Double => match float(left).partial_cmp(&float(right)) {
-                Some(ordering) => comparison.holds(ordering),
-                None => comparison == Comparison::NotEqual,
-            },
-            Self::ULong => comparison.holds((left as u64).cmp(&(right as u64))),
-            _ => comparison.holds(left.cmp(&right)),
+        if self < Self::ULong {
+            return comparison.holds(left.cmp(&right));
         }
+        cold_path();
+        let ordering = match self {
+            Self::ULong => Some((left as u64).cmp(&(right as u64))),
+            _ => float(left).partial_cmp(&float(right)),
+        };
+        ordering.map_or(comparison == Comparison::NotEqual, |ordering| comparison.holds(ordering))
     }
 
     /// Applies an operator to two operands of this type, which is a promoted one.
     #[inline]
     pub fn apply(self, operator: Operator, left: Word, right: Word) -> Result<Word, Undefined> {
-        // Nearly all of a course program's arithmetic is these three on `int`, so they go first.
-        let exact = match (self, operator) {
-            (Self::Int, Operator::Add) => (left as i32).checked_add(right as i32),
-            (Self::Int, Operator::Subtract) => (left as i32).checked_sub(right as i32),
-            (Self::Int, Operator::Multiply) => (left as i32).checked_mul(right as i32),
-            (Self::Float | Self::Double, _) => return Ok(self.on_floats(operator, left, right)),
-            _ => return self.on_integers(operator, left, right),
-        };
-        exact.map(Word::from).ok_or(Undefined::Overflow)
+        // Most of a course program's arithmetic adds or subtracts `int`s, so that goes first.
+        if self == Self::Int && matches!(operator, Operator::Add | Operator::Subtract) {
+            let exact = if operator == Operator::Add { left + right } else { left - right };
+            return i32::try_from(exact).map(Word::from).map_err(|_| Undefined::Overflow);
+        }
+        cold_path();
+        if self.is_float() {
+            Ok(self.on_floats(operator, left, right))
+        } else {
+            self.on_integers(operator, left, right)
+        }
     }
 
     #[inline(never)]

@@ -3,7 +3,7 @@
 use super::block::{Block, Life, Origin};
 use super::{Fault, Machine, Memory, Pointer};
 use crate::bytecode::{Function, Instruction, Slot};
-use crate::typing::arithmetic::{Undefined, float};
+use crate::typing::arithmetic::Undefined;
 use crate::typing::tree::Static;
 use crate::typing::{Length, Operator, Primitive, Type, Word};
 
@@ -21,20 +21,16 @@ pub fn arithmetic(
     let (operator, name) = (operator.to_string(), ty.to_string());
     Box::new(match why {
         Undefined::Overflow => {
-            Fault::Overflow { left: number(left, ty), operator, right: number(right, ty), ty: name }
+            Fault::Overflow { left: ty.show(left), operator, right: ty.show(right), ty: name }
         }
-        Undefined::DivisionByZero => Fault::DivisionByZero { left: number(left, ty), operator },
+        Undefined::DivisionByZero => Fault::DivisionByZero { left: ty.show(left), operator },
         Undefined::BadShift => Fault::BadShift { amount: right, ty: name, most: 8 * ty.size() - 1 },
     })
 }
 
 #[cold]
 pub fn conversion(value: Word, from: Primitive, to: Primitive) -> Box<Fault> {
-    Fault::NumberTooLarge { value: number(value, from), ty: to.to_string() }.into()
-}
-
-fn number(word: Word, ty: Primitive) -> String {
-    if ty.is_float() { format!("{:?}", float(word)) } else { ty.integer(word).to_string() }
+    Fault::NumberTooLarge { value: from.show(value), ty: to.to_string() }.into()
 }
 
 impl Machine {

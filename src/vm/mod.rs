@@ -11,6 +11,7 @@ mod library;
 mod memory;
 mod observer;
 mod pointer;
+mod stack;
 
 pub use block::Block;
 pub use fault::Fault;
@@ -21,9 +22,10 @@ pub use pointer::Pointer;
 
 use std::rc::Rc;
 
-use crate::bytecode::{Address, Program};
+use crate::bytecode::{Address, Instruction, Program};
 use crate::typing::Word;
 use crate::typing::tree::FunctionId;
+use stack::Stack;
 
 /// One call that has not yet returned.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -31,20 +33,18 @@ pub struct Frame {
     pub function: FunctionId,
     /// Where the caller goes on.
     pub return_address: Address,
-    /// Where this call's parameters and locals start in [`Machine::slots`].
+    /// Where this call's parameters and locals start on the stack of words.
     pub base: usize,
 }
 
 #[derive(Debug, Clone)]
 pub struct Machine {
     program: Rc<Program>,
-    /// The next instruction or, after a fault, the one at fault.
-    pc: Address,
     /// The lowest frame is that of [`Program::start`], and is never popped.
     frames: Vec<Frame>,
-    /// The parameters and locals of all frames. `None` is a variable that has not been set.
-    slots: Vec<Option<Word>>,
-    operands: Vec<Word>,
+    stack: Stack,
+    /// The next instruction or, after a fault, the one at fault.
+    pc: Address,
     memory: Memory,
     library: library::State,
     limits: Limits,
@@ -71,11 +71,11 @@ impl Default for Limits {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Stop {
     Exited(i32),
-    /// The observer asked for it.
+    /// The observer asked to stop before a line mark, a call or a return; see [`Machine::proceed`].
     Paused,
     NeedsInput,
-    /// It has used the steps that it was given.
-    OutOfSteps,
+    /// It has used the steps that it was given, or the observer asked to stop after some output.
+    Yielded,
 }
 
 type Checked<T> = Result<T, Box<Fault>>;
@@ -84,11 +84,14 @@ impl Machine {
     pub fn new(program: Rc<Program>, limits: Limits) -> Self {
         let start = &program.functions[program.start()];
         let uncounted = if program.source.call().is_some() { 1 } else { 2 };
+        let mut stack = Stack::default();
+        stack.make_room(start.slots + start.most_operands);
+        stack.cursor().mark_unset(0..start.slots, true);
+        stack.height = start.slots;
         Self {
+            stack,
             pc: start.entry,
             frames: vec![Frame { function: program.start(), return_address: 0, base: 0 }],
-            slots: vec![None; start.slots],
-            operands: Vec::new(),
             memory: Memory::new(program.clone(), limits.memory),
             library: library::State::default(),
             max_frames: limits.depth.saturating_add(uncounted),
@@ -99,20 +102,39 @@ impl Machine {
     }
 
     /// Runs for at most `budget` steps. It may stop sooner after a step that moved many bytes.
+    #[inline(never)]
     pub fn run(&mut self, observer: &mut impl Observer, budget: u64) -> Result<Stop, Box<Fault>> {
-        self.dispatch(observer, budget)
+        let program = self.program.clone();
+        if let Instruction::Call(id) = program.code[self.pc as usize] {
+            let callee = &program.functions[id as usize];
+            self.stack.make_room(self.stack.height + callee.slots + callee.most_operands);
+        }
+        // What every instruction uses is kept in locals, which the compiler can put in registers.
+        let mut stack = std::mem::take(&mut self.stack);
+        let (mut pc, mut cursor, mut steps_left) = (self.pc, stack.cursor(), budget);
+        let stop = self.dispatch(&program, &mut pc, &mut cursor, &mut steps_left, observer);
+        let is_undone = !matches!(stop, Ok(Stop::Yielded));
+        self.pc = pc - Address::from(is_undone);
+        self.steps += budget - steps_left - u64::from(is_undone);
+        stack.height = cursor.height;
+        self.stack = stack;
+        stop
     }
 
     /// Carries out the line mark, call or return before which the observer paused the machine,
     /// without telling the observer again.
     pub fn proceed(&mut self) {
-        self.dispatch(&mut (), 1).expect("an instruction is checked before its observer is told");
+        self.run(&mut (), 1).expect("an instruction is checked before its observer is told");
     }
 
     /// In place of the call before which the machine is paused, takes its arguments and gives `result`.
     pub fn skip_call(&mut self, function: FunctionId, result: Option<Word>) {
-        self.operands.truncate(self.operands.len() - self.program.functions[function].arguments);
-        self.operands.extend(result);
+        let mut stack = self.stack.cursor();
+        stack.height -= self.program.functions[function].arguments;
+        if let Some(result) = result {
+            stack.push(result);
+        }
+        self.stack.height = stack.height;
         self.pc += 1;
     }
 
@@ -133,17 +155,28 @@ impl Machine {
         self.max_frames - self.frames.len()
     }
 
-    pub fn slots(&self, frame: &Frame) -> &[Option<Word>] {
-        &self.slots[frame.base..][..self.program.functions[frame.function].slots]
+    /// A frame's parameters and then its locals, where `None` is one that has not been set.
+    pub fn slots(&self, frame: &Frame) -> Vec<Option<Word>> {
+        let count = self.program.functions[frame.function].slots;
+        (frame.base..frame.base + count).map(|index| self.stack.get(index)).collect()
     }
 
-    pub fn operands(&self) -> &[Word] {
-        &self.operands
+    pub fn parameters(&self, frame: &Frame) -> &[Word] {
+        &self.stack.words()[frame.base..][..self.program.functions[frame.function].arguments]
+    }
+
+    /// The values that expressions have computed and not yet used, in all frames.
+    pub fn operands(&self) -> Vec<Word> {
+        let ends = self.frames.iter().skip(1).map(|next| next.base).chain([self.stack.height]);
+        let of_frame = |(frame, end): (&Frame, usize)| {
+            &self.stack.words()[frame.base + self.program.functions[frame.function].slots..end]
+        };
+        self.frames.iter().zip(ends).flat_map(of_frame).copied().collect()
     }
 
     /// The arguments of the call that is about to be made.
     pub fn arguments(&self, function: FunctionId) -> &[Word] {
-        &self.operands[self.operands.len() - self.program.functions[function].arguments..]
+        &self.stack.words()[self.stack.height - self.program.functions[function].arguments..]
     }
 
     pub fn memory(&self) -> &Memory {

@@ -96,13 +96,13 @@ struct Printer<W> {
 }
 
 impl<W: Write> Observer for Printer<W> {
-    fn output(&mut self, _: &Machine, bytes: &[u8]) -> Flow {
+    fn output(&mut self, bytes: &[u8], _: u64) -> Flow {
         bytes.clone_into(&mut self.last);
         self.error = self.out.write_all(bytes).err();
         if self.error.is_some() { Flow::Pause } else { Flow::Continue }
     }
 
-    fn error_output(&mut self, _: &Machine, bytes: &[u8]) -> Flow {
+    fn error_output(&mut self, bytes: &[u8], _: u64) -> Flow {
         // Both streams may be going to one screen, where their order shows.
         drop(self.out.flush().and_then(|()| io::stderr().write_all(bytes)));
         Flow::Continue

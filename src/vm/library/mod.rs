@@ -34,8 +34,9 @@ pub struct State {
     /// The made-up address of each block whose address has been asked for.
     addresses: FxHashMap<Word, Word>,
     next_address: Word,
-    /// What the current call prints. It is kept here only to reuse its room.
+    /// What the last call printed, and where to.
     printed: Vec<u8>,
+    is_for_stderr: bool,
 }
 
 /// One call of a routine.
@@ -48,46 +49,51 @@ struct Call<'a> {
     prints_to_stderr: bool,
 }
 
+pub enum Outcome {
+    /// With the result, unless it is `void`.
+    Done(Option<Word>),
+    Stopped(Stop),
+}
+
 impl Machine {
-    /// Makes a library call, unless the machine has to stop at it.
+    #[inline(never)]
     pub(super) fn call_library(
         &mut self,
         site: &LibraryCall,
         id: u32,
-        observer: &mut impl Observer,
-    ) -> Checked<Option<Stop>> {
-        let first = self.operands.len() - site.arguments.len();
-        let arguments = &self.operands[first..];
+        arguments: &[Word],
+    ) -> Checked<Outcome> {
         if site.routine == Routine::Exit {
-            return Ok(Some(Stop::Exited(arguments[0] as i32)));
+            return Ok(Outcome::Stopped(Stop::Exited(arguments[0] as i32)));
         }
         self.library.printed.clear();
-        let mut call = Call {
-            site,
-            id,
-            arguments,
-            memory: &mut self.memory,
-            state: &mut self.library,
-            prints_to_stderr: false,
-        };
+        let (memory, state) = (&mut self.memory, &mut self.library);
+        let mut call = Call { site, id, arguments, memory, state, prints_to_stderr: false };
         let result = call.run();
-        let prints_to_stderr = call.prints_to_stderr;
+        self.library.is_for_stderr = call.prints_to_stderr;
         // A routine that ran out of input is simply called again once there is more.
         if !self.library.input.commit() {
-            return Ok(Some(Stop::NeedsInput));
+            return Ok(Outcome::Stopped(Stop::NeedsInput));
         }
         let result = result?;
-        self.operands.truncate(first);
-        if site.result != Type::Void {
-            self.operands.push(site.result.primitive().map_or(result, |ty| ty.wrap(result)));
-        }
         self.memory.add_traffic(self.library.printed.len() + 32);
-        let flow = match &self.library.printed[..] {
+        Ok(Outcome::Done(match site.result {
+            Type::Void => None,
+            Type::Primitive(ty) => Some(ty.wrap(result)),
+            _ => Some(result),
+        }))
+    }
+}
+
+impl State {
+    /// Tells the observer what the last call printed.
+    #[inline(never)]
+    pub(super) fn tell(&self, observer: &mut impl Observer, step: u64) -> Flow {
+        match &self.printed[..] {
             [] => Flow::Continue,
-            bytes if prints_to_stderr => observer.error_output(self, bytes),
-            bytes => observer.output(self, bytes),
-        };
-        Ok((flow == Flow::Pause).then(|| self.finish_step(Stop::Paused)))
+            bytes if self.is_for_stderr => observer.error_output(bytes, step),
+            bytes => observer.output(bytes, step),
+        }
     }
 }
 
