@@ -54,6 +54,11 @@ pub enum CommandError {
         limit: usize,
         suggested: usize,
     },
+    TooManyCalls {
+        calls: String,
+        is_exact: bool,
+        limit: usize,
+    },
     NoSuchRow {
         rows: String,
     },

@@ -9,6 +9,7 @@ pub mod stats;
 pub mod table;
 pub mod template;
 pub mod text;
+pub mod tree;
 pub mod verdict;
 mod words;
 

@@ -13,6 +13,7 @@ mod preprocessor;
 mod source;
 
 pub use error::{Construct, SyntaxError};
+pub use lexer::Token;
 pub use source::{CALL_LINE, Located, Source, Span};
 
 use parser::Parser;
@@ -27,6 +28,13 @@ pub const MAX_ERRORS: usize = 12;
 
 /// What every program can use without an `#include`.
 const PRELUDE: &str = include_str!("prelude.h");
+
+/// The tokens of a program that parses, as they are written: no labels, and no macro expanded.
+pub fn written_tokens(source: &Source) -> Vec<Token> {
+    let mut tokens = lexer::lex(source.text(), 0);
+    labels::extract(&mut tokens, &mut source.clone()).expect("parsing has checked the labels");
+    tokens
+}
 
 /// Parses a program, and records its line labels in `source`.
 pub fn parse(source: &mut Source) -> Result<ast::Unit, Vec<Located<SyntaxError>>> {

@@ -12,6 +12,7 @@ mod row;
 mod seek;
 mod tally;
 mod tracer;
+pub mod tree;
 mod value;
 
 pub use excerpt::{Excerpt, Shortfall, count_on};

@@ -7,6 +7,7 @@ mod examples;
 mod run;
 mod stats;
 mod trace;
+mod tree;
 
 use std::process::ExitCode;
 
@@ -24,6 +25,8 @@ pub enum Command {
     Trace(trace::Trace),
     /// Play a program's printed Hanoi moves on real pegs, and judge them
     Check(check::Check),
+    /// Draw the calls as a tree
+    Tree(tree::Tree),
     /// Count calls, rows and the deepest level
     Stats(stats::Stats),
     /// Show the bytecode beside the listing
@@ -41,6 +44,7 @@ impl Command {
             Self::Run(command) => command.run(words),
             Self::Trace(command) => command.run(words).map(succeeded),
             Self::Check(command) => command.run(words),
+            Self::Tree(command) => command.run(words).map(succeeded),
             Self::Stats(command) => command.run(words).map(succeeded),
             Self::Disasm(command) => command.run(words).map(succeeded),
             Self::Examples(command) => command.run().map(succeeded),

@@ -1,0 +1,214 @@
+//! A call's body as it ran: the statements that were reached, with values in place of names.
+//!
+//! The call is watched one instruction at a time, so a name gets the value that it had when it
+//! was read. Conditions are left out, and a loop is unrolled.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use super::statement::Statement;
+use crate::bytecode::{Address, Function, Instruction, LibraryCall, Program};
+use crate::syntax::{self, Span, Token};
+use crate::trace::inspect::Inspector;
+use crate::trace::{Frame, Tracer, Value};
+use crate::typing::tree::{FunctionId, Static};
+use crate::typing::{Routine, Type};
+use crate::vm::Machine;
+
+/// A body is cut after this many statements, or instructions of its own.
+const MOST_STATEMENTS: usize = 24;
+const MOST_INSTRUCTIONS: usize = 2000;
+
+#[derive(Debug, Default)]
+pub struct Body {
+    pub statements: Vec<String>,
+    /// Whether the call went on after these.
+    pub is_cut: bool,
+}
+
+/// What the expansions of all calls need to know about the program.
+pub struct Expander {
+    tokens: Vec<Token>,
+    /// The places that are assigned to. A macro may both read and write one argument.
+    targets: BTreeSet<Span>,
+}
+
+impl Expander {
+    pub fn new(program: &Program) -> Self {
+        // An element of an initialiser list is written under the span of the value just read.
+        let is_target = |&at: &usize| {
+            matches!(program.code[at], Instruction::Store(_) | Instruction::Write(_))
+                && program.spans[at] != program.spans[at - 1]
+        };
+        let targets = (1..program.code.len()).filter(is_target).map(|at| program.spans[at]);
+        Self { tokens: syntax::written_tokens(&program.source), targets: targets.collect() }
+    }
+}
+
+/// The body of a call that is still running.
+#[derive(Default)]
+pub struct Expansion {
+    body: Body,
+    /// The last statement, and the code that it came from.
+    current: Option<(Statement, Range<Address>)>,
+    /// The instruction that was next when the call was last seen.
+    previous: Option<Address>,
+    instructions: usize,
+}
+
+impl Expansion {
+    pub fn is_cut(&self) -> bool {
+        self.body.is_cut
+    }
+
+    /// Takes note of what the call's last instruction did, and of what its next is about to do.
+    pub fn observe(&mut self, expander: &Expander, tracer: &Tracer) {
+        let machine = tracer.machine();
+        let is_in_hidden_call = tracer.framed().last() != Some(&(machine.frames().len() - 1));
+        if self.is_cut() || is_in_hidden_call {
+            return;
+        }
+        let (program, pc, tokens) = (machine.program(), machine.pc(), &expander.tokens[..]);
+        if let Some(previous) = self.previous.replace(pc) {
+            self.after(previous, expander, machine);
+        }
+        match program.code[pc as usize] {
+            Instruction::Line(_) => {
+                if let Ok(at) = program.statements.binary_search_by_key(&pc, |it| it.code.start) {
+                    let statement = &program.statements[at];
+                    self.begin(statement.span, statement.code.clone(), tokens);
+                }
+            }
+            Instruction::Call(function) => {
+                // A call in a condition or in a loop's step stands as a statement of its own.
+                if self.statement_at(pc).is_none() {
+                    self.begin(program.span_at(pc), pc..pc + 1, tokens);
+                }
+                self.before_call(function as FunctionId, tracer, tokens);
+            }
+            Instruction::Library(call) => {
+                self.before_library_call(&program.library_calls[call as usize], machine, tokens);
+            }
+            _ => {}
+        }
+        self.instructions += 1;
+        self.body.is_cut |= self.instructions > MOST_INSTRUCTIONS;
+    }
+
+    pub fn finish(mut self, expander: &Expander) -> Body {
+        self.end_statement(&expander.tokens);
+        self.body
+    }
+
+    fn statement_at(&mut self, address: Address) -> Option<&mut Statement> {
+        let (statement, code) = self.current.as_mut()?;
+        code.contains(&address).then_some(statement)
+    }
+
+    fn begin(&mut self, span: Span, code: Range<Address>, tokens: &[Token]) {
+        let next = Statement::new(span, tokens);
+        // The statements of one use of a macro have the same text, which is shown once.
+        if let Some((statement, last_code)) = &mut self.current
+            && last_code.start < code.start
+            && statement.absorb(&next)
+        {
+            *last_code = code;
+            return;
+        }
+        self.end_statement(tokens);
+        self.body.is_cut = self.body.statements.len() == MOST_STATEMENTS;
+        self.current = (!self.is_cut()).then_some((next, code));
+    }
+
+    fn end_statement(&mut self, tokens: &[Token]) {
+        self.body.statements.extend(self.current.take().map(|(it, _)| it.text(tokens)));
+    }
+
+    fn after(&mut self, address: Address, expander: &Expander, machine: &Machine) {
+        let Some(statement) = self.statement_at(address) else { return };
+        let (program, tokens) = (machine.program(), &expander.tokens[..]);
+        let span = program.span_at(address);
+        // The first branch of `?:` ends with a jump over the second, under the span of the whole.
+        match program.code[address as usize] {
+            Instruction::Jump(_) => statement.choose(span, true, tokens),
+            Instruction::JumpUnless(target) if target == machine.pc() => {
+                if let Instruction::Jump(_) = program.code[target as usize - 1] {
+                    statement.choose(program.span_at(target - 1), false, tokens);
+                }
+            }
+            _ => {
+                if let Some((name, ty)) = variable_read(address, machine)
+                    && ty.primitive().is_some()
+                    && !expander.targets.contains(&span)
+                    && let Some(&word) = machine.operands().last()
+                {
+                    let value = Inspector::new(machine, &[]).word(word, ty);
+                    statement.read(span, name, &value, tokens);
+                }
+            }
+        }
+    }
+
+    fn before_call(&mut self, function: FunctionId, tracer: &Tracer, tokens: &[Token]) {
+        let machine = tracer.machine();
+        let Some(statement) = self.statement_at(machine.pc()) else { return };
+        let frame = Frame::about_to_be_pushed(machine, function, tracer.addresses());
+        let declared = machine.program().functions[function].parameters();
+        // An array or a node reads better by its name, and the callee's own node has its contents.
+        let shown = frame.parameters.iter().zip(declared).map(|(parameter, declared)| {
+            let is_short = parameter.value.is_number() || is_string(&parameter.value);
+            (is_short && !declared.is_reference).then_some(&parameter.value)
+        });
+        let span = machine.program().span_at(machine.pc());
+        statement.call(span, &frame.function, &shown.collect::<Vec<_>>(), tokens);
+    }
+
+    /// A string is put in only where it is printed. Elsewhere it may be about to be written to.
+    fn before_library_call(&mut self, call: &LibraryCall, machine: &Machine, tokens: &[Token]) {
+        use Routine::{Move, Printf, Put, Puts};
+        let Some(statement) = self.statement_at(machine.pc()) else { return };
+        if !matches!(call.routine, Move | Printf | Put | Puts) {
+            return;
+        }
+        for ((ty, span), &word) in call.arguments.iter().rev().zip(machine.operands().iter().rev())
+        {
+            let value = Inspector::new(machine, &[]).word(word, ty);
+            let mut variables = running_function(machine).variables.iter();
+            let name = machine.program().source.slice(*span);
+            if is_string(&value) && variables.any(|each| each.name.as_deref() == Some(name)) {
+                statement.read(*span, name, &value, tokens);
+            }
+        }
+    }
+}
+
+fn is_string(value: &Value) -> bool {
+    matches!(value, Value::String(_))
+}
+
+fn running_function(machine: &Machine) -> &Function {
+    &machine.program().functions[machine.frames()[machine.frames().len() - 1].function]
+}
+
+/// The name and type of the variable whose value the instruction at `address` has fetched.
+fn variable_read(address: Address, machine: &Machine) -> Option<(&str, &Type)> {
+    let (program, at) = (machine.program(), address as usize);
+    let (source, is_through_address) = match program.code[at] {
+        Instruction::Read(_) => (program.code[at - 1], true),
+        load @ Instruction::Load(_) => (load, false),
+        _ => return None,
+    };
+    match source {
+        Instruction::Load(slot) => {
+            let variable = running_function(machine).variable_in(slot)?;
+            let ty = if variable.is_reference { variable.ty.pointee()? } else { &variable.ty };
+            let holds_address = variable.home.is_some() || variable.is_reference;
+            (holds_address == is_through_address).then_some((variable.name.as_deref()?, ty))
+        }
+        Instruction::Static(id) => match &program.statics[id as usize] {
+            Static::Variable { name, ty, .. } => Some((name, ty)),
+            Static::Text(_) => None,
+        },
+        _ => None,
+    }
+}

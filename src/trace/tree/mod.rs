@@ -1,0 +1,209 @@
+//! The calls of a run as a tree, with what each printed between its children.
+//!
+//! The tree is a flat list in the order of time, so nothing recurses on its depth.
+
+mod body;
+mod repeats;
+mod statement;
+
+use std::rc::Rc;
+
+pub use body::Body;
+use body::{Expander, Expansion};
+
+use super::{End, Failure, Frame, Goal, Halt, Host, Output, Stopped, Tracer, Value, count_on};
+
+/// How many calls of a recursion that never ends are worth reading.
+const RUNAWAY_CALLS: usize = 4;
+
+#[derive(Debug, Default)]
+pub struct CallTree {
+    /// Each comes after its parent, and after all that is below its earlier siblings.
+    pub nodes: Vec<Node>,
+    pub failure: Option<Failure>,
+}
+
+#[derive(Debug)]
+pub struct Node {
+    /// The position of the call that it happened in. `None` is `main`, which is no node.
+    pub parent: Option<usize>,
+    pub event: Event,
+}
+
+#[derive(Debug)]
+pub enum Event {
+    Call(Call),
+    Print(Output),
+    /// Stands for this many further calls of a runaway recursion.
+    Cut(u128),
+}
+
+#[derive(Debug)]
+pub struct Call {
+    /// Its place among the tree's calls, from 1.
+    pub number: usize,
+    /// As it was pushed, whatever the call then did to its arguments.
+    pub frame: Rc<Frame>,
+    pub outcome: Outcome,
+    /// Whether it stands for all the calls inside it too.
+    pub is_folded: bool,
+    /// The number of the first call that solved the same subproblem.
+    pub repeats: Option<usize>,
+    pub body: Option<Body>,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Outcome {
+    Returned(Option<Value>),
+    /// The run ended in a call further in.
+    Unfinished,
+    Exited,
+    Failed,
+}
+
+/// `calls` is exact, or else the run has more than that.
+#[derive(Debug)]
+pub struct TooManyCalls {
+    pub calls: u128,
+    pub is_exact: bool,
+}
+
+impl CallTree {
+    /// Follows a run from its start, unless it makes more than `most` calls.
+    pub fn grow(
+        mut tracer: Tracer,
+        most: usize,
+        with_bodies: bool,
+        host: &mut dyn Host,
+    ) -> Result<Result<Self, TooManyCalls>, Stopped> {
+        let expander = with_bodies.then(|| Expander::new(&tracer.plan().program));
+        let mut grower = Grower { expander, ..Grower::default() };
+        let is_whole = grower.follow(&mut tracer, most, host)?;
+        let is_counted = is_whole || count_on(&mut tracer, u128::MAX, host)?;
+        let calls: u128 = tracer.tallies().iter().map(|tally| tally.calls).sum();
+
+        let mut tree = Self { nodes: grower.finish(), failure: tracer.failure().cloned() };
+        if tree.failure.as_ref().is_some_and(Failure::is_runaway) {
+            tree.cut_short(calls);
+        } else if !is_whole {
+            let is_exact = is_counted && !tree.failure.as_ref().is_some_and(Failure::is_limit);
+            let calls = if is_exact { calls } else { calls.saturating_sub(1) };
+            return Ok(Err(TooManyCalls { calls, is_exact }));
+        }
+        repeats::mark(&mut tree.nodes);
+        Ok(Ok(tree))
+    }
+
+    /// Keeps only the first few of a runaway's `calls`.
+    fn cut_short(&mut self, calls: u128) {
+        let positions = (0..self.nodes.len()).filter(|&at| self.nodes[at].call().is_some());
+        let positions: Vec<_> = positions.take(RUNAWAY_CALLS + 1).collect();
+        let kept = positions.len().min(RUNAWAY_CALLS);
+        let parent = match positions.get(RUNAWAY_CALLS) {
+            Some(&first_cut) => self.nodes.drain(first_cut..).next().and_then(|node| node.parent),
+            None => positions.into_iter().rfind(|&at| {
+                self.nodes[at].call().is_some_and(|call| call.outcome == Outcome::Unfinished)
+            }),
+        };
+        if calls > kept as u128 {
+            self.nodes.push(Node { parent, event: Event::Cut(calls - kept as u128) });
+        }
+    }
+}
+
+impl Node {
+    pub fn call(&self) -> Option<&Call> {
+        if let Event::Call(call) = &self.event { Some(call) } else { None }
+    }
+}
+
+#[derive(Default)]
+struct Grower {
+    nodes: Vec<Node>,
+    calls: usize,
+    /// The calls that have not returned: each one's position, and its body so far.
+    open: Vec<(usize, Option<Expansion>)>,
+    expander: Option<Expander>,
+}
+
+impl Grower {
+    /// Returns whether the run ended within `most` calls.
+    fn follow(
+        &mut self,
+        tracer: &mut Tracer,
+        most: usize,
+        host: &mut dyn Host,
+    ) -> Result<bool, Stopped> {
+        let mut goal = Goal::Step(0);
+        loop {
+            let has_ended = match tracer.advance(goal, host) {
+                Halt::Reached => false,
+                Halt::Ended => true,
+                Halt::NeedsInput | Halt::Interrupted => return Err(Stopped),
+            };
+            if let (Some(expander), Some((_, Some(expansion))), false) =
+                (&self.expander, self.open.last_mut(), has_ended)
+            {
+                expansion.observe(expander, tracer);
+            }
+            if has_ended || tracer.is_at_push_or_pop() {
+                let is_at_depth = tracer.plan().depth.is_some_and(|depth| tracer.level() >= depth);
+                let row = tracer.row();
+                self.print(&row.output);
+                match &row.end {
+                    End::Call(_) if self.calls == most => return Ok(false),
+                    End::Call(frame) => self.push(frame.clone(), is_at_depth),
+                    End::Return(value) => self.pop(Outcome::Returned(value.clone())),
+                    End::Exit => self.pop(Outcome::Exited),
+                    End::Error => self.pop(Outcome::Failed),
+                }
+            }
+            goal = match self.open.last() {
+                _ if has_ended => return Ok(true),
+                Some((_, Some(expansion))) if !expansion.is_cut() => Goal::Instruction,
+                _ => Goal::PushOrPop,
+            };
+        }
+    }
+
+    fn add(&mut self, event: Event) {
+        self.nodes.push(Node { parent: self.open.last().map(|(position, _)| *position), event });
+    }
+
+    fn print(&mut self, output: &Output) {
+        if output.is_cut() || !output.text().trim().is_empty() {
+            self.add(Event::Print(output.clone()));
+        }
+    }
+
+    fn push(&mut self, frame: Rc<Frame>, is_folded: bool) {
+        self.calls += 1;
+        let (number, outcome) = (self.calls, Outcome::Unfinished);
+        self.add(Event::Call(Call {
+            number,
+            frame,
+            outcome,
+            is_folded,
+            repeats: None,
+            body: None,
+        }));
+        let expansion = (self.expander.is_some() && !is_folded).then(Expansion::default);
+        self.open.push((self.nodes.len() - 1, expansion));
+    }
+
+    fn pop(&mut self, outcome: Outcome) {
+        if let Some((position, expansion)) = self.open.pop()
+            && let Event::Call(call) = &mut self.nodes[position].event
+        {
+            call.outcome = outcome;
+            call.body = expansion.zip(self.expander.as_ref()).map(|(it, with)| it.finish(with));
+        }
+    }
+
+    fn finish(mut self) -> Vec<Node> {
+        while !self.open.is_empty() {
+            self.pop(Outcome::Unfinished);
+        }
+        self.nodes
+    }
+}
