@@ -79,7 +79,11 @@ pub fn cards(tree: &CallTree, source: &Source, words: &Words) -> Vec<Card> {
         let plain = |kind, pieces| Card { kind, pieces, ..Card::default() };
         let card = match &node.event {
             Event::Call(call) => Card::of_call(call, is_expanded, words),
-            Event::Print(output) => plain(Kind::Output, output_lines(output, words)),
+            Event::Print(output) => {
+                let stands_alone = node.parent.is_none() && shift == 0 && source.call().is_none();
+                let remarks = stands_alone.then(|| words.get("tree-by-main")).into_iter().collect();
+                Card { remarks, ..plain(Kind::Output, output_lines(output, words)) }
+            }
             Event::Cut(count) => {
                 plain(Kind::Note, vec![words.say("tree-more-calls", &[("count", count)])])
             }

@@ -81,10 +81,15 @@ impl Expansion {
             }
             Instruction::Call(function) => {
                 // A call in a condition or in a loop's step stands as a statement of its own.
-                if self.statement_at(pc).is_none() {
+                let is_alone = self.statement_at(pc).is_none();
+                if is_alone {
                     self.begin(program.span_at(pc), pc..pc + 1, tokens);
                 }
                 self.before_call(function as FunctionId, tracer, tokens);
+                // No mark will start it again, so it ends here, ready for the loop's next round.
+                if let Some((_, code)) = self.current.as_mut().filter(|_| is_alone) {
+                    code.end = pc;
+                }
             }
             Instruction::Library(call) => {
                 self.before_library_call(&program.library_calls[call as usize], machine, tokens);

@@ -56,7 +56,9 @@ impl Statement {
         }
         let mut text = value.to_string();
         let before = &*tokens[run.start.saturating_sub(1)].text;
-        if text.starts_with('-') && !matches!(before, "(" | "[" | "{" | "," | "=" | "return") {
+        if text.starts_with('-')
+            && !(before.ends_with(['(', '[', '{', ',', '=']) || before == "return")
+        {
             text = format!("({text})");
         }
         let known = self.replacements.entry(key(&run)).or_insert_with(|| Some(text.clone()));
@@ -103,9 +105,9 @@ impl Statement {
         }
     }
 
-    /// On one line, without comments, and spaced as written except after a comma.
+    /// On one line, without comments, and spaced as written except that lists are closed up.
     pub fn text(&self, tokens: &[Token]) -> String {
-        let (mut text, mut at) = (String::new(), self.run.start);
+        let (mut text, mut at, mut depth) = (String::new(), self.run.start, 0);
         // What follows a dropped condition takes the condition's spacing.
         let mut inherited_gap = None;
         while at < self.run.end {
@@ -117,7 +119,7 @@ impl Statement {
                 .unwrap_or((&tokens[at].text, at + 1));
             let has_gap = inherited_gap.take().unwrap_or_else(|| {
                 at > self.run.start
-                    && !tokens[at - 1].is(",")
+                    && !(depth > 0 && matches!(&*tokens[at - 1].text, "," | "("))
                     && tokens[at - 1].span.end < tokens[at].span.start
             });
             if piece.is_empty() {
@@ -129,6 +131,7 @@ impl Statement {
             if let Some((cut, _)) = text.char_indices().nth(MOST_CHARACTERS) {
                 return format!("{}…;", &text[..cut]);
             }
+            depth += tokens[at..end].iter().map(nesting).sum::<i32>();
             at = end;
         }
         if text.ends_with(';') { text } else { text + ";" }

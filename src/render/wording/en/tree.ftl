@@ -3,6 +3,7 @@
 tree-title = Call tree
 tree-back-to = back to { $line }
 tree-repeats = repeats #{ $first }
+tree-by-main = printed by main
 tree-folded = folded
 tree-unfinished = did not return
 tree-more-calls = ⋮ { $count } more { $count ->

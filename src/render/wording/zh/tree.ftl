@@ -3,6 +3,7 @@
 tree-title = 递归调用树
 tree-back-to = 返回地址 { $line }
 tree-repeats = 与 #{ $first } 重复
+tree-by-main = 由 main 输出
 tree-folded = 已折叠
 tree-unfinished = 未返回
 tree-more-calls = ⋮ 省略 { $count } 次调用
