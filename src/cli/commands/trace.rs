@@ -9,7 +9,9 @@ use crate::cli::error::{CommandError, Error};
 use crate::cli::output::{self, Destination, Format as _, OutputArguments};
 use crate::cli::session::Session;
 use crate::render::csv::CsvWriter;
-use crate::render::table::{self, Table};
+use crate::render::table::document::{self, Front};
+use crate::render::table::{self, Medium, Sheet};
+use crate::render::template::Markup;
 use crate::render::{Language, Words, json};
 use crate::trace::{Detail, Row};
 
@@ -20,7 +22,7 @@ const MAX_STREAMED_DEPTH: usize = 1000;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  framestep trace hanoi 3\n  \
     framestep trace hanoi 64 --rows 1000000000000000000..1000000000000000003\n  \
-    framestep trace fibonacci 4 --blank stack --given 2")]
+    framestep trace fibonacci 4 --blank stack --given 2 -o worksheet.tex")]
 pub struct Trace {
     #[command(flatten)]
     run: RunArguments,
@@ -29,6 +31,9 @@ pub struct Trace {
     format: Option<Format>,
     #[command(flatten)]
     output: OutputArguments,
+    /// Write a whole document with the listing, as -o does, in md, latex, typst or html
+    #[arg(long)]
+    standalone: bool,
     #[command(flatten)]
     rows: RowArguments,
     #[command(flatten)]
@@ -45,6 +50,22 @@ enum Format {
     Text,
     Json,
     Csv,
+    Md,
+    Latex,
+    Typst,
+    Html,
+}
+
+impl Format {
+    fn markup(self) -> Option<Markup> {
+        match self {
+            Self::Text | Self::Json | Self::Csv => None,
+            Self::Md => Some(Markup::Markdown),
+            Self::Latex => Some(Markup::Latex),
+            Self::Typst => Some(Markup::Typst),
+            Self::Html => Some(Markup::Html),
+        }
+    }
 }
 
 impl output::Format for Format {
@@ -53,6 +74,10 @@ impl output::Format for Format {
             Self::Text => &["txt"],
             Self::Json => &["jsonl", "json"],
             Self::Csv => &["csv"],
+            Self::Md => &["md", "markdown"],
+            Self::Latex => &["tex"],
+            Self::Typst => &["typ"],
+            Self::Html => &["html", "htm"],
         }
     }
 }
@@ -61,13 +86,12 @@ impl Trace {
     pub fn run(self, words: &Words) -> Result<(), Error> {
         let destination = self.output.destination(&self.run.source)?;
         let format = self.output.format(self.format)?;
-        let table_flags = [
-            ("--blank", !self.table.blank.is_empty()),
-            ("--columns", !self.table.columns.is_empty()),
+        let flags = [
+            ("--blank", !self.table.blank.is_empty() && format == Format::Json),
+            ("--columns", !self.table.columns.is_empty() && format == Format::Json),
+            ("--standalone", self.standalone && format.markup().is_none()),
         ];
-        if let Some((flag, _)) =
-            table_flags.into_iter().find(|(_, is_given)| *is_given && format == Format::Json)
-        {
+        if let Some((flag, _)) = flags.into_iter().find(|(_, is_misplaced)| *is_misplaced) {
             return Err(CommandError::NotForFormat { flag, format: format.name() }.into());
         }
         let mut session = Session::new(&self.run, words)?;
@@ -81,12 +105,13 @@ impl Trace {
         match format {
             Format::Json => self.json(&mut session, &destination),
             Format::Csv => self.csv(&mut session, &destination, words),
-            Format::Text => self.table(&mut session, &destination, words),
+            _ => self.table(format.markup(), &mut session, &destination, words),
         }
     }
 
     fn table(
         &self,
+        markup: Option<Markup>,
         session: &mut Session,
         destination: &Destination,
         words: &Words,
@@ -94,8 +119,21 @@ impl Trace {
         let excerpt = session.excerpt(self.rows.range(), self.rows.max_rows.unwrap_or(MAX_ROWS))?;
         // On the screen an error follows the rows so far. A file is left as it was.
         if excerpt.failure.is_none() || !(destination.is_file() || excerpt.rows.is_empty()) {
-            let table = Table::new(&excerpt, &session.plan, &self.table.options(), words);
-            destination.write_styled(&table::text::draw(&table))?;
+            let (plan, options) = (&session.plan, self.table.options());
+            let medium = match markup {
+                None => Medium::Terminal,
+                Some(Markup::Markdown) => Medium::Markdown,
+                Some(_) => Medium::Page,
+            };
+            let sheet = Sheet::new(&excerpt, plan, &options, medium, words);
+            if let Some(markup) = markup {
+                let front = (self.standalone || destination.is_file())
+                    .then(|| Front::new(&plan.program.source, &self.run.input, &options, words));
+                destination
+                    .write(document::draw(markup, &sheet, front.as_ref(), words).as_bytes())?;
+            } else {
+                destination.write_styled(&table::text::draw(&sheet))?;
+            }
         }
         session.fail_on(excerpt.failure.as_ref())
     }

@@ -1,11 +1,16 @@
 //! The trace table as words in cells. Each format for reading only sets these in type.
 
+mod board;
+pub mod document;
 mod notes;
 mod options;
+mod sheet;
 pub mod text;
+mod wrap;
 
 pub use notes::{Note, NoteKind, illegal_move, notes, output_lines};
 pub use options::{Blank, Column, Hidden, TableOptions};
+pub use sheet::{Medium, Sheet};
 
 use std::rc::Rc;
 
@@ -46,7 +51,7 @@ pub struct FrameColumn {
 #[serde(rename_all = "lowercase")]
 pub enum FrameColumnKind {
     Function,
-    /// One variable, where every frame is of the same function.
+    /// One variable, where the frames have much the same ones.
     Variable,
     /// All of a frame's variables, with their names.
     Variables,
@@ -133,27 +138,31 @@ impl FrameLayout {
     pub fn new(rows: &[Row], plan: &Plan, options: &TableOptions, words: &Words) -> Self {
         /// More variables than this do not fit side by side.
         const MOST_COLUMNS: usize = 12;
+        let frames = || rows.iter().flat_map(|row| &row.stack.frames);
+        let names_functions = plan.framed_functions().len() > 1;
+        // The fullest frame sets the order, so that `mid` lies between `low` and `high`.
+        let fullest = frames().max_by_key(|frame| frame.variables().count());
+        let leader = fullest.filter(|_| names_functions);
         let mut names: Vec<Rc<str>> = Vec::new();
-        for variable in
-            rows.iter().flat_map(|row| &row.stack.frames).flat_map(|frame| frame.variables())
-        {
+        for variable in leader.into_iter().chain(frames()).flat_map(|frame| frame.variables()) {
             if names.len() <= MOST_COLUMNS && !names.contains(&variable.name) {
                 names.push(variable.name.clone());
             }
         }
+        // Functions share columns only where their variables have much the same names.
+        let is_alike = leader.is_some_and(|frame| names.len() <= frame.variables().count() + 1);
         let column = |kind, title| FrameColumn { kind, title };
-        let mut columns: Vec<_> = if plan.framed_functions().len() > 1 || names.len() > MOST_COLUMNS
-        {
+        let mut columns = Vec::new();
+        if names_functions || names.len() > MOST_COLUMNS {
+            columns.push(column(FrameColumnKind::Function, words.get("column-function")));
+        }
+        if names.len() > MOST_COLUMNS || names_functions && (options.return_first || !is_alike) {
             names.clear();
-            let variables =
-                words.get(if plan.shows_locals { "column-variables" } else { "column-parameters" });
-            vec![
-                column(FrameColumnKind::Function, words.get("column-function")),
-                column(FrameColumnKind::Variables, variables),
-            ]
-        } else {
-            names.iter().map(|name| column(FrameColumnKind::Variable, name.to_string())).collect()
-        };
+            let title = if plan.shows_locals { "column-variables" } else { "column-parameters" };
+            columns.push(column(FrameColumnKind::Variables, words.get(title)));
+        }
+        columns
+            .extend(names.iter().map(|name| column(FrameColumnKind::Variable, name.to_string())));
         let position = if options.return_first { 0 } else { columns.len() };
         columns.insert(position, column(FrameColumnKind::Return, words.get("column-return")));
         Self { columns, names }

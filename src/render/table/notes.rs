@@ -45,7 +45,7 @@ pub fn notes(row: &Row, hidden: Hidden, next: Hidden, words: &Words) -> Vec<Note
             ));
         }
     }
-    if let Some(illegal) = &row.illegal_move {
+    if let Some(illegal) = row.illegal_move.as_ref().filter(|_| !hidden.has(Column::Pegs)) {
         notes.push(note(
             NoteKind::Illegal,
             illegal_move("illegal-move", illegal, words),

@@ -2,130 +2,90 @@
 
 use anstyle::Style;
 
-use super::{Column, FrameColumnKind, Note, NoteKind, StackLine, Table, TableRow};
-use crate::render::text::{ADDRESS, BAD, Cell, FAINT, Grid, HEADING, width, wrapped};
+use super::sheet::{Cell, GAP, SheetColumn, Tier};
+use super::wrap::{Ink, Span, line_width};
+use super::{Column, Sheet};
+use crate::render::text::{ADDRESS, BAD, FAINT, HEADING, styled};
 
-/// The widths at which cells wrap.
-const LINES: usize = 20;
-const VALUE: usize = 44;
-const PEGS: usize = 20;
-const NOTES: usize = 36;
-
-pub fn draw(table: &Table) -> String {
-    let mut grid = Grid::default();
-    grid.block(
-        &table
-            .columns
-            .iter()
-            .flat_map(|heading| heading_columns(table, heading))
-            .collect::<Vec<_>>(),
-    );
-    for row in &table.rows {
-        grid.rule();
-        let columns = table.columns.iter().flat_map(|heading| {
-            let mut columns = cells(table, row, heading.column);
-            if row.blank.contains(&heading.column) {
-                columns.iter_mut().flatten().for_each(Cell::erase);
-            }
-            columns
-        });
-        grid.block(&columns.collect::<Vec<_>>());
+pub fn draw(sheet: &Sheet) -> String {
+    let mut text: String = sheet.caption.iter().flat_map(|line| [line, "\n"]).collect();
+    if !text.is_empty() {
+        text.push('\n');
     }
-    grid.rule();
-    let caption = table.caption.iter().flat_map(|line| [line, "\n"]).collect::<String>();
-    let footer = table.footer.iter().flat_map(|line| [line, "\n"]).collect::<String>();
-    format!("{caption}{}{}{footer}", if caption.is_empty() { "" } else { "\n" }, grid.draw(""))
+    let rule = styled(&"─".repeat(sheet.width()), FAINT) + "\n";
+    let headings: Vec<_> = sheet.columns.iter().map(|column| heading(sheet, column)).collect();
+    text += &side_by_side(sheet, &headings, 1);
+    for row in &sheet.rows {
+        let cells = row.cells.iter().zip(&sheet.columns);
+        let cells: Vec<_> = cells.map(|(each, column)| cell(sheet, each, column)).collect();
+        text.extend([rule.as_str(), &side_by_side(sheet, &cells, row.height)]);
+    }
+    text += &rule;
+    text.extend(sheet.footer.iter().flat_map(|line| [line, "\n"]));
+    text
 }
 
-fn heading_columns(table: &Table, heading: &super::Heading) -> Vec<Vec<Cell>> {
-    let title = Cell::new(&heading.title).style(HEADING);
-    match heading.column {
-        Column::Row | Column::Level => vec![vec![title.right()]],
-        Column::Stack => {
-            let mut titles = [title.across(table.frame_columns.len())].into_iter();
-            let names =
-                table.frame_columns.iter().map(|column| Cell::new(&column.title).style(FAINT));
-            names.map(|name| vec![titles.next().unwrap_or_default(), name]).collect()
-        }
-        _ => vec![vec![title]],
-    }
-}
-
-/// The grid's columns for one of the table's: one, or for the stack one for each part of a frame.
-fn cells(table: &Table, row: &TableRow, column: Column) -> Vec<Vec<Cell>> {
-    vec![match column {
-        Column::Row => vec![Cell::new(&row.number).right()],
-        Column::Level => vec![Cell::new(&row.level).right()],
-        Column::Lines => {
-            let lines = wrapped(&row.lines.replace(',', ", "), LINES * 3 / 2, "");
-            lines.iter().map(|line| Cell::new(line.replace(' ', ""))).collect()
-        }
-        Column::Stack => return stack(table, row),
-        Column::Pegs => {
-            let lines = row.pegs.iter().flat_map(|peg| {
-                wrapped(
-                    &format!("{} {}", peg.name, peg.text),
-                    PEGS + width(&peg.name),
-                    &" ".repeat(width(&peg.name) + 1),
-                )
-            });
-            lines.map(Cell::new).collect()
-        }
-        Column::Notes => notes(&row.notes),
-    }]
-}
-
-fn stack(table: &Table, row: &TableRow) -> Vec<Vec<Cell>> {
-    let count = table.frame_columns.len();
-    let mut columns = vec![Vec::new(); count];
-    let remark = |text: &str| Cell::new(text).style(FAINT).across(count);
-    if row.stack.is_empty() {
-        columns[0].push(remark(&table.empty_stack));
-    }
-    for (index, line) in row.stack.iter().enumerate() {
-        match line {
-            StackLine::Gap(text) => columns[0].push(remark(text)),
-            StackLine::Frame(values) => {
-                for ((column, value), heading) in
-                    columns.iter_mut().zip(values).zip(&table.frame_columns)
-                {
-                    let is_return = heading.kind == FrameColumnKind::Return;
-                    let style = if is_return { ADDRESS } else { Style::new() };
-                    let style = if index == 0 { style.bold() } else { style };
-                    let value = if is_return && row.blank_return { "__" } else { value };
-                    column.extend(
-                        wrapped(value, VALUE, "  ")
-                            .into_iter()
-                            .map(|line| Cell::new(line).style(style)),
-                    );
-                }
-            }
-        }
-        let height = columns.iter().map(Vec::len).max().unwrap_or(0);
-        columns.iter_mut().for_each(|column| column.resize(height, Cell::default()));
-    }
-    columns
-}
-
-fn notes(notes: &[Note]) -> Vec<Cell> {
-    let mut cells = Vec::new();
-    let mut lead = String::new();
-    for note in notes {
-        // A further line of output has no words of its own, and stands under the first.
-        lead = if note.words.is_empty() { " ".repeat(width(&lead)) } else { note.words.clone() };
-        let style = if matches!(note.kind, NoteKind::Illegal | NoteKind::Error) {
-            BAD
-        } else {
-            Style::new()
+/// Joins the lines of each column, which are padded already.
+fn side_by_side(sheet: &Sheet, cells: &[Vec<String>], least_height: usize) -> String {
+    let line = |index: usize| {
+        let piece = |(lines, column): (&Vec<String>, &SheetColumn)| {
+            lines.get(index).cloned().unwrap_or_else(|| " ".repeat(column.width))
         };
-        let lines = if note.code.is_empty() {
-            wrapped(&lead, NOTES, "  ")
-        } else {
-            let (code, indent) = (wrapped(&note.code, NOTES, ""), " ".repeat(width(&lead)));
-            let leads = std::iter::once(&lead).chain(std::iter::repeat(&indent));
-            leads.zip(code).map(|(lead, code)| format!("{lead} {code}")).collect()
-        };
-        cells.extend(lines.into_iter().map(|line| Cell::new(line).style(style)));
+        joined(cells.iter().zip(&sheet.columns).map(piece)).trim_end().to_owned() + "\n"
+    };
+    (0..cells.iter().map(Vec::len).fold(least_height, usize::max)).map(line).collect()
+}
+
+fn joined(pieces: impl Iterator<Item = String>) -> String {
+    pieces.collect::<Vec<_>>().join(&" ".repeat(GAP))
+}
+
+fn heading(sheet: &Sheet, column: &SheetColumn) -> Vec<String> {
+    let mut lines = vec![aligned(&[Ink::Words.span(&column.title)], column, HEADING)];
+    if column.column == Column::Stack {
+        let parts = sheet.frame_columns.iter();
+        lines.push(joined(parts.map(|it| padded(&[Ink::Words.span(&it.title)], it.width, FAINT))));
     }
-    cells
+    lines
+}
+
+fn cell(sheet: &Sheet, cell: &Cell, column: &SheetColumn) -> Vec<String> {
+    match cell {
+        Cell::Lines(lines) => lines.iter().map(|it| aligned(it, column, Style::new())).collect(),
+        Cell::Stack(tiers) => tiers.iter().flat_map(|it| tier(sheet, it, column.width)).collect(),
+        Cell::Pegs(_) => unreachable!("pegs are drawn only on a page"),
+    }
+}
+
+fn tier(sheet: &Sheet, tier: &Tier, width: usize) -> Vec<String> {
+    match tier {
+        Tier::Remark(text) => vec![padded(&[Ink::Words.span(text)], width, FAINT)],
+        Tier::Frame { cells, is_top } => {
+            let style = if *is_top { Style::new().bold() } else { Style::new() };
+            let line = |index: usize| {
+                joined(cells.iter().zip(&sheet.frame_columns).map(|(lines, part)| {
+                    padded(lines.get(index).map_or(&[], Vec::as_slice), part.width, style)
+                }))
+            };
+            (0..tier.height()).map(line).collect()
+        }
+    }
+}
+
+fn aligned(line: &[Span], column: &SheetColumn, style: Style) -> String {
+    if matches!(column.column, Column::Row | Column::Level) {
+        " ".repeat(column.width.saturating_sub(line_width(line))) + &padded(line, 0, style)
+    } else {
+        padded(line, column.width, style)
+    }
+}
+
+fn padded(line: &[Span], width: usize, style: Style) -> String {
+    let span = |span: &Span| match span.ink {
+        Ink::Words | Ink::Lead | Ink::Code => styled(&span.text, style),
+        Ink::Address => styled(&span.text, ADDRESS.effects(style.get_effects())),
+        Ink::Bad => styled(&span.text, BAD),
+        Ink::Blank => styled(&span.text, FAINT),
+    };
+    line.iter().map(span).chain([" ".repeat(width.saturating_sub(line_width(line)))]).collect()
 }

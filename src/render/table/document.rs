@@ -1,0 +1,71 @@
+//! The trace table in Markdown, LaTeX, Typst and HTML: a fragment, or a document with the listing.
+
+use std::path::Path;
+
+use minijinja::context;
+use minijinja::value::Serde;
+use serde::Serialize;
+
+use super::board::CHARACTER;
+use super::sheet::GAP;
+use super::wrap::broken;
+use super::{Sheet, TableOptions};
+use crate::render::Words;
+use crate::render::listing::{ListingLine, listing};
+use crate::render::template::{Markup, has_chinese};
+use crate::render::text::{clipped, visible};
+use crate::syntax::Source;
+
+/// In characters: a wider table would have type under 8 points on an upright page.
+const WIDEST_UPRIGHT: usize = 116;
+const WIDEST_LISTING: usize = 88;
+
+/// What a whole document has before its table.
+#[derive(Debug, Serialize)]
+pub struct Front {
+    title: String,
+    /// Asks for the student's name, on a worksheet.
+    name: Option<String>,
+    listing: Vec<ListingLine>,
+}
+
+impl Front {
+    pub fn new(source: &Source, input: &[String], options: &TableOptions, words: &Words) -> Self {
+        let brief = |text: &str| clipped(&visible(text), 28);
+        let file = Path::new(source.name()).file_name().unwrap_or_default().to_string_lossy();
+        let program = brief(source.call().map_or(&file, |(call, _)| call));
+        let key = if input.is_empty() { "document-title" } else { "document-title-input" };
+        let title = words.say(key, &[("program", &program), ("input", &brief(&input.join(" ")))]);
+        let lines = |ListingLine { line, mut label, text }| {
+            let pieces = broken(&text, WIDEST_LISTING, "        ").into_iter();
+            pieces.map(move |text| ListingLine { line, label: std::mem::take(&mut label), text })
+        };
+        Self {
+            title,
+            name: (!options.blank.is_empty()).then(|| words.get("document-name")),
+            listing: listing(source).into_iter().flat_map(lines).collect(),
+        }
+    }
+}
+
+pub fn draw(markup: Markup, sheet: &Sheet, front: Option<&Front>, words: &Words) -> String {
+    let template = match markup {
+        Markup::Markdown => include_str!("templates/table.md"),
+        Markup::Latex => include_str!("templates/table.tex"),
+        Markup::Typst => include_str!("templates/table.typ"),
+        Markup::Html | Markup::Xml => include_str!("templates/table.html"),
+    };
+    // Each column is padded on both sides, and so is the stack's own table.
+    let width = sheet.width() + 2 * GAP;
+    let context = context! {
+        sheet => Serde(sheet),
+        front => Serde(front),
+        language => words.language.to_string(),
+        has_chinese => has_chinese(&(sheet, front)),
+        width,
+        character => CHARACTER,
+        ems => (width as f64 * CHARACTER).ceil() as usize + 1,
+        is_landscape => width > WIDEST_UPRIGHT,
+    };
+    markup.render(template, &context)
+}

@@ -1,0 +1,131 @@
+<% macro line(spans) %>
+<% for span in spans %>
+<% if span.ink == "blank" %>blank(<< span.width >>)
+<%- elif span.ink == "lead" %>lead(<< span.width >>, << span.text|trim >>)
+<%- elif span.ink == "words" %><< span.text >>
+<%- else %><< span.ink|safe >>(<< span.text >>)
+<%- endif %><% if not loop.last %> + <% endif %>
+<% endfor %>
+<% endmacro %>
+<% macro cell(lines) %>
+<% if lines|length == 1 %><< line(lines[0]) >>
+<%- else %>lines(<% for spans in lines %><< line(spans) >><% if not loop.last %>, <% endif %><% endfor %>)
+<%- endif %>
+<% endmacro %>
+<% set parts = sheet.frame_columns %>
+<% if has_chinese %>
+<% set chinese = '"Noto Serif CJK SC", "Songti SC", "SimSun"'|safe %>
+<% endif %>
+<% if front %>
+#set document(title: << front.title >>)
+#set page(paper: "a4", <% if is_landscape %>flipped: true, <% endif %>margin: 15mm, numbering: "1")
+#set text(size: 11pt, lang: << "zh" if has_chinese else language >><% if has_chinese %>, font: ("Libertinus Serif", << chinese >>)<% endif %>)
+
+<% endif %>
+#{
+  // Widths are counted in characters of code.
+  let character = << character >>em
+  let (faint, rule, blue) = (luma(90), luma(150), rgb("0b5cad"))
+  show raw: set text(size: 1.09em<% if has_chinese %>, font: ("DejaVu Sans Mono", << chinese >>), cjk-latin-spacing: none<% endif %>)
+  let code = raw
+  let address(label) = text(blue, code(label))
+  let bad(words) = text(red.darken(30%), words)
+  let lead(width, words) = box(width: 0.85 * width * character, words)
+  let blank(width) = box(width: width * character, height: 0.9em, baseline: 0.2em, stroke: (bottom: 0.2pt + rule))
+<% if front %>
+
+  heading(outlined: false, << front.title >>
+  <%- if front.name %> + h(1fr) + text(11pt, weight: "regular", << front.name >> + " " + blank(20))<% endif %>)
+  let numbered(label, line) = (align(right, text(faint, label)), code(line))
+  text(10pt, grid(
+    columns: (2em, 1fr), column-gutter: 1em, rows: 1.2em, align: horizon,
+<% for each in front.listing %>
+    ..numbered(<< each.label >>, << each.text >>),
+<% endfor %>
+  ))
+<% endif %>
+<% if sheet.caption %>
+  block({
+<% for text in sheet.caption %>
+    code(<< text >>); linebreak()
+<% endfor %>
+  })
+<% endif %>
+
+  let lines(..each) = grid(rows: 1.4em, align: horizon, ..each)
+  let parts = (<% for part in parts %><< part.width >>, <% endfor %>).map(width => (width + 2) * character)
+  let cell(body) = if type(body) == content and body.func() == grid { body } else { lines(body) }
+  let frame(top: false, ..cells) = cells.pos().map(body => grid.cell(fill: if top { rgb("fff1c2") }, cell(body)))
+  let remark(words) = (grid.cell(colspan: parts.len(), align: center, lines(text(faint, words))),)
+  let frames(..tiers) = grid(
+    columns: parts, inset: (left: character),
+    stroke: (x, y) => (y: 0.4pt, left: if x in (0, <% for part in parts %><% if part.is_return %><< loop.index0 >><% endif %><% endfor %>) { 0.4pt }),
+    grid.vline(x: parts.len(), stroke: 0.4pt), ..tiers.pos().flatten(),
+  )
+<% if sheet.board %>
+<% set board = sheet.board %>
+  let disk(number) = rect(
+    width: (<% for width in board.disk_widths %><< width >>em, <% endfor %>).at(number - 1), height: << board.disk_height >>em,
+    radius: 0.25em, inset: 0pt, fill: rgb("cfe2f7"), stroke: 0.3pt + blue,
+    align(center + horizon, text(0.62em, str(number))),
+  )
+  // A peg is its name, then its disks from the bottom up.
+  let peg(name, ..disks) = grid(
+    columns: << board.pitch >>em, rows: (<< board.peg_height >>em, 1.1em), align: center + bottom,
+    place(center, rect(width: 1.2pt, height: 100%, fill: rule)) + stack(dir: btt, ..disks.pos().map(disk)),
+    grid.hline(stroke: 0.8pt), text(0.85em, name),
+  )
+  let pegs(..each) = grid(columns: each.pos().len(), ..each)
+<% endif %>
+  // A row has room for at least `height` lines, and stays on one page.
+  let row(height, continues: false, ..cells) = {
+    let room(body) = grid(columns: (0pt, 1fr), block(height: height * 1.4em), cell(body))
+    cells.pos().map(body => table.cell(breakable: false, room(body)))
+    if not continues { (table.hline(stroke: 0.3pt + rule),) }
+  }
+
+  // The type is as large as the text around it, or smaller if the table needs it.
+  layout(page => text(calc.min(text.size, page.width / << ems >>), table(
+    columns: (<% for column in sheet.columns %><< column.width + (4 if column.column == "stack" else 2) >>, <% endfor %>).map(width => width * character),
+    align: (<% for column in sheet.columns %><< ("center" if column.column in ["row", "level"] else "left")|safe >>, <% endfor %>),
+    inset: (x: character - 0.05em, y: 0.35em), stroke: none,
+    table.header(
+      table.hline(stroke: 0.8pt),
+<% for column in sheet.columns %>
+<% if column.column == "stack" %>
+      lines(strong(<< column.title >>), text(faint, grid(columns: parts, inset: (left: character), <% for part in parts %><< part.title >>, <% endfor %>))),
+<% else %>
+      lines(strong(<< column.title >>)),
+<% endif %>
+<% endfor %>
+      table.hline(stroke: 0.5pt),
+    ),
+<% for row in sheet.rows %>
+    ..row(<< row.height >>,<% if row.continues or loop.last %> continues: true,<% endif +%>
+<% for each in row.cells %>
+<% if each.stack is defined and each.stack|length == 1 and each.stack[0].remark is defined %>
+      grid(columns: parts, ..remark(<< each.stack[0].remark >>)),
+<% elif each.stack is defined %>
+      frames(
+<% for tier in each.stack %>
+<% if tier.remark is defined %>
+        remark(<< tier.remark >>),
+<% else %>
+        frame(<% if tier.frame.is_top %>top: true, <% endif %><% for lines in tier.frame.cells %><< cell(lines) >><% if not loop.last %>, <% endif %><% endfor %>),
+<% endif %>
+<% endfor %>
+      ),
+<% elif each.pegs is defined %>
+      pegs(<% for disks in each.pegs %>peg(<< sheet.board.names[loop.index0] >><% for disk in disks %>, << disk >><% endfor %>)<% if not loop.last %>, <% endif %><% endfor %>),
+<% else %>
+      << cell(each.lines) >>,
+<% endif %>
+<% endfor %>
+    ),
+<% endfor %>
+    table.hline(stroke: 0.8pt),
+  )))
+<% if sheet.footer %>
+  par(<< sheet.footer >>)
+<% endif %>
+}
