@@ -5,3 +5,4 @@
 mod coursework;
 mod generate;
 mod support;
+mod tree;

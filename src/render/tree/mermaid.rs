@@ -6,20 +6,17 @@ pub fn draw(cards: &[Card]) -> String {
     let mut lines = vec!["flowchart TD".to_owned()];
     for (position, card) in cards.iter().enumerate() {
         let text = card.code_lines().into_iter().chain(card.remark_lines());
-        let label = text.map(|line| escaped(&line)).collect::<Vec<_>>().join("<br>");
+        // Mermaid centres each line, so an indent is of no use.
+        let label = text.map(|line| escaped(line.trim_start())).collect::<Vec<_>>().join("<br>");
         let (link, open, close) =
             if card.kind == Kind::Output { ("-.-", '(', ')') } else { ("---", '[', ']') };
         let from = card.parent.map(|parent| format!("n{parent} {link} ")).unwrap_or_default();
         // `call` alone is one of Mermaid's keywords.
         lines.push(format!("  {from}n{position}{open}\"{label}\"{close}:::is_{}", card.kind));
     }
-    for kind in Kind::ALL {
-        let Some(card) = cards.iter().find(|card| card.kind == kind) else { continue };
+    for kind in Kind::ALL.into_iter().filter(|&kind| cards.iter().any(|card| card.kind == kind)) {
         let (fill, outline) = kind.colours();
-        let align = if card.is_flush_left() { ",text-align:left" } else { "" };
-        lines.push(format!(
-            "  classDef is_{kind} fill:{fill},stroke:{outline},color:#1a202c{align}"
-        ));
+        lines.push(format!("  classDef is_{kind} fill:{fill},stroke:{outline},color:#1a202c"));
     }
     lines.join("\n") + "\n"
 }
@@ -29,10 +26,8 @@ fn escaped(text: &str) -> String {
     let mut escaped = String::new();
     for character in text.chars() {
         match character {
-            // HTML would drop an indent, and Mermaid obeys `direction TB` even inside a label.
-            ' ' if escaped.is_empty()
-                || ["#160;", " ", "direction"].iter().any(|it| escaped.ends_with(it)) =>
-            {
+            // HTML would merge spaces, and Mermaid looks for `direction TB` even inside a label.
+            ' ' if escaped.ends_with(' ') || escaped.ends_with("direction") => {
                 escaped += "#160;";
             }
             ' ' | '(' | ')' | ',' | '=' | '{' | '}' => escaped.push(character),
