@@ -66,6 +66,7 @@ fn main_is_the_root_unless_it_makes_just_one_call() {
 fn too_many_calls_are_counted() {
     let error = framestep("tree hanoi 64").fails(1);
     assert!(error.contains("has 18446744073709551615 calls") && error.contains("--max-rows"));
+    assert!(framestep("tree hanoi 128").fails(1).contains("has more than"));
     assert!(framestep("tree hanoi 3 --max-rows 6").fails(1).contains("has 7 calls"));
     framestep("tree hanoi 3 --max-rows 7").ok();
     let endless = "void f() {} int main() { for (;;) f(); }";

@@ -111,11 +111,10 @@ impl Statement {
         // What follows a dropped condition takes the condition's spacing.
         let mut inherited_gap = None;
         while at < self.run.end {
-            let starting_here =
+            let mut starting_here =
                 self.replacements.range((at, Reverse(usize::MAX))..(at, Reverse(at)));
             let (piece, end) = starting_here
-                .filter_map(|((_, end), text)| Some((text.as_deref()?, end.0)))
-                .next()
+                .find_map(|((_, end), text)| Some((text.as_deref()?, end.0)))
                 .unwrap_or((&tokens[at].text, at + 1));
             let has_gap = inherited_gap.take().unwrap_or_else(|| {
                 at > self.run.start
