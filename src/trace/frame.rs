@@ -7,7 +7,7 @@ use super::Value;
 use super::inspect::Inspector;
 use crate::bytecode::{Address, ReturnAddress, ReturnAddresses};
 use crate::typing::Word;
-use crate::typing::tree::FunctionId;
+use crate::typing::tree::{FunctionId, Static};
 use crate::vm::{Machine, Pointer};
 
 /// When a stack is cut in the middle, this many frames are kept at the bottom.
@@ -127,6 +127,19 @@ impl Display for Frame {
             write!(f, "{}{}", if index == 0 { "" } else { ", " }, parameter.value)?;
         }
         f.write_str(")")
+    }
+}
+
+impl Variable {
+    /// The global and `static` variables, once the run has made them.
+    pub fn globals(machine: &Machine) -> impl Iterator<Item = Self> {
+        machine.program().statics.iter().zip(0..).filter_map(|(each, index)| {
+            let Static::Variable { name, ty, .. } = each else { return None };
+            let address = Pointer::to_static(index);
+            machine.memory().block(address).filter(|block| block.size() > 0)?;
+            let value = Inspector::new(machine, &[]).object(address, ty);
+            Some(Self { name: name.clone(), value })
+        })
     }
 }
 

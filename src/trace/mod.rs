@@ -1,6 +1,7 @@
 //! The machine's events to rows, counts and trees. Every view of a run draws on [`Tracer`].
 
 mod calls;
+mod checkpoints;
 mod excerpt;
 mod frame;
 mod game;
@@ -11,6 +12,7 @@ mod recorder;
 mod row;
 mod seek;
 mod tally;
+mod timeline;
 mod tracer;
 pub mod tree;
 mod value;
@@ -22,5 +24,6 @@ pub use host::{Feed, Host, Tape};
 pub use plan::{DEFAULT_MAX_STEPS, Detail, Plan};
 pub use row::{End, Lines, Output, Row};
 pub use tally::Tally;
+pub use timeline::{Direction, Obstacle, Stride, Timeline, Trip};
 pub use tracer::{Ending, Failure, Goal, Halt, Stopped, TraceError, Tracer};
 pub use value::Value;

@@ -144,7 +144,13 @@ impl Recorder {
             Goal::Step(step) => {
                 self.step(machine).checked_add(skipped_steps).is_some_and(|after| after <= step)
             }
-            Goal::Level(_) | Goal::GroundCall | Goal::End | Goal::Line => true,
+            // The first call with a frame inside a hidden one ends a row at this level.
+            Goal::Level(level) => {
+                pushes_and_pops == 0
+                    || self.framed.len() > level
+                    || self.plan.is_traced[key.function]
+            }
+            Goal::GroundCall | Goal::End | Goal::Line => true,
         };
         (is_short_of_goal && summary.frames <= machine.headroom()).then(|| summary.clone())
     }

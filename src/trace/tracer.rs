@@ -165,7 +165,7 @@ impl Tracer {
         self.ending.as_ref().ok_or(Stopped)
     }
 
-    fn has_reached(&self, goal: Goal, has_moved: bool) -> bool {
+    pub(super) fn has_reached(&self, goal: Goal, has_moved: bool) -> bool {
         match goal {
             Goal::Row(row) => {
                 self.row_number() > row || (self.row_number() == row && self.is_at_row_end())
@@ -383,6 +383,19 @@ impl Tracer {
 
     pub fn level(&self) -> usize {
         self.recorder.framed.len()
+    }
+
+    /// The editor's number of the line that is about to start, if one is.
+    pub fn starting_line(&self) -> Option<u32> {
+        match (self.recorder.event, self.machine.program().code[self.machine.pc() as usize]) {
+            (Some(Event::Line), Instruction::Line(line)) => Some(line),
+            _ => None,
+        }
+    }
+
+    /// How the call that is running appears in the trace.
+    pub(super) fn role(&self) -> Role {
+        self.recorder.top().role
     }
 
     pub fn is_at_row_end(&self) -> bool {
