@@ -63,6 +63,13 @@ pub enum CommandError {
         rows: String,
     },
     Interrupted,
+    NoTerminal,
+    TerminalFailed {
+        reason: String,
+    },
+    TooMuchInput {
+        mebibytes: usize,
+    },
 
     OverwritesProgram {
         path: String,

@@ -8,6 +8,7 @@ mod examples;
 mod load;
 mod output;
 mod session;
+mod stepper;
 
 use std::io::Write;
 use std::process::ExitCode;

@@ -52,13 +52,17 @@ fn located(
     stack: Option<&Stack>,
     words: &Words,
 ) -> String {
-    let code = source.slice(span).split_whitespace().collect::<Vec<_>>().join(" ");
-    let Phrases { text, label, hint } =
-        words.explain(error, &[("code", &text::clipped(&text::visible(&code), 60))]);
+    let Phrases { text, label, hint } = phrases(error, span, source, words);
     let mut report = headline("error", &text, words) + &snippet(span, label, source);
     report.extend(stack.map(|stack| frames(stack, words)));
     report.extend(hint.map(|hint| hint_line(&hint, words)));
     report
+}
+
+/// The words for an error, which may quote the code at its place.
+pub fn phrases(error: &impl Serialize, span: Span, source: &Source, words: &Words) -> Phrases {
+    let code = source.slice(span).split_whitespace().collect::<Vec<_>>().join(" ");
+    words.explain(error, &[("code", &text::clipped(&text::visible(&code), 60))])
 }
 
 pub fn headline(key: &str, text: &str, words: &Words) -> String {

@@ -4,5 +4,6 @@
 
 mod coursework;
 mod generate;
+mod stepper;
 mod support;
 mod tree;

@@ -6,6 +6,7 @@ mod disasm;
 mod examples;
 mod run;
 mod stats;
+mod step;
 mod trace;
 mod tree;
 
@@ -23,6 +24,8 @@ pub enum Command {
     Run(run::Run),
     /// Show the trace table: a row for every push and pop of a frame
     Trace(trace::Trace),
+    /// Step through a run in the terminal, forwards and backwards
+    Step(step::Step),
     /// Play a program's printed Hanoi moves on real pegs, and judge them
     Check(check::Check),
     /// Draw the calls as a tree
@@ -43,6 +46,7 @@ impl Command {
         match self {
             Self::Run(command) => command.run(words),
             Self::Trace(command) => command.run(words).map(succeeded),
+            Self::Step(command) => command.run(words).map(succeeded),
             Self::Check(command) => command.run(words),
             Self::Tree(command) => command.run(words).map(succeeded),
             Self::Stats(command) => command.run(words).map(succeeded),

@@ -1,0 +1,117 @@
+//! The panes that show the program's data: the frame stack, and the chosen frame's variables.
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::Stepper;
+use super::pane::{ADDRESS, FAINT, HEADING, Pane, Room, fitted};
+use crate::render::text::{clipped, visible, width, wrapped};
+use crate::trace::{Frame, Variable};
+
+/// Where a frame does not fit its line, a value that is not a number is cut to this width.
+const BRIEF: usize = 6;
+const GAP: &str = "  ";
+
+/// Top first, and resting on the foot of the pane, so that a push moves no other frame.
+pub fn stack(stepper: &Stepper, room: Room) -> Pane {
+    let (words, top) = (stepper.words, stepper.timeline.present().level());
+    let level_width = top.to_string().len();
+    let draw = |depth: usize| {
+        let level = top - depth;
+        let Some(index) = stepper.frame_index(level) else { return Line::default() };
+        let frame = frame_at(stepper, index, stepper.plan.shows_locals);
+        let address = stepper.timeline.present().machine().frames()[index].return_address;
+        let returns = match frame.return_label() {
+            "" => String::new(),
+            label if stepper.shows_bytecode => format!(" {address:04} = {label}"),
+            label => format!(" {label}"),
+        };
+        let is_chosen = level == stepper.chosen_level;
+        let style = match (is_chosen, level) {
+            (true, _) => HEADING,
+            (false, 0) => FAINT,
+            (false, _) => Style::new(),
+        };
+        let columns = room.width.saturating_sub(level_width + 2 + width(&returns));
+        Line::from(vec![
+            Span::styled(format!("{level:>level_width$}"), FAINT),
+            Span::raw(if is_chosen { "► " } else { "  " }),
+            Span::styled(fitted(&summary(&frame, columns), columns), style),
+            Span::styled(returns, ADDRESS),
+        ])
+    };
+    let mut lines: Vec<_> = room.window(top + 1, top - stepper.chosen_level).map(draw).collect();
+    if top == 0 && room.height > 1 {
+        lines.insert(0, Line::styled(format!("   {}", words.get("empty-stack")), FAINT));
+    }
+    lines.splice(..0, vec![Line::default(); room.height.saturating_sub(lines.len())]);
+    Pane { title: words.get("column-stack"), aside: words.get("column-return"), lines }
+}
+
+/// A frame on one line.
+fn summary(frame: &Frame, columns: usize) -> String {
+    let with_values_of = |most: usize| {
+        let named = |Variable { name, value }: &Variable| match visible(&value.to_string()) {
+            text if value.is_number() || width(&text) <= most => format!(" {name}={text}"),
+            text if text.starts_with('{') => format!(" {name}={{…}}"),
+            text => format!(" {name}={}", clipped(&text, most)),
+        };
+        format!("{} {}", frame.function, frame.variables().map(named).collect::<String>())
+    };
+    Some(with_values_of(columns))
+        .filter(|whole| width(whole) <= columns)
+        .unwrap_or_else(|| with_values_of(BRIEF))
+}
+
+/// The chosen frame's parameters and locals, and then the globals.
+pub fn variables(stepper: &Stepper, room: Room) -> Pane {
+    let words = stepper.words;
+    let frame = stepper.frame_index(stepper.chosen_level).map(|it| frame_at(stepper, it, true));
+    let named = |Variable { name, value }: &Variable| visible(&format!("{name} = {value}"));
+    let mut lines = packed(frame.iter().flat_map(Frame::variables).map(named), room.width);
+
+    let globals = Variable::globals(stepper.timeline.present().machine());
+    // No more than this could be seen, however many there are.
+    let mut globals: Vec<_> = globals.take(room.width * room.height).map(|it| named(&it)).collect();
+    if let Some(first) = globals.first_mut() {
+        *first = words.say("step-globals", &[("first", first)]);
+    }
+    lines.extend(packed(globals.into_iter(), room.width));
+
+    if lines.len() > room.height {
+        lines.truncate(room.height);
+        if let Some(last) = lines.last_mut() {
+            *last = clipped(&format!("{last} …"), room.width);
+        }
+    }
+    let waits_at = stepper.waiting_address().and_then(|address| stepper.line_of(address));
+    Pane {
+        title: frame.map_or_else(
+            || words.get("column-variables"),
+            |frame| words.say("step-variables-of", &[("function", &frame.function)]),
+        ),
+        aside: waits_at
+            .map(|line| words.say("step-waits-at", &[("line", &stepper.line_label(line))]))
+            .unwrap_or_default(),
+        lines: lines.into_iter().map(Line::from).collect(),
+    }
+}
+
+/// As many items to a line as fit. Only one that is too long for any line is broken.
+fn packed(items: impl Iterator<Item = String>, columns: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for item in items {
+        match lines.last_mut() {
+            Some(last) if width(last) + GAP.len() + width(&item) <= columns => {
+                last.extend([GAP, &item]);
+            }
+            _ => lines.extend(wrapped(&item, columns, GAP)),
+        }
+    }
+    lines
+}
+
+fn frame_at(stepper: &Stepper, index: usize, with_locals: bool) -> Frame {
+    let present = stepper.timeline.present();
+    Frame::of(present.machine(), index, present.addresses(), with_locals)
+}

@@ -1,0 +1,119 @@
+//! The lines above and below the panes: where the run is, what happens next, and the keys.
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::pane::{ADDRESS, BAD, FAINT, GOOD, HEADING, WAITING, ending};
+use super::{Mode, Question, SPEEDS, Stepper, keys};
+use crate::render::table::{self, Hidden};
+use crate::render::text::{visible, width, wrapped};
+use crate::render::{Words, report};
+use crate::trace::Ending;
+
+/// The row's first cells, as the trace table has them so far.
+pub fn header(stepper: &Stepper, columns: usize) -> Line<'static> {
+    let (row, words) = (&stepper.row, stepper.words);
+    let mut lines = String::new();
+    Hidden::default().write_lines(row, &stepper.plan.program.source, ",", &mut lines);
+    let mut header = Line::default();
+    for (key, value) in [
+        ("column-row", row.number.to_string()),
+        ("column-level", row.level().to_string()),
+        ("column-lines", lines),
+    ] {
+        if value.is_empty() {
+            continue;
+        }
+        header.push_span(Span::styled(words.get(key) + " ", FAINT));
+        let value = ending(&value, columns.saturating_sub(header.width()));
+        header.push_span(Span::styled(value + "   ", HEADING));
+    }
+    header
+}
+
+/// A notice, if there is one, and what happens next or how the run ended.
+pub fn message(stepper: &Stepper, columns: usize) -> Vec<Line<'static>> {
+    let paragraphs = match (&stepper.mode, &stepper.notice) {
+        (Mode::Asking(Question::Input, _), _) => {
+            vec![(stepper.words.get("step-wants-input"), WAITING)]
+        }
+        (_, Some(notice)) => vec![(notice.clone(), WAITING)],
+        _ => situation(stepper),
+    };
+    let lines = |(text, style): (String, Style)| {
+        wrapped(&text, columns, "").into_iter().map(move |line| Line::styled(line, style))
+    };
+    paragraphs.into_iter().flat_map(lines).collect()
+}
+
+fn situation(stepper: &Stepper) -> Vec<(String, Style)> {
+    let (present, words) = (stepper.timeline.present(), stepper.words);
+    let next = |event: String| vec![(words.say("step-next", &[("event", &event)]), ADDRESS)];
+    match present.ending() {
+        Some(Ending::Exited(status)) => {
+            vec![(words.say("step-exited", &[("status", status)]), GOOD)]
+        }
+        Some(Ending::Failed(failure)) => {
+            let source = &stepper.plan.program.source;
+            let phrases = report::phrases(&failure.error, failure.span, source, words);
+            let error = (words.say("step-error", &[("error", &phrases.text)]), BAD);
+            std::iter::once(error).chain(phrases.hint.map(|hint| (hint, Style::new()))).collect()
+        }
+        Some(Ending::IllegalMove) => {
+            let illegal = present.referee().and_then(|referee| referee.illegal.as_ref());
+            let verdict =
+                illegal.map(|it| (table::illegal_move("verdict-illegal", it, words), BAD));
+            verdict.into_iter().chain([(words.get("step-past-illegal"), Style::new())]).collect()
+        }
+        None if present.is_at_row_end() => {
+            let notes = table::notes(&stepper.row, Hidden::default(), Hidden::default(), words);
+            let last = notes.last().map(|note| format!("{} {}", note.words, note.code));
+            next(last.unwrap_or_default())
+        }
+        None if present.step() == 0 => vec![(words.get("step-start"), ADDRESS)],
+        None => {
+            if let Some(line) = present.starting_line() {
+                return next(words.say("step-line", &[("line", &stepper.line_label(line))]));
+            }
+            let instruction = stepper.plan.program.disassemble(stepper.current_address());
+            let text = visible(&format!("{} {}", instruction.mnemonic, instruction.operand));
+            next(words.say("step-instruction", &[("instruction", &text)]))
+        }
+    }
+}
+
+/// The last line of the screen: the keys, or a question and its answer so far.
+pub fn footer(stepper: &Stepper, columns: usize) -> Line<'static> {
+    let words = stepper.words;
+    match &stepper.mode {
+        Mode::Asking(question, typed) => {
+            let key = if *question == Question::Row { "step-ask-row" } else { "step-ask-input" };
+            let prompt = words.get(key) + " ";
+            let typed = ending(&visible(typed), columns.saturating_sub(width(&prompt) + 1));
+            Line::from(vec![Span::styled(prompt, HEADING), Span::raw(typed)])
+        }
+        Mode::Playing => {
+            Line::from(words.say("step-playing", &[("speed", &SPEEDS[stepper.speed])]))
+        }
+        Mode::Help => Line::styled(words.get("step-close-help"), FAINT),
+        Mode::Paused => hints(words, columns),
+    }
+}
+
+/// As many keys as fit, with those for help and for quitting last.
+fn hints(words: &Words, columns: usize) -> Line<'static> {
+    const GAP: &str = "  ";
+    let mut used = 0;
+    let mut hints: Vec<_> = keys::HINTS
+        .iter()
+        .map(|(key, name)| (*key, format!(" {}{GAP}", words.get(&format!("step-hint-{name}")))))
+        .take_while(|(key, text)| {
+            used += width(key) + width(text);
+            used <= columns + GAP.len()
+        })
+        .collect();
+    let always = hints.len().min(2);
+    hints.rotate_left(always);
+    let spans = |(key, text)| [Span::styled(key, HEADING), Span::styled(text, FAINT)];
+    hints.into_iter().flat_map(spans).collect()
+}

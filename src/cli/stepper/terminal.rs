@@ -1,0 +1,140 @@
+//! The real terminal: it is taken over, fed to the stepper, and given back on every way out.
+
+use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use ratatui::DefaultTerminal;
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{self, Event, KeyEvent};
+use ratatui::crossterm::{cursor, execute, style};
+use ratatui::style::Color;
+
+use super::keys::is_interruption;
+use super::{Stepper, screen};
+use crate::cli::error::{CommandError, Error, INTERRUPTED};
+use crate::render::Words;
+
+/// Long work shows its progress, and looks for a key that stops it, this often.
+const PATIENCE: Duration = Duration::from_millis(200);
+
+static IS_TAKEN_OVER: AtomicBool = AtomicBool::new(false);
+
+pub fn is_available() -> bool {
+    io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
+pub fn restore_on_signal() {
+    // Without a handler a signal still ends the process, only less tidily.
+    drop(ctrlc::set_handler(|| {
+        // The lock is kept, so that nothing is drawn on the restored screen.
+        let _stdout = io::stdout().lock();
+        restore();
+        std::process::exit(INTERRUPTED.into());
+    }));
+}
+
+fn restore() {
+    // A terminal that cannot be restored has gone, and with it anywhere to say so.
+    if IS_TAKEN_OVER.swap(false, Ordering::SeqCst) {
+        drop(ratatui::try_restore());
+        drop(execute!(io::stdout(), cursor::Show));
+    }
+}
+
+/// Shows the stepper until the user quits. After a panic, ratatui's own hook restores the terminal.
+pub fn run(mut stepper: Stepper) -> Result<(), Error> {
+    let outcome = Display::open().and_then(|mut display| display.serve(&mut stepper));
+    restore();
+    outcome
+}
+
+struct Display {
+    terminal: DefaultTerminal,
+    has_color: bool,
+    /// What is on the screen, which stays there under the progress of long work.
+    shown: Buffer,
+}
+
+impl Display {
+    fn open() -> Result<Self, Error> {
+        // Colour is decided as for every command. Left to crossterm, NO_COLOR would drop bold too.
+        style::force_color_output(true);
+        let has_color = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+        IS_TAKEN_OVER.store(true, Ordering::SeqCst);
+        let terminal = ratatui::try_init().map_err(|error| failed(&error))?;
+        Ok(Self { terminal, has_color, shown: Buffer::default() })
+    }
+
+    fn serve(&mut self, stepper: &mut Stepper) -> Result<(), Error> {
+        let words = stepper.words;
+        while !stepper.has_quit {
+            self.draw(|frame| screen::draw(stepper, frame)).map_err(|error| failed(&error))?;
+            let event = next_event(stepper.beat()).map_err(|error| failed(&error))?;
+            let mut looked_at = Instant::now();
+            let mut may_continue = |row| {
+                if looked_at.elapsed() < PATIENCE {
+                    return true;
+                }
+                looked_at = Instant::now();
+                // A terminal that fails here will fail again, and be reported, at the next draw.
+                self.show_progress(row, words).unwrap_or(false)
+            };
+            match event.map(|event| pressed(&event)) {
+                Some(Some(key)) => stepper.press(key, &mut may_continue)?,
+                // Such as a resize, which the next draw follows.
+                Some(None) => {}
+                None => stepper.play_on(&mut may_continue),
+            }
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self, paint: impl FnOnce(&mut ratatui::Frame)) -> io::Result<()> {
+        let _stdout = io::stdout().lock();
+        let drawn = self.terminal.draw(|frame| {
+            paint(frame);
+            if !self.has_color {
+                for cell in &mut frame.buffer_mut().content {
+                    cell.set_fg(Color::Reset);
+                }
+            }
+        })?;
+        self.shown = drawn.buffer.clone();
+        Ok(())
+    }
+
+    /// Returns whether the work may go on. Other keys are dropped, as they were pressed blind.
+    fn show_progress(&mut self, row: u128, words: &Words) -> io::Result<bool> {
+        let shown = std::mem::take(&mut self.shown);
+        self.draw(|frame| {
+            if shown.area == frame.area() {
+                *frame.buffer_mut() = shown;
+            }
+            screen::draw_progress(row, words, frame);
+        })?;
+        while let Some(event) = next_event(Some(Duration::ZERO))? {
+            if pressed(&event).is_some_and(is_interruption) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}
+
+/// `None` if the time runs out first.
+fn next_event(most: Option<Duration>) -> io::Result<Option<Event>> {
+    match most {
+        Some(most) if !event::poll(most)? => Ok(None),
+        _ => event::read().map(Some),
+    }
+}
+
+/// Windows also reports the release of a key.
+fn pressed(event: &Event) -> Option<KeyEvent> {
+    event.as_key_event().filter(|key| !key.is_release())
+}
+
+fn failed(error: &io::Error) -> Error {
+    CommandError::TerminalFailed { reason: error.to_string() }.into()
+}
