@@ -70,10 +70,14 @@ pub enum CommandError {
     TooMuchInput {
         mebibytes: usize,
     },
+    ForeignPicture {
+        path: String,
+    },
 
     OverwritesProgram {
         path: String,
     },
+    DeckNeedsOutput,
     UnknownExtension {
         path: String,
         known: String,
@@ -121,6 +125,7 @@ impl Error {
             Self::Command(CommandError::Interrupted) => INTERRUPTED,
             Self::Command(
                 CommandError::OverwritesProgram { .. }
+                | CommandError::DeckNeedsOutput
                 | CommandError::UnknownExtension { .. }
                 | CommandError::NoSuchFunction { .. }
                 | CommandError::BadGoal { .. }

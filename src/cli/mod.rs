@@ -7,6 +7,7 @@ mod error;
 mod examples;
 mod load;
 mod output;
+mod pictures;
 mod session;
 mod stepper;
 

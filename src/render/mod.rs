@@ -5,6 +5,7 @@ pub mod disassembly;
 pub mod json;
 pub mod listing;
 pub mod report;
+pub mod slides;
 pub mod stats;
 pub mod table;
 pub mod template;

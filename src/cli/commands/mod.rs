@@ -5,6 +5,7 @@ mod completions;
 mod disasm;
 mod examples;
 mod run;
+mod slides;
 mod stats;
 mod step;
 mod trace;
@@ -26,6 +27,8 @@ pub enum Command {
     Trace(trace::Trace),
     /// Step through a run in the terminal, forwards and backwards
     Step(step::Step),
+    /// Make a deck for a lecture: PowerPoint, Beamer or pictures
+    Slides(slides::Slides),
     /// Play a program's printed Hanoi moves on real pegs, and judge them
     Check(check::Check),
     /// Draw the calls as a tree
@@ -47,6 +50,7 @@ impl Command {
             Self::Run(command) => command.run(words),
             Self::Trace(command) => command.run(words).map(succeeded),
             Self::Step(command) => command.run(words).map(succeeded),
+            Self::Slides(command) => command.run(words).map(succeeded),
             Self::Check(command) => command.run(words),
             Self::Tree(command) => command.run(words).map(succeeded),
             Self::Stats(command) => command.run(words).map(succeeded),

@@ -1,0 +1,31 @@
+## 标题
+
+slide-row = 第 { $row } 步
+slide-rows = 第 { $first }–{ $last } 步
+slide-level = 递归层次 { $level }
+
+## 小标题与图形的名称
+
+slide-listing = 程序
+slide-line-numbers = 行号
+slide-return-address = 返回地址
+slide-output = 输出
+slide-table = 跟踪表
+slide-peg = { $name } 柱
+slide-disk = { $number } 号盘
+
+## 句子的各部分
+
+slide-folded = 执行完整个调用
+slide-print = 输出
+slide-and-more = {" "}等内容
+slide-comma = ，
+slide-then = ，然后
+slide-stop = 。
+
+## 错误
+
+deck-needs-output = 需要用 -o 指明幻灯片写到哪里
+    .hint = PowerPoint 用 -o deck.pptx，Beamer 用 -o deck.tex，图片用 -f svg -o 文件夹。
+foreign-picture = 不能覆盖 `{ $path }`：它不是 framestep 写的，或者后来被修改过
+    .hint = 请把它移走，或用 -o 另选一个文件夹。

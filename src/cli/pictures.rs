@@ -1,0 +1,81 @@
+//! Writes a deck's pictures to a folder, all of them or none.
+//!
+//! Each picture ends with a checksum of itself. That tells the pictures of an earlier run, which
+//! are replaced or removed, from the user's own files and edited pictures, which never are.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::error::{CommandError, Error};
+
+pub fn write(folder: &Path, pictures: &[String]) -> Result<(), Error> {
+    let failed = |error: io::Error| Error::writing(&folder.display().to_string(), &error);
+    let digits = pictures.len().to_string().len().max(3);
+    let names: Vec<_> =
+        (1..=pictures.len()).map(|number| format!("slide-{number:0digits$}.svg")).collect();
+    let exists = folder.try_exists().map_err(failed)?;
+    let earlier = if exists { earlier_pictures(folder).map_err(failed)? } else { Vec::new() };
+    let mut others = names
+        .iter()
+        .filter(|name| earlier.binary_search(name).is_err())
+        .map(|name| folder.join(name));
+    if let Some(path) = others.find(|path| path.symlink_metadata().is_ok()) {
+        return Err(CommandError::ForeignPicture { path: path.display().to_string() }.into());
+    }
+
+    // Drafts are kept on the same disk, so that putting them in place is only renaming.
+    let beside = if exists { folder } else { folder.parent().unwrap_or(folder) };
+    let drafts = tempfile::tempdir_in(Path::new(".").join(beside))
+        .map_err(|error| failed(error.kind().into()))?;
+    let new = drafts.path().join("new");
+    fs::create_dir(&new).map_err(failed)?;
+    for (name, picture) in names.iter().zip(pictures) {
+        fs::write(new.join(name), [picture.as_str(), &seal(picture)].concat()).map_err(failed)?;
+    }
+    if !exists {
+        return fs::rename(new, folder).map_err(failed);
+    }
+    let outgoing = earlier.iter().map(|name| (folder.join(name), drafts.path().join(name)));
+    let incoming = names.iter().map(|name| (new.join(name), folder.join(name)));
+    rename_all(&outgoing.chain(incoming).collect::<Vec<_>>()).map_err(failed)
+}
+
+fn seal(picture: &str) -> String {
+    format!("<!-- framestep {:08x} -->\n", crc32fast::hash(picture.as_bytes()))
+}
+
+/// The names of the pictures that an earlier run left, and that nobody has changed, in order.
+fn earlier_pictures(folder: &Path) -> io::Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let number = name.strip_prefix("slide-").and_then(|rest| rest.strip_suffix(".svg"));
+        if number.is_some_and(|number| number.parse::<u64>().is_ok())
+            && entry.file_type()?.is_file()
+            && fs::read_to_string(entry.path()).is_ok_and(|text| is_sealed(&text))
+        {
+            names.push(name);
+        }
+    }
+    names.sort();
+    Ok(names)
+}
+
+fn is_sealed(text: &str) -> bool {
+    text.rfind("<!--").is_some_and(|end| text[end..] == seal(&text[..end]))
+}
+
+/// If one renaming fails, those before it are undone.
+fn rename_all(renamings: &[(PathBuf, PathBuf)]) -> io::Result<()> {
+    for (done, (from, to)) in renamings.iter().enumerate() {
+        if let Err(error) = fs::rename(from, to) {
+            for (from, to) in renamings[..done].iter().rev() {
+                drop(fs::rename(to, from));
+            }
+            return Err(error);
+        }
+    }
+    Ok(())
+}

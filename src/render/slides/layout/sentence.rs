@@ -1,0 +1,73 @@
+//! A row's notes, joined into one sentence.
+
+use super::Material;
+use super::measure::{columns, cut, wrap};
+use crate::render::Words;
+use crate::render::slides::shape::{Area, Block, Color, Line, Run, Text};
+use crate::render::table::{Column, Note, NoteKind};
+use crate::render::text::clipped;
+
+const SIZES: [usize; 3] = [20, 16, 14];
+const INSET: usize = 12;
+/// The output pane or the pegs tell the rest.
+const WIDEST_OUTPUT: usize = 60;
+
+pub fn draw(material: &Material, index: usize, area: Area) -> Block {
+    let mut runs = Vec::new();
+    if material.tells(index, Column::Notes) {
+        runs = sentence(
+            &material.sheet.rows[index].notes,
+            material.rows[index].is_folded,
+            material.words,
+        );
+    }
+    let room = |size| columns(area.width - 2 * INSET, size);
+    let most = |size| area.height / Text::pitch(size);
+    let fits = |&size: &usize| wrap(&runs, room(size)).len() <= most(size);
+    let size = SIZES.into_iter().find(fits).unwrap_or(SIZES[2]);
+    let text = Text::new(cut(wrap(&runs, room(size)), most(size), room(size)), size).inset(INSET);
+    Block::new(material.words.get("column-notes"), area).fill(Color::PANEL).middle(text)
+}
+
+fn sentence(notes: &[Note], is_folded: bool, words: &Words) -> Line {
+    let mut clauses: Vec<Line> = Vec::new();
+    if is_folded {
+        clauses.push(vec![Run::words(words.get("slide-folded"))]);
+    }
+    let (printed, others): (Vec<_>, Vec<_>) =
+        notes.iter().partition(|note| note.kind == NoteKind::Output);
+    if let Some(first) = printed.first() {
+        let text = Run::code(clipped(first.code.trim_start(), WIDEST_OUTPUT)).bold(true);
+        let mut clause = vec![Run::words(words.get("slide-print") + " "), text];
+        clause.extend((printed.len() > 1).then(|| Run::words(words.get("slide-and-more"))));
+        clauses.push(clause);
+    }
+    clauses.extend(others.into_iter().map(|note| note_runs(note, true)));
+
+    let count = clauses.len();
+    let mut runs = Vec::new();
+    for (index, clause) in clauses.into_iter().enumerate() {
+        if index > 0 {
+            runs.push(Run::words(words.get(if index + 1 == count {
+                "slide-then"
+            } else {
+                "slide-comma"
+            })));
+        }
+        runs.extend(clause);
+    }
+    if let Some(initial) = runs.first_mut().and_then(|run| run.text.get_mut(..1)) {
+        initial.make_ascii_uppercase();
+    }
+    runs.push(Run::words(words.get("slide-stop")));
+    runs
+}
+
+pub fn note_runs(note: &Note, is_code_bold: bool) -> Line {
+    let is_bad = matches!(note.kind, NoteKind::Illegal | NoteKind::Error);
+    let space = if note.code.is_empty() { "" } else { " " };
+    let words = Run::words(format!("{}{space}", note.words));
+    let words = words.color(if is_bad { Color::BAD } else { Color::INK });
+    let runs = [words, Run::code(&note.code).bold(is_code_bold)];
+    runs.into_iter().filter(|run| !run.text.trim().is_empty()).collect()
+}

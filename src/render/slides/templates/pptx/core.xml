@@ -1,0 +1,5 @@
+<cp:coreProperties xmlns:cp="http://schemas.openxmlformats.org/package/2006/metadata/core-properties" xmlns:dc="http://purl.org/dc/elements/1.1/">
+<dc:title>{{ name }}</dc:title>
+<dc:creator>framestep</dc:creator>
+<dc:language>{{ language }}</dc:language>
+</cp:coreProperties>
