@@ -4,6 +4,7 @@ pub mod csv;
 pub mod disassembly;
 pub mod json;
 pub mod listing;
+pub mod player;
 pub mod report;
 pub mod slides;
 pub mod stats;

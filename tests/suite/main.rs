@@ -4,6 +4,7 @@
 
 mod coursework;
 mod generate;
+mod player;
 mod stepper;
 mod support;
 mod tree;

@@ -9,13 +9,14 @@ use crate::cli::error::{CommandError, Error};
 use crate::cli::output::{self, OutputArguments};
 use crate::cli::pictures;
 use crate::cli::session::Session;
-use crate::render::Words;
 use crate::render::slides::{Layout, beamer, pptx, svg};
+use crate::render::{Words, player};
 
 const MAX_ROWS: usize = 500;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  framestep slides hanoi 3 -o hanoi.pptx\n  \
+    framestep slides hanoi 3 -o player.html\n  \
     framestep slides fibonacci 4 --layout table --blank stack -o worksheet.tex\n  \
     framestep slides merge_sort 4 -f svg -o pictures")]
 pub struct Slides {
@@ -46,6 +47,7 @@ enum Format {
     #[value(aliases = ["tex", "latex"])]
     Beamer,
     Svg,
+    Html,
 }
 
 impl output::Format for Format {
@@ -54,6 +56,7 @@ impl output::Format for Format {
             Self::Pptx => &["pptx"],
             Self::Beamer => &["tex"],
             Self::Svg => &[],
+            Self::Html => &["html", "htm"],
         }
     }
 }
@@ -67,20 +70,34 @@ impl Slides {
         if !is_chosen || path.is_none() && matches!(format, Format::Pptx | Format::Svg) {
             return Err(CommandError::DeckNeedsOutput.into());
         }
+        if let Some(flag) = self.flag_for_tables().filter(|_| format == Format::Html) {
+            return Err(CommandError::NotForFormat { flag, format: "html".into() }.into());
+        }
         let mut session = Session::new(&self.run, words)?;
         session.choose_frames(&self.frames)?;
         session.choose_pegs(&self.pegs)?;
         let excerpt = session.excerpt(self.rows.range(), self.rows.max_rows.unwrap_or(MAX_ROWS))?;
         // On the screen an error follows the rows so far. A file is left as it was.
         if excerpt.failure.is_none() || !(destination.is_file() || excerpt.rows.is_empty()) {
-            let deck = self.layout.deck(&excerpt, &session.plan, &self.table.options(), words);
+            let (plan, options) = (&session.plan, self.table.options());
+            let deck = || self.layout.deck(&excerpt, plan, &options, words);
             match (format, path) {
-                (Format::Svg, Some(folder)) => pictures::write(folder, &svg::draw(&deck)),
+                (Format::Html, _) => {
+                    destination.write(player::page(&excerpt, plan, &options, words).as_bytes())
+                }
+                (Format::Svg, Some(folder)) => pictures::write(folder, &svg::draw(&deck())),
                 (Format::Pptx, _) => destination
-                    .write(&pptx::draw(&deck).map_err(|error| destination.error(&error))?),
-                _ => destination.write(beamer::draw(&deck).as_bytes()),
+                    .write(&pptx::draw(&deck()).map_err(|error| destination.error(&error))?),
+                _ => destination.write(beamer::draw(&deck()).as_bytes()),
             }?;
         }
         session.fail_on(excerpt.failure.as_ref())
+    }
+
+    /// One that was given, and that the player has no use for. Its worksheet is the predict switch.
+    fn flag_for_tables(&self) -> Option<&'static str> {
+        let blank = (!self.table.blank.is_empty()).then_some("--blank");
+        let columns = (!self.table.columns.is_empty()).then_some("--columns");
+        blank.or(columns).or(matches!(self.layout, Layout::Table).then_some("--layout table"))
     }
 }

@@ -8,7 +8,7 @@ mod sheet;
 pub mod text;
 mod wrap;
 
-pub use notes::{Note, NoteKind, illegal_move, notes, output_lines};
+pub use notes::{Note, NoteKind, brief_value, illegal_move, notes, output_lines};
 pub use options::{Blank, Column, Hidden, TableOptions};
 pub use sheet::{Medium, Sheet};
 

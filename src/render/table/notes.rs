@@ -6,7 +6,7 @@ use super::{Column, Hidden};
 use crate::hanoi::{Breach, IllegalMove};
 use crate::render::text::{clipped, visible, width};
 use crate::render::{Words, json};
-use crate::trace::{End, Frame, Output, Row, Variable};
+use crate::trace::{End, Frame, Output, Row, Value};
 
 /// A row shows this many lines of what it printed, each at most this wide.
 const MOST_LINES: usize = 12;
@@ -81,17 +81,18 @@ pub fn notes(row: &Row, hidden: Hidden, next: Hidden, words: &Words) -> Vec<Note
 
 /// A call with its long arguments left out, since the next row's frame has them in full.
 fn brief_call(frame: &Frame) -> String {
+    let arguments: Vec<_> = frame.parameters.iter().map(|each| brief_value(&each.value)).collect();
+    format!("{}({})", frame.function, arguments.join(", "))
+}
+
+/// A value that is short enough to stand in a call.
+pub fn brief_value(value: &Value) -> String {
     const WIDEST: usize = 16;
-    let brief = |parameter: &Variable| match visible(&parameter.value.to_string()) {
-        text if width(&text) <= WIDEST || parameter.value.is_number() => text,
+    match visible(&value.to_string()) {
+        text if width(&text) <= WIDEST || value.is_number() => text,
         text if text.starts_with('{') => "{…}".to_owned(),
         text => clipped(&text, WIDEST),
-    };
-    format!(
-        "{}({})",
-        frame.function,
-        frame.parameters.iter().map(brief).collect::<Vec<_>>().join(", ")
-    )
+    }
 }
 
 /// The first lines of some output that are not empty, and then a count of the rest.

@@ -26,6 +26,6 @@ slide-stop = .
 ## Errors
 
 deck-needs-output = a deck needs -o to say where it goes
-    .hint = Add -o deck.pptx for PowerPoint, -o deck.tex for Beamer, or -f svg -o FOLDER for pictures.
+    .hint = Add -o deck.pptx for PowerPoint, -o deck.tex for Beamer, -o deck.html for a browser, or -f svg -o FOLDER for pictures.
 foreign-picture = `{ $path }` is in the way: framestep did not write it, or it has been edited since
     .hint = Move it away, or give -o another folder.

@@ -26,6 +26,6 @@ slide-stop = 。
 ## 错误
 
 deck-needs-output = 需要用 -o 指明幻灯片写到哪里
-    .hint = PowerPoint 用 -o deck.pptx，Beamer 用 -o deck.tex，图片用 -f svg -o 文件夹。
+    .hint = PowerPoint 用 -o deck.pptx，Beamer 用 -o deck.tex，网页用 -o deck.html，图片用 -f svg -o 文件夹。
 foreign-picture = 不能覆盖 `{ $path }`：它不是 framestep 写的，或者后来被修改过
     .hint = 请把它移走，或用 -o 另选一个文件夹。
