@@ -1,0 +1,294 @@
+import assert from "node:assert/strict";
+import { check, traceRows } from "./browser.js";
+
+/** @import { Page } from "playwright-core" */
+
+const PHONE = { width: 360, height: 740 };
+const PROJECTORS = [
+  { width: 1920, height: 1080 },
+  { width: 1024, height: 768 },
+];
+
+/** @type {(page: Page, selector: string) => Promise<string[]>} */
+const texts = (page, selector) => page.locator(selector).allTextContents();
+/** @type {(page: Page, selector: string) => Promise<string>} */
+const text = async (page, selector) => (await texts(page, selector)).join(" ").trim();
+/** @type {(page: Page) => Promise<number>} */
+const row = async (page) => Number(await text(page, "#row"));
+/** @type {(page: Page, selector: string) => Promise<number>} */
+const count = (page, selector) => page.locator(selector).count();
+
+/**
+ * The disks on each peg from the bottom up, judged by where they are drawn.
+ * @param {Page} page
+ */
+function drawnPegs(page) {
+  return page.evaluate(() => {
+    const middle = (/** @type {Element} */ part) => {
+      const { left, right } = part.getBoundingClientRect();
+      return (left + right) / 2;
+    };
+    const disks = [...document.querySelectorAll(".disk")];
+    disks.sort((a, b) => b.getBoundingClientRect().top - a.getBoundingClientRect().top);
+    const pegs = [...document.querySelectorAll(".peg")].map((peg) => {
+      const held = disks.filter((disk) => Math.abs(middle(disk) - middle(peg)) < 2);
+      return [peg.textContent, held.map((disk) => Number(disk.textContent))];
+    });
+    return Object.fromEntries(pegs);
+  });
+}
+
+/** @param {Page} page */
+function overlappingPanels(page) {
+  return page.evaluate(() => {
+    const panels = [...document.querySelectorAll("section")];
+    const meet = (/** @type {DOMRect} */ a, /** @type {DOMRect} */ b) =>
+      a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const boxes = panels.map((panel) => panel.getBoundingClientRect());
+    return panels
+      .filter((_, index) => boxes.slice(0, index).some((box) => meet(box, boxes[index])))
+      .map((panel) => panel.id);
+  });
+}
+
+check("every row agrees with the trace, forwards and back", "hanoi 3", async (page) => {
+  const rows = traceRows("hanoi 3");
+  /** @param {number} index */
+  async function compare(index) {
+    const { level, lines, stack, pegs } = rows[index];
+    const frames = [...stack]
+      .reverse()
+      .map((frame) => [...Object.values(frame.params), frame.return]);
+    const printed = rows.slice(0, index + 1).map((each) => each.output);
+    assert.equal(await row(page), index + 1);
+    assert.equal(await text(page, "#level"), String(level));
+    assert.equal(await text(page, "#lines"), lines.join(","));
+    assert.equal(await text(page, ".line.current .number"), String(lines[lines.length - 1]));
+    assert.equal(await text(page, "#frames td"), frames.flat().join(" ") || "empty");
+    assert.equal(await text(page, "#output"), printed.join("").trim());
+    assert.equal(await count(page, ".call.open"), level);
+    assert.equal(
+      await text(page, ".call.current"),
+      level ? `hanoi(${frames[0].slice(0, 4).join(", ")})` : "main",
+    );
+    assert.deepEqual(await drawnPegs(page), pegs);
+  }
+  for (const index of rows.keys()) {
+    await compare(index);
+    await page.keyboard.press("ArrowRight");
+  }
+  for (const index of [...rows.keys()].reverse()) {
+    await compare(index);
+    await page.keyboard.press("ArrowLeft");
+  }
+});
+
+check("keys step, and stop at both ends", "hanoi 3", async (page) => {
+  const walk = {
+    ArrowLeft: 1,
+    Space: 2,
+    PageDown: 3,
+    ArrowDown: 4,
+    "Shift+Space": 3,
+    PageUp: 2,
+    End: 14,
+    ArrowRight: 14,
+    ArrowUp: 13,
+    Home: 1,
+  };
+  for (const [key, expected] of Object.entries(walk)) {
+    await page.keyboard.press(key);
+    assert.equal(await row(page), expected, key);
+  }
+});
+
+check("buttons have names, and leave the space bar to step", "hanoi 3", async (page) => {
+  const walk = {
+    "Last row": 14,
+    Back: 13,
+    "First row": 1,
+    Forward: 2,
+    Speed: 2,
+    "Light or dark": 2,
+  };
+  for (const [name, expected] of Object.entries(walk)) {
+    await page.getByRole("button", { name }).click();
+    assert.equal(await row(page), expected, name);
+  }
+  await page.keyboard.press("Space");
+  assert.equal(await row(page), 3);
+});
+
+check("the slider and the tree go to a row", "hanoi 3", async (page) => {
+  await page.getByRole("slider", { name: "row" }).fill("6");
+  assert.equal(await row(page), 7);
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await row(page), 8);
+  assert.equal(await page.getByRole("slider").inputValue(), "7");
+  await page.getByText("hanoi(1, C, A, B)").click();
+  assert.equal(await row(page), 5);
+});
+
+check("a link names a row", { command: "hanoi 3", fragment: "#row=9" }, async (page) => {
+  assert.equal(await row(page), 9);
+  await page.keyboard.press("ArrowRight");
+  await page.waitForURL(/#row=10$/);
+  await page.reload();
+  assert.equal(await row(page), 10);
+  for (const [fragment, expected] of Object.entries({ "row=999": 14, "row=x": 1, "row=4": 4 })) {
+    await page.evaluate((hash) => (location.hash = hash), fragment);
+    await page.locator("#row").getByText(String(expected), { exact: true }).waitFor();
+  }
+});
+
+check(
+  "a link is exact past 2^53",
+  {
+    command: "hanoi 64 --rows 1000000000000000000..1000000000000000009",
+    fragment: "#row=1000000000000000003",
+  },
+  async (page) => {
+    assert.equal(await text(page, "#row"), "1000000000000000003");
+    assert.match(await text(page, "#frames .remark"), /more frames/);
+  },
+);
+
+check(
+  "predict hides a new frame, and all that would give it away",
+  { command: "hanoi 3", fragment: "#row=4" },
+  async (page) => {
+    await page.getByRole("switch", { name: "Predict" }).click();
+    assert.match(await text(page, "#notes"), /call hanoi\(\?\)/);
+    await page.keyboard.press("Space");
+    assert.equal(await row(page), 5);
+    assert.equal(await text(page, "#frames .top td"), "? ? ? ? ?");
+    assert.doesNotMatch(await page.locator("body").innerText(), /1, C, A, B|C-->B|◄|1,2,3,9/);
+    assert.deepEqual(await drawnPegs(page), { A: [3], B: [2], C: [1] });
+
+    await page.keyboard.press("Space");
+    assert.equal(await row(page), 5);
+    assert.equal(await text(page, "#frames .top td"), "1 C A B 8");
+    assert.deepEqual(await drawnPegs(page), { A: [3], B: [2, 1], C: [] });
+    await page.keyboard.press("Space");
+    assert.equal(await text(page, "#frames .top td"), "2 A C B 6", "a pop asks nothing");
+    await page.waitForURL(/#row=6&predict$/);
+  },
+);
+
+check("play follows the speed, pauses, and stops at the end", "hanoi 3", async (page) => {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60000);
+  /** @type {[string, number, number][]} A key, the time that then passes, and the row. */
+  const script = [
+    ["p", 1500, 3],
+    ["+", 1500, 5],
+    ["p", 5000, 5],
+    ["p", 60000, 14],
+  ];
+  for (const [key, time, expected] of script) {
+    await page.keyboard.press(key);
+    await page.clock.runFor(time);
+    assert.equal(await row(page), expected);
+  }
+  assert.equal(await page.locator("#play").getAttribute("aria-pressed"), "false");
+});
+
+for (const reducedMotion of /** @type {const} */ (["no-preference", "reduce"])) {
+  check(
+    `frames and disks move unless motion is reduced: ${reducedMotion}`,
+    { command: "hanoi 3", fragment: "#row=2", reducedMotion },
+    async (page) => {
+      // The key is sent from inside the page, so that no movement can end before it is seen.
+      const step = () =>
+        page.evaluate(() => {
+          document.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+          const parts = [...document.querySelectorAll("tr, .disk")];
+          return parts
+            .filter((part) => part.getAnimations().length > 0)
+            .map((part) => part.className);
+        });
+      const isStill = reducedMotion === "reduce";
+      assert.deepEqual(await step(), isStill ? [] : ["top", "disk"]);
+      assert.deepEqual(await step(), isStill ? [] : ["top popped", "disk"]);
+      await page.locator(".popped").waitFor({ state: "detached" });
+    },
+  );
+}
+
+check(
+  "the theme follows the system, and keys change the view",
+  { command: "hanoi 3", colorScheme: "dark" },
+  async (page) => {
+    const scheme = () => page.evaluate(() => getComputedStyle(document.body).colorScheme);
+    assert.equal(await scheme(), "dark");
+    await page.keyboard.press("t");
+    assert.equal(await scheme(), "light");
+    await page.keyboard.press("?");
+    await page.getByRole("dialog", { name: "Keys" }).getByRole("button", { name: "Close" }).click();
+    await page.keyboard.press("f");
+    await page.waitForFunction(() => document.fullscreenElement !== null);
+  },
+);
+
+check(
+  "a program's markup stays text",
+  { command: "tests/cases/markup_in_text.c", fragment: "#row=2" },
+  async (page) => {
+    const markup = '</script><b>a|b</b> & $x_1$ #50% \\end{tabular} `q` "汉"';
+    for (const part of ["#output", "#notes", "#frames"]) {
+      assert((await text(page, part)).includes(markup), part);
+    }
+    for (const part of ["#listing", "#tree"])
+      assert.match(await text(page, part), /<\/script><b>a\|/);
+    assert.equal(await count(page, "main b, footer b"), 0);
+  },
+);
+
+check(
+  "an error is the last row",
+  { command: "tests/cases/factorial_overflow.c 13", status: 1 },
+  async (page) => {
+    await page.keyboard.press("End");
+    assert.match(await text(page, "#notes"), /13 \* 479001600/);
+    assert.equal(await text(page, ".line.failed .number"), "4");
+    await page.keyboard.press("ArrowLeft");
+    assert.equal(await count(page, ".line.failed"), 0);
+  },
+);
+
+check("an illegal move stops the disks", "tests/cases/wrong_second_call.c 3", async (page) => {
+  const rows = traceRows("tests/cases/wrong_second_call.c 3");
+  const index = rows.findIndex((each) => each.illegal_move);
+  await page.getByRole("slider").fill(String(index));
+  assert.match(await text(page, "#notes"), /is illegal/);
+  await page.keyboard.press("End");
+  assert.equal(await count(page, "#pegs.stopped"), 1);
+  assert.deepEqual(await drawnPegs(page), rows[index - 1].pegs);
+});
+
+for (const command of ["hanoi 7 --lang zh", "fibonacci 5", "merge_sort 8"]) {
+  check(
+    `${command} fits a projector and a phone`,
+    { command, fragment: "#row=7" },
+    async (page) => {
+      for (const size of [...PROJECTORS, PHONE]) {
+        await page.setViewportSize(size);
+        await page.reload();
+        const { width, height, clipped } = await page.evaluate(() => ({
+          width: document.documentElement.scrollWidth,
+          height: document.documentElement.scrollHeight,
+          clipped: [...document.querySelectorAll("#stack, #tree")]
+            .filter(
+              (pane) =>
+                pane.scrollWidth > pane.clientWidth || pane.scrollHeight > pane.clientHeight,
+            )
+            .map((pane) => pane.id),
+        }));
+        assert.deepEqual(await overlappingPanels(page), [], `at ${size.width}`);
+        assert.equal(width, size.width);
+        if (size !== PHONE) assert.equal(height, size.height);
+        assert.deepEqual(clipped, [], `at ${size.width}`);
+      }
+    },
+  );
+}
