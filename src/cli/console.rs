@@ -87,15 +87,7 @@ impl<'a> Console<'a> {
             .is_ok_and(|count| count > 0);
         IS_URGENT.store(false, Ordering::Relaxed);
         self.busy_since = Instant::now();
-
-        // Windows ends a line with CR LF, and its shells may put a byte-order mark first.
-        let bytes = &mut self.tape.bytes;
-        if bytes[start..].ends_with(b"\r\n") {
-            bytes.remove(bytes.len() - 2);
-        }
-        if start == 0 && bytes.starts_with("\u{FEFF}".as_bytes()) {
-            bytes.drain(..3);
-        }
+        tidy_line(&mut self.tape.bytes, start);
     }
 
     fn prompt(&self, printed: &[u8]) {
@@ -109,6 +101,16 @@ impl<'a> Console<'a> {
             let last_line = printed.lines().rfind(|line| !line.trim().is_empty());
             super::tell(&last_line.map_or("> ".to_owned(), visible));
         }
+    }
+}
+
+/// Windows ends a line with CR LF, and its shells may put a byte-order mark first.
+pub fn tidy_line(bytes: &mut Vec<u8>, start: usize) {
+    if bytes[start..].ends_with(b"\r\n") {
+        bytes.remove(bytes.len() - 2);
+    }
+    if start == 0 && bytes.starts_with("\u{FEFF}".as_bytes()) {
+        bytes.drain(..3);
     }
 }
 

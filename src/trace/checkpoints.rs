@@ -4,8 +4,8 @@ use super::{Goal, Tracer};
 
 const MOST: usize = 128;
 const MOST_BYTES: u64 = 256 << 20;
-/// Copying this many bytes takes no longer than a step, so saving at most doubles a run's time.
-const BYTES_PER_STEP: u64 = 16;
+/// Copying this many bytes of memory, or one frame, is counted as a step.
+const BYTES_PER_STEP: u64 = 8;
 
 #[derive(Debug)]
 pub struct Checkpoints {
@@ -38,8 +38,10 @@ impl Checkpoints {
 
     /// Saves this moment, if enough work has been done since the last to pay for the copy.
     pub fn offer(&mut self, present: &Tracer) {
-        let (work, bytes) = (present.machine().work(), size(present));
-        if bytes > MOST_BYTES || work.abs_diff(self.fresh_at) < bytes / BYTES_PER_STEP {
+        let (machine, bytes) = (present.machine(), size(present));
+        let work = machine.work();
+        let cost = machine.memory().in_use() / BYTES_PER_STEP + machine.frames().len() as u64;
+        if bytes > MOST_BYTES || work.abs_diff(self.fresh_at) < cost {
             return;
         }
         self.fresh_at = work;

@@ -1,6 +1,9 @@
 //! The stepper as a command. Its screens and its time travel are tested beside their code.
 
-use crate::support::{framestep, with_program};
+use std::thread::sleep;
+use std::time::Duration;
+
+use crate::support::{Folder, framestep, with_program};
 
 #[test]
 fn without_a_terminal_it_points_to_trace() {
@@ -12,4 +15,90 @@ fn without_a_terminal_it_points_to_trace() {
 fn a_mistake_in_the_program_is_reported_first() {
     let error = with_program("int main() { return x; }", "step program.c").fails(1);
     assert!(error.contains("`x`") && !error.contains("terminal"), "{error}");
+}
+
+/// A terminal of its own, in which a shell script runs with `$FRAMESTEP` set.
+struct Tmux(Folder);
+
+impl Tmux {
+    fn start(script: &str) -> Self {
+        let script =
+            format!("FRAMESTEP='{}'\n{script}\nread done", env!("CARGO_BIN_EXE_framestep"));
+        let tmux = Self(Folder::new().file("script", script).file("settings", ""));
+        tmux.run("-f settings new-session -d -x 80 -y 24 sh script");
+        tmux
+    }
+
+    fn run(&self, command: &str) -> String {
+        self.0.run_program("tmux", &format!("-u -S socket {command}")).ok()
+    }
+
+    #[track_caller]
+    fn wait_for(&self, text: &str) {
+        let mut screen = String::new();
+        for _ in 0..1200 {
+            screen = self.run("capture-pane -p");
+            if screen.contains(text) {
+                return;
+            }
+            sleep(Duration::from_millis(50));
+        }
+        panic!("no `{text}` in\n{screen}");
+    }
+}
+
+impl Drop for Tmux {
+    fn drop(&mut self) {
+        self.0.run_program("tmux", "-S socket kill-server");
+    }
+}
+
+/// Runs `command`, lets `use_it` bring it to an end, and checks that the terminal is as it was.
+fn restores_the_terminal(command: &str, status: u8, use_it: impl FnOnce(&Tmux)) {
+    let tmux = Tmux::start(&format!(
+        "before=$(stty -g)\n{command}\nstatus=$?\n\
+         [ \"$(stty -g)\" = \"$before\" ] && echo \"restored with $status.\""
+    ));
+    tmux.wait_for("Nothing has run yet");
+    use_it(&tmux);
+    tmux.wait_for(&format!("restored with {status}."));
+    assert_eq!(tmux.run("display -p '#{alternate_on} #{cursor_flag}'").trim(), "0 1");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_piped_program_asks_for_input_and_follows_a_resize() {
+    restores_the_terminal("$FRAMESTEP examples hanoi | $FRAMESTEP step -", 0, |tmux| {
+        tmux.run("send-keys End 3 Enter Left");
+        tmux.wait_for("row 13 ");
+        tmux.wait_for("7 moves");
+        tmux.run("resize-window -x 120 -y 30");
+        tmux.wait_for("b breakpoint");
+        tmux.run("send-keys q");
+    });
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn long_work_is_stopped_by_a_key_and_by_a_signal() {
+    let command = "echo 'int main() { for (;;); }' > loop.c\n\
+        sh -c 'echo $$ > pid; exec \"$0\" step loop.c --max-steps 999999999999' $FRAMESTEP";
+    restores_the_terminal(command, 130, |tmux| {
+        tmux.run("send-keys End");
+        tmux.wait_for("working");
+        tmux.run("send-keys Escape");
+        tmux.wait_for("Stopped before");
+        tmux.run("send-keys End");
+        tmux.wait_for("working");
+        tmux.0.run_program("sh", "-c 'kill $(cat pid)'").ok();
+    });
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn an_error_that_input_brings_is_shown_on_the_restored_terminal() {
+    restores_the_terminal("$FRAMESTEP step hanoi --pegs A,B,C", 1, |tmux| {
+        tmux.run("send-keys End 200 Enter");
+        tmux.wait_for("error:");
+    });
 }

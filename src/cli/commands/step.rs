@@ -1,14 +1,14 @@
 //! `framestep step`
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 
 use crate::cli::arguments::{FrameArguments, PegArguments, RunArguments};
-use crate::cli::console::Console;
+use crate::cli::console::tidy_line;
 use crate::cli::error::{CommandError, Error};
 use crate::cli::session::Session;
 use crate::cli::stepper::{Stepper, terminal};
 use crate::render::Words;
-use crate::trace::{Host, Tape};
+use crate::trace::Tape;
 
 /// Piped input is read before the screen opens, so an endless pipe has to be refused.
 const MOST_INPUT_MEBIBYTES: usize = 16;
@@ -36,24 +36,31 @@ impl Step {
         if !terminal::is_available() {
             return Err(CommandError::NoTerminal.into());
         }
-        let tape = self.tape(&mut session.console)?;
+        // Where no input was given, the stepper asks for it line by line.
+        let tape = if !self.run.input.is_empty() {
+            std::mem::take(&mut session.console.tape)
+        } else if self.run.source.reads_stdin() || io::stdin().is_terminal() {
+            Tape::default()
+        } else {
+            piped_input()?
+        };
         let game = (!self.pegs.no_pegs).then(|| self.pegs.game.options());
         terminal::run(Stepper::new(session.plan, game, tape, words)?)
     }
+}
 
-    /// The input that was given. Where none was, the stepper asks for it line by line.
-    fn tape(&self, console: &mut Console) -> Result<Tape, Error> {
-        if self.run.input.is_empty() && (self.run.source.reads_stdin() || io::stdin().is_terminal())
-        {
-            return Ok(Tape::default());
-        }
-        while !console.tape.is_complete {
-            let length = console.tape.bytes.len();
-            if length > MOST_INPUT_MEBIBYTES << 20 {
-                return Err(CommandError::TooMuchInput { mebibytes: MOST_INPUT_MEBIBYTES }.into());
-            }
-            console.input(length, &[]);
-        }
-        Ok(std::mem::take(&mut console.tape))
+fn piped_input() -> Result<Tape, Error> {
+    let (most, mut piped) = (MOST_INPUT_MEBIBYTES << 20, Vec::new());
+    // Input that cannot be read has ended, as it has for a C program.
+    drop(io::stdin().take(most as u64 + 1).read_to_end(&mut piped));
+    if piped.len() > most {
+        return Err(CommandError::TooMuchInput { mebibytes: MOST_INPUT_MEBIBYTES }.into());
     }
+    let mut bytes = Vec::new();
+    for line in piped.split_inclusive(|&byte| byte == b'\n') {
+        let start = bytes.len();
+        bytes.extend(line);
+        tidy_line(&mut bytes, start);
+    }
+    Ok(Tape::complete(bytes))
 }

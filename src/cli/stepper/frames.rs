@@ -85,16 +85,15 @@ pub fn variables(stepper: &Stepper, room: Room) -> Pane {
         }
     }
     let waits_at = stepper.waiting_address().and_then(|address| stepper.line_of(address));
-    Pane {
-        title: frame.map_or_else(
-            || words.get("column-variables"),
-            |frame| words.say("step-variables-of", &[("function", &frame.function)]),
+    let title = match (frame, waits_at) {
+        (None, _) => words.get("column-variables"),
+        (Some(frame), None) => words.say("step-variables-of", &[("function", &frame.function)]),
+        (Some(frame), Some(line)) => words.say(
+            "step-waits-at",
+            &[("function", &frame.function), ("line", &stepper.line_label(line))],
         ),
-        aside: waits_at
-            .map(|line| words.say("step-waits-at", &[("line", &stepper.line_label(line))]))
-            .unwrap_or_default(),
-        lines: lines.into_iter().map(Line::from).collect(),
-    }
+    };
+    Pane::new(title, lines.into_iter().map(Line::from).collect())
 }
 
 /// As many items to a line as fit. Only one that is too long for any line is broken.

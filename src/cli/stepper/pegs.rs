@@ -5,23 +5,32 @@ use ratatui::text::{Line, Span};
 
 use super::Stepper;
 use super::pane::{FAINT, HEADING, Pane, Room, ending, fitted};
-use crate::hanoi::Puzzle;
+use crate::hanoi::{Pegs, Puzzle};
 use crate::render::table::{self, Peg};
 use crate::render::text::{clipped, width, wrapped};
 
 const COLORS: [Color; 6] =
     [Color::Red, Color::Yellow, Color::Green, Color::Cyan, Color::Blue, Color::Magenta];
 
-/// The lines that the pane would like, if it can have at most `room`.
-pub fn height(puzzle: &Puzzle, room: Room) -> usize {
+/// The lines that the pane would like, if it can have at most `room`. `None` if there is no game.
+pub fn height(stepper: &Stepper, room: Room) -> Option<usize> {
     /// A list has a second line for each peg if there are more disks than this.
     const MANY: u32 = 16;
-    if has_room_for_picture(puzzle, room) {
+    let puzzle = position(stepper)?.0.puzzle;
+    Some(if has_room_for_picture(&puzzle, room) {
         puzzle.disks as usize + 1
     } else if puzzle.disks > MANY && 2 * puzzle.pegs.len() <= room.height {
         2 * puzzle.pegs.len()
     } else {
         puzzle.pegs.len()
+    })
+}
+
+/// The pegs, and the moves made. Before the call that starts the game, they are as it will start.
+fn position(stepper: &Stepper) -> Option<(Pegs, u128)> {
+    match stepper.timeline.present().referee() {
+        Some(referee) => Some((referee.pegs.clone(), referee.moves)),
+        None => Some((Pegs::new(stepper.plan.game.as_ref()?.puzzle.clone().into()), 0)),
     }
 }
 
@@ -32,13 +41,11 @@ fn has_room_for_picture(puzzle: &Puzzle, room: Room) -> bool {
 
 pub fn pane(stepper: &Stepper, room: Room) -> Pane {
     let title = stepper.words.get("column-pegs");
-    let Some(referee) = stepper.timeline.present().referee() else {
-        return Pane::new(title, Vec::new());
-    };
-    let (pegs, puzzle) = (table::pegs(&referee.pegs), &referee.pegs.puzzle);
+    let Some((position, moves)) = position(stepper) else { return Pane::new(title, Vec::new()) };
+    let (pegs, puzzle) = (table::pegs(&position), &position.puzzle);
     Pane {
         title,
-        aside: stepper.words.say("step-moves", &[("moves", &referee.moves)]),
+        aside: stepper.words.say("step-moves", &[("moves", &moves)]),
         lines: if has_room_for_picture(puzzle, room) {
             picture(&pegs, puzzle.disks as usize, room)
         } else {
@@ -49,22 +56,22 @@ pub fn pane(stepper: &Stepper, room: Room) -> Pane {
 
 fn picture(pegs: &[Peg], disks: usize, room: Room) -> Vec<Line<'static>> {
     let columns = (room.width / pegs.len()).min(2 * disks + 10);
-    let centered = |text: String, style: Style| {
-        let margin = " ".repeat((columns / 2).saturating_sub(width(&text) / 2));
-        Span::styled(fitted(&(margin + &text), columns), style)
+    let centered = |spans: Vec<Span<'static>>| {
+        let used: usize = spans.iter().map(Span::width).sum();
+        let before = (columns / 2).saturating_sub(used / 2);
+        let margin = |columns| Span::raw(" ".repeat(columns));
+        [vec![margin(before)], spans, vec![margin(columns.saturating_sub(before + used))]].concat()
     };
-    let slice = |peg: &Peg, height: usize| match peg.disks.get(height) {
-        Some(&disk) => {
-            let (number, size) = (disk.to_string(), disk as usize);
-            let text =
-                format!("{}{number}{}", "█".repeat(size + 1 - number.len()), "█".repeat(size));
-            centered(text, Style::new().fg(COLORS[(size - 1) % COLORS.len()]))
-        }
-        None => centered("│".to_owned(), FAINT),
+    let slice = |peg: &Peg, height: usize| {
+        let Some(&disk) = peg.disks.get(height) else { return vec![Span::styled("│", FAINT)] };
+        let (number, size) = (disk.to_string(), disk as usize);
+        let style = Style::new().fg(COLORS[(size - 1) % COLORS.len()]);
+        let solid = |columns| Span::styled("█".repeat(columns), style);
+        vec![solid(size + 1 - number.len()), Span::styled(number, style.reversed()), solid(size)]
     };
-    let layer = |height| pegs.iter().map(|peg| slice(peg, height)).collect();
-    let names = pegs.iter().map(|peg| centered(clipped(&peg.name, columns - 1), HEADING));
-    (0..disks).rev().map(layer).chain([names.collect()]).collect()
+    let layer = |height| pegs.iter().flat_map(|peg| centered(slice(peg, height))).collect();
+    let name = |peg: &Peg| centered(vec![Span::styled(clipped(&peg.name, columns - 1), HEADING)]);
+    (0..disks).rev().map(layer).chain([pegs.iter().flat_map(name).collect()]).collect()
 }
 
 /// Each peg's disks from the bottom up. What does not fit is cut from the bottom, which moves least.

@@ -71,12 +71,9 @@ fn draw_panes(stepper: &Stepper, body: Rect, frame: &mut Frame) {
         shares_left = stepper.shows_bytecode;
     }
 
-    if let Some(game) = &stepper.plan.game {
-        let most = left.height / if shares_left { 5 } else { 2 };
-        let puzzle =
-            stepper.timeline.present().referee().map_or(&game.puzzle, |it| &it.pegs.puzzle);
-        let height = pegs::height(puzzle, Room::within(Rect { height: most, ..left })) as u16 + 1;
-        show(pegs::pane, take_foot(&mut left, height));
+    let most = left.height / if shares_left { 5 } else { 2 };
+    if let Some(height) = pegs::height(stepper, Room::within(Rect { height: most, ..left })) {
+        show(pegs::pane, take_foot(&mut left, height as u16 + 1));
     }
     if shares_left {
         let half = left.height.div_ceil(2);

@@ -173,3 +173,8 @@ fn any_keys_work_on_a_screen_of_any_size() {
         }
     }
 }
+
+#[test]
+fn the_manual_shows_a_real_screen() {
+    assert!(include_str!("../../../docs/stepper.md").contains(&after("hanoi", "3", "→→→")));
+}

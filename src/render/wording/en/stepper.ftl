@@ -15,7 +15,7 @@ step-operands = operands:
 step-output = output
 step-variables-of = variables of { $function }
 step-globals = global: { $first }
-step-waits-at = waits at line { $line }
+step-waits-at = { $function } waits at line { $line }
 step-moves = { $moves } { $moves ->
         [one] move
        *[other] moves
@@ -47,7 +47,7 @@ step-speed = Space plays at { $speed } { $speed ->
 step-playing = playing at { $speed } a second   + faster   - slower   Space pause
 step-progress = working… row { $row }   Esc stops
 step-interrupted = Stopped before getting there.
-step-too-long = Paused after more than { $limit } steps (--max-steps). Does a loop never end? Press the key again to go on.
+step-too-long = Paused after more than { $limit } steps (--max-steps). Does a loop never end?
 step-uncountable = Over 2^128 instructions lead here, too many to count. Step by row instead.
 
 ## Keys

@@ -15,7 +15,7 @@ step-operands = 操作数栈：
 step-output = 输出
 step-variables-of = { $function } 的变量
 step-globals = 全局：{ $first }
-step-waits-at = 在第 { $line } 行等待
+step-waits-at = { $function } 在第 { $line } 行等待
 step-moves = 已移动 { $moves } 次
 
 ## 说明
@@ -41,7 +41,7 @@ step-speed = 按空格键以每秒 { $speed } 步播放。
 step-playing = 正在播放，每秒 { $speed } 步   + 加快   - 减慢   空格 暂停
 step-progress = 正在运行… 序号 { $row }   按 Esc 停止
 step-interrupted = 尚未到达目标，已停止。
-step-too-long = 已执行超过 { $limit } 步（--max-steps），暂停。是否有死循环？再按一次该键可继续。
+step-too-long = 已执行超过 { $limit } 步（--max-steps），暂停。是否有死循环？
 step-uncountable = 到这里已执行超过 2^128 条指令，无法计数。请改用 ← 和 →。
 
 ## 按键
