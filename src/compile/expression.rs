@@ -25,7 +25,7 @@ impl Emitter<'_> {
                 self.emit(Instruction::Load(self.home(*id)), span);
             }
             ExprKind::Offset(pointer, index, _) if index.as_constant() == Some(0) => {
-                self.value(pointer)
+                self.value(pointer);
             }
             ExprKind::Offset(pointer, index, stride) => {
                 self.value(pointer);

@@ -117,7 +117,7 @@ fn excerpt(text: &str, start: usize, length: usize) -> (String, std::ops::Range<
     let mut excerpt = "\n".repeat(before.matches('\n').count().saturating_sub(1));
     excerpt.extend(earlier.next().map(|line| short(line) + "\n"));
     match lead.char_indices().nth_back(CONTEXT_CHARACTERS) {
-        Some((cut, _)) => excerpt += &format!("…{}", safe(&lead[cut..])),
+        Some((cut, _)) => excerpt.extend(["…", &safe(&lead[cut..])]),
         None => excerpt += &safe(lead),
     }
     let start = excerpt.len();
@@ -141,7 +141,7 @@ pub fn frames(stack: &Stack, words: &Words) -> String {
     for entry in stack.top_first() {
         match entry {
             Err(count) => {
-                grid.line([Cell::new(words.say("more-frames", &[("count", &count)])).style(FAINT)])
+                grid.line([Cell::new(words.say("more-frames", &[("count", &count)])).style(FAINT)]);
             }
             Ok(frame) => {
                 let returns = frame.returns_to.as_ref().map(|to| {

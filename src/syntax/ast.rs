@@ -99,6 +99,9 @@ pub enum Primitive {
     ULong,
     Float,
     Double,
+    /// It takes the room that gcc gives it, but is only as precise as a `double`.
+    #[strum(to_string = "long double")]
+    LongDouble,
 }
 
 /// One name of a declaration: `*p[3] = {0}`.

@@ -15,6 +15,7 @@ pub enum SyntaxError {
     BadNumber { text: String },
     BadCharacterLiteral { text: String },
     DuplicateLabel { label: u32, first: u32 },
+    NumberedLines,
     CodeAfterInclude,
     BadDirective { name: String },
     UnmatchedConditional { name: String },
@@ -27,6 +28,7 @@ pub enum SyntaxError {
     ExpectedExpression { found: String },
     ExpectedName { found: String },
     ExpectedDeclaration { found: String },
+    ExpectedParameter { found: String },
     UnexpectedEnd,
     UnclosedBrace,
     ElseWithoutIf,
@@ -47,6 +49,7 @@ pub enum Construct {
     Queue,
     String,
     Container,
+    Algorithm,
     Union,
     FunctionPointer,
     File,
@@ -63,5 +66,16 @@ pub enum Construct {
 impl Construct {
     pub fn named(self, name: &str) -> SyntaxError {
         SyntaxError::Unsupported { construct: self, name: name.to_owned() }
+    }
+
+    /// The construct that a function of C's or C++'s library belongs to, if it is left out.
+    pub fn of_function(name: &str) -> Option<Self> {
+        Some(match name {
+            "qsort" | "bsearch" => Self::FunctionPointer,
+            "fopen" | "fopen_s" | "freopen" | "fclose" | "fread" | "fwrite" => Self::File,
+            "sort" | "stable_sort" | "reverse" | "fill" | "next_permutation" | "max_element"
+            | "min_element" | "lower_bound" | "upper_bound" | "accumulate" => Self::Algorithm,
+            _ => return None,
+        })
     }
 }

@@ -3,16 +3,24 @@
 use super::lexer::Token;
 use super::{Construct, Located, SyntaxError};
 
+#[rustfmt::skip]
+const CONTAINERS: &[&str] = &[
+    "vector", "list", "array", "map", "set", "pair", "tuple", "bitset",
+    "unordered_map", "unordered_set", "multiset", "multimap",
+];
+
 /// Refuses a Java or Python program by a line that no C program has.
 pub fn reject_other_languages(tokens: &[Token]) -> Result<(), Located<SyntaxError>> {
     for line in tokens.chunk_by(|_, next| !next.starts_line) {
         let words: Vec<&str> = line.iter().take(4).map(|token| &*token.text).collect();
-        let ends_with_colon = line.last().is_some_and(|last| last.is(":"));
+        let has =
+            |first, second| line.windows(2).any(|pair| pair[0].is(first) && pair[1].is(second));
         let language = match words[..] {
-            ["public" | "private", "class" | "static", ..]
-            | ["import", "java", ..]
-            | ["System", ".", "out", "."] => Construct::Java,
-            ["def", _, "(", ..] if ends_with_colon => Construct::Python,
+            ["public" | "private", "class" | "static", ..] | ["import", "java", ..] => {
+                Construct::Java
+            }
+            _ if has("System", ".") && has(".", "out") && has("out", ".") => Construct::Java,
+            ["def", _, "(", ..] if has(")", ":") || has(")", "->") => Construct::Python,
             ["import", _] | ["from", _, "import", _] => Construct::Python,
             _ => continue,
         };
@@ -29,12 +37,9 @@ pub fn construct(word: &Token, next: &Token) -> Option<Construct> {
         ("template", "<") => Construct::Template,
         ("stack", "<") => Construct::Stack,
         ("queue" | "deque" | "priority_queue", "<") => Construct::Queue,
-        ("vector" | "list" | "array" | "map" | "set" | "pair" | "tuple" | "bitset", "<")
-        | ("unordered_map" | "unordered_set" | "multiset" | "multimap", "<") => {
-            Construct::Container
-        }
-        ("function", "<") | ("qsort" | "bsearch", "(") => Construct::FunctionPointer,
-        ("FILE", "*") | ("fopen" | "freopen" | "fopen_s", "(") => Construct::File,
+        (name, "<") if CONTAINERS.contains(&name) => Construct::Container,
+        ("function", "<") => Construct::FunctionPointer,
+        ("FILE", "*") => Construct::File,
         ("try", "{") => Construct::Exception,
         ("public" | "private", ":") => Construct::Class,
         ("ifstream" | "ofstream" | "fstream", _) if declares => Construct::File,

@@ -13,7 +13,11 @@ pub fn number(text: &str) -> Result<ExprKind, SyntaxError> {
 fn float(text: &str) -> Option<ExprKind> {
     Some(match text.strip_suffix('f') {
         Some(digits) => ExprKind::Float(digits.parse::<f32>().ok()?.into(), Primitive::Float),
-        None => ExprKind::Float(text.trim_end_matches('l').parse().ok()?, Primitive::Double),
+        None => {
+            let primitive =
+                if text.ends_with('l') { Primitive::LongDouble } else { Primitive::Double };
+            ExprKind::Float(text.trim_end_matches('l').parse().ok()?, primitive)
+        }
     })
 }
 

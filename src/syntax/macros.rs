@@ -8,6 +8,8 @@ use super::{Located, MAX_NESTING, Span, SyntaxError};
 
 /// Macros can double their size at every level, so what they produce in all is bounded.
 const MAX_EXPANDED_BYTES: usize = 4 << 20;
+/// Twice what C promises. A body is searched for each of them.
+const MAX_PARAMETERS: usize = 256;
 const REST: &str = "__VA_ARGS__";
 
 type Expanded<T> = Result<T, Located<SyntaxError>>;
@@ -36,11 +38,11 @@ impl Macros {
         let (name, mut body) = tokens.split_first().filter(|(name, _)| name.is_word())?;
         let mut parameters = None;
         if body.first().is_some_and(|open| open.is("(") && open.span.start == name.span.end) {
-            let close = body.iter().position(|token| token.is(")"))?;
+            let close = body.iter().take(2 * MAX_PARAMETERS + 1).position(|token| token.is(")"))?;
             let names = body[1..close].iter().filter(|token| !token.is(","));
-            let named =
+            let spelling =
                 |token: &Token| if token.is("...") { REST.into() } else { token.text.clone() };
-            parameters = Some(names.map(named).collect());
+            parameters = Some(names.map(spelling).collect());
             body = &body[close + 1..];
         }
         self.table.insert(name.text.clone(), Rc::new(Macro { parameters, body: body.to_vec() }));
@@ -112,6 +114,11 @@ impl Macros {
             let mut piece = match argument(token) {
                 _ if token.is("#") || token.is("##") => continue,
                 Some(tokens) if before == "#" => vec![placed(stringified(tokens))],
+                // gcc's `, ##__VA_ARGS__` drops the comma where there are no more arguments.
+                Some(tokens) if before == "##" && token.is(REST) => {
+                    result.pop_if(|comma| tokens.is_empty() && comma.token.is(","));
+                    tokens.clone()
+                }
                 Some(tokens) if is_pasted => tokens.clone(),
                 Some(tokens) => {
                     self.charge(tokens, site)?;
@@ -163,6 +170,9 @@ fn take_arguments(
     };
     if !(parameters.is_empty() && current.is_empty()) {
         arguments.push(current);
+    }
+    if parameters.get(arguments.len()).is_some_and(|name| &**name == REST) {
+        arguments.push(Vec::new());
     }
     let (expected, found) = (parameters.len(), arguments.len());
     if expected != found {

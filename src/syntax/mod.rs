@@ -2,6 +2,7 @@
 
 pub mod ast;
 mod condition;
+mod cpp;
 mod error;
 mod foreign;
 mod labels;
@@ -43,6 +44,7 @@ pub fn parse(source: &mut Source) -> Result<ast::Unit, Vec<Located<SyntaxError>>
     }
     let mut tokens = lexer::lex(source.text(), 0);
     foreign::reject_other_languages(&tokens).map_err(|error| vec![error])?;
+    labels::reject_bare_numbers(&tokens).map_err(|error| vec![error])?;
     labels::extract(&mut tokens, source).map_err(|error| vec![error])?;
 
     let mut preprocessor = Preprocessor::default();
@@ -50,9 +52,10 @@ pub fn parse(source: &mut Source) -> Result<ast::Unit, Vec<Located<SyntaxError>>
     for token in &mut prelude {
         token.span = Span::default();
     }
-    let mut parser = Parser::default();
+    let tokens = preprocessor.run(cpp::unqualified(&tokens))?;
+    let mut parser = Parser::new(preprocessor.saw_cpp_header);
     let prelude = parser.unit(prelude)?;
-    let items = parser.unit(preprocessor.run(tokens)?)?;
+    let items = parser.unit(tokens)?;
     let call = match source.call() {
         Some((text, offset)) => {
             let tokens = preprocessor.run(lexer::lex(text, offset))?;

@@ -1,6 +1,6 @@
 /* The built-in library, declared before every program. A program's own names shadow these.
    Each function is a variant of `typing::Routine`; those that need more than a prototype
-   (cout, cin, swap, min, max, abs, move, assert) are in `typing/builtins.rs`. */
+   (cout, cin, swap, min, max, abs, move, assert) are in `typing/builtins.rs` and `typing/stream.rs`. */
 
 #define NULL ((void *)0)
 #define EOF (-1)
@@ -26,6 +26,10 @@
 #define LLONG_MIN (-9223372036854775807LL - 1)
 #define LLONG_MAX 9223372036854775807LL
 #define ULLONG_MAX 18446744073709551615ULL
+#define INT8_MAX CHAR_MAX
+#define UINT8_MAX UCHAR_MAX
+#define INT16_MAX SHRT_MAX
+#define UINT16_MAX USHRT_MAX
 #define INT32_MIN INT_MIN
 #define INT32_MAX INT_MAX
 #define UINT32_MAX UINT_MAX
@@ -33,6 +37,9 @@
 #define INT64_MAX LONG_MAX
 #define UINT64_MAX ULONG_MAX
 #define SIZE_MAX ULONG_MAX
+#define PRId32 "d"
+#define PRIu32 "u"
+#define SCNd64 "ld"
 #define PRId64 "ld"
 #define PRIu64 "lu"
 #define FLT_MAX 3.40282347e38f
@@ -42,7 +49,10 @@
 #define DBL_MIN 2.2250738585072014e-308
 #define DBL_EPSILON 2.2204460492503131e-16
 
+#define _tmain main
+
 typedef _Bool bool;
+typedef char _TCHAR;
 typedef unsigned long size_t, uint64_t, uintptr_t;
 typedef long ssize_t, ptrdiff_t, intptr_t, time_t, clock_t, int64_t, __int64;
 typedef signed char int8_t;
@@ -54,43 +64,58 @@ typedef unsigned uint32_t;
 
 /* The only streams there are, so numbers stand in for FILE pointers. */
 enum { stdin, stdout, stderr };
-/* From the old math.h. Data-structures textbooks pass it to exit without defining it. */
-enum { OVERFLOW = 3 };
+enum { LC_ALL = 6, _IONBF = 2, CP_UTF8 = 65001 };
+/* What data-structures textbooks use without defining it. OVERFLOW is from the old math.h. */
+enum { FALSE = 0, TRUE = 1, ERROR = 0, OK = 1, INFEASIBLE = -1, OVERFLOW = 3 };
+typedef int Status, BOOL;
 
 int printf(char *, ...), fprintf(int, char *, ...), printf_s(char *, ...);
 int sprintf(char *, char *, ...), snprintf(char *, size_t, char *, ...);
 int scanf(char *, ...), scanf_s(char *, ...), sscanf(char *, char *, ...), fscanf(int, char *, ...);
+int sscanf_s(char *, char *, ...), feof(int);
+void perror(char *), clearerr(int);
 int puts(char *), fputs(char *, int), putchar(int), putc(int, int), fputc(int, int);
 int getchar(void), getc(int), fgetc(int), ungetc(int, int);
-char *gets(char *), *gets_s(char *, int), *fgets(char *, int, int);
+char *gets(char *),  *fgets(char *, int, int);
 
 /* These do nothing. */
 int system(char *), getch(void), _getch(void), getche(void), fflush(int), sync_with_stdio(int);
 void setbuf(int, char *), rewind(int), clrscr(void), Sleep(int), sleep(int), usleep(int);
+int setvbuf(int, char *, int, size_t), SetConsoleOutputCP(int), SetConsoleCP(int);
+char *setlocale(int, char *);
 
 void *malloc(size_t), *calloc(size_t, size_t), *realloc(void *, size_t), free(void *);
 void exit(int), srand(unsigned);
 int rand(void), atoi(char *);
 long labs(long), atol(char *), time(void *), clock(void), strtol(char *, char **, int);
 long long llabs(long long), atoll(char *), strtoll(char *, char **, int);
-double atof(char *), strtod(char *, char **);
+double atof(char *), strtod(char *, char **), difftime(long, long);
+size_t strtoul(char *, char **, int), strtoull(char *, char **, int);
+char *itoa(int, char *, int), *_itoa(int, char *, int);
 
 void *memset(void *, int, size_t), *memcpy(void *, void *, size_t), *memmove(void *, void *, size_t);
 int memcmp(void *, void *, size_t), strcmp(char *, char *), strncmp(char *, char *, size_t);
-int strcasecmp(char *, char *);
-size_t strlen(char *), strspn(char *, char *), strcspn(char *, char *);
+int strcasecmp(char *, char *), stricmp(char *, char *), _stricmp(char *, char *);
+int strncasecmp(char *, char *, size_t);
+void *memchr(void *, int, size_t);
+char *strrev(char *), *strlwr(char *), *strupr(char *);
+char *_strrev(char *), *_strlwr(char *), *_strupr(char *);
+size_t strlen(char *), strnlen(char *, size_t), strspn(char *, char *), strcspn(char *, char *);
 char *strcpy(char *, char *), *strncpy(char *, char *, size_t), *strdup(char *);
 char *strcat(char *, char *), *strncat(char *, char *, size_t), *strtok(char *, char *);
 char *strchr(char *, int), *strrchr(char *, int), *strstr(char *, char *), *strpbrk(char *, char *);
 
 int isalpha(int), isdigit(int), isalnum(int), isspace(int), isupper(int), islower(int);
 int ispunct(int), isxdigit(int), isprint(int), isgraph(int), iscntrl(int), isblank(int);
-int toupper(int), tolower(int);
+int isascii(int), toupper(int), tolower(int);
 
 double sqrt(double), cbrt(double), fabs(double), floor(double), ceil(double), round(double);
 double trunc(double), exp(double), exp2(double), log(double), log2(double), log10(double);
 double sin(double), cos(double), tan(double), asin(double), acos(double), atan(double);
 double sinh(double), cosh(double), tanh(double);
 double pow(double, double), fmod(double, double), atan2(double, double), hypot(double, double);
-double fmin(double, double), fmax(double, double);
+double fmin(double, double), fmax(double, double), rint(double), modf(double, double *);
+long double sqrtl(double), fabsl(double), powl(double, double);
+long lround(double), llround(double);
+int isnan(double), isinf(double), isfinite(double);
 float sqrtf(float), fabsf(float), floorf(float), ceilf(float), roundf(float), powf(float, float);

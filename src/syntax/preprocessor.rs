@@ -1,8 +1,8 @@
 //! Directives: `#include` (skipped, as the library is built in), `#define`, and `#if` with its kin.
 
-use super::lexer::{Token, TokenKind};
+use super::lexer::{Token, TokenKind, lex};
 use super::macros::Macros;
-use super::{Located, MAX_ERRORS, Span, SyntaxError, condition};
+use super::{Located, MAX_ERRORS, Span, SyntaxError, condition, cpp};
 
 #[derive(Default)]
 pub struct Preprocessor {
@@ -23,8 +23,8 @@ struct Conditional {
 impl Preprocessor {
     pub fn run(&mut self, tokens: Vec<Token>) -> Result<Vec<Token>, Vec<Located<SyntaxError>>> {
         let tokens = self.process(tokens).map_err(|error| vec![error])?;
-        let invalid = tokens.iter().filter(|token| token.kind == TokenKind::Invalid);
-        let errors: Vec<_> = invalid.take(MAX_ERRORS).map(Token::complaint).collect();
+        let lines = tokens.chunk_by(|_, next| !next.starts_line);
+        let errors: Vec<_> = lines.flat_map(complaints).take(MAX_ERRORS).collect();
         if errors.is_empty() { Ok(tokens) } else { Err(errors) }
     }
 
@@ -64,7 +64,7 @@ impl Preprocessor {
                 let earlier = self.open.pop().ok_or_else(unmatched)?;
                 self.branch(name, rest, earlier.is_decided)?;
             }
-            "endif" => drop(self.open.pop().ok_or_else(unmatched)?),
+            "endif" => _ = self.open.pop().ok_or_else(unmatched)?,
             _ if !self.is_active() => {}
             "include" => self.include(name, rest)?,
             "define" => self.macros.define(rest).ok_or_else(|| malformed(name))?,
@@ -108,12 +108,35 @@ impl Preprocessor {
             return Err(invalid.map_or_else(|| malformed(name), Token::complaint));
         };
         let has = |text| rest[..end].iter().any(|token| token.is(text));
-        self.saw_cpp_header |= end > 0 && (!has("h") || has("bits") || has("iostream"));
+        let is_cpp = end > 0 && (!has("h") || has("bits") || has("iostream"));
+        if is_cpp && !std::mem::replace(&mut self.saw_cpp_header, true) {
+            for line in lex(cpp::MACROS, 0).chunk_by(|_, next| !next.starts_line) {
+                self.macros.define(&line[2..]);
+            }
+        }
         match rest[end + 1..].iter().find(|token| !token.is(";")) {
             Some(code) => Err(code.span.with(SyntaxError::CodeAfterInclude)),
             None => Ok(()),
         }
     }
+}
+
+/// The distinct errors of one line. Past a quote that is wrong, code cannot be told from text.
+fn complaints(line: &[Token]) -> Vec<Located<SyntaxError>> {
+    let mut errors: Vec<Located<SyntaxError>> = Vec::new();
+    for token in line.iter().filter(|token| token.kind == TokenKind::Invalid) {
+        let error = token.complaint();
+        if errors.iter().all(|earlier| earlier.kind != error.kind) {
+            errors.push(error);
+        }
+        if matches!(&*token.text, "“" | "”" | "‘" | "’")
+            || token.text.starts_with(['"', '\''])
+            || errors.len() == MAX_ERRORS
+        {
+            break;
+        }
+    }
+    errors
 }
 
 fn malformed(name: &Token) -> Located<SyntaxError> {

@@ -44,7 +44,9 @@ impl<'a> Inspector<'a> {
             Type::Primitive(Primitive::Char) => Value::Character(word as u8),
             Type::Primitive(Primitive::ULong) => Value::Unsigned(word as u64),
             Type::Primitive(Primitive::Float) => Value::Float(float(word) as f32),
-            Type::Primitive(Primitive::Double) => Value::Double(float(word)),
+            Type::Primitive(Primitive::Double | Primitive::LongDouble) => {
+                Value::Double(float(word))
+            }
             Type::Primitive(_) => Value::Integer(word),
             Type::Pointer(pointee) => self.pointer(Pointer(word), pointee),
             _ => self.object(Pointer(word), ty),

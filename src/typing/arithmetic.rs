@@ -24,12 +24,13 @@ pub fn from_float(number: f64) -> Word {
 }
 
 impl Primitive {
+    /// The bytes that a value is held in.
     pub fn size(self) -> usize {
         match self {
             Self::Bool | Self::Char | Self::UChar => 1,
             Self::Short | Self::UShort => 2,
             Self::Int | Self::UInt | Self::Float => 4,
-            Self::Long | Self::LongLong | Self::ULong | Self::Double => 8,
+            Self::Long | Self::LongLong | Self::ULong | Self::Double | Self::LongDouble => 8,
         }
     }
 

@@ -1,16 +1,16 @@
-//! The library's names that no C prototype can describe: C++'s streams and helpers, and `move`.
+//! The library's names that no C prototype can describe: `move`, and C++'s and Windows's helpers.
 
-use super::expression::{logical, sequence};
+use super::expression::sequence;
 use super::tree::{Expr, ExprKind};
-use super::{
-    Checked, Checker, Comparison, Logic, Manipulator, Operator, Primitive, Routine, Type, TypeError,
-};
-use crate::syntax::Span;
-use crate::syntax::ast::{self, ExprKind as Written};
+use super::{Checked, Checker, Comparison, Routine, Type, TypeError};
+use crate::syntax::{Span, ast};
 
 /// Offered when a name is misspelt.
 pub const NAMES: [&str; 9] =
     ["cout", "cin", "endl", "swap", "move", "true", "false", "nullptr", "NULL"];
+
+/// The status that a shell reports after `abort`.
+const ABORTED: i64 = 134;
 
 pub fn constant(name: &str, span: Span) -> Option<Expr> {
     let (word, ty) = match name {
@@ -19,13 +19,14 @@ pub fn constant(name: &str, span: Span) -> Option<Expr> {
         "nullptr" => (0, Type::Void.pointer()),
         "M_PI" => (super::arithmetic::from_float(std::f64::consts::PI), Type::DOUBLE),
         "M_E" => (super::arithmetic::from_float(std::f64::consts::E), Type::DOUBLE),
-        "INFINITY" => (super::arithmetic::from_float(f64::INFINITY), Type::DOUBLE),
+        "NAN" => (super::arithmetic::from_float(f64::NAN), Type::DOUBLE),
+        "INFINITY" | "HUGE_VAL" => (super::arithmetic::from_float(f64::INFINITY), Type::DOUBLE),
         _ => return None,
     };
     Some(Expr::constant(word, ty, span))
 }
 
-fn library(routine: Routine, arguments: Vec<Expr>, ty: Type, span: Span) -> Expr {
+pub fn library(routine: Routine, arguments: Vec<Expr>, ty: Type, span: Span) -> Expr {
     ExprKind::Library(routine, arguments).typed(ty, span)
 }
 
@@ -37,6 +38,7 @@ impl Checker<'_> {
         arguments: &[ast::Expr],
         span: Span,
     ) -> Option<Checked<Expr>> {
+        let name = name.trim_start_matches("std").strip_prefix("::").unwrap_or(name);
         Some(match (name, arguments) {
             ("move", _) => self.hanoi_move(arguments, span),
             ("swap", [first, second]) => self.swap(first, second, span),
@@ -47,6 +49,21 @@ impl Checker<'_> {
             ("assert", [claim]) => self
                 .condition(claim)
                 .map(|claim| library(Routine::Assert, vec![claim], Type::Void, span)),
+            ("abort", []) => Ok(library(
+                Routine::Exit,
+                vec![Expr::constant(ABORTED, Type::INT, span)],
+                Type::Void,
+                span,
+            )),
+            // Visual C++ lets the size be left out. It is not needed here, as every access is checked.
+            ("strcpy_s" | "strcat_s" | "sprintf_s" | "gets_s", [_, rest @ ..]) => {
+                let mut arguments = arguments.to_vec();
+                let needed = usize::from(name != "gets_s");
+                if rest.len() > needed && !matches!(rest[0].kind, ast::ExprKind::String(_)) {
+                    arguments.remove(1);
+                }
+                self.call_named(&name.replace("_s", "").into(), span, &arguments, span)
+            }
             ("swap" | "min" | "max", _) => self.argument_count(name, 2, arguments.len(), span),
             ("abs" | "assert", _) => self.argument_count(name, 1, arguments.len(), span),
             _ => return None,
@@ -86,10 +103,7 @@ impl Checker<'_> {
             if value.ty.scalar().is_none() {
                 return self.bad_operand("<", &value);
             }
-            let kept = ExprKind::Local(self.local(None, value.ty.clone(), span))
-                .typed(value.ty.clone(), span);
-            steps.push(kept.clone().assigned(value, span));
-            Ok(kept)
+            Ok(self.kept(value, &mut steps))
         };
         let (first, second) = (keep(first)?, keep(second)?);
         let prefers_second = self.compare(comparison, first.clone(), second.clone(), span)?;
@@ -105,158 +119,5 @@ impl Checker<'_> {
             None => (Routine::Abs, Type::INT),
         };
         Ok(library(routine, vec![self.converted(value, &ty)?], ty, span))
-    }
-
-    /// A name that the program has not taken for itself.
-    fn builtin_name<'a>(&self, expr: &'a ast::Expr) -> Option<&'a str> {
-        match &expr.kind {
-            Written::Name(name) if self.scopes.find(name).is_none() => Some(name),
-            _ => None,
-        }
-    }
-
-    /// A chain `cout << a << b` or `cin >> a >> b`, or `None` if `expr` is something else.
-    pub(super) fn stream_expression(
-        &mut self,
-        expr: &ast::Expr,
-        is_tested: bool,
-    ) -> Option<Checked<Expr>> {
-        let Written::Binary(direction @ (Operator::ShiftLeft | Operator::ShiftRight), ..) =
-            expr.kind
-        else {
-            return None;
-        };
-        let (mut stream, mut operands) = (expr, Vec::new());
-        while let Written::Binary(operator, left, right) = &stream.kind
-            && *operator == direction
-        {
-            operands.push(&**right);
-            stream = left;
-        }
-        let operands = operands.into_iter().rev();
-        let steps: Vec<_> = match (self.builtin_name(stream)?, direction) {
-            ("cout", Operator::ShiftLeft) => operands.map(|each| self.put(1, each)).collect(),
-            ("cerr" | "clog", Operator::ShiftLeft) => {
-                operands.map(|each| self.put(2, each)).collect()
-            }
-            ("cin", Operator::ShiftRight) => operands.map(|each| self.get(each)).collect(),
-            (name @ ("cin" | "cout"), _) => {
-                let needed = if name == "cin" { ">>" } else { "<<" };
-                return Some(self.fail(
-                    expr.span,
-                    TypeError::StreamDirection { name: name.to_owned(), needed },
-                ));
-            }
-            _ => return None,
-        };
-        let span = expr.span;
-        Some(steps.into_iter().collect::<Checked<Vec<_>>>().map(|steps| {
-            if direction == Operator::ShiftRight && is_tested {
-                let all = Expr::constant(1, Type::BOOL, span);
-                return steps
-                    .into_iter()
-                    .fold(all, |earlier, step| logical(Logic::And, earlier, step, span));
-            }
-            sequence(steps, Expr::constant(0, Type::Void, span), span)
-        }))
-    }
-
-    fn put(&mut self, stream: i64, operand: &ast::Expr) -> Checked<Expr> {
-        let span = operand.span;
-        let stream = Expr::constant(stream, Type::INT, span);
-        if self.builtin_name(operand) == Some("endl") {
-            let newline = Expr::constant(b'\n'.into(), Type::INT, span);
-            return Ok(library(Routine::Fputc, vec![newline, stream], Type::Void, span));
-        }
-        let (word, arguments) = match &operand.kind {
-            Written::Call(callee, arguments) => (&**callee, &arguments[..]),
-            _ => (operand, &[][..]),
-        };
-        if let Some(done) =
-            self.builtin_name(word).and_then(|name| self.manipulate(name, arguments, span))
-        {
-            return done;
-        }
-        let value = self.value(operand)?;
-        if value.ty.scalar().is_none() {
-            return self.bad_operand("<<", &value);
-        }
-        Ok(library(Routine::Put, vec![stream, value], Type::Void, span))
-    }
-
-    fn manipulate(
-        &mut self,
-        name: &str,
-        arguments: &[ast::Expr],
-        span: Span,
-    ) -> Option<Checked<Expr>> {
-        if let ("setiosflags" | "setf", [flag]) = (name, arguments) {
-            return self.manipulate(self.builtin_name(flag)?, &[], span);
-        }
-        let routine = Routine::Manipulate(name.parse::<Manipulator>().ok()?);
-        let value = match arguments.first() {
-            Some(argument) => self.value_as(argument, &Type::INT),
-            None => Ok(Expr::constant(0, Type::INT, span)),
-        };
-        Some(value.map(|value| library(routine, vec![value], Type::Void, span)))
-    }
-
-    fn get(&mut self, operand: &ast::Expr) -> Checked<Expr> {
-        let target = self.expression(operand)?;
-        let format = match target.ty.primitive() {
-            Some(Primitive::Char | Primitive::UChar) => " %c",
-            Some(Primitive::Bool) => "%hhd",
-            Some(Primitive::Short | Primitive::UShort) => "%hd",
-            Some(Primitive::Int) => "%d",
-            Some(Primitive::UInt) => "%u",
-            Some(Primitive::Long | Primitive::LongLong) => "%ld",
-            Some(Primitive::ULong) => "%lu",
-            Some(Primitive::Float) => "%f",
-            Some(Primitive::Double) => "%lf",
-            None => "%s",
-        };
-        let address = if format == "%s" { self.decayed(target) } else { self.address_of(target)? };
-        if format == "%s" && !address.ty.is_string() {
-            return self.bad_operand(">>", &address);
-        }
-        Ok(self.scan(format, address))
-    }
-
-    fn scan(&mut self, format: &str, address: Expr) -> Expr {
-        let span = address.span;
-        let format = self.text(format.as_bytes(), span);
-        library(Routine::Get, vec![self.decayed(format), address], Type::BOOL, span)
-    }
-
-    /// The few methods of `cin` and `cout` that course programs call. No other object has any.
-    pub(super) fn method(
-        &mut self,
-        base: &ast::Expr,
-        method: &ast::Name,
-        arguments: &[ast::Expr],
-        span: Span,
-    ) -> Checked<Expr> {
-        let string = Type::CHAR.pointer();
-        let known = match (self.builtin_name(base), &*method.text, arguments) {
-            (Some("cin" | "cout"), "tie" | "clear" | "sync" | "sync_with_stdio", _) => {
-                Some(Ok(library(Routine::Nothing, Vec::new(), Type::INT, span)))
-            }
-            (Some("cin"), "get" | "ignore", []) => {
-                Some(Ok(library(Routine::Getchar, Vec::new(), Type::INT, span)))
-            }
-            (Some("cin"), "get", [target]) => {
-                Some(self.reference(target, &string, false).map(|address| self.scan("%c", address)))
-            }
-            (Some("cin"), "getline", [buffer, size]) => {
-                let arguments =
-                    vec![self.value_as(buffer, &string)?, self.value_as(size, &Type::INT)?];
-                Some(Ok(library(Routine::Getline, arguments, string, span)))
-            }
-            (Some("cout"), name, _) => self.manipulate(name, arguments, span),
-            _ => None,
-        };
-        known.unwrap_or_else(|| {
-            self.fail(method.span, TypeError::MethodCall { name: method.text.to_string() })
-        })
     }
 }

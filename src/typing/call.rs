@@ -1,10 +1,12 @@
 //! Calls, and the passing of arguments.
 
+use std::rc::Rc;
+
 use super::conversion::is_place;
 use super::scope::Symbol;
 use super::tree::{Expr, ExprKind};
 use super::{Checked, Checker, Length, Reported, Type, TypeError};
-use crate::syntax::{Span, ast};
+use crate::syntax::{Construct, Span, ast};
 
 pub struct Signature {
     pub result: Type,
@@ -47,6 +49,16 @@ impl Checker<'_> {
                 return self.fail(callee.span, TypeError::NotAFunction { name });
             }
         };
+        self.call_named(name, callee.span, arguments, span)
+    }
+
+    pub(super) fn call_named(
+        &mut self,
+        name: &Rc<str>,
+        at: Span,
+        arguments: &[ast::Expr],
+        span: Span,
+    ) -> Checked<Expr> {
         match self.scopes.find(name).cloned() {
             Some(Symbol::Function(id)) => {
                 let signature = self.signatures[id].clone();
@@ -65,17 +77,21 @@ impl Checker<'_> {
                 Ok(ExprKind::Library(routine, arguments).typed(signature.result.clone(), span))
             }
             Some(Symbol::Broken) => Err(Reported),
-            Some(_) => self.fail(callee.span, TypeError::NotAFunction { name: name.to_string() }),
-            None => self
-                .builtin(name, arguments, span)
-                .unwrap_or_else(|| self.undefined(name, callee.span)),
+            Some(_) => self.fail(at, TypeError::NotAFunction { name: name.to_string() }),
+            None => self.builtin(name, arguments, span).unwrap_or_else(|| self.undefined(name, at)),
         }
     }
 
-    fn undefined(&mut self, name: &std::rc::Rc<str>, span: Span) -> Checked<Expr> {
+    fn undefined(&mut self, name: &Rc<str>, span: Span) -> Checked<Expr> {
         if self.prototypes.iter().any(|(declared, _)| declared.text == *name) {
             self.scopes.file().names.insert(name.clone(), Symbol::Broken);
             return self.fail(span, TypeError::NeverDefined { name: name.to_string() });
+        }
+        // In C, `sort` can only be the program's own function, misspelt or forgotten.
+        if let Some(construct) = Construct::of_function(name)
+            && (self.is_cpp || construct != Construct::Algorithm)
+        {
+            return self.fail(span, TypeError::Unsupported { construct, name: name.to_string() });
         }
         self.unknown(
             name,

@@ -58,6 +58,13 @@ impl Checker<'_> {
         let is_const = is_const(specifiers, derivations, &ty);
         match specifiers.storage {
             Storage::Typedef => self.type_definition(name, ty),
+            // `extern int a[];` says nothing that the definition will not.
+            Storage::Extern
+                if matches!(ty, Type::Array(_, Length::Unknown))
+                    && declarator.initializer.is_none() =>
+            {
+                Ok(())
+            }
             Storage::Extern if self.scopes.is_in_block() => {
                 let global = self.scopes.file().names.get(&name.text).cloned();
                 global.map_or(Ok(()), |global| self.define(name, global))

@@ -3,6 +3,8 @@
 use serde::Serialize;
 use strum::VariantNames;
 
+use crate::syntax::Construct;
+
 #[derive(Debug, Clone, PartialEq, Serialize, VariantNames)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -47,4 +49,5 @@ pub enum TypeError {
     MisplacedCase,
     DuplicateCase,
     TypeTooDeep,
+    Unsupported { construct: Construct, name: String },
 }

@@ -12,6 +12,9 @@ use crate::syntax::ast::{self, ExprKind as Written};
 impl Checker<'_> {
     pub(super) fn expression(&mut self, expr: &ast::Expr) -> Checked<Expr> {
         let span = expr.span;
+        if self.has_enough_errors() {
+            return Err(Reported);
+        }
         if let Some(stream) = self.stream_expression(expr, true) {
             return stream;
         }
@@ -134,6 +137,8 @@ impl Checker<'_> {
             None if &**name == "__LINE__" => {
                 Ok(Expr::constant(self.source.line_of(span).into(), Type::INT, span))
             }
+            None if &**name == "__FILE__" => Ok(self.text(self.source.name().as_bytes(), span)),
+            None if &**name == "cin" => self.is_stream_good(false, span),
             None if matches!(&**name, "__func__" | "__FUNCTION__") => {
                 let function = self.body.name.clone();
                 Ok(self.text(function.as_bytes(), span))

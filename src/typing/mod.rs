@@ -13,6 +13,7 @@ mod program;
 mod routine;
 mod scope;
 mod statement;
+mod stream;
 pub mod tree;
 mod type_name;
 mod types;
@@ -51,8 +52,11 @@ pub fn check(unit: &ast::Unit, source: &Source) -> Result<tree::Program, Vec<Loc
             Ok(tree::Program { functions, statics: checker.statics, structs: checker.structs })
         }
         _ => {
-            checker.errors.sort_by_key(|error| error.span);
-            Err(checker.errors)
+            let mut errors = checker.errors;
+            errors.sort_by_key(|error| error.span);
+            // As in parsing, what is outside the language makes the other errors beside the point.
+            let cause = errors.iter().find(|it| matches!(it.kind, TypeError::Unsupported { .. }));
+            Err(cause.cloned().map_or(errors, |cause| vec![cause]))
         }
     }
 }
@@ -84,10 +88,15 @@ type Checked<T> = Result<T, Reported>;
 
 impl Checker<'_> {
     fn fail<T>(&mut self, span: Span, error: TypeError) -> Checked<T> {
-        if self.errors.len() < MAX_ERRORS {
+        if !self.has_enough_errors() {
             self.errors.push(span.with(error));
         }
         Err(Reported)
+    }
+
+    /// Past this point nothing is reported, so nothing slow need be done to explain an error.
+    fn has_enough_errors(&self) -> bool {
+        self.errors.len() >= MAX_ERRORS
     }
 
     fn describe(&self, ty: &Type) -> String {

@@ -2,6 +2,7 @@
 
 use super::arithmetic::from_float;
 use super::conversion::is_null;
+use super::expression::sequence;
 use super::tree::{Expr, ExprKind};
 use super::{Checked, Checker, Comparison, Operator, Primitive, Routine, Type, TypeError};
 use crate::syntax::Span;
@@ -72,10 +73,9 @@ impl Checker<'_> {
             }
             (_, Type::Pointer(_), Add) if left.ty.is_integer() => {
                 // The index is kept aside, so that it is still evaluated first.
-                let (ty, id) = (left.ty.clone(), self.local(None, left.ty.clone(), span));
-                let index = ExprKind::Local(id).typed(ty, span);
-                let moved = self.offset(right, index.clone(), 1, span)?;
-                Ok(super::expression::sequence(vec![index.assigned(left, span)], moved, span))
+                let mut steps = Vec::new();
+                let index = self.kept(left, &mut steps);
+                Ok(sequence(steps, self.offset(right, index, 1, span)?, span))
             }
             (Type::Pointer(first), Type::Pointer(second), Subtract) if first.matches(second) => {
                 let stride = self.stride(&left)?;
@@ -122,11 +122,18 @@ impl Checker<'_> {
         &mut self,
         operator: Operator,
         target: &ast::Expr,
-        operand: Expr,
+        mut operand: Expr,
         gives_old: bool,
         span: Span,
     ) -> Checked<Expr> {
-        let place = self.assignable(target)?;
+        let (mut place, mut steps) = (self.assignable(target)?, Vec::new());
+        // In `count += f()`, C reads `count` after the call, which may have changed it.
+        if operand.may_write() && operand.ty.scalar().is_some() {
+            if let ExprKind::Dereference(pointer) = place.kind {
+                place = self.kept(*pointer, &mut steps).dereferenced(place.ty, place.span);
+            }
+            operand = self.kept(operand, &mut steps);
+        }
         let ty = place.ty.clone();
         let current = ExprKind::Current.typed(ty.clone(), place.span);
         if operand.ty.pointee().is_some() {
@@ -134,7 +141,16 @@ impl Checker<'_> {
         }
         let result = self.binary(operator, current, operand, span)?;
         let value = self.converted(result, &ty)?;
-        Ok(ExprKind::Update { place: place.into(), value: value.into(), gives_old }.typed(ty, span))
+        let update = ExprKind::Update { place: place.into(), value: value.into(), gives_old };
+        Ok(sequence(steps, update.typed(ty, span), span))
+    }
+
+    /// A nameless local, with a step added that stores a number or a pointer in it.
+    pub(super) fn kept(&mut self, value: Expr, steps: &mut Vec<Expr>) -> Expr {
+        let (ty, span) = (value.ty.clone(), value.span);
+        let local = ExprKind::Local(self.local(None, ty.clone(), span)).typed(ty, span);
+        steps.push(local.clone().assigned(value, span));
+        local
     }
 
     fn offset(&mut self, pointer: Expr, index: Expr, direction: i64, span: Span) -> Checked<Expr> {
@@ -150,8 +166,8 @@ impl Checker<'_> {
 
     /// The bytes in one step of a pointer. As in gcc, a `void *` steps by one.
     fn stride(&mut self, pointer: &Expr) -> Checked<Expr> {
-        let pointee = pointer.ty.pointee().filter(|pointee| **pointee != Type::Void);
-        self.size(pointee.unwrap_or(&Type::CHAR), pointer.span)
+        let element = pointer.ty.pointee().filter(|element| **element != Type::Void);
+        self.size(element.unwrap_or(&Type::CHAR), pointer.span)
     }
 
     fn both_as(&mut self, primitive: Primitive, left: Expr, right: Expr) -> Checked<(Expr, Expr)> {

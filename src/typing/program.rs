@@ -32,7 +32,7 @@ impl Checker<'_> {
         for item in items {
             match item {
                 ast::Item::Declaration(declaration) => {
-                    drop(self.declaration(declaration, &mut later))
+                    self.declaration(declaration, &mut later);
                 }
                 ast::Item::Function(function) => {
                     let base = self.base_type(&function.specifiers);

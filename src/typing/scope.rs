@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::call::Signature;
 use super::tree::{Expr, FunctionId};
 use super::{Checked, Checker, Reported, Routine, Type, TypeError, Word, builtins};
-use crate::syntax::{MAX_ERRORS, Span, ast};
+use crate::syntax::{Span, ast};
 
 #[derive(Clone)]
 pub enum Symbol {
@@ -58,8 +58,19 @@ impl Scopes {
         self.0.last_mut().expect("the library's scope is never closed")
     }
 
+    /// `::name` looks past the blocks.
     pub fn find(&self, name: &str) -> Option<&Symbol> {
-        self.0.iter().rev().find_map(|scope| scope.names.get(name))
+        let (name, scopes) =
+            name.strip_prefix("::").map_or((name, usize::MAX), |name| (name, Self::FILE + 1));
+        self.0.iter().take(scopes).rev().find_map(|scope| scope.names.get(name))
+    }
+
+    /// The nearest `typedef` or, as in C++, tag of this name.
+    pub fn find_type(&self, name: &str) -> Option<&Type> {
+        self.0.iter().rev().find_map(|scope| match scope.names.get(name) {
+            Some(Symbol::Type(ty)) => Some(ty),
+            _ => scope.tags.get(name),
+        })
     }
 
     pub fn find_tag(&self, name: &str) -> Option<&Type> {
@@ -93,7 +104,7 @@ impl Checker<'_> {
         fits: fn(&Symbol) -> bool,
         error: fn(String, Option<String>) -> TypeError,
     ) -> Checked<T> {
-        if self.errors.len() >= MAX_ERRORS {
+        if self.has_enough_errors() {
             return Err(Reported);
         }
         let declared = self.scopes.0.iter().flat_map(|scope| {

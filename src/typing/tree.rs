@@ -141,6 +141,23 @@ impl Expr {
         }
     }
 
+    /// Whether evaluating this could change a variable.
+    pub fn may_write(&self) -> bool {
+        use ExprKind::{Arithmetic, Compare, Logic, Offset};
+        match &self.kind {
+            ExprKind::Constant(_)
+            | ExprKind::Local(_)
+            | ExprKind::AddressOf(_)
+            | ExprKind::Static(_) => false,
+            ExprKind::Dereference(inner) | ExprKind::Convert(inner) => inner.may_write(),
+            Offset(left, right, _)
+            | Arithmetic(_, left, right)
+            | Compare(_, left, right)
+            | Logic(_, left, right) => left.may_write() || right.may_write(),
+            _ => true,
+        }
+    }
+
     /// The object of type `ty` that this pointer points to.
     pub fn dereferenced(self, ty: Type, span: Span) -> Self {
         ExprKind::Dereference(self.into()).typed(ty, span)

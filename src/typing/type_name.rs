@@ -38,8 +38,8 @@ impl Checker<'_> {
     }
 
     fn named_type(&mut self, name: &ast::Name) -> Checked<Type> {
-        match (self.scopes.find(&name.text), self.scopes.find_tag(&name.text)) {
-            (Some(Symbol::Type(ty)), _) | (_, Some(ty)) => Ok(ty.clone()),
+        match (self.scopes.find(&name.text), self.scopes.find_type(&name.text)) {
+            (_, Some(ty)) => Ok(ty.clone()),
             (Some(Symbol::Broken), _) => Err(Reported),
             _ => self.unknown(
                 &name.text,

@@ -157,6 +157,7 @@ impl Structs {
             Type::Array(element, Length::Fixed(length)) => {
                 Some(HUGE.min(self.size_of(element)?.saturating_mul(*length)))
             }
+            Type::Primitive(Primitive::LongDouble) => Some(16),
             _ => ty.scalar().map(|scalar| scalar.size() as u64),
         }
     }
@@ -184,7 +185,8 @@ impl Structs {
                 }
                 Type::Array(element, length) => {
                     if around.starts_with('*') {
-                        around = format!("({around})");
+                        around.insert(0, '(');
+                        around.push(')');
                     }
                     around += &match length {
                         Length::Fixed(length) => format!("[{length}]"),

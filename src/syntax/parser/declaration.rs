@@ -10,6 +10,7 @@ use crate::syntax::{Construct, MAX_NESTING, SyntaxError};
 
 const TYPE_WORDS: &[&str] =
     &["void", "_Bool", "char", "short", "int", "long", "float", "double", "signed", "unsigned"];
+const VALUE_WORDS: &[&str] = &["true", "false", "nullptr", "new", "sizeof"];
 const QUALIFIERS: &[&str] = &[
     "const",
     "constexpr",
@@ -87,9 +88,12 @@ impl Parser {
         Ok(())
     }
 
-    /// using = "using" "namespace"? name ";"
+    /// using = "using" "namespace"? name ("," name)* ";"
     pub(super) fn skip_using(&mut self) -> bool {
-        let length = if self.ahead(1).is("namespace") { 3 } else { 2 };
+        let mut length = if self.ahead(1).is("namespace") { 3 } else { 2 };
+        while self.at("using") && self.ahead(length).is(",") {
+            length += 2;
+        }
         let found = self.at("using") && self.ahead(1).is_word() && self.ahead(length).is(";");
         self.position += if found { length + 1 } else { 0 };
         found
@@ -137,7 +141,7 @@ impl Parser {
         self.declarators(specifiers, None)
     }
 
-    /// declarators = list(declarator ("=" initializer | braces)?) ";"
+    /// declarators = list(declarator ("=" initializer | parenthesized | braces)?) ";"
     fn declarators(
         &mut self,
         specifiers: Specifiers,
@@ -154,8 +158,13 @@ impl Parser {
                 let name_text = name.text.to_string();
                 return Err(name.span.with(SyntaxError::NestedFunction { name: name_text }));
             }
-            let has_value = self.eat("=") || self.at("{");
-            let initializer = has_value.then(|| self.nested(Self::initializer)).transpose()?;
+            let initializer = if self.eat("=") {
+                Some(self.nested(Self::initializer)?)
+            } else if self.at("(") {
+                Some(self.parenthesized()?)
+            } else {
+                self.at("{").then(|| self.nested(Self::initializer)).transpose()?
+            };
             declarators.push(Declarator { name, derivations, initializer });
             more = self.eat(",");
         }
@@ -299,7 +308,7 @@ impl Parser {
     }
 
     /// declarator = ("*" | "&" | "const")* (name | "(" declarator ")")?
-    ///              ("[" expression? "]" | "(" parameters)*
+    ///              (subscript | "(" parameters)*, where a subscript may be empty.
     fn declarator(&mut self) -> Parsed<(Option<Name>, Vec<Derivation>)> {
         let start = self.peek().span;
         let mut derivations = Vec::new();
@@ -324,7 +333,7 @@ impl Parser {
         loop {
             if self.eat("[") {
                 suffixes.push(Derivation::Array(self.expression_until("]")?));
-            } else if self.eat("(") {
+            } else if !self.at_direct_value() && self.eat("(") {
                 suffixes.push(self.parameters()?);
             } else {
                 break;
@@ -347,6 +356,19 @@ impl Parser {
         }
     }
 
+    /// Whether a `(` after a name holds one value, as in C++'s `int x(3)`, and not parameters.
+    fn at_direct_value(&self) -> bool {
+        let first = self.ahead(1);
+        let is_value = if first.is_word() {
+            self.names_type(first)
+                .map_or_else(|| VALUE_WORDS.contains(&&*first.text), |is_type| !is_type)
+        } else {
+            !first.is(")") && !first.is("...")
+        };
+        let mut inside = self.tokens[self.position..].iter().take_while(|token| !token.is(")"));
+        self.is_cpp && self.at("(") && is_value && !inside.any(|token| token.is(","))
+    }
+
     /// parameters = ("void" | list(type | "...")) ")"
     fn parameters(&mut self) -> Parsed<Derivation> {
         if self.at("void") && self.ahead(1).is(")") {
@@ -360,7 +382,7 @@ impl Parser {
 
     fn parameter(&mut self) -> Parsed<Typed> {
         if !self.peek().is_word() {
-            return Err(self.unexpected(|found| SyntaxError::ExpectedDeclaration { found }));
+            return Err(self.unexpected(|found| SyntaxError::ExpectedParameter { found }));
         }
         let parameter = self.typed()?;
         let span = parameter.specifiers.span.to(self.previous());
@@ -392,7 +414,8 @@ fn type_of_words(words: &[&str]) -> Option<BaseType> {
         (["long", "long"] | ["int", "long", "long"], false) => Primitive::LongLong,
         (["long"] | ["int" | "long", "long"] | ["int", "long", "long"], true) => Primitive::ULong,
         (["float"], false) => Primitive::Float,
-        (["double"] | ["double", "long"], false) => Primitive::Double,
+        (["double"], false) => Primitive::Double,
+        (["double", "long"], false) => Primitive::LongDouble,
         _ => return None,
     }))
 }

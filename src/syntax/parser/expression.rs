@@ -56,7 +56,7 @@ impl Parser {
         Ok(self.since(start, ExprKind::Braces(elements)))
     }
 
-    /// element = (("." name | "[" conditional "]")+ "=")? initializer
+    /// element = (("." name | subscript)+ "=")? initializer
     fn element(&mut self) -> Parsed<Element> {
         let mut designators = Vec::new();
         loop {
@@ -170,7 +170,7 @@ impl Parser {
         Ok(Some(ty.into()))
     }
 
-    /// new = "new" specifiers "*"* ("[" expression "]" suffixes)? ("(" list ")" | braces)?
+    /// new = "new" specifiers "*"* subscript* direct?
     fn new_expression(&mut self) -> Parsed<ExprKind> {
         self.advance();
         let specifiers = self.specifiers()?;
@@ -194,7 +194,7 @@ impl Parser {
         })
     }
 
-    /// C++'s `(1, 2)` or `{1, 2}` after a type, both read as braces.
+    /// direct = C++'s `(1, 2)` or `{1, 2}` after a type, both read as braces.
     fn direct_initializer(&mut self) -> Parsed<Option<Expr>> {
         let start = self.peek().span;
         if self.eat("(") {
@@ -204,7 +204,7 @@ impl Parser {
         self.at("{").then(|| self.initializer()).transpose()
     }
 
-    /// postfix = primary ("(" list ")" | "[" expression "]" | ("." | "->") name | "++" | "--")*
+    /// postfix = primary ("(" list ")" | subscript | ("." | "->") name | "++" | "--")*
     fn postfix(&mut self) -> Parsed<Expr> {
         let mut base = self.primary()?;
         loop {
@@ -261,7 +261,7 @@ impl Parser {
             || (self.is_type_word(self.peek()) && (next.is("(") || next.is("{")))
     }
 
-    /// conversion = ("static_cast" "<" type ">" | specifiers) ("(" expression ")" | braces)
+    /// conversion = (`static_cast` "<" type ">" | specifiers) ("(" expression ")" | braces)
     fn conversion(&mut self) -> Parsed<ExprKind> {
         let ty = if self.eat("static_cast") {
             self.expect("<")?;
@@ -271,7 +271,9 @@ impl Parser {
         } else {
             Typed { specifiers: self.specifiers()?, derivations: Vec::new(), name: None }
         };
-        let value = if self.at("{") { self.initializer()? } else { self.parenthesized()? };
+        let is_list = self.at("{") || self.ahead(1).is(")");
+        let list = if is_list { self.direct_initializer()? } else { None };
+        let value = list.map_or_else(|| self.parenthesized(), Ok)?;
         Ok(ExprKind::Cast(ty.into(), value.into()))
     }
 

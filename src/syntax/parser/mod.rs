@@ -34,9 +34,14 @@ pub struct Parser {
     nesting: usize,
     /// The links of chains on the longest path through the construct last parsed.
     links: usize,
+    is_cpp: bool,
 }
 
 impl Parser {
+    pub fn new(is_cpp: bool) -> Self {
+        Self { is_cpp, ..Self::default() }
+    }
+
     /// unit = item*
     pub fn unit(&mut self, tokens: Vec<Token>) -> Result<Vec<Item>, Vec<Located<SyntaxError>>> {
         let end = Span::point(tokens.last().map_or(0, |last| last.span.end));
@@ -62,14 +67,7 @@ impl Parser {
     }
 
     fn load(&mut self, tokens: Vec<Token>, end: Span) {
-        self.tokens.clear();
-        // There is one namespace, so `std::cout` is `cout`.
-        for token in tokens {
-            let qualifies = |name: &mut Token| matches!(&*name.text, "std" | "ios" | "ios_base");
-            if !(token.is("::") && self.tokens.pop_if(qualifies).is_some()) {
-                self.tokens.push(token);
-            }
-        }
+        self.tokens = tokens;
         self.tokens.push(Token {
             kind: TokenKind::End,
             text: "".into(),

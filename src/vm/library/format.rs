@@ -69,8 +69,8 @@ pub fn lossy(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).into_owned()
 }
 
-pub fn unknown(conversion: &[u8]) -> Box<Fault> {
-    Fault::BadFormat { conversion: lossy(conversion) }.into()
+pub fn unknown(conversion: &[u8]) -> Fault {
+    Fault::BadFormat { conversion: lossy(conversion) }
 }
 
 impl Call<'_> {
@@ -88,14 +88,14 @@ impl Call<'_> {
         index: usize,
         conversion: &Conversion,
         subject: Option<&Type>,
-    ) -> Box<Fault> {
+    ) -> Fault {
         let ((ty, span), program) = (&self.site.arguments[index], &self.memory.program);
-        Box::new(Fault::FormatMismatch {
+        Fault::FormatMismatch {
             conversion: lossy(conversion.text),
             argument: program.source.slice(*span).to_owned(),
             found: program.structs.describe(ty),
             fitting: subject.and_then(fitting),
-        })
+        }
     }
 }
 
@@ -110,6 +110,7 @@ fn fitting(ty: &Type) -> Option<&'static str> {
         Type::Primitive(Primitive::ULong) => "%lu",
         Type::Primitive(Primitive::Float) => "%f",
         Type::Primitive(Primitive::Double) => "%lf",
+        Type::Primitive(Primitive::LongDouble) => "%Lf",
         _ if ty.is_string() => "%s",
         _ => return None,
     })

@@ -5,7 +5,7 @@ use super::math::is_space;
 use crate::typing::{Routine, Word};
 use crate::vm::{Checked, Fault, Pointer};
 
-const EOF: Word = -1;
+pub const EOF: Word = -1;
 
 #[derive(Debug, Clone, Default)]
 pub struct Input {
@@ -16,6 +16,9 @@ pub struct Input {
     is_closed: bool,
     /// Whether the routine now running has wanted a byte that may yet come.
     is_starved: bool,
+    /// What `feof` and `cin.fail()` report.
+    has_met_end: bool,
+    pub(super) has_failed: bool,
     received: usize,
     first_integer: Option<Word>,
 }
@@ -50,11 +53,17 @@ impl Input {
     pub(super) fn commit(&mut self) -> bool {
         let is_starved = std::mem::take(&mut self.is_starved);
         if is_starved {
-            self.position = self.committed
+            self.position = self.committed;
         } else {
-            self.committed = self.position
+            self.committed = self.position;
         }
         !is_starved
+    }
+
+    /// Records that a read failed, unless it is to be tried again, and passes its result on.
+    pub(super) fn fail(&mut self, result: Word) -> Word {
+        self.has_failed |= !self.is_starved;
+        result
     }
 
     pub(super) fn note_integer(&mut self, integer: Word) {
@@ -74,6 +83,7 @@ impl Input {
     pub(super) fn peek(&mut self) -> Option<u8> {
         let next = self.bytes.get(self.position).copied();
         self.is_starved |= next.is_none() && !self.is_closed;
+        self.has_met_end |= next.is_none() && self.is_closed;
         next
     }
 
@@ -106,34 +116,58 @@ impl Input {
 }
 
 impl Call<'_> {
-    /// The routines that read a character or a line.
-    pub(super) fn read_text(&mut self) -> Checked<Word> {
+    /// The routines that take or look at a character, or ask how reading has gone.
+    pub(super) fn use_input(&mut self) -> Word {
         let (routine, arguments) = (self.site.routine, self.arguments);
         let input = &mut self.shared().input;
-        let most = match routine {
-            Routine::Getchar => {
-                return Ok(input.take_while(1, |_| true).first().map_or(EOF, |&byte| byte.into()));
-            }
+        match routine {
+            Routine::Peek => return input.peek().map_or(EOF, Word::from),
+            Routine::Feof => return input.has_met_end.into(),
+            Routine::Fail => return input.has_failed.into(),
+            Routine::Clearerr => (input.has_met_end, input.has_failed) = (false, false),
             Routine::Ungetc => {
                 input.bytes.splice(input.position..input.position, u8::try_from(arguments[0]).ok());
-                return Ok(arguments[0]);
+                return arguments[0];
             }
-            _ => arguments.get(1).map_or(usize::MAX, |&size| (size - 1).max(0) as usize),
-        };
-        if input.peek().is_none() {
-            return if self.site.is_ignored {
-                Err(Fault::InputEnded.into())
-            } else {
-                Ok(Pointer::NULL.0)
-            };
+            Routine::Ignore => {
+                let most = arguments.first().map_or(1, |&count| count.max(0) as usize);
+                let is_kept = |byte: u8| arguments.get(1) != Some(&byte.into());
+                if input.take_while(most, is_kept).len() < most {
+                    input.take_while(1, |_| true);
+                }
+            }
+            _ => {
+                let byte = input.take_while(1, |_| true).first().copied();
+                return byte.map_or_else(|| input.fail(EOF), Word::from);
+            }
         }
-        let mut line = input.take_while(most, |byte| byte != b'\n').to_vec();
-        if routine != Routine::Fgets {
-            input.eat(b"\n");
-        } else if line.len() < most && input.eat(b"\n") {
-            line.push(b'\n');
+        0
+    }
+
+    pub(super) fn read_line(&mut self) -> Checked<Word> {
+        let (routine, arguments) = (self.site.routine, self.arguments);
+        let most = arguments.get(1).map_or(usize::MAX, |&size| (size - 1).max(0) as usize);
+        let end =
+            arguments.get(2).filter(|_| routine != Routine::Fgets).map_or(b'\n', |&end| end as u8);
+        if self.shared().input.peek().is_none() {
+            let null = self.state.input.fail(Pointer::NULL.0);
+            return if self.is_unchecked() { Err(Fault::InputEnded.into()) } else { Ok(null) };
+        }
+        let input = &mut self.state.input;
+        let mut line = input.take_while(most, |byte| byte != end).to_vec();
+        match routine {
+            Routine::Gets | Routine::Getline => _ = input.eat(&[end]),
+            Routine::Fgets if line.len() < most && input.eat(&[end]) => line.push(end),
+            _ => {}
         }
         self.memory.write_string(self.pointer(0), &line)?;
         Ok(arguments[0])
+    }
+
+    /// Whether the program has no way to learn that this read failed.
+    pub(super) fn is_unchecked(&self) -> bool {
+        let mut calls = self.memory.program.library_calls.iter();
+        self.site.is_ignored
+            && !calls.any(|call| matches!(call.routine, Routine::Feof | Routine::Fail))
     }
 }

@@ -5,9 +5,10 @@ use crate::typing::{Primitive, Routine, Type, Word};
 
 pub fn apply(routine: Routine, arguments: &[Word], result: &Type) -> Word {
     match result.primitive() {
-        Some(Primitive::Double) => from_float(real(routine, arguments)),
+        Some(Primitive::Double | Primitive::LongDouble) => from_float(real(routine, arguments)),
         Some(Primitive::Float) => from_float((real(routine, arguments) as f32).into()),
-        _ => character(routine, arguments[0]),
+        Some(Primitive::Long) => real(routine, arguments) as Word,
+        _ => classify(routine, arguments[0]),
     }
 }
 
@@ -20,6 +21,7 @@ fn real(routine: Routine, arguments: &[Word]) -> f64 {
         Routine::Floor => x.floor(),
         Routine::Ceil => x.ceil(),
         Routine::Round => x.round(),
+        Routine::Rint => x.round_ties_even(),
         Routine::Trunc => x.trunc(),
         Routine::Exp => x.exp(),
         Routine::Exp2 => x.exp2(),
@@ -45,12 +47,16 @@ fn real(routine: Routine, arguments: &[Word]) -> f64 {
     }
 }
 
-fn character(routine: Routine, word: Word) -> Word {
+fn classify(routine: Routine, word: Word) -> Word {
     // `EOF` and the bytes of Chinese text are in no class, and neither is 0xFF.
     let byte = u8::try_from(word).unwrap_or(0xFF);
     Word::from(match routine {
         Routine::Toupper => return word - Word::from(byte - byte.to_ascii_uppercase()),
         Routine::Tolower => return word + Word::from(byte.to_ascii_lowercase() - byte),
+        Routine::Isnan => float(word).is_nan(),
+        Routine::Isinf => float(word).is_infinite(),
+        Routine::Isfinite => float(word).is_finite(),
+        Routine::Isascii => byte.is_ascii(),
         Routine::Isalpha => byte.is_ascii_alphabetic(),
         Routine::Isdigit => byte.is_ascii_digit(),
         Routine::Isalnum => byte.is_ascii_alphanumeric(),
@@ -63,7 +69,7 @@ fn character(routine: Routine, word: Word) -> Word {
         Routine::Isprint => byte.is_ascii_graphic() || byte == b' ',
         Routine::Isgraph => byte.is_ascii_graphic(),
         Routine::Iscntrl => byte.is_ascii_control(),
-        _ => unreachable!("{routine} is not in ctype.h"),
+        _ => unreachable!("{routine} classifies nothing"),
     })
 }
 

@@ -17,6 +17,7 @@ use rustc_hash::FxHashMap;
 use super::block::Origin;
 use super::{Checked, Fault, Flow, Machine, Memory, Observer, Pointer, Stop, diagnose};
 use crate::bytecode::LibraryCall;
+use crate::typing::arithmetic::{float, from_float};
 use crate::typing::{Operator, Primitive, Routine, Type, Word};
 
 /// What `time` always gives, so that a run can be repeated.
@@ -102,19 +103,22 @@ impl Call<'_> {
     fn run(&mut self) -> Checked<Word> {
         use Routine::*;
         match self.site.routine {
-            Printf | Fprintf | Sprintf | Snprintf | Puts | Fputs | Putchar | Fputc | Move => {
-                self.print()
-            }
+            Printf | Fprintf | Sprintf | Snprintf | Puts | Fputs | Putchar | Fputc | Perror
+            | Move => self.print(),
             Put => self.put(),
             Manipulate(manipulator) => Ok(self.manipulate(manipulator)),
             Scanf | Fscanf | Sscanf | Get => self.scan(),
-            Getchar | Ungetc | Gets | Fgets | Getline => self.read_text(),
-            Atoi | Strtol | Strtod => self.parse_number(),
-            Memmove | Memset | Memcmp | Swap => self.move_bytes(),
+            Getchar | Ungetc | Peek | Ignore | Feof | Fail | Clearerr => Ok(self.use_input()),
+            Gets | Fgets | Getline | GetUntil => self.read_line(),
+            Atoi | Strtol | Strtoul | Strtod => self.parse_number(),
+            Memmove | Memset | Memcmp | Memchr | Swap => self.move_bytes(),
             Strcpy | Strncpy | Strdup | Strcat | Strncat => self.copy_string(),
+            Strrev | Strlwr | Strupr => self.change_string(),
+            Itoa => self.spell_number(),
             Strtok => self.next_token(),
-            Strcmp | Strncmp | Strcasecmp | Strlen | Strspn | Strcspn | Strchr | Strrchr
-            | Strstr | Strpbrk => self.examine_string(),
+            Strncmp | Strncasecmp | Strnlen => self.examine_prefix(),
+            Strcmp | Strcasecmp | Strlen | Strspn | Strcspn | Strchr | Strrchr | Strstr
+            | Strpbrk => self.examine_string(),
             Malloc => self.allocate(self.arguments[0]).map(|block| block.0),
             Calloc => {
                 let block = self.allocate(self.arguments[0].saturating_mul(self.arguments[1]))?;
@@ -138,6 +142,16 @@ impl Call<'_> {
             Time if self.pointer(0).is_null() => Ok(THE_TIME),
             Time => {
                 self.memory.write(self.pointer(0), Primitive::Long, THE_TIME).map(|()| THE_TIME)
+            }
+            Difftime => Ok(from_float(self.arguments[0] as f64 - self.arguments[1] as f64)),
+            Modf => {
+                let number = float(self.arguments[0]);
+                self.memory.write(
+                    self.pointer(1),
+                    Primitive::Double,
+                    from_float(number.trunc()),
+                )?;
+                Ok(from_float(number.fract()))
             }
             Assert if self.arguments[0] == 0 => Err(Fault::AssertionFailed.into()),
             Assert | Nothing | Exit => Ok(0),

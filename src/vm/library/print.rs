@@ -23,7 +23,7 @@ impl Call<'_> {
         match routine {
             Routine::Putchar | Routine::Fputc => text.push(self.arguments[0] as u8),
             Routine::Fputs => text.extend(self.string(0)?),
-            Routine::Puts => text.extend(self.string(0)?.iter().chain(b"\n")),
+            Routine::Puts | Routine::Perror => text.extend(self.string(0)?.iter().chain(b"\n")),
             Routine::Move => self.describe_move(&mut text)?,
             Routine::Printf => self.format(0, &mut text)?,
             Routine::Snprintf => self.format(2, &mut text)?,
@@ -31,6 +31,7 @@ impl Call<'_> {
         }
         let length = text.len() as Word;
         match routine {
+            Routine::Perror => self.prints_to_stderr = true,
             Routine::Fprintf => self.prints_to_stderr = self.arguments[0] == STDERR,
             Routine::Fputc | Routine::Fputs => self.prints_to_stderr = self.arguments[1] == STDERR,
             Routine::Sprintf | Routine::Snprintf => {
@@ -87,7 +88,7 @@ impl Call<'_> {
                 continue;
             }
             if !b"diuoxXfFeEgGaAcsp".contains(&conversion.letter) {
-                return Err(unknown(conversion.text));
+                return Err(unknown(conversion.text).into());
             }
             let layout = self.layout(&conversion, &mut index)?;
             index += 1;
@@ -101,13 +102,13 @@ impl Call<'_> {
     fn layout(&self, conversion: &Conversion, index: &mut usize) -> Checked<Layout> {
         let mut amount = |digits: &[u8]| {
             if digits != b"*" {
-                return Ok(number(digits).unwrap_or(0).min(i32::MAX as usize) as Word);
+                return Checked::Ok(number(digits).unwrap_or(0).min(i32::MAX as usize) as Word);
             }
             *index += 1;
             if self.argument_type(*index, conversion)?.is_integer() {
                 Ok(Primitive::Int.wrap(self.arguments[*index]))
             } else {
-                Err(self.mismatch(*index, conversion, None))
+                Err(self.mismatch(*index, conversion, None).into())
             }
         };
         let width = amount(conversion.width)?;
@@ -160,7 +161,7 @@ impl Call<'_> {
                 };
                 return layout.pad(address.as_bytes(), b' ', self.memory, text);
             }
-            _ => return Err(self.mismatch(index, conversion, Some(ty))),
+            _ => return Err(self.mismatch(index, conversion, Some(ty)).into()),
         };
         text.extend(
             self.number(&lossy(conversion.flags), layout, conversion.letter, number)?.as_bytes(),

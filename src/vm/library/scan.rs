@@ -1,6 +1,7 @@
 //! `scanf` and its kin, and the routines that read a number from a string.
 
 use super::format::{Conversion, lossy, number, unknown};
+use super::input::EOF;
 use super::math::is_space;
 use super::{Call, Input};
 use crate::typing::arithmetic::from_float;
@@ -31,36 +32,46 @@ impl Call<'_> {
         } else {
             std::mem::take(&mut self.shared().input)
         };
-        let result =
-            self.scan_from(&mut input, format).and_then(|Progress { assigned, unmatched }| {
-                let has_ended = !unmatched.is_empty() && input.peek().is_none();
-                if self.site.is_ignored && !is_string && wants_more(&unmatched, has_ended) {
-                    return Err(Box::new(if has_ended {
-                        Fault::InputEnded
-                    } else {
-                        Fault::InputMismatch {
-                            expected: lossy(&unmatched).trim().to_owned(),
-                            found: input.upcoming(),
-                        }
-                    }));
-                }
-                Ok(if has_ended && assigned == 0 && routine != Routine::Get {
-                    -1
-                } else {
-                    assigned
-                })
-            });
+        let progress = self.scan_from(&mut input, format);
+        let result = progress.and_then(|progress| self.conclude(&mut input, &progress));
         if !is_string {
             self.state.input = input;
         }
         result
     }
 
+    /// What a scan gives, or the error where it fell short and the program will not notice.
+    fn conclude(&mut self, input: &mut Input, progress: &Progress) -> Checked<Word> {
+        let (routine, Progress { assigned, unmatched }) = (self.site.routine, progress);
+        if unmatched.is_empty() {
+            return Ok(*assigned);
+        }
+        let has_ended = input.peek().is_none();
+        if routine != Routine::Sscanf && wants_more(unmatched, has_ended) && self.is_unchecked() {
+            let (expected, found) = (lossy(unmatched).trim().to_owned(), input.upcoming());
+            return Err(Box::new(if has_ended {
+                Fault::InputEnded
+            } else {
+                Fault::InputMismatch { expected, found }
+            }));
+        }
+        if routine != Routine::Get {
+            return Ok(if has_ended && *assigned == 0 { EOF } else { *assigned });
+        }
+        // C++ stores 0 for text that is no number.
+        let target = self.site.arguments.get(1).and_then(|(ty, _)| ty.pointee()?.primitive());
+        if let Some(ty) = target.filter(|_| !has_ended && !input.has_failed) {
+            self.memory.write(self.pointer(1), ty, 0)?;
+        }
+        Ok(input.fail(0))
+    }
+
     /// Follows the format at `index`, and stores through the arguments after it.
     fn scan_from(&mut self, input: &mut Input, mut index: usize) -> Checked<Progress> {
         let format = self.string(index)?.to_vec();
         let (mut rest, mut assigned, start) = (&format[..], 0, input.position());
-        while let Some(&first) = rest.first() {
+        let is_stuck = self.site.routine == Routine::Get && input.has_failed;
+        while let Some(&first) = rest.first().filter(|_| !is_stuck) {
             if first != b'%' {
                 if is_space(first) {
                     input.skip_space();
@@ -85,12 +96,8 @@ impl Call<'_> {
                     Scanned::Integer(integer) => input.note_integer(integer as Word),
                     // `scanf_s` has the size of the buffer next.
                     _ => {
-                        index += usize::from(
-                            self.site
-                                .arguments
-                                .get(index + 1)
-                                .is_some_and(|(ty, _)| ty.is_integer()),
-                        )
+                        let next = self.site.arguments.get(index + 1);
+                        index += usize::from(next.is_some_and(|(ty, _)| ty.is_integer()));
                     }
                 }
             }
@@ -133,7 +140,7 @@ impl Call<'_> {
             Scanned::Characters(bytes) if takes(Primitive::Char) => {
                 self.memory.bytes_mut(pointer, bytes.len()).map(|room| room.copy_from_slice(bytes))
             }
-            _ => Err(self.mismatch(index, conversion, target)),
+            _ => Err(self.mismatch(index, conversion, target).into()),
         }
     }
 
@@ -144,8 +151,13 @@ impl Call<'_> {
             real(&mut input, usize::MAX).map(from_float)
         } else {
             let base = self.arguments.get(2).map_or(10, |&base| base.clamp(0, 36) as u32);
+            let most = if self.site.routine == Routine::Strtoul {
+                u64::MAX.into()
+            } else {
+                Word::MAX.into()
+            };
             integer(&mut input, base, usize::MAX)
-                .map(|value| value.clamp(Word::MIN.into(), Word::MAX.into()) as Word)
+                .map(|value| value.clamp(Word::MIN.into(), most) as Word)
         };
         if self.arguments.len() > 1 && !self.pointer(1).is_null() {
             let end = self.pointer(0).plus(word.map_or(0, |_| input.position()));
@@ -170,7 +182,7 @@ fn scan_set<'a>(conversion: &Conversion, after: &'a [u8]) -> Checked<(&'a [u8], 
     // A `]` that comes first is a member.
     let first = usize::from(after.starts_with(b"^")) + 1;
     let end = (first..after.len()).find(|&index| after[index] == b']');
-    end.map(|end| (&after[..end], &after[end + 1..])).ok_or_else(|| unknown(conversion.text))
+    end.map(|end| (&after[..end], &after[end + 1..])).ok_or_else(|| unknown(conversion.text).into())
 }
 
 fn is_in_set(set: &[u8], byte: u8) -> bool {
@@ -201,7 +213,7 @@ fn read(input: &mut Input, conversion: &Conversion, set: &[u8]) -> Checked<Optio
         input.skip_space();
     }
     Ok(match conversion.letter {
-        _ if conversion.precision.is_some() => return Err(unknown(conversion.text)),
+        _ if conversion.precision.is_some() => return Err(unknown(conversion.text).into()),
         b'd' | b'u' => integer(input, 10, most).map(Scanned::Integer),
         b'i' => integer(input, 0, most).map(Scanned::Integer),
         b'o' => integer(input, 8, most).map(Scanned::Integer),
@@ -211,7 +223,7 @@ fn read(input: &mut Input, conversion: &Conversion, set: &[u8]) -> Checked<Optio
         b'%' => some(input.take_while(1, |byte| byte == b'%')).map(Scanned::Characters),
         b's' => some(input.take_while(most, |byte| !is_space(byte))).map(Scanned::String),
         b'[' => some(input.take_while(most, |byte| is_in_set(set, byte))).map(Scanned::String),
-        _ => return Err(unknown(conversion.text)),
+        _ => return Err(unknown(conversion.text).into()),
     })
 }
 

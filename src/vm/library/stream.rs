@@ -48,8 +48,9 @@ impl Call<'_> {
             Manipulator::Scientific => format.notation = b'e',
             Manipulator::Defaultfloat => format.notation = b'g',
             Manipulator::Showpoint => format.shows_point = true,
+            Manipulator::Noshowpoint => format.shows_point = false,
             Manipulator::Left | Manipulator::Right => {
-                format.is_left = manipulator == Manipulator::Left
+                format.is_left = manipulator == Manipulator::Left;
             }
             Manipulator::Dec => format.base = b'u',
             Manipulator::Hex => format.base = b'x',
@@ -69,7 +70,7 @@ impl Call<'_> {
             None => format!("{:#x}", self.address(self.pointer(1))).into(),
             Some(Primitive::Char | Primitive::UChar) => vec![word as u8],
             Some(Primitive::Bool) if format.spells_bool => (word != 0).to_string().into(),
-            Some(Primitive::Float | Primitive::Double) => {
+            Some(real) if real.is_float() => {
                 let layout =
                     Layout { precision: Some(format.precision as usize), ..Layout::default() };
                 let flags = if format.shows_point { "#" } else { "" };

@@ -8,13 +8,21 @@ impl Call<'_> {
     pub(super) fn move_bytes(&mut self) -> Checked<Word> {
         let (first, second, size) = (self.pointer(0), self.pointer(1), self.size(2));
         match self.site.routine {
-            Routine::Memcmp if size == 0 => return Ok(0),
+            Routine::Memcmp | Routine::Memchr if size == 0 => return Ok(0),
             _ if size == 0 => {}
             Routine::Memcmp => {
                 return Ok(difference(
                     self.memory.bytes(first, size)?,
                     self.memory.bytes(second, size)?,
                 ));
+            }
+            Routine::Memchr => {
+                let found = self
+                    .memory
+                    .bytes(first, size)?
+                    .iter()
+                    .position(|&byte| byte == self.arguments[1] as u8);
+                return Ok(found.map_or(Pointer::NULL, |offset| first.plus(offset)).0);
             }
             Routine::Memset => self.memory.bytes_mut(first, size)?.fill(self.arguments[1] as u8),
             Routine::Swap => {
@@ -56,12 +64,47 @@ impl Call<'_> {
         Ok(target.0)
     }
 
-    pub(super) fn examine_string(&self) -> Checked<Word> {
-        if self.site.routine == Routine::Strncmp {
-            let [first, second] =
-                [0, 1].map(|index| self.memory.string_up_to(self.pointer(index), self.size(2)));
-            return Ok(difference(first?, second?));
+    pub(super) fn change_string(&mut self) -> Checked<Word> {
+        let length = self.string(0)?.len();
+        let text = self.memory.bytes_mut(self.pointer(0), length)?;
+        match self.site.routine {
+            Routine::Strrev => text.reverse(),
+            Routine::Strlwr => text.make_ascii_lowercase(),
+            _ => text.make_ascii_uppercase(),
         }
+        Ok(self.arguments[0])
+    }
+
+    /// `itoa`, which as on Windows gives a sign only in base 10.
+    pub(super) fn spell_number(&mut self) -> Checked<Word> {
+        let (number, base) = (self.arguments[0] as i32, self.arguments[2].clamp(2, 36) as u32);
+        let text = if base == 10 {
+            number.to_string()
+        } else {
+            let rests = std::iter::successors(Some(number as u32), |rest| {
+                Some(rest / base).filter(|rest| *rest > 0)
+            });
+            let digits: Vec<_> =
+                rests.filter_map(|rest| char::from_digit(rest % base, base)).collect();
+            digits.iter().rev().collect()
+        };
+        self.memory.write_string(self.pointer(1), text.as_bytes())?;
+        Ok(self.arguments[1])
+    }
+
+    /// The routines whose last argument is the most bytes to look at.
+    pub(super) fn examine_prefix(&self) -> Checked<Word> {
+        let prefix = |index| {
+            self.memory.string_up_to(self.pointer(index), self.size(self.arguments.len() - 1))
+        };
+        Ok(match self.site.routine {
+            Routine::Strnlen => prefix(0)?.len() as Word,
+            Routine::Strncmp => difference(prefix(0)?, prefix(1)?),
+            _ => difference(&prefix(0)?.to_ascii_lowercase(), &prefix(1)?.to_ascii_lowercase()),
+        })
+    }
+
+    pub(super) fn examine_string(&self) -> Checked<Word> {
         let text = self.string(0)?;
         let found = match self.site.routine {
             Routine::Strlen => return Ok(text.len() as Word),

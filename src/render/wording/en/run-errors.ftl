@@ -105,7 +105,7 @@ missing-argument = the format has `{ $conversion }`, but no argument is left for
 format-mismatch = `{ $conversion }` does not fit `{ $argument }`, which is `{ $found }`
     .hint = { $has_fitting ->
         [yes] Use `{ $fitting }`.
-       *[no] {""}
+       *[no] `%d` is for an `int`, `%s` for a string and `%p` for a pointer. `printf` takes values, with no `&`.
     }
 input-ended = the program wants more input, but there is none
     .label = nothing left to read

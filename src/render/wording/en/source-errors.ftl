@@ -23,6 +23,9 @@ bad-character-literal = { $text } is not one character of one byte
 duplicate-label = the label ({ $label }) is used twice
     .label = line { $first } already has it
     .hint = Give each line its own number, so that a return address names one line.
+numbered-lines = the lines start with numbers, as when a listing is copied with them
+    .label = not part of the program
+    .hint = Delete the numbers. To keep them as the trace's line numbers, write each in parentheses: `(1)`.
 code-after-include = code follows `#include` on its line
     .label = this should start a new line
     .hint = A paste may have lost its line breaks. Copy the program again: without them, a `//` comment also swallows the code after it.
@@ -54,6 +57,9 @@ expected-name = a name is missing before `{ $found }`
 expected-declaration = a declaration cannot start with `{ $found }`
     .label = expected a type such as `int`
     .hint = Statements belong inside a function. Look above for one `{"}"}` too many, or for a `;` after a function's heading.
+expected-parameter = a parameter's type is missing before `{ $found }`
+    .label = expected a type such as `int`
+    .hint = If this is meant to be a call, write no type before it, and put it inside a function.
 unexpected-end = the text ends too soon
     .label = something must follow this
 unclosed-brace = this `{"{"}` is never closed
@@ -73,6 +79,7 @@ unsupported = { $construct ->
         [queue] `std::{ $name }` is not supported
         [string] `std::{ $name }` is not supported
         [container] the STL container `{ $name }` is not supported
+        [algorithm] the STL algorithm `{ $name }` is not supported
         [union] unions are not supported
         [function-pointer] function pointers are not supported
         [file] files are not supported: a program can read only its input
@@ -94,6 +101,7 @@ unsupported = { $construct ->
         [queue] Use an array with two indexes: `queue[rear++] = x;` to add and `x = queue[front++];` to take.
         [string] Use a `char` array, such as `char text[100]`, or `const char *` for a parameter.
         [container] Use an array and a count of its elements, or a struct.
+        [algorithm] Write it as a function of your own, with loops over the array.
         [union] Use a `struct`, which has room for every member.
         [function-pointer] Call the function by its name, choosing with `if` or `switch`. In place of `qsort`, write the sort.
         [file] Read with `scanf` and write with `printf`, and give the file as input: `framestep run program.c < data.txt`.

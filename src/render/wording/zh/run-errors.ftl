@@ -102,7 +102,7 @@ missing-argument = 格式里有 `{ $conversion }`，却没有与它对应的参�
 format-mismatch = `{ $conversion }` 与 `{ $argument }` 不匹配，后者是 `{ $found }`
     .hint = { $has_fitting ->
         [yes] 请用 `{ $fitting }`。
-       *[no] {""}
+       *[no] `%d` 用于 `int`，`%s` 用于字符串，`%p` 用于指针。`printf` 要的是值，不加 `&`。
     }
 input-ended = 程序还要读入数据，但输入已经用完
     .label = 没有数据可读

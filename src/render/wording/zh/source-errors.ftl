@@ -22,6 +22,9 @@ bad-character-literal = { $text } 不是单个字节的字符
 duplicate-label = 行号 ({ $label }) 用了两次
     .label = 第 { $first } 行已经用过
     .hint = 每行要用不同的行号，返回地址才能唯一确定一行。
+numbered-lines = 各行都以数字开头，像是连同行号一起复制的
+    .label = 这不是程序的一部分
+    .hint = 请删掉这些行号。如果想把它们用作跟踪表的行号，就加上圆括号：`(1)`。
 code-after-include = `#include` 的同一行后面还有代码
     .label = 这里应另起一行
     .hint = 粘贴时可能丢了换行，请重新复制程序。没有换行时，`//` 注释还会吞掉它后面的代码。
@@ -50,6 +53,9 @@ expected-name = `{ $found }` 前面缺少名字
 expected-declaration = 声明不能以 `{ $found }` 开头
     .label = 这里应是 `int` 这样的类型
     .hint = 语句要写在函数里面。看看前面是不是多了一个 `{"}"}`，或者函数首部后面多了 `;`。
+expected-parameter = `{ $found }` 前面缺少形参的类型
+    .label = 这里应是 `int` 这样的类型
+    .hint = 如果这是函数调用，前面不要写类型，而且要写在函数里面。
 unexpected-end = 程序还没写完就结束了
     .label = 这后面还应有内容
 unclosed-brace = 这个 `{"{"}` 没有配对
@@ -69,6 +75,7 @@ unsupported = { $construct ->
         [queue] 不支持 `std::{ $name }`
         [string] 不支持 `std::{ $name }`
         [container] 不支持 STL 容器 `{ $name }`
+        [algorithm] 不支持 STL 算法 `{ $name }`
         [union] 不支持共用体（union）
         [function-pointer] 不支持函数指针
         [file] 不支持文件：程序只能读取它的输入
@@ -90,6 +97,7 @@ unsupported = { $construct ->
         [queue] 用数组和两个下标：入队写 `queue[rear++] = x;`，出队写 `x = queue[front++];`。
         [string] 用字符数组，如 `char text[100]`；形参可用 `const char *`。
         [container] 用数组加一个表示元素个数的变量，或者用结构体。
+        [algorithm] 用循环处理数组，自己写出这个函数。
         [union] 改用 `struct`，每个成员都有自己的空间。
         [function-pointer] 用 `if` 或 `switch` 选择，再按名字调用函数。`qsort` 请换成自己写的排序。
         [file] 用 `scanf` 读、`printf` 写，把文件作为输入：`framestep run program.c < data.txt`。
