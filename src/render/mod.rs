@@ -6,6 +6,8 @@ pub mod json;
 pub mod listing;
 pub mod player;
 pub mod report;
+#[cfg(test)]
+mod robustness;
 pub mod slides;
 pub mod stats;
 pub mod table;

@@ -44,7 +44,7 @@ impl Preprocessor {
             }
         }
         if let Some(Conditional { span, .. }) = self.open.pop() {
-            return Err(span.with(SyntaxError::UnmatchedConditional { name: "if".into() }));
+            return Err(span.with(SyntaxError::UnmatchedConditional));
         }
         output.extend(self.macros.expand(code)?);
         Ok(output)
@@ -56,8 +56,7 @@ impl Preprocessor {
 
     fn directive(&mut self, name: &Token, rest: &[Token]) -> Result<(), Located<SyntaxError>> {
         let span = name.span;
-        let unmatched =
-            || span.with(SyntaxError::UnmatchedConditional { name: name.text.to_string() });
+        let unmatched = || span.with(SyntaxError::UnmatchedConditional);
         match &*name.text {
             "if" | "ifdef" | "ifndef" => self.branch(name, rest, !self.is_active())?,
             "elif" | "else" => {
@@ -121,7 +120,7 @@ impl Preprocessor {
     }
 }
 
-/// The distinct errors of one line. Past a quote that is wrong, code cannot be told from text.
+/// The distinct errors of one line. Past a quote with no partner, code cannot be told from text.
 fn complaints(line: &[Token]) -> Vec<Located<SyntaxError>> {
     let mut errors: Vec<Located<SyntaxError>> = Vec::new();
     for token in line.iter().filter(|token| token.kind == TokenKind::Invalid) {
@@ -129,10 +128,10 @@ fn complaints(line: &[Token]) -> Vec<Located<SyntaxError>> {
         if errors.iter().all(|earlier| earlier.kind != error.kind) {
             errors.push(error);
         }
-        if matches!(&*token.text, "“" | "”" | "‘" | "’")
-            || token.text.starts_with(['"', '\''])
-            || errors.len() == MAX_ERRORS
-        {
+        let mut characters = token.text.chars();
+        let [opens, closes] = [characters.next(), characters.last()]
+            .map(|end| end.is_some_and(|end| "\"'“”‘’".contains(end)));
+        if (opens && !closes) || errors.len() == MAX_ERRORS {
             break;
         }
     }

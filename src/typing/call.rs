@@ -105,8 +105,7 @@ impl Checker<'_> {
     fn check_scan_targets(&mut self, targets: &[Expr]) -> Checked<()> {
         for target in targets {
             if target.ty.pointee().is_none() {
-                let text = self.source.slice(target.span).to_owned();
-                return self.fail(target.span, TypeError::ScanNeedsAddress { text });
+                return self.fail(target.span, TypeError::NeedsAddress);
             }
         }
         Ok(())

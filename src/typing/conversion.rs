@@ -100,11 +100,13 @@ impl Checker<'_> {
             (Type::Pointer(from), Type::Pointer(target)) if are_alike(from, target) => {
                 Ok(retyped(value, to))
             }
-            (from, to)
-                if from.is_string()
-                    && to.is_character()
-                    && is_literal(self.source.slice(value.span)) =>
-            {
+            (from, Type::Pointer(target)) if from == &**target && is_place(&value) => {
+                self.fail(value.span, TypeError::NeedsAddress)
+            }
+            (&Type::CHAR, _) if to.is_string() && value.as_constant().is_some() => {
+                self.fail(value.span, TypeError::CharacterForString)
+            }
+            _ if to.is_character() && self.is_string_literal(&value) => {
                 let text = self.source.slice(value.span).trim_matches('"').to_owned();
                 self.fail(value.span, TypeError::StringForCharacter { text })
             }
@@ -113,6 +115,10 @@ impl Checker<'_> {
                 self.fail(value.span, TypeError::Mismatch { expected, found })
             }
         }
+    }
+
+    pub(super) fn is_string_literal(&self, value: &Expr) -> bool {
+        value.ty.is_string() && self.source.slice(value.span).starts_with('"')
     }
 
     pub(super) fn cast(&mut self, operand: &ast::Expr, to: &Type) -> Checked<Expr> {
@@ -153,10 +159,6 @@ pub fn is_place(expr: &Expr) -> bool {
 pub fn is_null(expr: &Expr) -> bool {
     expr.as_constant() == Some(0)
         && (expr.ty.is_integer() || expr.ty.pointee() == Some(&Type::Void))
-}
-
-fn is_literal(text: &str) -> bool {
-    text.starts_with('"')
 }
 
 fn number_as(from: Primitive, to: Primitive, value: Expr) -> Expr {

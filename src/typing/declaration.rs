@@ -273,7 +273,7 @@ impl Checker<'_> {
     /// The address of fresh, unset memory for a value of type `ty`.
     pub(super) fn temporary(&mut self, ty: &Type, span: Span) -> Checked<Expr> {
         let Some(size) = self.structs.size_of(ty) else {
-            return self.fail(span, TypeError::UnknownSize { ty: self.describe(ty) });
+            return self.unknown_size(ty, span);
         };
         let id = self.local(None, ty.clone(), span);
         self.body.locals[id].is_in_memory = true;

@@ -130,7 +130,7 @@ impl Checker<'_> {
             Some(Symbol::Variable { place, .. }) => Ok(moved_to(place.clone(), span)),
             Some(Symbol::Constant(word)) => Ok(Expr::constant(*word, Type::INT, span)),
             Some(Symbol::Type(_)) => self.fail(span, TypeError::NotAValue { name: text() }),
-            Some(Symbol::Function(_)) => {
+            Some(Symbol::Function(_) | Symbol::Library(..)) => {
                 self.fail(span, TypeError::FunctionAsValue { name: text() })
             }
             Some(Symbol::Broken) => Err(Reported),
@@ -143,7 +143,10 @@ impl Checker<'_> {
                 let function = self.body.name.clone();
                 Ok(self.text(function.as_bytes(), span))
             }
-            Some(Symbol::Library(..)) | None => match super::builtins::constant(name, span) {
+            None if matches!(&**name, "cout" | "cerr" | "endl") => {
+                self.fail(span, TypeError::MisplacedStream { name: text() })
+            }
+            None => match super::builtins::constant(name, span) {
                 Some(constant) => Ok(constant),
                 None => self.unknown(
                     name,

@@ -26,7 +26,7 @@ pub use types::{Field, Length, Structs, Type};
 
 pub use crate::syntax::ast::{Comparison, Logic, Operator, Primitive};
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use crate::syntax::{Located, MAX_ERRORS, Source, Span, ast};
@@ -45,6 +45,7 @@ pub fn check(unit: &ast::Unit, source: &Source) -> Result<tree::Program, Vec<Loc
         body: statement::Body::default(),
         start: statement::Body::default(),
         initializers: Vec::new(),
+        broken_structs: HashSet::new(),
         errors: Vec::new(),
     };
     match checker.program(unit) {
@@ -77,6 +78,8 @@ struct Checker<'a> {
     /// The function that sets the globals and calls `main`, while another is being checked.
     start: statement::Body,
     initializers: Vec<tree::Expr>,
+    /// Those with a wrong member. Their uses add no further errors.
+    broken_structs: HashSet<usize>,
     errors: Vec<Located<TypeError>>,
 }
 

@@ -106,6 +106,10 @@ impl Checker<'_> {
             {
                 (Primitive::Long, (left, right))
             }
+            // This fails, and says which quotes to use.
+            (&Type::CHAR, _) if self.is_string_literal(&right) => {
+                return self.converted(right, &Type::CHAR);
+            }
             _ => return self.bad_operands(&comparison.to_string(), &left, &right, span),
         };
         let kind = match left.as_constant().zip(right.as_constant()) {

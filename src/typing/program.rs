@@ -18,7 +18,7 @@ impl Checker<'_> {
         self.check_prototypes();
         let first_call = match &unit.call {
             Some(call) => self.requested_call(call),
-            None => self.main_call(definitions.first().copied()),
+            None => self.main_call(&definitions),
         };
         let mut functions = functions.into_iter().collect::<Checked<Vec<_>>>()?;
         functions.push(self.start_function(first_call?));
@@ -110,13 +110,13 @@ impl Checker<'_> {
         Ok(vec![Statement::Evaluate(checked), Statement::Pass(call.span), exit])
     }
 
-    fn main_call(&mut self, first: Option<&ast::Function>) -> Checked<Vec<Statement>> {
+    fn main_call(&mut self, definitions: &[&ast::Function]) -> Checked<Vec<Statement>> {
         let span = Span::default();
         let id = match self.scopes.find("main") {
             Some(Symbol::Function(id)) => *id,
             Some(Symbol::Broken) => return Err(Reported),
             _ => {
-                let example = first.map(|function| function.name.text.to_string());
+                let example = definitions.first().map(|function| function.name.text.to_string());
                 return self.fail(span, TypeError::NoMain { example });
             }
         };
@@ -131,7 +131,9 @@ impl Checker<'_> {
             }
             _ => None,
         };
-        let Some(arguments) = arguments else { return self.fail(span, TypeError::MainParameters) };
+        let Some(arguments) = arguments else {
+            return self.fail(definitions[id].name.span, TypeError::MainParameters);
+        };
         let call = ExprKind::Call(id, arguments).typed(signature.result.clone(), span);
         Ok(match signature.result {
             Type::Void => vec![Statement::Evaluate(call), exit(Expr::constant(0, Type::INT, span))],

@@ -124,7 +124,7 @@ pub fn most_similar<'a>(name: &str, candidates: impl Iterator<Item = &'a str>) -
     /// The distance takes time in the square of the length, and nobody types a name this long.
     const LONGEST: usize = 64;
     let lower = name.to_lowercase();
-    let allowed = name.chars().count().div_ceil(2).saturating_sub(1).min(2);
+    let allowed = (name.chars().count() / 3).min(2);
     candidates
         .filter(|candidate| *candidate != name && candidate.len().max(name.len()) <= LONGEST)
         .map(|candidate| (strsim::osa_distance(&lower, &candidate.to_lowercase()), candidate))

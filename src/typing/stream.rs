@@ -24,26 +24,24 @@ impl Checker<'_> {
         expr: &ast::Expr,
         is_tested: bool,
     ) -> Option<Checked<Expr>> {
-        let Written::Binary(direction @ (Operator::ShiftLeft | Operator::ShiftRight), ..) =
-            expr.kind
-        else {
-            return None;
-        };
-        let (mut stream, mut operands) = (expr, Vec::new());
-        while let Written::Binary(operator, left, right) = &stream.kind
-            && *operator == direction
+        let (mut stream, mut operands, mut reads, mut prints) = (expr, Vec::new(), false, false);
+        while let Written::Binary(
+            arrow @ (Operator::ShiftLeft | Operator::ShiftRight),
+            left,
+            right,
+        ) = &stream.kind
         {
+            reads |= *arrow == Operator::ShiftRight;
+            prints |= *arrow == Operator::ShiftLeft;
             operands.push(&**right);
             stream = left;
         }
         let operands = operands.into_iter().rev();
-        let steps: Vec<_> = match (self.builtin_name(stream)?, direction) {
-            ("cout", Operator::ShiftLeft) => operands.map(|each| self.put(1, each)).collect(),
-            ("cerr" | "clog", Operator::ShiftLeft) => {
-                operands.map(|each| self.put(2, each)).collect()
-            }
-            ("cin", Operator::ShiftRight) => operands.map(|each| self.get(each)).collect(),
-            (name @ ("cin" | "cout"), _) => {
+        let steps: Vec<_> = match (self.builtin_name(stream)?, reads, prints) {
+            ("cout", false, true) => operands.map(|each| self.put(1, each)).collect(),
+            ("cerr" | "clog", false, true) => operands.map(|each| self.put(2, each)).collect(),
+            ("cin", true, false) => operands.map(|each| self.get(each)).collect(),
+            (name @ ("cin" | "cout"), ..) if reads || prints => {
                 let needed = if name == "cin" { ">>" } else { "<<" };
                 return Some(self.fail(
                     expr.span,
@@ -54,7 +52,7 @@ impl Checker<'_> {
         };
         let span = expr.span;
         Some(steps.into_iter().collect::<Checked<Vec<_>>>().map(|steps| {
-            if direction == Operator::ShiftRight && is_tested {
+            if reads && is_tested {
                 let all = Expr::constant(1, Type::BOOL, span);
                 return steps
                     .into_iter()

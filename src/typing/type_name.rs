@@ -85,7 +85,8 @@ impl Checker<'_> {
             }
         }
         if let Some(fields) = fields {
-            let members = self.members(fields)?;
+            let members =
+                self.members(fields).inspect_err(|_| _ = self.broken_structs.insert(id))?;
             self.structs.define(id, members);
         }
         Ok(ty)
@@ -207,6 +208,13 @@ impl Checker<'_> {
         Ok(Signature { result, parameters: parameters?, is_variadic: false })
     }
 
+    pub(super) fn unknown_size<T>(&mut self, ty: &Type, span: Span) -> Checked<T> {
+        match ty {
+            Type::Struct(id) if self.broken_structs.contains(id) => Err(Reported),
+            _ => self.fail(span, TypeError::UnknownSize { ty: self.describe(ty) }),
+        }
+    }
+
     /// `sizeof` a type, which for a variable-length array is worked out at run time.
     pub(super) fn size(&mut self, ty: &Type, span: Span) -> Checked<Expr> {
         let (element, length) = match (self.structs.size_of(ty), ty) {
@@ -215,7 +223,7 @@ impl Checker<'_> {
             (_, Type::Array(element, Length::Fixed(length))) => {
                 (element, ExprKind::Constant(*length as i64))
             }
-            _ => return self.fail(span, TypeError::UnknownSize { ty: self.describe(ty) }),
+            _ => return self.unknown_size(ty, span),
         };
         let element = self.size(element, span)?;
         self.binary(super::Operator::Multiply, length.typed(Type::LONG, span), element, span)

@@ -106,6 +106,9 @@ pub enum Fault {
         expected: String,
         found: String,
     },
+    NotANumber {
+        found: String,
+    },
     AssertionFailed,
 }
 

@@ -2,8 +2,11 @@
 //!
 //! Those that need another program are ignored by `cargo test`. `.ci/run` installs and runs them.
 
+mod cases;
 mod coursework;
+mod diagnostics;
 mod generate;
+mod limits;
 mod player;
 mod stepper;
 mod support;

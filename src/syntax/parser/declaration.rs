@@ -1,5 +1,7 @@
 //! The grammar of declarations and types.
 
+use std::collections::HashMap;
+
 use super::{Parsed, Parser, is_name};
 use crate::syntax::ast::{
     BaseType, Declaration, Declarator, Derivation, Enumerator, Function, Item, Name, Primitive,
@@ -33,17 +35,18 @@ impl Parser {
             return Ok(Some(Item::Declaration(self.alias()?)));
         }
         self.reject_foreign()?;
-        let has_no_type = is_name(self.peek()) && self.ahead(1).is("(");
+        let has_no_type = is_name(self.peek()) && self.ahead(1).is("(") && !self.at_call();
         let has_unknown_type = is_name(self.peek()) && matches!(&*self.ahead(1).text, "*" | "&");
         if !(self.at_declaration() || has_no_type || has_unknown_type) {
             return Err(self.unexpected(|found| SyntaxError::ExpectedDeclaration { found }));
         }
         let specifiers = self.specifiers()?;
-        if self.at(";") {
+        if self.at_bare_end() {
             return Ok(Some(Item::Declaration(self.declarators(specifiers, None)?)));
         }
         let (name, mut result) = self.named_declarator()?;
-        let has_body = self.at("{") || self.at_old_style_parameters(result.last());
+        let ends_prototype = matches!(&*self.peek().text, ";" | "," | "") || self.at_declaration();
+        let has_body = !ends_prototype || self.at_old_style_parameters(result.last());
         match result.pop_if(|last| has_body && matches!(last, Derivation::Function { .. })) {
             Some(Derivation::Function { is_variadic: true, .. }) => {
                 Err(name.span.with(Construct::Variadic.named("...")))
@@ -63,6 +66,13 @@ impl Parser {
         }
     }
 
+    /// Whether this is `f(…);`, which outside a function is a statement that has strayed.
+    fn at_call(&self) -> bool {
+        let mut pairs = self.tokens[self.position..].windows(2);
+        let end = pairs.find(|pair| pair[1].is(";") || pair[1].is("{"));
+        end.is_some_and(|pair| pair[0].is(")") && pair[1].is(";"))
+    }
+
     /// Whether types follow bare parameter names, as in `hanoi(n, x) int n; char x; {`.
     fn at_old_style_parameters(&self, last: Option<&Derivation>) -> bool {
         let Some(Derivation::Function { parameters, .. }) = last else { return false };
@@ -73,15 +83,15 @@ impl Parser {
     }
 
     fn old_style_parameters(&mut self, parameters: &mut [Typed]) -> Parsed<()> {
-        while !self.at("{") {
+        let names = parameters.iter().map(|each| each.name.as_ref().map(|name| name.text.clone()));
+        let positions: HashMap<_, _> = names.zip(0..).collect();
+        while self.at_declaration() {
             let Declaration { specifiers, declarators } = self.declaration()?;
             for Declarator { name, derivations, .. } in declarators {
-                let is_named =
-                    |each: &&mut Typed| each.name.as_ref().is_some_and(|own| own.text == name.text);
-                let parameter = parameters.iter_mut().find(is_named);
-                let parameter =
-                    parameter.ok_or(name.span.with(SyntaxError::Expected { token: "{" }))?;
-                *parameter =
+                let position = positions.get(&Some(name.text.clone()));
+                let position: &usize =
+                    position.ok_or(name.span.with(SyntaxError::Expected { token: "{" }))?;
+                parameters[*position] =
                     Typed { specifiers: specifiers.clone(), derivations, name: Some(name) };
             }
         }
@@ -148,9 +158,7 @@ impl Parser {
         mut first: Option<(Name, Vec<Derivation>)>,
     ) -> Parsed<Declaration> {
         let mut declarators = Vec::new();
-        // After `struct S { … }`, a type on a new line means that the `;` was forgotten.
-        let is_bare = self.at(";") || (self.peek().starts_line && self.at_keyword_type());
-        let mut more = first.is_some() || !is_bare;
+        let mut more = first.is_some() || !self.at_bare_end();
         while more {
             let (name, derivations) = first.take().map_or_else(|| self.named_declarator(), Ok)?;
             self.declare(&name, specifiers.storage == Storage::Typedef);
@@ -172,8 +180,10 @@ impl Parser {
         Ok(Declaration { specifiers, declarators })
     }
 
-    fn at_keyword_type(&self) -> bool {
-        !is_name(self.peek()) && self.is_type_word(self.peek())
+    /// After `struct S { … }`, a type on a new line means that the `;` was forgotten.
+    fn at_bare_end(&self) -> bool {
+        let next = self.peek();
+        next.is(";") || (next.starts_line && !is_name(next) && self.is_type_word(next))
     }
 
     /// specifiers = (qualifier | type word | struct | enum | type name)*, where none means `int`.

@@ -14,6 +14,9 @@ use super::{Located, MAX_ERRORS, MAX_NESTING, Span, SyntaxError, foreign};
 /// How long a chain such as `a + b + …` or `else if …` may be. It makes a tree as deep as it is long.
 const MAX_CHAIN: usize = 4096;
 
+/// After this many statements outside any function, the rest of the file is not worth reading.
+const MAX_STRAYS: usize = 50;
+
 const KEYWORDS: &[&str] = &[
     "_Bool", "auto", "break", "case", "char", "const", "continue", "default", "do", "double",
     "else", "enum", "extern", "float", "for", "goto", "if", "inline", "int", "long", "register",
@@ -46,9 +49,18 @@ impl Parser {
     pub fn unit(&mut self, tokens: Vec<Token>) -> Result<Vec<Item>, Vec<Located<SyntaxError>>> {
         let end = Span::point(tokens.last().map_or(0, |last| last.span.end));
         self.load(tokens, end);
-        let mut items = Vec::new();
-        while !self.is_finished() {
-            items.extend(self.recovering(Self::item).flatten());
+        let (mut items, mut strays) = (Vec::new(), 0);
+        while !self.is_finished() && strays < MAX_STRAYS {
+            let (earlier, is_stray) = (self.errors.len(), !self.at_declaration());
+            match self.recovering(Self::item) {
+                Some(item) => items.extend(item),
+                // One wrong brace leaves all the rest of a function outside it.
+                None if is_stray && earlier > 0 && !self.has_final_error() => {
+                    self.errors.truncate(earlier);
+                    strays += 1;
+                }
+                None => {}
+            }
         }
         let errors = std::mem::take(&mut self.errors);
         match errors.iter().find(|error| is_final(&error.kind)) {
@@ -81,7 +93,11 @@ impl Parser {
     fn is_finished(&self) -> bool {
         self.peek().kind == TokenKind::End
             || self.errors.len() >= MAX_ERRORS
-            || self.errors.last().is_some_and(|error| is_final(&error.kind))
+            || self.has_final_error()
+    }
+
+    fn has_final_error(&self) -> bool {
+        self.errors.last().is_some_and(|error| is_final(&error.kind))
     }
 
     /// Parses a statement or an item. After an error, skips the rest of it so as to find more.
@@ -124,7 +140,8 @@ impl Parser {
 
     /// Parses a construct that lies inside another.
     fn nested<T>(&mut self, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
-        if self.nesting >= MAX_NESTING {
+        // A statement and its expression take two levels that nobody would count.
+        if self.nesting >= MAX_NESTING + 2 {
             return Err(self.peek().span.with(SyntaxError::TooDeep));
         }
         self.nesting += 1;
@@ -222,7 +239,13 @@ impl Parser {
 
     /// A missing token belongs after the last one, not on the line of the next.
     fn missing(&self, token: &'static str) -> Located<SyntaxError> {
-        self.previous().with(SyntaxError::Expected { token })
+        // All the tokens of one macro have the span of its use.
+        let ends_macro = self.at(";") && self.position > 0 && self.peek().span == self.previous();
+        self.previous().with(if ends_macro {
+            SyntaxError::MacroSemicolon
+        } else {
+            SyntaxError::Expected { token }
+        })
     }
 
     fn unexpected(&self, kind: fn(String) -> SyntaxError) -> Located<SyntaxError> {

@@ -49,10 +49,10 @@ impl Call<'_> {
         let has_ended = input.peek().is_none();
         if routine != Routine::Sscanf && wants_more(unmatched, has_ended) && self.is_unchecked() {
             let (expected, found) = (lossy(unmatched).trim().to_owned(), input.upcoming());
-            return Err(Box::new(if has_ended {
-                Fault::InputEnded
-            } else {
-                Fault::InputMismatch { expected, found }
+            return Err(Box::new(match routine {
+                _ if has_ended => Fault::InputEnded,
+                Routine::Get => Fault::NotANumber { found },
+                _ => Fault::InputMismatch { expected, found },
             }));
         }
         if routine != Routine::Get {

@@ -113,6 +113,8 @@ input-ended = the program wants more input, but there is none
 input-mismatch = the input has `{ $found }` where the program expects `{ $expected }`
     .label = this cannot read it
     .hint = Type the input as the format has it, with any commas or other marks.
+not-a-number = the input has `{ $found }` where the program expects a number
+    .label = this cannot read it
 assertion-failed = `{ $code }` does not hold
 
 ## The game

@@ -110,6 +110,8 @@ input-ended = 程序还要读入数据，但输入已经用完
 input-mismatch = 程序要按 `{ $expected }` 读入，遇到的却是 `{ $found }`
     .label = 这里读不了它
     .hint = 请按格式输入，格式里的逗号等符号也要照样输入。
+not-a-number = 程序要读入一个数，遇到的却是 `{ $found }`
+    .label = 这里读不了它
 assertion-failed = 断言 `{ $code }` 不成立
 
 ## 汉诺塔

@@ -1,0 +1,139 @@
+//! Whatever the text, the answer is a run or a report: never a panic, and never a hang.
+//!
+//! `PROPTEST_CASES` and `PROPTEST_RNG_SEED` make a longer or another campaign.
+
+use std::fs;
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::LazyLock;
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+use super::{Language, Words, report};
+use crate::compile::compile;
+use crate::syntax::Source;
+use crate::trace::{Failure, TraceError};
+use crate::vm::{Limits, Machine};
+
+/// Each sample program as its tokens, every one with the space before it.
+static PROGRAMS: LazyLock<Vec<Vec<String>>> = LazyLock::new(|| {
+    let token =
+        regex_lite::Regex::new(r#"\s*(\w+|"(\\.|[^"\n])*"|'(\\.|[^'\n])*'|[-+<>=!&|]+|\S)"#)
+            .unwrap();
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let entries =
+        ["programs", "tests/coursework"].map(|folder| fs::read_dir(root.join(folder)).unwrap());
+    let mut paths: Vec<_> =
+        entries.into_iter().flatten().map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|it| it == "c" || it == "cpp" || it == "mc"));
+    paths.sort();
+    let tokens = |text: String| token.find_iter(&text).map(|it| it.as_str().to_owned()).collect();
+    paths.iter().map(|path| tokens(fs::read_to_string(path).unwrap())).collect()
+});
+
+const PIECES: &str = r#"int char void long unsigned double struct enum typedef const static extern
+    if else for while do switch case default break continue goto return sizeof new delete using
+    main n a p cin cout endl swap max move printf scanf malloc free NULL std:: #define #if #endif
+    ( ) { } [ ] [] {} () ; , . -> * & ** - ! ~ ++ = += == < << >> ? : ## # ... \ /* " ' (1)
+    0 1 -1 2147483647 9223372036854775807 1e308 0.5 'a' "" "%s%n" "%*d" 汉 ； “ (char*) (void) (int)"#;
+
+fn piece() -> impl Strategy<Value = &'static str> {
+    select(PIECES.split_whitespace().chain(["\n"]).collect::<Vec<_>>())
+}
+
+#[derive(Debug, Clone)]
+enum Edit {
+    Delete,
+    Insert(&'static str),
+    Replace(&'static str),
+    /// Puts in another token of the program that is of the same sort, so that it may still compile.
+    Confuse(Index),
+}
+
+fn mangled_program() -> impl Strategy<Value = String> {
+    let edit = prop_oneof![
+        1 => Just(Edit::Delete),
+        1 => piece().prop_map(Edit::Insert),
+        1 => piece().prop_map(Edit::Replace),
+        4 => any::<Index>().prop_map(Edit::Confuse),
+    ];
+    let edits = prop::collection::vec((any::<Index>(), edit), 1..4);
+    (any::<Index>(), edits).prop_map(|(program, edits)| {
+        let mut tokens = program.get(&PROGRAMS).clone();
+        for (place, edit) in edits {
+            let at = place.index(tokens.len());
+            match edit {
+                Edit::Delete => _ = tokens.remove(at),
+                Edit::Insert(piece) => tokens.insert(at, format!(" {piece} ")),
+                Edit::Replace(piece) => tokens[at] = format!(" {piece} "),
+                Edit::Confuse(other) => {
+                    let alike: Vec<_> =
+                        tokens.iter().filter(|it| sort(it) == sort(&tokens[at])).collect();
+                    tokens[at] = format!(" {}", other.get(&alike));
+                }
+            }
+        }
+        tokens.concat()
+    })
+}
+
+fn sort(token: &str) -> Option<char> {
+    token.trim().chars().next().map(|first| match first {
+        '0'..='9' => '0',
+        'A'..='Z' | 'a'..='z' => 'a',
+        '+' | '-' | '*' | '/' | '%' | '<' | '>' | '=' | '!' | '&' | '|' => '+',
+        other => other,
+    })
+}
+
+fn run_or_report(text: &str) {
+    thread_local! {
+        static WORDS: [Words; 2] = [Language::English, Language::Chinese].map(Words::new);
+    }
+    WORDS.with(|languages| {
+        let words = &languages[text.len() % 2];
+        let report = match compile(Source::new("program.c", text, None)) {
+            Err(refusal) => report::refusal(&refusal, words),
+            Ok(program) => {
+                let mut machine =
+                    Machine::new(Rc::new(program), Limits { depth: 200, memory: 1 << 22 });
+                machine.input_mut().feed(b"3 2 1 4 abc 5\n");
+                machine.input_mut().close();
+                let Err(fault) = machine.run(&mut (), 50_000) else { return };
+                let failure = Failure::new(TraceError::Fault(*fault), &machine);
+                report::failure(&failure, &machine.program().source, words)
+            }
+        };
+        assert!(report.contains(&words.get("error")), "{report}");
+    });
+}
+
+fn seeded() -> ProptestConfig {
+    let config = ProptestConfig { failure_persistence: None, ..ProptestConfig::default() };
+    match config.rng_seed {
+        RngSeed::Random => ProptestConfig { rng_seed: RngSeed::Fixed(1), ..config },
+        RngSeed::Fixed(_) => config,
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_text(text in any::<String>()) {
+        run_or_report(&text);
+    }
+
+    #[test]
+    fn any_tokens(pieces in prop::collection::vec(piece(), 0..12), is_in_main: bool) {
+        let text = pieces.join(" ");
+        run_or_report(&if is_in_main { format!("main() {{ int n, a[2], *p; {text}; }}") } else { text });
+    }
+
+    #[test]
+    fn mangled_programs(text in mangled_program()) {
+        run_or_report(&text);
+    }
+}
