@@ -54,12 +54,11 @@ impl Program {
             Instruction::ArithmeticWith(operator, ty, word) => {
                 ("arithmetic", format!("{operator} {} {ty}", ty.show(word)))
             }
-            Instruction::CompareWith(comparison, ty, word) => {
-                ("compare", format!("{comparison} {} {ty}", ty.show(word)))
-            }
             Instruction::Convert(from, to) => ("convert", format!("{from} → {to}")),
             Instruction::Jump(target) => ("jump", format!("{target:04}")),
-            Instruction::JumpUnless(target) => ("jump-unless", format!("{target:04}")),
+            Instruction::JumpUnless(comparison, word, target) => {
+                ("jump-unless", format!("{comparison} {word} → {target:04}"))
+            }
             Instruction::Call(id) => ("call", self.functions[id as usize].name.to_string()),
             Instruction::Return => ("return", String::new()),
             Instruction::ReturnNothing => ("return-nothing", String::new()),

@@ -49,15 +49,13 @@ pub enum Instruction {
     ArithmeticWith(Operator, Primitive, Word),
     /// `a b → 0 or 1`
     Compare(Comparison, Primitive),
-    /// `a → 0 or 1`
-    CompareWith(Comparison, Primitive, Word),
     /// `value → value` From the first type to the second.
     Convert(Primitive, Primitive),
 
     /// `→`
     Jump(Address),
-    /// `condition →` Jumps if the condition is 0.
-    JumpUnless(Address),
+    /// `a →` Jumps unless `a` compares so with the constant. A plain condition is `!= 0`.
+    JumpUnless(Comparison, Word, Address),
 
     /// `arguments →` Pushes a frame that holds the arguments and the address of the next
     /// instruction, and jumps to the function with this number.

@@ -118,7 +118,7 @@ impl Program {
         (self.code, self.spans) =
             self.code.into_iter().zip(self.spans).filter(|(each, _)| is_kept(each)).unzip();
         for instruction in &mut self.code {
-            if let Instruction::Jump(target) | Instruction::JumpUnless(target) = instruction {
+            if let Instruction::Jump(target) | Instruction::JumpUnless(.., target) = instruction {
                 update(target);
             }
         }

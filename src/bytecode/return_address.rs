@@ -3,6 +3,8 @@
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+
 use super::{Address, Instruction, Program};
 use crate::syntax::CALL_LINE;
 use crate::typing::tree::FunctionId;
@@ -47,7 +49,7 @@ pub struct ReturnAddress {
 }
 
 #[derive(Debug, Clone)]
-pub struct ReturnAddresses(HashMap<Address, ReturnAddress>);
+pub struct ReturnAddresses(FxHashMap<Address, ReturnAddress>);
 
 impl ReturnAddresses {
     /// Only calls of the functions that are `shown` take part in the lettering.

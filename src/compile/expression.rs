@@ -4,7 +4,7 @@ use super::Emitter;
 use crate::bytecode::{Address, Instruction, LibraryCall, Slot};
 use crate::syntax::Span;
 use crate::typing::tree::{Expr, ExprKind, FunctionId, LabelId, LocalId};
-use crate::typing::{Logic, Primitive, Routine, Type, Word};
+use crate::typing::{Comparison, Logic, Primitive, Routine, Type};
 
 impl Emitter<'_> {
     /// Leaves the expression's value on the operand stack, or nothing if its type is `void`.
@@ -28,9 +28,7 @@ impl Emitter<'_> {
                 self.value(pointer);
             }
             ExprKind::Offset(pointer, index, stride) => {
-                self.value(pointer);
-                self.value(index);
-                self.emit(Instruction::Offset(*stride), span);
+                self.apply(&[pointer, index], Instruction::Offset(*stride), span);
             }
             ExprKind::Convert(operand) => {
                 self.value(operand);
@@ -41,19 +39,21 @@ impl Emitter<'_> {
             }
             ExprKind::Arithmetic(operator, left, right) => {
                 let ty = scalar(&expr.ty);
-                let instruction = match self.operands(left, right) {
-                    Some(constant) => Instruction::ArithmeticWith(*operator, ty, constant),
-                    None => Instruction::Arithmetic(*operator, ty),
-                };
-                self.emit(instruction, span);
+                match right.as_constant() {
+                    Some(word) => {
+                        self.apply(&[left], Instruction::ArithmeticWith(*operator, ty, word), span)
+                    }
+                    None => {
+                        self.apply(&[left, right], Instruction::Arithmetic(*operator, ty), span)
+                    }
+                }
             }
             ExprKind::Compare(comparison, left, right) => {
-                let ty = scalar(&left.ty);
-                let instruction = match self.operands(left, right) {
-                    Some(constant) => Instruction::CompareWith(*comparison, ty, constant),
-                    None => Instruction::Compare(*comparison, ty),
-                };
-                self.emit(instruction, span);
+                self.apply(
+                    &[left, right],
+                    Instruction::Compare(*comparison, scalar(&left.ty)),
+                    span,
+                );
             }
             ExprKind::Logic(..) | ExprKind::Conditional(..) | ExprKind::Sequence(_) => {
                 self.branching(
@@ -123,22 +123,31 @@ impl Emitter<'_> {
     }
 
     pub(super) fn jump_unless(&mut self, condition: &Expr, label: LabelId) {
-        if let ExprKind::Logic(Logic::And, left, right) = &condition.kind {
-            self.jump_unless(left, label);
-            self.jump_unless(right, label);
-        } else {
-            self.value(condition);
-            self.emit(Instruction::JumpUnless(label as Address), condition.span);
-        }
+        let (subject, comparison, constant) = match &condition.kind {
+            ExprKind::Logic(Logic::And, left, right) => {
+                self.jump_unless(left, label);
+                return self.jump_unless(right, label);
+            }
+            ExprKind::Compare(comparison, left, right)
+                if let Some(constant) = right.as_constant()
+                    && scalar(&left.ty).is_ordered_as_word() =>
+            {
+                (&**left, *comparison, constant)
+            }
+            _ => (condition, Comparison::NotEqual, 0),
+        };
+        self.apply(
+            &[subject],
+            Instruction::JumpUnless(comparison, constant, label as Address),
+            condition.span,
+        );
     }
 
-    /// Pushes both operands, or only the left if the right is a constant, which is then returned.
-    fn operands(&mut self, left: &Expr, right: &Expr) -> Option<Word> {
-        self.value(left);
-        if right.as_constant().is_none() {
-            self.value(right);
+    fn apply(&mut self, operands: &[&Expr], instruction: Instruction, span: Span) {
+        for operand in operands {
+            self.value(operand);
         }
-        right.as_constant()
+        self.emit(instruction, span);
     }
 
     fn home(&self, id: LocalId) -> Slot {

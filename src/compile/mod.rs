@@ -108,7 +108,7 @@ impl<'a> Emitter<'a> {
         self.leave(function.last_value.as_ref(), function.close);
         self.end_scope(0);
         for instruction in &mut self.program.code[entry as usize..] {
-            if let Instruction::Jump(target) | Instruction::JumpUnless(target) = instruction {
+            if let Instruction::Jump(target) | Instruction::JumpUnless(.., target) = instruction {
                 *target = self.labels[*target as usize];
             }
         }

@@ -1,160 +1,228 @@
-//! The trace as CSV, written row by row. It is fast because most frames stay from one row to the next.
+//! The trace as CSV, row by row. It is fast because most frames stay from one row to the next.
 
-use std::fmt::Write as _;
 use std::io::{self, Write};
 use std::rc::Rc;
 
 use super::table::{Column, Hidden, TableOptions};
+use crate::hanoi::Pegs;
 use crate::syntax::Source;
 use crate::trace::{End, Frame, Output, Plan, Row};
 
-pub struct CsvWriter<'a, W: Write> {
-    csv: csv::Writer<W>,
+/// The columns that hold, as data, what a table's notes say in words.
+const NOTES: [&str; 5] = ["output", "ends", "value", "before", "illegal_move"];
+
+pub struct CsvWriter<'a> {
     source: &'a Source,
     options: &'a TableOptions,
     columns: Vec<Column>,
     names_functions: bool,
     rows: usize,
-    /// The stack cell of the last row, and each of its frames with where that frame's text ends.
-    stack: String,
-    frames: Vec<(Rc<Frame>, usize)>,
+    record: Record,
     cell: String,
+    /// The stack cell of the last row, and its frames.
+    stack: String,
+    frames: Vec<WrittenFrame>,
 }
 
-impl<'a, W: Write> CsvWriter<'a, W> {
-    pub fn new(out: W, plan: &'a Plan, options: &'a TableOptions) -> io::Result<Self> {
-        let columns = options.columns(plan.game.is_some());
-        let mut csv = csv::WriterBuilder::new().buffer_capacity(1 << 16).from_writer(out);
-        let headings = columns.iter().flat_map(|column| match column {
-            Column::Notes => {
-                ["output", "ends", "value", "before", "illegal_move"].map(str::to_owned).into()
+struct WrittenFrame {
+    frame: Rc<Frame>,
+    /// Where its text ends, and whether the text up to there has to be quoted.
+    end: usize,
+    needs_quotes: bool,
+}
+
+impl<'a> CsvWriter<'a> {
+    /// Writes the headings.
+    pub fn new(
+        plan: &'a Plan,
+        options: &'a TableOptions,
+        out: &mut impl Write,
+    ) -> io::Result<Self> {
+        let (columns, mut record) = (options.columns(plan.game.is_some()), Record::default());
+        for column in &columns {
+            match column {
+                Column::Notes => NOTES.iter().for_each(|heading| record.add_plain(heading)),
+                other => record.add_plain(&other.to_string()),
             }
-            other => vec![other.to_string()],
-        });
-        csv.write_record(headings).map_err(into_io)?;
+        }
+        record.finish(out)?;
         Ok(Self {
-            csv,
             source: &plan.program.source,
             options,
             columns,
             names_functions: plan.framed_functions().len() > 1,
             rows: 0,
+            record,
+            cell: String::new(),
             stack: String::new(),
             frames: Vec::new(),
-            cell: String::new(),
         })
     }
 
-    pub fn write_row(&mut self, row: &Row) -> io::Result<()> {
+    pub fn write_row(&mut self, row: &Row, out: &mut impl Write) -> io::Result<()> {
         let hidden = self.options.hidden(self.rows);
+        // From the first blank row on, frames are written differently.
         if self.rows == self.options.given {
             self.frames.clear();
         }
         for index in 0..self.columns.len() {
-            self.write_cells(self.columns[index], row, hidden)?;
+            self.add_cells(self.columns[index], row, hidden);
         }
         self.rows += 1;
-        self.csv.write_record(None::<&[u8]>).map_err(into_io)
+        self.record.finish(out)
     }
 
-    pub fn finish(mut self) -> io::Result<()> {
-        self.csv.flush()
-    }
-
-    fn write_cells(&mut self, column: Column, row: &Row, hidden: Hidden) -> io::Result<()> {
+    fn add_cells(&mut self, column: Column, row: &Row, hidden: Hidden) {
         let mut number = itoa::Buffer::new();
         self.cell.clear();
         match column {
-            Column::Row => self.cell += number.format(row.number),
-            Column::Notes => return self.write_notes(row, hidden),
-            _ if hidden.has(column) => {}
-            Column::Level => self.cell += number.format(row.level()),
-            // Spaces, as a spreadsheet would take `6,7` for a number in much of the world.
-            Column::Lines => hidden.write_lines(row, self.source, " ", &mut self.cell),
+            Column::Row => self.record.add_plain(number.format(row.number)),
+            Column::Notes if hidden.has(column) => {
+                NOTES.iter().for_each(|_| self.record.add_plain(""))
+            }
+            Column::Notes => self.add_notes(row, hidden),
+            _ if hidden.has(column) => self.record.add_plain(""),
+            Column::Level => self.record.add_plain(number.format(row.level())),
+            Column::Lines => {
+                // Spaces, as a spreadsheet would take `6,7` for a number in much of the world.
+                hidden.write_lines(row, self.source, " ", &mut self.cell);
+                self.record.add_plain(&self.cell);
+            }
             Column::Stack => {
                 self.update_stack(row, hidden);
-                return write_text(&mut self.csv, &self.stack);
+                self.record
+                    .add(&self.stack, self.frames.last().is_some_and(|top| top.needs_quotes));
             }
             Column::Pegs => {
-                for (name, disks) in row.pegs.iter().flat_map(crate::hanoi::Pegs::iter) {
+                for (name, disks) in row.pegs.iter().flat_map(Pegs::iter) {
                     self.cell.extend([if self.cell.is_empty() { "" } else { " | " }, name]);
-                    disks.into_iter().for_each(|disk| self.cell.extend([" ", number.format(disk)]));
+                    for disk in disks {
+                        self.cell.extend([" ", number.format(disk)]);
+                    }
                 }
+                self.record.add_text(&self.cell);
             }
         }
-        write_text(&mut self.csv, &self.cell)
     }
 
-    fn write_notes(&mut self, row: &Row, hidden: Hidden) -> io::Result<()> {
-        if hidden.has(Column::Notes) {
-            return [""; 5].iter().try_for_each(|empty| write_text(&mut self.csv, empty));
-        }
-        let nothing = Output::default();
-        self.write_output(if hidden.has(Column::Pegs) { &nothing } else { &row.output })?;
-        write_text(&mut self.csv, row.end.keyword())?;
+    fn add_notes(&mut self, row: &Row, hidden: Hidden) {
+        let gives_pegs_away = hidden.has(Column::Pegs) && row.pegs.is_some();
+        self.record.add_output(Some(&row.output).filter(|_| !gives_pegs_away));
+        self.record.add_plain(row.end.keyword());
         if let End::Return(Some(value)) = &row.end {
-            let _ = write!(self.cell, "{value}");
+            value.append_to(&mut self.cell);
         }
-        write_text(&mut self.csv, &self.cell)?;
-        self.write_output(&row.before)?;
+        self.record.add_text(&self.cell);
+        self.record.add_output(Some(&row.before));
         let mut number = itoa::Buffer::new();
-        write_text(
-            &mut self.csv,
+        self.record.add_plain(
             row.illegal_move.as_ref().map_or("", |illegal| number.format(illegal.number)),
-        )
-    }
-
-    fn write_output(&mut self, output: &Output) -> io::Result<()> {
-        match output.omitted_lines() {
-            Some(count) => write_text(&mut self.csv, &format!("{}… +{count}", output.text())),
-            None => write_text(&mut self.csv, &output.text()),
-        }
+        );
     }
 
     /// Frames go from bottom to top, so only the end of the cell has to be written again.
     fn update_stack(&mut self, row: &Row, hidden: Hidden) {
-        let same = self
-            .frames
-            .iter()
-            .zip(&row.stack.frames)
-            .take_while(|((old, _), new)| Rc::ptr_eq(old, new))
-            .count();
+        let pairs = self.frames.iter().zip(&row.stack.frames);
+        let same = pairs.take_while(|(old, new)| Rc::ptr_eq(&old.frame, new)).count();
         self.frames.truncate(same);
-        self.stack.truncate(self.frames.last().map_or(0, |(_, end)| *end));
+        let (start, mut needs_quotes) =
+            self.frames.last().map_or((0, false), |top| (top.end, top.needs_quotes));
+        self.stack.truncate(start);
         for frame in &row.stack.frames[same..] {
-            let address = if hidden.hides_return() { "?" } else { frame.return_label() };
-            self.stack += if self.frames.is_empty() { "" } else { " | " };
-            if self.names_functions {
-                self.stack.extend([&frame.function, " "]);
+            let start = self.stack.len();
+            self.write_frame(frame, if hidden.hides_return() { "?" } else { frame.return_label() });
+            needs_quotes |= self.record.rules.should_quote(&self.stack.as_bytes()[start..]);
+            self.frames.push(WrittenFrame {
+                frame: frame.clone(),
+                end: self.stack.len(),
+                needs_quotes,
+            });
+        }
+    }
+
+    fn write_frame(&mut self, frame: &Frame, address: &str) {
+        let text = &mut self.stack;
+        if !self.frames.is_empty() {
+            *text += " | ";
+        }
+        if self.names_functions {
+            text.extend([&frame.function, " "]);
+        }
+        if self.options.return_first {
+            *text += address;
+            for variable in frame.variables() {
+                text.push(',');
+                variable.value.append_to(text);
             }
-            if self.options.return_first {
-                self.stack += address;
-                for variable in frame.variables() {
-                    let _ = write!(self.stack, ",{}", variable.value);
-                }
-            } else {
-                for variable in frame.variables() {
-                    let _ = write!(self.stack, "{} ", variable.value);
-                }
-                self.stack += address;
+        } else {
+            for variable in frame.variables() {
+                variable.value.append_to(text);
+                text.push(' ');
             }
-            self.frames.push((frame.clone(), self.stack.len()));
+            *text += address;
         }
     }
 }
 
-/// A spreadsheet takes a cell that starts with `=` or the like for a formula, unless a `'` comes first.
-fn write_text<W: Write>(csv: &mut csv::Writer<W>, text: &str) -> io::Result<()> {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@'])
-        && text.parse::<f64>().ok().is_none_or(|it| !it.is_finite());
-    if is_formula { csv.write_field(format!("'{text}")) } else { csv.write_field(text) }
-        .map_err(into_io)
+/// One line. The `csv` crate's own writer would scan the whole stack again in every row, which
+/// takes a quarter of the time, so only its rules for quoting are used.
+#[derive(Default)]
+struct Record {
+    bytes: Vec<u8>,
+    rules: csv_core::Writer,
 }
 
-/// Keeps the kind of an I/O error, so that a closed pipe is still known as one.
-fn into_io(error: csv::Error) -> io::Error {
-    match error.into_kind() {
-        csv::ErrorKind::Io(error) => error,
-        other => io::Error::other(format!("{other:?}")),
+impl Record {
+    /// For what framestep itself writes, which has no special character.
+    #[inline]
+    fn add_plain(&mut self, text: &str) {
+        self.bytes.extend_from_slice(text.as_bytes());
+        self.bytes.push(b',');
+    }
+
+    #[inline]
+    fn add_text(&mut self, text: &str) {
+        self.add(text, self.rules.should_quote(text.as_bytes()));
+    }
+
+    #[inline]
+    fn add_output(&mut self, output: Option<&Output>) {
+        match output
+            .filter(|output| !output.bytes.is_empty())
+            .map(|it| (it.text(), it.omitted_lines()))
+        {
+            None => self.add_plain(""),
+            Some((text, None)) => self.add_text(&text),
+            Some((text, Some(count))) => self.add_text(&format!("{text}… +{count}")),
+        }
+    }
+
+    /// A spreadsheet takes a cell that starts with `=` or the like for a formula, unless a `'` comes first.
+    fn add(&mut self, text: &str, needs_quotes: bool) {
+        let first = text.trim_ascii_start().bytes().next();
+        if matches!(first, Some(b'=' | b'+' | b'-' | b'@'))
+            && !text.parse().is_ok_and(f64::is_finite)
+        {
+            return self.add(&format!("'{text}"), needs_quotes);
+        }
+        if !needs_quotes {
+            return self.add_plain(text);
+        }
+        self.bytes.push(b'"');
+        let start = self.bytes.len();
+        self.bytes.resize(start + 2 * text.len(), 0);
+        let (_, _, length) =
+            csv_core::quote(text.as_bytes(), &mut self.bytes[start..], b'"', b'\\', true);
+        self.bytes.truncate(start + length);
+        self.bytes.extend_from_slice(b"\",");
+    }
+
+    fn finish(&mut self, out: &mut impl Write) -> io::Result<()> {
+        self.bytes.pop();
+        // A reader would skip an empty line, and so lose a row whose only cell is empty.
+        self.bytes.extend_from_slice(if self.bytes.is_empty() { b"\"\"\n" } else { b"\n" });
+        let written = out.write_all(&self.bytes);
+        self.bytes.clear();
+        written
     }
 }

@@ -1,7 +1,5 @@
 //! A program's text, and places in it.
 
-use std::collections::BTreeMap;
-
 /// The line of everything in the `--call` text, which stands outside the file.
 pub const CALL_LINE: u32 = 0;
 
@@ -12,8 +10,8 @@ pub struct Source {
     text: String,
     call: Option<String>,
     line_starts: Vec<usize>,
-    /// The label of each labelled line, by the editor's number.
-    labels: BTreeMap<u32, u32>,
+    /// Each line's label, by the editor's number, up to the last line that has one.
+    labels: Vec<Option<u32>>,
 }
 
 impl Source {
@@ -24,7 +22,7 @@ impl Source {
             name: name.to_owned(),
             line_starts: std::iter::once(0).chain(later_lines).collect(),
             call: call.map(str::to_owned),
-            labels: BTreeMap::new(),
+            labels: Vec::new(),
             text,
         }
     }
@@ -64,16 +62,18 @@ impl Source {
     }
 
     /// The number that a trace shows for an editor's line. A labelled file shows only its labels.
+    #[inline]
     pub fn shown_number(&self, line: u32) -> Option<u32> {
         if self.has_labels() && line != CALL_LINE {
-            self.labels.get(&line).copied()
+            self.labels.get(line as usize).copied().flatten()
         } else {
             Some(line)
         }
     }
 
     pub(super) fn label(&mut self, line: u32, label: u32) {
-        self.labels.insert(line, label);
+        self.labels.resize(line as usize, None);
+        self.labels.push(Some(label));
     }
 }
 

@@ -257,6 +257,7 @@ impl Tracer {
     fn enter(&mut self, function: FunctionId, goal: Goal) {
         let (recorder, machine) = (&mut self.recorder, &mut self.machine);
         let role = recorder.role_of_call(function, machine);
+        let last_end = std::mem::take(&mut recorder.row.end);
         if recorder.top().role == Role::Ground
             && let Some(game) = &recorder.plan.game
             && let Some(referee) =
@@ -274,6 +275,12 @@ impl Tracer {
         let recording = key.map(|key| recorder.start_recording(machine, key));
         recorder.push(function, role);
         recorder.top_mut().recording = recording;
+        // The row that ended with this call may have drawn its frame already.
+        if let End::Call(frame) = last_end {
+            let (arguments, memory_changes) =
+                (machine.arguments(function).to_vec(), machine.memory().changes());
+            recorder.top_mut().view = Some(View { frame, arguments, memory_changes });
+        }
         machine.proceed();
     }
 

@@ -28,6 +28,17 @@ pub enum Value {
 }
 
 impl Value {
+    /// As `write!` would, but several times as fast for what most frames hold.
+    pub fn append_to(&self, text: &mut String) {
+        match self {
+            Self::Integer(integer) => *text += itoa::Buffer::new().format(*integer),
+            Self::Character(letter) if letter.is_ascii_alphabetic() => {
+                text.push(char::from(*letter))
+            }
+            other => *text += &other.to_string(),
+        }
+    }
+
     /// Whether this is all there is to it: no pointer is involved, and nothing was cut.
     pub fn is_number(&self) -> bool {
         matches!(
@@ -46,12 +57,12 @@ impl Display for Value {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match self {
             Self::Unset => f.write_str("?"),
-            Self::Integer(integer) => f.write_str(itoa::Buffer::new().format(*integer)),
+            Self::Integer(integer) => write!(f, "{integer}"),
             Self::Unsigned(integer) => write!(f, "{integer}"),
             Self::Bool(truth) => write!(f, "{truth}"),
             // Textbooks write pegs bare. Other characters are quoted, or `?` would read as unset.
             Self::Character(letter) if letter.is_ascii_alphabetic() => {
-                f.write_str(char::from(*letter).encode_utf8(&mut [0; 4]))
+                write!(f, "{}", char::from(*letter))
             }
             Self::Character(0) => f.write_str("'\\0'"),
             Self::Character(other) => write!(f, "'{}'", other.escape_ascii()),

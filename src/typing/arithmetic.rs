@@ -42,6 +42,11 @@ impl Primitive {
         matches!(self, Self::Bool | Self::UChar | Self::UShort | Self::UInt | Self::ULong)
     }
 
+    /// Whether its values are in the same order as their words.
+    pub fn is_ordered_as_word(self) -> bool {
+        self < Self::ULong
+    }
+
     /// C computes in nothing narrower than `int`.
     pub fn promoted(self) -> Self {
         self.max(Self::Int)
@@ -53,6 +58,7 @@ impl Primitive {
     }
 
     /// Keeps the low bits that this integer type has room for.
+    #[inline(always)]
     pub fn wrap(self, word: Word) -> Word {
         match self {
             Self::Bool => (word != 0).into(),
@@ -75,11 +81,13 @@ impl Primitive {
         if self.is_float() { format!("{:?}", float(word)) } else { self.integer(word).to_string() }
     }
 
+    #[inline(always)]
     fn exactly(self, number: i128) -> Result<Word, Undefined> {
         let word = self.wrap(number as Word);
         if self.integer(word) == number { Ok(word) } else { Err(Undefined::Overflow) }
     }
 
+    #[inline(always)]
     fn rounded(self, number: f64) -> Word {
         from_float(if self == Self::Float { (number as f32).into() } else { number })
     }
@@ -95,9 +103,9 @@ impl Primitive {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn compare(self, comparison: Comparison, left: Word, right: Word) -> bool {
-        if self < Self::ULong {
+        if self.is_ordered_as_word() {
             return comparison.holds(left.cmp(&right));
         }
         cold_path();
@@ -109,12 +117,16 @@ impl Primitive {
     }
 
     /// Applies an operator to two operands of this type, which is a promoted one.
-    #[inline]
+    #[inline(always)]
     pub fn apply(self, operator: Operator, left: Word, right: Word) -> Result<Word, Undefined> {
         // Most of a course program's arithmetic adds or subtracts `int`s, so that goes first.
-        if self == Self::Int && matches!(operator, Operator::Add | Operator::Subtract) {
-            let exact = if operator == Operator::Add { left + right } else { left - right };
-            return i32::try_from(exact).map(Word::from).map_err(|_| Undefined::Overflow);
+        let quick = match (self, operator) {
+            (Self::Int, Operator::Add) => (left as i32).checked_add(right as i32),
+            (Self::Int, Operator::Subtract) => (left as i32).checked_sub(right as i32),
+            _ => None,
+        };
+        if let Some(result) = quick {
+            return Ok(result.into());
         }
         cold_path();
         if self.is_float() {
@@ -124,7 +136,7 @@ impl Primitive {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn on_floats(self, operator: Operator, left: Word, right: Word) -> Word {
         let (left, right) = (float(left), float(right));
         self.rounded(match operator {
@@ -135,33 +147,44 @@ impl Primitive {
         })
     }
 
-    /// Computes with room to spare. Then unsigned results wrap, and signed ones must fit.
-    #[inline(never)]
+    /// Unsigned results wrap, and signed ones must fit.
+    #[inline(always)]
     fn on_integers(self, operator: Operator, left: Word, right: Word) -> Result<Word, Undefined> {
-        let (left, right) = (self.integer(left), self.integer(right));
-        let bits = 8 * self.size() as i128;
-        let result = match operator {
+        let bits = 8 * self.size() as Word;
+        let (result, has_overflowed) = match operator {
             Operator::Divide | Operator::Remainder if right == 0 => {
                 return Err(Undefined::DivisionByZero);
             }
             Operator::ShiftLeft | Operator::ShiftRight if !(0..bits).contains(&right) => {
                 return Err(Undefined::BadShift);
             }
-            // `1 << 31` reaches the sign bit but loses nothing, and gcc and C++ both define it.
-            Operator::ShiftLeft if (left << right) >> bits == 0 => {
-                return Ok(self.wrap((left << right) as Word));
+            Operator::ShiftLeft => {
+                let exact = self.integer(left) << right;
+                // `1 << 31` reaches the sign bit but loses nothing, and gcc and C++ both define it.
+                let is_defined = self.is_unsigned() || exact >> bits == 0;
+                return if is_defined { Ok(self.wrap(exact as Word)) } else { self.exactly(exact) };
             }
-            Operator::Add => left + right,
-            Operator::Subtract => left - right,
-            Operator::Multiply => left.wrapping_mul(right),
-            Operator::Divide => left / right,
-            Operator::Remainder => left % right,
-            Operator::ShiftLeft => left << right,
-            Operator::ShiftRight => left >> right,
-            Operator::And => left & right,
-            Operator::Or => left | right,
-            Operator::Xor => left ^ right,
+            Operator::ShiftRight => ((self.integer(left) >> right) as Word, false),
+            Operator::Divide if self == Self::ULong => {
+                ((left as u64 / right as u64) as Word, false)
+            }
+            Operator::Remainder if self == Self::ULong => {
+                ((left as u64 % right as u64) as Word, false)
+            }
+            Operator::Divide => left.overflowing_div(right),
+            Operator::Remainder => (left.wrapping_rem(right), false),
+            Operator::Add => left.overflowing_add(right),
+            Operator::Subtract => left.overflowing_sub(right),
+            Operator::Multiply => left.overflowing_mul(right),
+            Operator::And => (left & right, false),
+            Operator::Or => (left | right, false),
+            Operator::Xor => (left ^ right, false),
         };
-        if self.is_unsigned() { Ok(self.wrap(result as Word)) } else { self.exactly(result) }
+        let word = self.wrap(result);
+        if self.is_unsigned() || (word == result && !has_overflowed) {
+            Ok(word)
+        } else {
+            Err(Undefined::Overflow)
+        }
     }
 }

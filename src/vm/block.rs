@@ -42,7 +42,7 @@ pub enum Life {
 
 impl Block {
     pub(super) fn new(size: usize, origin: Origin, birth: u64) -> Self {
-        let data = vec![0; size + size.div_ceil(8)].into_boxed_slice();
+        let data = vec![0; size + size / 8 + 2].into_boxed_slice();
         Self { data, size: size as u32, origin, life: Life::Alive, generation: 0, birth }
     }
 
@@ -81,29 +81,45 @@ impl Block {
     }
 
     /// The value at `offset`, or `None` if it is unset or outside the block.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, offset: usize, ty: Primitive) -> Option<Word> {
-        let range = offset..offset + ty.size();
-        let word = match *self.bytes().get(range.clone())? {
+        let word = match *self.bytes().get(offset..offset + ty.size())? {
             [a] => a.into(),
             [a, b] => u16::from_le_bytes([a, b]).into(),
             [a, b, c, d] => u32::from_le_bytes([a, b, c, d]).into(),
             ref eight => Word::from_le_bytes(eight.try_into().ok()?),
         };
-        self.is_set(range).then(|| match ty {
-            Primitive::Float => from_float(f32::from_bits(word as u32).into()),
-            _ => ty.wrap(word),
-        })
+        let (index, [low, high]) = self.bits_of_scalar(offset, ty);
+        let is_set = self.data[index] & low == low && self.data[index + 1] & high == high;
+        let word = if ty == Primitive::Float {
+            from_float(f32::from_bits(word as u32).into())
+        } else {
+            ty.wrap(word)
+        };
+        is_set.then_some(word)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn put(&mut self, offset: usize, ty: Primitive, word: Word) {
         let word =
             if ty == Primitive::Float { (float(word) as f32).to_bits().into() } else { word };
-        let bytes = self.set_bytes(offset..offset + ty.size());
-        for (byte, value) in bytes.iter_mut().zip(word.to_le_bytes()) {
-            *byte = value;
+        let (bytes, target) = (word.to_le_bytes(), &mut self.data[offset..]);
+        // With a constant length, each copy is one machine instruction.
+        match ty.size() {
+            1 => target[0] = bytes[0],
+            2 => target[..2].copy_from_slice(&bytes[..2]),
+            4 => target[..4].copy_from_slice(&bytes[..4]),
+            _ => target[..8].copy_from_slice(&bytes),
         }
+        let (index, [low, high]) = self.bits_of_scalar(offset, ty);
+        self.data[index] |= low;
+        self.data[index + 1] |= high;
+    }
+
+    /// Where the bits for a scalar's bytes are, and which. They lie within two bytes.
+    #[inline(always)]
+    fn bits_of_scalar(&self, offset: usize, ty: Primitive) -> (usize, [u8; 2]) {
+        (self.size() + offset / 8, (((1_u16 << ty.size()) - 1) << (offset % 8)).to_le_bytes())
     }
 }
 

@@ -106,9 +106,10 @@ impl Memory {
         self.traffic.set(self.traffic.get() + bytes as u64);
     }
 
-    #[inline]
-    pub(super) fn has_room_for_slots(&self, slots: usize) -> bool {
-        self.in_use + (slots * size_of::<Word>()) as u64 <= self.limit
+    /// How many words the stack may have.
+    pub(super) fn room_in_words(&self) -> usize {
+        usize::try_from(self.limit.saturating_sub(self.in_use) / size_of::<Word>() as u64)
+            .unwrap_or(usize::MAX)
     }
 
     /// Checks that `size` more bytes would be within the limit.
@@ -201,38 +202,62 @@ impl Memory {
         self.dead.push_back(pointer.block());
     }
 
-    /// The block and the range in it of `size` bytes at `pointer`.
-    #[inline]
-    fn access(&self, pointer: Pointer, size: usize) -> Checked<(&Block, Range<usize>)> {
+    /// The block and the range in it of `size` bytes at `pointer`, if they are all there.
+    #[inline(always)]
+    fn find(&self, pointer: Pointer, size: usize) -> Option<(&Block, Range<usize>)> {
         let start = pointer.offset() as usize;
-        match self.block(pointer) {
-            Some(block) if start <= block.size() && size <= block.size() - start => {
-                self.oldest_touched.set(self.oldest_touched.get().min(block.birth));
-                Ok((block, start..start + size))
-            }
-            _ => Err(self.bad_access(pointer, size)),
-        }
+        let block = self
+            .block(pointer)
+            .filter(|block| start <= block.size() && size <= block.size() - start)?;
+        self.oldest_touched.set(self.oldest_touched.get().min(block.birth));
+        Some((block, start..start + size))
     }
 
-    #[inline]
-    fn access_mut(&mut self, pointer: Pointer, size: usize) -> Checked<(&mut Block, Range<usize>)> {
-        let (block, range) = self.access(pointer, size)?;
-        if block.life == Life::ReadOnly {
-            return Err(Fault::ReadOnly.into());
-        }
+    #[inline(always)]
+    fn find_mut(&mut self, pointer: Pointer, size: usize) -> Option<(&mut Block, Range<usize>)> {
+        let (_, range) =
+            self.find(pointer, size).filter(|(block, _)| block.life != Life::ReadOnly)?;
         self.changes += 1;
-        Ok((&mut self.blocks[pointer.block()], range))
+        Some((&mut self.blocks[pointer.block()], range))
     }
 
-    pub(super) fn read(&self, pointer: Pointer, ty: Primitive) -> Checked<Word> {
-        let (block, range) = self.access(pointer, ty.size())?;
-        block.get(range.start, ty).ok_or_else(|| self.unset(pointer))
+    /// `None` where [`Memory::bad_read`] can say why.
+    #[inline(always)]
+    pub(super) fn get(&self, pointer: Pointer, ty: Primitive) -> Option<Word> {
+        let (block, range) = self.find(pointer, ty.size())?;
+        block.get(range.start, ty)
+    }
+
+    /// `None` where [`Memory::bad_write`] can say why.
+    #[inline(always)]
+    pub(super) fn put(&mut self, pointer: Pointer, ty: Primitive, word: Word) -> Option<()> {
+        let (block, range) = self.find_mut(pointer, ty.size())?;
+        block.put(range.start, ty, word);
+        Some(())
+    }
+
+    pub(super) fn bad_read(&self, pointer: Pointer, ty: Primitive) -> Box<Fault> {
+        self.access(pointer, ty.size()).map_or_else(|fault| fault, |_| self.unset(pointer))
+    }
+
+    pub(super) fn bad_write(&self, pointer: Pointer, size: usize) -> Box<Fault> {
+        self.access(pointer, size).map_or_else(|fault| fault, |_| Fault::ReadOnly.into())
+    }
+
+    fn access(&self, pointer: Pointer, size: usize) -> Checked<(&Block, Range<usize>)> {
+        self.find(pointer, size).ok_or_else(|| self.bad_access(pointer, size))
+    }
+
+    fn access_mut(&mut self, pointer: Pointer, size: usize) -> Checked<(&mut Block, Range<usize>)> {
+        if self.find_mut(pointer, size).is_none() {
+            return Err(self.bad_write(pointer, size));
+        }
+        let start = pointer.offset() as usize;
+        Ok((&mut self.blocks[pointer.block()], start..start + size))
     }
 
     pub(super) fn write(&mut self, pointer: Pointer, ty: Primitive, word: Word) -> Checked<()> {
-        let (block, range) = self.access_mut(pointer, ty.size())?;
-        block.put(range.start, ty, word);
-        Ok(())
+        self.put(pointer, ty, word).ok_or_else(|| self.bad_write(pointer, ty.size()))
     }
 
     /// Bytes to look at, set or not: an unset one reads as 0.

@@ -4,6 +4,7 @@
 //! be cloned, paused and resumed. Start with `bytecode/instruction.rs`, then read `dispatch.rs`.
 
 mod block;
+mod counter;
 mod diagnose;
 mod dispatch;
 mod fault;
@@ -11,6 +12,7 @@ mod library;
 mod memory;
 mod observer;
 mod pointer;
+mod service;
 mod stack;
 
 pub use block::Block;
@@ -22,9 +24,10 @@ pub use pointer::Pointer;
 
 use std::rc::Rc;
 
-use crate::bytecode::{Address, Instruction, Program};
+use crate::bytecode::{Address, Program};
 use crate::typing::Word;
 use crate::typing::tree::FunctionId;
+use dispatch::Exit;
 use stack::Stack;
 
 /// One call that has not yet returned.
@@ -86,7 +89,6 @@ impl Machine {
         let uncounted = if program.source.call().is_some() { 1 } else { 2 };
         let mut stack = Stack::default();
         stack.make_room(start.slots + start.most_operands);
-        stack.cursor().mark_unset(0..start.slots, true);
         stack.height = start.slots;
         Self {
             stack,
@@ -101,24 +103,21 @@ impl Machine {
         }
     }
 
-    /// Runs for at most `budget` steps. It may stop sooner after a step that moved many bytes.
-    #[inline(never)]
+    /// Runs until it has done `budget` more [`work`](Self::work), and so at most that many steps.
     pub fn run(&mut self, observer: &mut impl Observer, budget: u64) -> Result<Stop, Box<Fault>> {
-        let program = self.program.clone();
-        if let Instruction::Call(id) = program.code[self.pc as usize] {
-            let callee = &program.functions[id as usize];
-            self.stack.make_room(self.stack.height + callee.slots + callee.most_operands);
+        let (program, budget) = (self.program.clone(), budget.min(1 << 30));
+        let last_work = self.work() + budget;
+        while self.work() < last_work {
+            let stop = match self.dispatch(&program, (last_work - self.work()) as usize, observer) {
+                Exit::OutOfSteps => None,
+                Exit::Paused => Some(Stop::Paused),
+                Exit::Trap => self.serve(&program, observer)?,
+            };
+            if let Some(stop) = stop {
+                return Ok(stop);
+            }
         }
-        // What every instruction uses is kept in locals, which the compiler can put in registers.
-        let mut stack = std::mem::take(&mut self.stack);
-        let (mut pc, mut cursor, mut steps_left) = (self.pc, stack.cursor(), budget);
-        let stop = self.dispatch(&program, &mut pc, &mut cursor, &mut steps_left, observer);
-        let is_undone = !matches!(stop, Ok(Stop::Yielded));
-        self.pc = pc - Address::from(is_undone);
-        self.steps += budget - steps_left - u64::from(is_undone);
-        stack.height = cursor.height;
-        self.stack = stack;
-        stop
+        Ok(Stop::Yielded)
     }
 
     /// Carries out the line mark, call or return before which the observer paused the machine,
@@ -129,12 +128,7 @@ impl Machine {
 
     /// In place of the call before which the machine is paused, takes its arguments and gives `result`.
     pub fn skip_call(&mut self, function: FunctionId, result: Option<Word>) {
-        let mut stack = self.stack.cursor();
-        stack.height -= self.program.functions[function].arguments;
-        if let Some(result) = result {
-            stack.push(result);
-        }
-        self.stack.height = stack.height;
+        self.stack.replace(self.program.functions[function].arguments, result);
         self.pc += 1;
     }
 
@@ -148,6 +142,11 @@ impl Machine {
 
     pub fn frames(&self) -> &[Frame] {
         &self.frames
+    }
+
+    #[inline]
+    fn top(&self) -> Frame {
+        self.frames[self.frames.len() - 1]
     }
 
     /// How many more frames may be pushed.
@@ -176,7 +175,7 @@ impl Machine {
 
     /// The arguments of the call that is about to be made.
     pub fn arguments(&self, function: FunctionId) -> &[Word] {
-        &self.stack.words()[self.stack.height - self.program.functions[function].arguments..]
+        self.stack.last(self.program.functions[function].arguments)
     }
 
     pub fn memory(&self) -> &Memory {

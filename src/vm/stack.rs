@@ -1,9 +1,6 @@
 //! The words of all frames, on one stack: each frame's parameters, its locals, and its operands.
 //!
 //! A caller's last operands become the callee's parameters where they lie, so a call copies nothing.
-#![allow(clippy::inline_always, reason = "one real call would move the cursor out of registers")]
-
-use std::ops::Range;
 
 use crate::typing::Word;
 
@@ -11,8 +8,8 @@ use crate::typing::Word;
 pub struct Stack {
     /// What lies at `height` and above means nothing.
     words: Vec<Word>,
-    /// True only for a local that has no value yet.
-    is_unset: Vec<bool>,
+    /// Whether each word has a value. Only a local can lack one.
+    is_set: Vec<bool>,
     pub height: usize,
 }
 
@@ -20,7 +17,7 @@ impl Stack {
     pub fn make_room(&mut self, words: usize) {
         if words > self.words.len() {
             self.words.resize(words.next_power_of_two(), 0);
-            self.is_unset.resize(self.words.len(), false);
+            self.is_set.resize(self.words.len(), false);
         }
     }
 
@@ -28,66 +25,84 @@ impl Stack {
         &self.words[..self.height]
     }
 
-    pub fn get(&self, index: usize) -> Option<Word> {
-        (!self.is_unset[index]).then(|| self.words[index])
+    pub fn last(&self, count: usize) -> &[Word] {
+        &self.words[self.height - count..self.height]
     }
 
-    #[inline(always)]
+    pub fn get(&self, index: usize) -> Option<Word> {
+        self.is_set[index].then(|| self.words[index])
+    }
+
+    /// Pops `count` words, and pushes the result if there is one.
+    pub fn replace(&mut self, count: usize, result: Option<Word>) {
+        self.height -= count;
+        if let Some(result) = result {
+            (self.words[self.height], self.is_set[self.height]) = (result, true);
+            self.height += 1;
+        }
+    }
+
+    #[inline]
     pub fn cursor(&mut self) -> Cursor<'_> {
-        let is_unset = &mut self.is_unset[..self.words.len()];
-        Cursor { words: &mut self.words, is_unset, height: self.height }
+        let is_set = &mut self.is_set[..self.words.len()];
+        Cursor { words: &mut self.words, is_set, height: self.height }
     }
 }
 
-/// The stack while the machine runs. It cannot grow, so it fits in the processor's registers.
+/// The stack inside the dispatch loop. It cannot grow, so it fits in the processor's registers.
 pub struct Cursor<'a> {
     words: &'a mut [Word],
-    is_unset: &'a mut [bool],
+    is_set: &'a mut [bool],
     pub height: usize,
 }
 
 impl Cursor<'_> {
-    #[inline(always)]
+    #[inline]
     pub fn room(&self) -> usize {
         self.words.len()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn push(&mut self, word: Word) {
-        self.words[self.height] = word;
+        self.set(self.height, Some(word));
         self.height += 1;
     }
 
-    #[inline(always)]
+    #[inline]
+    pub fn push_unset_up_to(&mut self, height: usize) {
+        while self.height < height {
+            std::hint::cold_path();
+            self.set(self.height, None);
+            self.height += 1;
+        }
+    }
+
+    #[inline]
     pub fn pop(&mut self) -> Word {
         self.height -= 1;
         self.words[self.height]
     }
 
-    #[inline(always)]
-    pub fn top(&mut self) -> &mut Word {
-        &mut self.words[self.height - 1]
+    /// The word that has `depth` others above it.
+    #[inline]
+    pub fn peek(&self, depth: usize) -> Word {
+        self.words[self.height - 1 - depth]
     }
 
-    #[inline(always)]
-    pub fn last(&self, count: usize) -> &[Word] {
-        &self.words[self.height - count..self.height]
+    /// Puts a result in the place of the top `count` operands.
+    #[inline]
+    pub fn replace(&mut self, count: usize, result: Word) {
+        self.words[self.height - count] = result;
+        self.height -= count - 1;
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn get(&self, index: usize) -> Option<Word> {
-        (!self.is_unset[index]).then(|| self.words[index])
+        self.is_set[index].then(|| self.words[index])
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn set(&mut self, index: usize, value: Option<Word>) {
-        (self.words[index], self.is_unset[index]) = (value.unwrap_or(0), value.is_none());
-    }
-
-    #[inline(always)]
-    pub fn mark_unset(&mut self, range: Range<usize>, is_unset: bool) {
-        if !range.is_empty() {
-            self.is_unset[range].fill(is_unset);
-        }
+        (self.words[index], self.is_set[index]) = (value.unwrap_or(0), value.is_some());
     }
 }

@@ -160,9 +160,8 @@ impl Trace {
             destination.is_file() && (!is_ascii || words.language == Language::Chinese);
         destination.stream(|out| {
             out.write_all(if needs_mark { "\u{FEFF}" } else { "" }.as_bytes()).map_err(failed)?;
-            let mut csv = CsvWriter::new(out, &plan, &options).map_err(failed)?;
-            let written = self.each_row(session, destination, |row| csv.write_row(row));
-            csv.finish().map_err(failed).and(written)
+            let mut csv = CsvWriter::new(&plan, &options, out).map_err(failed)?;
+            self.each_row(session, destination, |row| csv.write_row(row, out))
         })
     }
 

@@ -136,7 +136,7 @@ impl Expansion {
         // The first branch of `?:` ends with a jump over the second, under the span of the whole.
         match program.code[address as usize] {
             Instruction::Jump(_) => statement.choose(span, true, tokens),
-            Instruction::JumpUnless(target) if target == machine.pc() => {
+            Instruction::JumpUnless(.., target) if target == machine.pc() => {
                 if let Instruction::Jump(_) = program.code[target as usize - 1] {
                     statement.choose(program.span_at(target - 1), false, tokens);
                 }

@@ -50,22 +50,12 @@ struct Call<'a> {
     prints_to_stderr: bool,
 }
 
-pub enum Outcome {
-    /// With the result, unless it is `void`.
-    Done(Option<Word>),
-    Stopped(Stop),
-}
-
 impl Machine {
-    #[inline(never)]
-    pub(super) fn call_library(
-        &mut self,
-        site: &LibraryCall,
-        id: u32,
-        arguments: &[Word],
-    ) -> Checked<Outcome> {
+    /// Makes a library call, unless the machine has to stop at it.
+    pub(super) fn call_library(&mut self, site: &LibraryCall, id: u32) -> Checked<Option<Stop>> {
+        let arguments = self.stack.last(site.arguments.len());
         if site.routine == Routine::Exit {
-            return Ok(Outcome::Stopped(Stop::Exited(arguments[0] as i32)));
+            return Ok(Some(Stop::Exited(arguments[0] as i32)));
         }
         self.library.printed.clear();
         let (memory, state) = (&mut self.memory, &mut self.library);
@@ -74,21 +64,21 @@ impl Machine {
         self.library.is_for_stderr = call.prints_to_stderr;
         // A routine that ran out of input is simply called again once there is more.
         if !self.library.input.commit() {
-            return Ok(Outcome::Stopped(Stop::NeedsInput));
+            return Ok(Some(Stop::NeedsInput));
         }
-        let result = result?;
+        let result = match (result?, &site.result) {
+            (_, Type::Void) => None,
+            (word, Type::Primitive(ty)) => Some(ty.wrap(word)),
+            (pointer, _) => Some(pointer),
+        };
+        self.stack.replace(site.arguments.len(), result);
         self.memory.add_traffic(self.library.printed.len() + 32);
-        Ok(Outcome::Done(match site.result {
-            Type::Void => None,
-            Type::Primitive(ty) => Some(ty.wrap(result)),
-            _ => Some(result),
-        }))
+        Ok(None)
     }
 }
 
 impl State {
     /// Tells the observer what the last call printed.
-    #[inline(never)]
     pub(super) fn tell(&self, observer: &mut impl Observer, step: u64) -> Flow {
         match &self.printed[..] {
             [] => Flow::Continue,
