@@ -8,6 +8,8 @@ mod diagnostics;
 mod generate;
 mod limits;
 mod player;
+mod slides;
+mod slides_consumers;
 mod stepper;
 mod support;
 mod tree;

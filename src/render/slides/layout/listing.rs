@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use super::measure::{columns, cut, points};
-use super::{HEADING_HEIGHT, HEADING_SIZE, Material, SMALLEST, measure};
+use super::{HEADING_HEIGHT, HEADING_SIZE, Material, measure};
 use crate::render::listing::ListingLine;
 use crate::render::slides::shape::{Align, Area, Block, Color, Line, Run, Shape, Text};
 use crate::render::table::Column;
 use crate::render::text::{clipped, width, wrapped};
 
 const LARGEST: usize = 18;
-/// A listing that has to scroll anyway is set in this size.
+/// A listing that has to scroll or wrap anyway is set in this size.
 const SCROLLING: usize = 14;
 const PADDING: usize = 6;
 /// A long line is wrapped into at most this many.
@@ -81,9 +81,9 @@ impl ListingPane {
         let sizes = (SCROLLING..=LARGEST).rev();
         let mut tried =
             sizes.filter(|&size| listing.len() <= capacity(area, size) && is_narrow(size)).map(set);
-        tried.find(|pane| pane.pieces.len() <= capacity(area, pane.size)).unwrap_or_else(|| {
-            set((SMALLEST..=SCROLLING).rfind(|&size| is_narrow(size)).unwrap_or(SMALLEST + 1))
-        })
+        tried
+            .find(|pane| pane.pieces.len() <= capacity(area, pane.size))
+            .unwrap_or_else(|| set(SCROLLING))
     }
 
     /// Must be called for the rows in order.

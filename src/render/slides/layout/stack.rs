@@ -92,9 +92,11 @@ impl StackPane {
         };
         let is_narrow = |size| wanted_widths(table, size).iter().sum::<usize>() <= area.width;
         let mut tried = (DEEP..=LARGEST).rev().filter(|&size| is_narrow(size)).map(set);
-        tried.find(|pane| pane.places == deepest).unwrap_or_else(|| {
-            set((SMALLEST..=DEEP).rfind(|&size| is_narrow(size)).unwrap_or(SMALLEST))
-        })
+        let unwrapped = || (SMALLEST..=DEEP).rfind(|&size| is_narrow(size)).map(set);
+        let wrapped =
+            || Some(set(DEEP)).filter(|pane| pane.places == deepest && pane.lines < MOST_LINES);
+        let whole = tried.find(|pane| pane.places == deepest);
+        whole.or_else(unwrapped).or_else(wrapped).unwrap_or_else(|| set(SMALLEST))
     }
 
     pub fn draw(&self, material: &Material, index: usize, shapes: &mut Vec<Shape>) {

@@ -16,9 +16,9 @@ const CAPTION_HEIGHT: usize = 20;
 const MOST_DRAWN: usize = 6;
 const DISK_THICKNESS: usize = 7;
 const PEG_WIDTH: usize = 56;
-/// Lines and notes wrap at these widths before the type gets smaller.
+/// Lines and other cells wrap at these widths before the type gets smaller.
 const WIDEST_LINES: usize = 18;
-const WIDEST_NOTES: usize = 30;
+const WIDEST_CELL: usize = 30;
 
 struct Typesetter<'a> {
     material: &'a Material<'a>,
@@ -226,7 +226,7 @@ fn paragraphs(row: &TableRow, column: Column) -> Vec<Line> {
         Column::Stack => Vec::new(),
         Column::Pegs => {
             let pegs = row.pegs.iter();
-            pegs.map(|peg| vec![Run::code(format!("{} {}", peg.name, peg.text))]).collect()
+            pegs.map(|peg| vec![Run::code(format!("{}: {}", peg.name, peg.text))]).collect()
         }
         Column::Notes => row.notes.iter().map(|note| sentence::note_runs(note, false)).collect(),
     }
@@ -245,12 +245,15 @@ fn wanted_widths(
         padded(lines.map(|line| line_width(&line)).max().unwrap_or(0).min(most))
     };
     let mut widths = match column {
-        Column::Stack => stack::wanted_widths(table, size),
+        Column::Stack => stack::wanted_widths(table, size)
+            .into_iter()
+            .map(|width| width.min(padded(WIDEST_CELL)))
+            .collect(),
         Column::Pegs if draws_pegs => {
             vec![table.rows.iter().map(|row| row.pegs.len()).max().unwrap_or(0) * PEG_WIDTH]
         }
         Column::Lines => vec![widest(WIDEST_LINES)],
-        _ => vec![widest(WIDEST_NOTES)],
+        _ => vec![widest(WIDEST_CELL)],
     };
     let short = padded(width(title)).saturating_sub(widths.iter().sum()).div_ceil(widths.len());
     for width in &mut widths {

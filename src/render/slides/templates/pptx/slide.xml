@@ -5,11 +5,13 @@
 {%- else %}<a:solidFill><a:srgbClr val="{{ color.rgb }}"/></a:solidFill>
 {%- endif %}
 {% endmacro %}
+{# With exact line spacing, text sits a little low in its line. #}
+{% macro top(text) %}{{ ([text.top - 1, 0] | max) * point }}{% endmacro %}
 {# A title has no size of its own, and takes the master's. #}
 {% macro runs(line, size) %}
 {% for run in line if run.text -%}
 <a:r><a:rPr lang="{{ language }}"{% if size %} sz="{{ size * 100 }}"{% endif %}{% if run.is_bold %} b="1"{% endif %}{% if run.is_code %} noProof="1"{% endif %}>{{ paint(run.color) }}
-{%- if run.is_code %}<a:latin typeface="Consolas" pitchFamily="49"/>{% endif %}</a:rPr><a:t>{{ run.text }}</a:t></a:r>
+{%- if run.is_code %}<a:latin typeface="Consolas" pitchFamily="49"/>{% else %}<a:latin typeface="+{{ "mn" if size else "mj" }}-lt"/>{% endif %}</a:rPr><a:t>{{ run.text }}</a:t></a:r>
 {%- endfor %}
 {% endmacro %}
 {# Even an empty cell says its size, or the default one would make its row taller. #}
@@ -28,7 +30,7 @@
 {%- endif -%}
 {{ paint(it.fill) }}<a:ln w="{{ 2 * point }}">{{ paint(it.outline) }}</a:ln></p:spPr>
 {% if it.text.size %}
-<p:txBody><a:bodyPr wrap="square" lIns="{{ it.text.inset * point }}" tIns="{{ it.text.top * point }}" rIns="{{ it.text.inset * point }}" bIns="0" anchor="t"><a:noAutofit/></a:bodyPr><a:lstStyle/>
+<p:txBody><a:bodyPr wrap="square" lIns="{{ it.text.inset * point }}" tIns="{{ top(it.text) }}" rIns="{{ it.text.inset * point }}" bIns="0" anchor="t"><a:noAutofit/></a:bodyPr><a:lstStyle/>
 {{ paragraphs(it.text) }}</p:txBody>
 {% endif %}
 </p:sp>
@@ -39,7 +41,7 @@
 {% for index in range(it.span) %}
 <a:tc{% if index %} hMerge="1"{% elif it.span > 1 %} gridSpan="{{ it.span }}"{% endif %}><a:txBody><a:bodyPr/><a:lstStyle/>
 {{ paragraphs(dict(text, lines=[]) if index else text) }}</a:txBody>
-<a:tcPr marL="{{ text.inset * point }}" marR="{{ text.inset * point }}" marT="{{ text.top * point }}" marB="0">
+<a:tcPr marL="{{ text.inset * point }}" marR="{{ text.inset * point }}" marT="{{ top(text) }}" marB="0">
 {%- for side, color in [("L", none), ("R", none), ("T", above), ("B", below)] -%}
 <a:ln{{ side }} w="{{ point }}">{{ paint(color) }}</a:ln{{ side }}>
 {%- endfor -%}
