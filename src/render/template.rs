@@ -29,7 +29,12 @@ pub enum Markup {
 impl Markup {
     /// Templates are part of framestep, so a mistake in one is a bug, and panics.
     pub fn render(self, template: &str, context: &impl Serialize) -> String {
-        let rendered = self.environment().render_str(template, Value::from(Serde(context)));
+        self.render_value(template, Value::from(Serde(context)))
+    }
+
+    /// For a context with parts that are worked out only as the template reaches them.
+    pub fn render_value(self, template: &str, context: Value) -> String {
+        let rendered = self.environment().render_str(template, context);
         rendered.unwrap_or_else(|error| panic!("a template is wrong: {error:#}"))
     }
 

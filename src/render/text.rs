@@ -80,12 +80,6 @@ impl Cell {
         Self { is_right_aligned: true, ..self }
     }
 
-    /// Leaves only the room that the text took.
-    pub fn erase(&mut self) {
-        self.text = " ".repeat(self.text.width());
-        self.style = Style::new();
-    }
-
     pub fn across(self, columns: usize) -> Self {
         Self { spills: columns - 1, ..self }
     }
@@ -104,13 +98,6 @@ impl Grid {
 
     pub fn rule(&mut self) {
         self.lines.push(Vec::new());
-    }
-
-    /// Adds columns of different heights side by side.
-    pub fn block(&mut self, columns: &[Vec<Cell>]) {
-        for index in 0..columns.iter().map(Vec::len).max().unwrap_or(0) {
-            self.line(columns.iter().map(|column| column.get(index).cloned().unwrap_or_default()));
-        }
     }
 
     fn widths(&self) -> Vec<usize> {

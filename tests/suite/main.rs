@@ -5,6 +5,7 @@
 mod cases;
 mod coursework;
 mod diagnostics;
+mod documents;
 mod generate;
 mod limits;
 mod player;
@@ -13,3 +14,4 @@ mod slides_consumers;
 mod stepper;
 mod support;
 mod tree;
+mod typesetting;

@@ -130,7 +130,7 @@ impl Trace {
                 let front = (self.standalone || destination.is_file())
                     .then(|| Front::new(&plan.program.source, &self.run.input, &options, words));
                 destination
-                    .write(document::draw(markup, &sheet, front.as_ref(), words).as_bytes())?;
+                    .write(document::draw(markup, sheet, front.as_ref(), words).as_bytes())?;
             } else {
                 destination.write_styled(&table::text::draw(&sheet))?;
             }

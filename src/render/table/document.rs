@@ -2,22 +2,22 @@
 
 use std::path::Path;
 
-use minijinja::context;
 use minijinja::value::Serde;
+use minijinja::{Value, context};
 use serde::Serialize;
 
 use super::board::CHARACTER;
 use super::sheet::GAP;
 use super::wrap::broken;
-use super::{Sheet, TableOptions};
+use super::{Column, Sheet, TableOptions};
 use crate::render::Words;
 use crate::render::listing::{ListingLine, listing};
 use crate::render::template::{Markup, has_chinese};
 use crate::render::text::{clipped, visible};
 use crate::syntax::Source;
 
-/// In characters: a wider table would have type under 8 points on an upright page.
-const WIDEST_UPRIGHT: usize = 116;
+/// In characters: a wider table would have type of about 7 points on an upright page.
+const WIDEST_UPRIGHT: usize = 124;
 const WIDEST_LISTING: usize = 88;
 
 /// What a whole document has before its table.
@@ -48,7 +48,7 @@ impl Front {
     }
 }
 
-pub fn draw(markup: Markup, sheet: &Sheet, front: Option<&Front>, words: &Words) -> String {
+pub fn draw(markup: Markup, mut sheet: Sheet, front: Option<&Front>, words: &Words) -> String {
     let template = match markup {
         Markup::Markdown => include_str!("templates/table.md"),
         Markup::Latex => include_str!("templates/table.tex"),
@@ -56,16 +56,24 @@ pub fn draw(markup: Markup, sheet: &Sheet, front: Option<&Front>, words: &Words)
         Markup::Html | Markup::Xml => include_str!("templates/table.html"),
     };
     // Each column is padded on both sides, and so is the stack's own table.
-    let width = sheet.width() + 2 * GAP;
+    let stacks = sheet.columns.iter().filter(|each| each.column == Column::Stack).count();
+    let width = sheet.width() + GAP * (1 + stacks);
+    let rows = std::mem::take(&mut sheet.rows);
+    let has_chinese = has_chinese(&(&sheet, front)) || rows.iter().any(has_chinese);
+    // The template's copy of a row is large, so each is made only when its turn comes.
+    let rows = Value::make_object_iterable(rows, |rows| {
+        Box::new(rows.iter().map(|row| Value::from(Serde(row))))
+    });
     let context = context! {
-        sheet => Serde(sheet),
+        sheet => Serde(&sheet),
+        rows,
         front => Serde(front),
         language => words.language.to_string(),
-        has_chinese => has_chinese(&(sheet, front)),
+        has_chinese,
         width,
         character => CHARACTER,
         ems => (width as f64 * CHARACTER).ceil() as usize + 1,
         is_landscape => width > WIDEST_UPRIGHT,
     };
-    markup.render(template, &context)
+    markup.render_value(template, context)
 }

@@ -1,6 +1,7 @@
 //! The trace table as words in cells. Each format for reading only sets these in type.
 
 mod board;
+mod cell;
 pub mod document;
 mod notes;
 mod options;
@@ -59,7 +60,7 @@ pub enum FrameColumnKind {
 }
 
 /// A row with its answers, and which of them a worksheet leaves blank. A blank cell still has its
-/// content here, so that a format can give it the room that it has in the answer key.
+/// content here, so that it can be given the room that it has in the answer key.
 #[derive(Debug, Serialize)]
 pub struct TableRow {
     pub number: String,
@@ -178,12 +179,12 @@ impl FrameLayout {
 
     pub fn cells(&self, frame: &Frame) -> Vec<String> {
         let mut names = self.names.iter();
-        let named = |variable: &Variable| format!("{}={}", variable.name, variable.value);
+        let labelled = |variable: &Variable| format!("{}={}", variable.name, variable.value);
         let cell = |column: &FrameColumn| match column.kind {
             FrameColumnKind::Function => frame.function.to_string(),
             FrameColumnKind::Return => frame.return_label().to_owned(),
             FrameColumnKind::Variables => {
-                frame.variables().map(named).collect::<Vec<_>>().join(" ")
+                frame.variables().map(labelled).collect::<Vec<_>>().join(" ")
             }
             FrameColumnKind::Variable => {
                 let name = names.next();

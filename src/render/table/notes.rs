@@ -45,7 +45,7 @@ pub fn notes(row: &Row, hidden: Hidden, next: Hidden, words: &Words) -> Vec<Note
             ));
         }
     }
-    if let Some(illegal) = row.illegal_move.as_ref().filter(|_| !hidden.has(Column::Pegs)) {
+    if let Some(illegal) = &row.illegal_move {
         notes.push(note(
             NoteKind::Illegal,
             illegal_move("illegal-move", illegal, words),
@@ -53,7 +53,7 @@ pub fn notes(row: &Row, hidden: Hidden, next: Hidden, words: &Words) -> Vec<Note
         ));
     }
     let hides_line = next.hides_return() || next.has(Column::Lines);
-    let line = row.top().map(|frame| frame.return_label()).filter(|_| !hides_line);
+    let line = row.top().map(Frame::return_label).filter(|_| !hides_line);
     notes.push(match (&row.end, line) {
         (End::Call(frame), _) if next.has(Column::Stack) => {
             note(NoteKind::Call, words.get("note-call"), frame.function.to_string())

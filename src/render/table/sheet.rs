@@ -6,8 +6,9 @@
 use serde::Serialize;
 
 use super::board::Board;
+use super::cell::{Cell, Part, Setter, TALLEST, Tier};
 use super::wrap::{Ink, Line, Measure, blank, broken, line_width};
-use super::{Column, FrameColumnKind, StackLine, Table, TableOptions, TableRow};
+use super::{Column, Heading, Peg, Table, TableOptions};
 use crate::render::Words;
 use crate::render::text::{clipped, width};
 use crate::trace::{Excerpt, Plan};
@@ -17,8 +18,6 @@ pub const GAP: usize = 2;
 /// A table is narrowed towards the first width, and is cramped only if it is over the second.
 const WIDTH: usize = 100;
 const WIDEST: usize = 160;
-/// A row of more lines than this is set in parts, between which a page can break.
-const TALLEST: usize = 26;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Medium {
@@ -47,38 +46,12 @@ pub struct SheetColumn {
 }
 
 #[derive(Debug, Serialize)]
-pub struct Part {
-    pub title: String,
-    pub width: usize,
-    is_return: bool,
-}
-
-#[derive(Debug, Serialize)]
 pub struct SheetRow {
     pub cells: Vec<Cell>,
     /// In lines. A cell may have fewer.
     pub height: usize,
     /// Whether the next row is more of this one.
     continues: bool,
-}
-
-#[derive(Debug, Clone, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Cell {
-    Lines(Vec<Line>),
-    /// Top first.
-    Stack(Vec<Tier>),
-    /// Each peg's disks from the bottom up, to be drawn.
-    Pegs(Vec<Vec<u32>>),
-}
-
-#[derive(Debug, Clone, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Tier {
-    /// Lines for each of the sheet's `frame_columns`.
-    Frame { cells: Vec<Vec<Line>>, is_top: bool },
-    /// Says that the stack is empty, or that frames were cut.
-    Remark(String),
 }
 
 impl Sheet {
@@ -97,7 +70,7 @@ impl Sheet {
             let board = puzzle.and_then(Board::new);
             let draws_pegs = board.is_some();
             let setter = Setter { table: &key, measure, joins: options.return_first, draws_pegs };
-            (setter, setter.sheet(board, medium))
+            (setter, Self::set(setter, board, medium))
         };
 
         let (mut setter, mut sheet) = lay_out(Measure::USUAL[0]);
@@ -109,10 +82,37 @@ impl Sheet {
         }
         if !options.blank.is_empty() {
             sheet.take_out_answers(&Table::new(excerpt, plan, options, words), setter);
+            sheet.fit_columns(medium);
         }
         if medium == Medium::Page {
-            sheet.rows = sheet.rows.into_iter().flat_map(SheetRow::parts).collect();
+            sheet.rows = sheet.rows.into_iter().flat_map(SheetRow::pieces).collect();
         }
+        sheet
+    }
+
+    fn set(setter: Setter, board: Option<Board>, medium: Medium) -> Self {
+        let table = setter.table;
+        let row = |row| {
+            let cells: Vec<_> =
+                table.columns.iter().map(|heading| setter.cell(row, heading.column)).collect();
+            let height = cells.iter().map(Cell::height).fold(1, usize::max);
+            SheetRow { cells, height, continues: false }
+        };
+        let column = |Heading { column, title }: &Heading| SheetColumn {
+            column: *column,
+            title: title.clone(),
+            // A heading on a page is bold, and wider than code.
+            width: width(title) + usize::from(medium == Medium::Page),
+        };
+        let mut sheet = Self {
+            caption: table.caption.iter().flat_map(|line| broken(line, 80, "  ")).collect(),
+            columns: table.columns.iter().map(column).collect(),
+            frame_columns: setter.parts(),
+            rows: table.rows.iter().map(row).collect(),
+            footer: table.footer.clone(),
+            board,
+        };
+        sheet.fit_columns(medium);
         sheet
     }
 
@@ -120,10 +120,26 @@ impl Sheet {
         span(self.columns.iter().map(|column| column.width))
     }
 
+    /// Widens whichever columns are too narrow for their cells.
+    fn fit_columns(&mut self, medium: Medium) {
+        for (index, column) in self.columns.iter_mut().enumerate() {
+            for row in &self.rows {
+                column.width = column.width.max(match &row.cells[index] {
+                    Cell::Lines(lines) => widest(lines),
+                    Cell::Pegs(_) => self.board.as_ref().map_or(0, Board::width),
+                    Cell::Stack(tiers) => make_room(tiers, &mut self.frame_columns),
+                });
+            }
+            if column.column == Column::Stack {
+                column.width = widen(&mut self.frame_columns, column.width, medium);
+            }
+        }
+    }
+
     fn take_out_answers(&mut self, worksheet: &Table, setter: Setter) {
         let cells = self.rows.iter().flat_map(|row| &row.cells);
         let stacks = cells.filter(|cell| matches!(cell, Cell::Stack(_)));
-        let tallest = stacks.max_by_key(|stack| stack.height()).cloned();
+        let tallest = stacks.map(Cell::height).max().unwrap_or(0);
         let has_level = self.columns.iter().any(|each| each.column == Column::Level);
         for (row, source) in self.rows.iter_mut().zip(&worksheet.rows) {
             // Where the level is not told, the room for the stack must not tell it.
@@ -133,16 +149,13 @@ impl Sheet {
                 let rules = |count| Cell::Lines(vec![vec![blank(*width)]; count]);
                 *cell = match (column, &*cell) {
                     _ if !source.blank.contains(column) => setter.cell(source, *column),
-                    (_, Cell::Stack(tiers)) => match &tallest {
-                        Some(tallest) if hides_level => {
-                            let parts = &self.frame_columns;
-                            Cell::Stack(vec![empty_frame(parts, 1); tallest.height()])
-                        }
-                        _ => Cell::Stack(empty_stack(tiers, &self.frame_columns)),
-                    },
+                    (_, Cell::Stack(_)) if hides_level => {
+                        Cell::Stack(vec![empty_frame(&self.frame_columns, 1); tallest])
+                    }
+                    (_, Cell::Stack(tiers)) => Cell::Stack(empty_stack(tiers, &self.frame_columns)),
                     (_, Cell::Pegs(pegs)) => Cell::Pegs(vec![Vec::new(); pegs.len()]),
                     (Column::Pegs, _) => {
-                        let name = |peg: &super::Peg| clipped(&peg.name, width / 2) + " ";
+                        let name = |peg: &Peg| clipped(&peg.name, width / 2) + " ";
                         let line = |name: String| {
                             let room = width.saturating_sub(self::width(&name));
                             vec![Ink::Code.span(name), blank(room)]
@@ -175,119 +188,6 @@ fn empty_frame(parts: &[Part], height: usize) -> Tier {
 /// The width of some columns with the gaps between them.
 fn span(widths: impl Iterator<Item = usize>) -> usize {
     widths.map(|width| width + GAP).sum::<usize>().saturating_sub(GAP)
-}
-
-/// Sets a table's cells to one measure.
-#[derive(Clone, Copy)]
-struct Setter<'a> {
-    table: &'a Table,
-    measure: Measure,
-    /// Whether a frame's return address and values are one cell, as in `6,2,A,C,B`.
-    joins: bool,
-    draws_pegs: bool,
-}
-
-impl Setter<'_> {
-    fn sheet(self, board: Option<Board>, medium: Medium) -> Sheet {
-        let table = self.table;
-        let row = |row| {
-            let cells: Vec<_> =
-                table.columns.iter().map(|heading| self.cell(row, heading.column)).collect();
-            let height = cells.iter().map(Cell::height).fold(1, usize::max);
-            SheetRow { cells, height, continues: false }
-        };
-        let rows: Vec<_> = table.rows.iter().map(row).collect();
-        let mut parts = self.parts();
-        let mut columns = Vec::new();
-        for (index, heading) in table.columns.iter().enumerate() {
-            // A heading on a page is bold, and wider than code.
-            let mut most = width(&heading.title) + usize::from(medium == Medium::Page);
-            for cell in rows.iter().map(|row| &row.cells[index]) {
-                most = most.max(match cell {
-                    Cell::Lines(lines) => widest(lines),
-                    Cell::Pegs(_) => board.as_ref().map_or(0, Board::width),
-                    Cell::Stack(tiers) => make_room(tiers, &mut parts),
-                });
-            }
-            if heading.column == Column::Stack {
-                most = widen(&mut parts, most, medium);
-            }
-            columns.push(SheetColumn {
-                column: heading.column,
-                title: heading.title.clone(),
-                width: most,
-            });
-        }
-        let caption = table.caption.iter().flat_map(|line| broken(line, 80, "  ")).collect();
-        Sheet { caption, columns, frame_columns: parts, rows, footer: table.footer.clone(), board }
-    }
-
-    fn parts(self) -> Vec<Part> {
-        let part = |title: &str, most, is_return| {
-            let title = clipped(title, most);
-            Part { width: width(&title), title, is_return }
-        };
-        let columns = self.table.frame_columns.iter();
-        if !self.joins {
-            let is_return = |kind| kind == FrameColumnKind::Return;
-            return columns
-                .map(|column| part(&column.title, self.measure.value, is_return(column.kind)))
-                .collect();
-        }
-        let titles: Vec<_> = columns.map(|column| column.title.clone()).collect();
-        let (address, function, values) = self.divide(&titles);
-        let joined: String = values.iter().flat_map(|title| [",", title]).collect();
-        let titles = function.cloned().into_iter().chain([format!("{address}{joined}")]);
-        titles.map(|title| part(&title, self.measure.value * 3 / 2, false)).collect()
-    }
-
-    /// The return address, the function and the values among the cells of a frame that is joined.
-    fn divide(self, cells: &[String]) -> (&String, Option<&String>, &[String]) {
-        let second = self.table.frame_columns.get(1).map(|column| column.kind);
-        if second == Some(FrameColumnKind::Function) {
-            (&cells[0], Some(&cells[1]), &cells[2..])
-        } else {
-            (&cells[0], None, &cells[1..])
-        }
-    }
-
-    fn cell(self, row: &TableRow, column: Column) -> Cell {
-        Cell::Lines(match column {
-            Column::Row => vec![vec![Ink::Words.span(&row.number)]],
-            Column::Level => vec![vec![Ink::Words.span(&row.level)]],
-            Column::Lines => self.measure.lines(&row.lines),
-            Column::Stack => return Cell::Stack(self.stack(row)),
-            Column::Pegs if self.draws_pegs => {
-                return Cell::Pegs(row.pegs.iter().map(|peg| peg.disks.clone()).collect());
-            }
-            Column::Pegs => row.pegs.iter().flat_map(|peg| self.measure.peg(peg)).collect(),
-            Column::Notes => self.measure.notes(&row.notes),
-        })
-    }
-
-    fn stack(self, row: &TableRow) -> Vec<Tier> {
-        if row.stack.is_empty() {
-            return vec![Tier::Remark(self.table.empty_stack.clone())];
-        }
-        let tier = |(index, line): (usize, &StackLine)| match line {
-            StackLine::Gap(text) => Tier::Remark(text.clone()),
-            StackLine::Frame(cells) => {
-                Tier::Frame { cells: self.frame(cells, row.blank_return), is_top: index == 0 }
-            }
-        };
-        row.stack.iter().enumerate().map(tier).collect()
-    }
-
-    fn frame(self, cells: &[String], blank_return: bool) -> Vec<Vec<Line>> {
-        let columns = &self.table.frame_columns;
-        let value = |(text, column): (&String, _)| self.measure.value(text, column, blank_return);
-        if !self.joins {
-            return cells.iter().zip(columns).map(value).collect();
-        }
-        let (address, function, values) = self.divide(cells);
-        let function = function.map(|name| value((name, &columns[1])));
-        function.into_iter().chain([self.measure.joined(address, values, blank_return)]).collect()
-    }
 }
 
 fn widest(lines: &[Line]) -> usize {
@@ -324,66 +224,19 @@ fn widen(parts: &mut [Part], least: usize, medium: Medium) -> usize {
 }
 
 impl SheetRow {
-    fn parts(self) -> Vec<Self> {
+    fn pieces(self) -> Vec<Self> {
         if self.height <= TALLEST {
             return vec![self];
         }
-        let columns: Vec<_> = self.cells.iter().map(Cell::parts).collect();
+        let columns: Vec<_> = self.cells.iter().map(Cell::pieces).collect();
         let count = columns.iter().map(Vec::len).fold(1, usize::max);
-        let part = |index: usize| {
-            let cell = |parts: &Vec<Cell>| parts.get(index).cloned();
+        let piece = |index: usize| {
+            let cell = |pieces: &Vec<Cell>| pieces.get(index).cloned();
             let nothing = || Cell::Lines(Vec::new());
             let cells: Vec<_> = columns.iter().map(|it| cell(it).unwrap_or_else(nothing)).collect();
             let height = cells.iter().map(Cell::height).fold(1, usize::max);
             Self { cells, height, continues: index + 1 < count }
         };
-        (0..count).map(part).collect()
-    }
-}
-
-impl Cell {
-    /// In lines. A picture, which is alike in every row, has none.
-    fn height(&self) -> usize {
-        match self {
-            Self::Lines(lines) => lines.len(),
-            Self::Stack(tiers) => tiers.iter().map(Tier::height).sum(),
-            Self::Pegs(_) => 0,
-        }
-    }
-
-    fn parts(&self) -> Vec<Self> {
-        match self {
-            Self::Lines(lines) => lines.chunks(TALLEST).map(Vec::from).map(Self::Lines).collect(),
-            Self::Pegs(_) => vec![self.clone()],
-            Self::Stack(tiers) => {
-                let mut parts = Vec::new();
-                for tier in tiers.iter().flat_map(Tier::parts) {
-                    let fits = |part: &&mut Self| part.height() + tier.height() <= TALLEST;
-                    match parts.last_mut().filter(fits) {
-                        Some(Self::Stack(tiers)) => tiers.push(tier),
-                        _ => parts.push(Self::Stack(vec![tier])),
-                    }
-                }
-                parts
-            }
-        }
-    }
-}
-
-impl Tier {
-    pub fn height(&self) -> usize {
-        match self {
-            Self::Frame { cells, .. } => cells.iter().map(Vec::len).fold(1, usize::max),
-            Self::Remark(_) => 1,
-        }
-    }
-
-    fn parts(&self) -> Vec<Self> {
-        let Self::Frame { cells, is_top } = self else { return vec![self.clone()] };
-        let part = |start| {
-            let lines = |cell: &Vec<Line>| cell.iter().skip(start).take(TALLEST).cloned().collect();
-            Self::Frame { cells: cells.iter().map(lines).collect(), is_top: *is_top }
-        };
-        (0..self.height()).step_by(TALLEST).map(part).collect()
+        (0..count).map(piece).collect()
     }
 }

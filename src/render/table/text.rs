@@ -2,7 +2,8 @@
 
 use anstyle::Style;
 
-use super::sheet::{Cell, GAP, SheetColumn, Tier};
+use super::cell::{Cell, Tier};
+use super::sheet::{GAP, SheetColumn};
 use super::wrap::{Ink, Span, line_width};
 use super::{Column, Sheet};
 use crate::render::text::{ADDRESS, BAD, FAINT, HEADING, styled};

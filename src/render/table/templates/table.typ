@@ -100,7 +100,7 @@
 <% endfor %>
       table.hline(stroke: 0.5pt),
     ),
-<% for row in sheet.rows %>
+<% for row in rows %>
     ..row(<< row.height >>,<% if row.continues or loop.last %> continues: true,<% endif +%>
 <% for each in row.cells %>
 <% if each.stack is defined and each.stack|length == 1 and each.stack[0].remark is defined %>

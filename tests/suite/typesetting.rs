@@ -1,0 +1,147 @@
+//! Gives the trace table to the programs that typeset it, and reads back what they made.
+
+use crate::support::{Folder, read};
+
+/// What the markup case prints, less its spaces.
+const MARKUP: &str = "</script><b>a|b</b>&$x_1$#50%\\end{tabular}`q`\"汉\"";
+
+/// Arguments of `trace`, and some text that only the table has, less its spaces.
+const TRACES: [(&str, &str); 6] = [
+    ("hanoi 3", "hanoi(1,B,C,A)"),
+    ("fibonacci 4 --blank return,level --given 2", "fib(0)"),
+    ("merge_sort 4", "{2,5,7,8,1,6,4,3}"),
+    ("markup.c --columns notes", MARKUP),
+    ("hanoi 64 --rows 1000000000000000000..1000000000000000002", "hanoi(15,B,A,C)"),
+    ("large.c --return-first", "1000011"),
+];
+
+/// Its rows are wider and taller than a page, unless they are broken.
+const LARGE: &str = r#"
+void f(int *a, int *b, int *c, int *d, int *e, int n) {
+    for (int i = 0; i < 2400; i++) printf(i % 200 == 199 ? "\n" : "W");
+    if (n) f(a, b, c, d, e, n - 1);
+}
+int main() { int a[20]; for (int i = 0; i < 20; i++) a[i] = 1000000 + i; f(a, a, a, a, a, 2); }
+"#;
+
+fn folder() -> Folder {
+    Folder::new().file("markup.c", read("tests/cases/markup_in_text.c")).file("large.c", LARGE)
+}
+
+fn without_spaces(text: &str) -> String {
+    text.split_whitespace().collect()
+}
+
+/// Has `compile` make `table.pdf` of each trace, and checks the text and where it lies.
+fn check_pdfs(file: &str, languages: &[&str], compile: impl Fn(&Folder), chinese: &str) {
+    for (arguments, expected) in TRACES {
+        for language in languages {
+            let folder = folder();
+            folder.run(&format!("trace {arguments} --lang {language} -o {file}")).ok();
+            compile(&folder);
+            let text = without_spaces(&folder.run_program("pdftotext", "-raw table.pdf -").ok());
+            assert!(text.contains(&expected.replace('汉', chinese)), "{arguments}: {text}");
+
+            // The headings are on every page, unless the listing has the first to itself.
+            let heading = if *language == "zh" { "说明" } else { "whathappens" };
+            let boxes = folder.run_program("pdftotext", "-bbox table.pdf -").ok();
+            let pages = boxes.matches("<page ").count();
+            assert!(text.matches(heading).count() >= (pages - 1).max(1), "{arguments}: {text}");
+            assert_within_margins(&boxes, arguments);
+        }
+    }
+}
+
+fn assert_within_margins(boxes: &str, arguments: &str) {
+    let mut page = (0.0, 0.0);
+    for line in boxes.lines() {
+        let number = |name: &str| {
+            line.split_once(&format!(" {name}=\""))?.1.split('"').next()?.parse::<f64>().ok()
+        };
+        page = number("width").zip(number("height")).unwrap_or(page);
+        if let Some((right, bottom)) = number("xMax").zip(number("yMax")) {
+            assert!(right < page.0 - 40.0 && bottom < page.1 - 15.0, "{arguments}: {line}");
+        }
+    }
+}
+
+fn latex(engine: &str, folder: &Folder) {
+    let log = folder.run_program(engine, "-interaction=nonstopmode -halt-on-error table.tex").ok();
+    assert!(!log.contains("Overfull"), "{log}");
+    let log =
+        String::from_utf8_lossy(&std::fs::read(folder.path("table.log")).unwrap()).into_owned();
+    assert!(!log.contains("Missing character"), "{log}");
+}
+
+fn typst(folder: &Folder) {
+    folder.run_program("typst", "compile table.typ").ok();
+}
+
+#[test]
+#[ignore = "needs pdflatex and pdftotext"]
+fn pdflatex_sets_english() {
+    check_pdfs("table.tex", &["en"], |folder| latex("pdflatex", folder), "[U+6C49]");
+}
+
+#[test]
+#[ignore = "needs xelatex, ctex and pdftotext"]
+fn xelatex_sets_both_languages() {
+    check_pdfs("table.tex", &["en", "zh"], |folder| latex("xelatex", folder), "汉");
+}
+
+#[test]
+#[ignore = "needs typst, Noto CJK fonts and pdftotext"]
+fn typst_sets_both_languages() {
+    check_pdfs("table.typ", &["en", "zh"], typst, "汉");
+}
+
+#[test]
+#[ignore = "needs pdflatex, typst and pdftotext"]
+fn fragments_fit_the_document_that_includes_them() {
+    let fragment = |format| folder().run(&format!("trace hanoi 3 -f {format}")).ok();
+    let host = r"\documentclass{article}
+        \usepackage{amssymb,array,longtable,graphicx,xcolor}
+        \usepackage[T1]{fontenc}\usepackage{lmodern}
+        \begin{document}\input{part.tex}Between.\input{part.tex}\end{document}";
+    let folder = Folder::new()
+        .file("part.tex", fragment("latex"))
+        .file("part.typ", fragment("typst"))
+        .file("table.tex", host)
+        .file("table.typ", "#include \"part.typ\"\nBetween.\n#include \"part.typ\"");
+    for compile in [|folder: &Folder| latex("pdflatex", folder), typst] {
+        compile(&folder);
+        let text = folder.run_program("pdftotext", "-raw table.pdf -").ok();
+        assert_eq!(without_spaces(&text).matches("theprogramends").count(), 2);
+        assert_within_margins(&folder.run_program("pdftotext", "-bbox table.pdf -").ok(), "");
+    }
+}
+
+/// What `xmllint --xpath` finds in `table.html`, less its spaces.
+fn query(folder: &Folder, path: &str) -> String {
+    without_spaces(
+        &folder.run_program("xmllint", &format!("--html --xpath '{path}' table.html")).ok(),
+    )
+}
+
+#[test]
+#[ignore = "needs cmark-gfm and xmllint"]
+fn markdown_and_html_parse_to_the_same_table() {
+    for (arguments, expected) in &TRACES[..5] {
+        for language in ["en", "zh"] {
+            let folder = folder();
+            let trace =
+                |file| folder.run(&format!("trace {arguments} --lang {language} -o {file}"));
+            let rows = |folder: &Folder| {
+                assert!(query(folder, "string(//table)").contains(expected), "{arguments}");
+                assert_eq!(query(folder, "count(//script | //b)"), "0");
+                query(folder, "count((//table)[1]/tbody/tr/td)")
+            };
+            trace("table.html").ok();
+            trace("table.md").ok();
+            let cells = rows(&folder);
+            let html = folder.run_program("cmark-gfm", "--unsafe -e table table.md").ok();
+            let folder = folder.file("table.html", format!("<meta charset=\"utf-8\">{html}"));
+            assert_eq!(rows(&folder), cells, "{arguments}");
+        }
+    }
+}
