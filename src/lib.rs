@@ -1,5 +1,44 @@
 //! framestep runs a recursive C program on a tiny bytecode machine, and shows the machine's frame
 //! stack the way a data-structures textbook does.
+//!
+//! Most people want the `framestep` command. The library lets you watch a run yourself: compile a
+//! [`Program`], and run it with an [`Observer`]. It does no I/O, and with
+//! `default-features = false` it leaves out the command line.
+//!
+//! ```
+//! use framestep::{Frame, Observer, Program};
+//!
+//! /// Notes each call, indented by its level.
+//! #[derive(Default)]
+//! struct Outline {
+//!     level: usize,
+//!     lines: Vec<String>,
+//! }
+//!
+//! impl Observer for Outline {
+//!     fn push(&mut self, frame: &Frame) {
+//!         let indent = "  ".repeat(self.level);
+//!         self.lines.push(format!("{indent}{frame} returns to {}", frame.return_address()));
+//!         self.level += 1;
+//!     }
+//!
+//!     fn pop(&mut self, _frame: &Frame, _value: Option<&str>) {
+//!         self.level -= 1;
+//!     }
+//! }
+//!
+//! let source = r#"int fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }
+//!                 int main() { int n; scanf("%d", &n); return fib(n); }"#;
+//! let mut outline = Outline::default();
+//! let status = Program::compile("fib.c", source)?.run(b"2", &mut outline)?;
+//!
+//! assert_eq!(status, 1);
+//! assert_eq!(
+//!     outline.lines,
+//!     ["fib(2) returns to 2", "  fib(1) returns to 1a", "  fib(0) returns to 1b"]
+//! );
+//! # Ok::<(), framestep::Error>(())
+//! ```
 
 // Without the command line, most formats have no caller yet.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
@@ -21,8 +60,12 @@ mod trace;
 
 mod render;
 
+mod api;
+
 #[cfg(feature = "cli")]
 mod cli;
+
+pub use api::{Error, Frame, Observer, Program};
 
 /// The entry point of the `framestep` binary. It is not part of the library's interface.
 #[cfg(feature = "cli")]

@@ -13,6 +13,14 @@ const MOST_NODES: usize = 8;
 const MOST_HOPS: usize = 2;
 const MOST_LEVELS: usize = 8;
 
+impl Value {
+    /// What the machine's top frame is about to return.
+    pub fn returned(machine: &Machine, word: Word) -> Self {
+        let function = machine.program().function_at(machine.pc());
+        Inspector::new(machine, &[]).word(word, &function.result)
+    }
+}
+
 /// Looks at one variable.
 pub struct Inspector<'a> {
     memory: &'a Memory,

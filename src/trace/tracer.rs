@@ -7,10 +7,9 @@ use serde::Serialize;
 use strum::VariantNames;
 
 use super::calls::{Role, View};
-use super::inspect::Inspector;
 use super::recorder::{Event, Recorder, TAIL_BYTES};
 use super::seek::Summaries;
-use super::{End, Frame, Host, Plan, Row, Stack, Tally};
+use super::{End, Frame, Host, Plan, Row, Stack, Tally, Value};
 use crate::bytecode::{Instruction, ReturnAddresses};
 use crate::hanoi::Referee;
 use crate::syntax::Span;
@@ -304,8 +303,7 @@ impl Tracer {
                 End::Call(Frame::about_to_be_pushed(machine, function, &self.addresses).into())
             }
             (None, Some(Event::Leave(value))) => {
-                let ty = &machine.program().functions[recorder.top().function].result;
-                End::Return(value.map(|word| Inspector::new(machine, &[]).word(word, ty)))
+                End::Return(value.map(|word| Value::returned(machine, word)))
             }
             _ => End::Error,
         };
