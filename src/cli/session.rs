@@ -82,6 +82,12 @@ impl<'a> Session<'a> {
     pub fn choose_frames(&mut self, frames: &FrameArguments) -> Result<(), Error> {
         self.choose_functions(&frames.functions)?;
         (self.plan.shows_locals, self.plan.depth) = (frames.locals, frames.depth);
+        if let Some(line) = self.plan.unlabelled_line() {
+            super::tell(&report::note(
+                &self.words.say("unlabelled-line", &[("line", &line)]),
+                self.words,
+            ));
+        }
         // Where `move` is itself the recursion, hiding it would leave nothing to see.
         let program = &self.plan.program;
         if let Some(id) = program

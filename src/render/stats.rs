@@ -57,9 +57,10 @@ impl Stats {
         for each in &self.functions {
             grid.line(line(&each.function, &each.counts));
         }
-        if !self.functions.is_empty() {
-            grid.rule();
-        }
+        let in_functions: u128 = self.functions.iter().map(|each| each.counts.rows).sum();
+        let ground = Counts { calls: 0, rows: self.total.rows - in_functions, max_level: 0 };
+        grid.line(line(&words.get("stats-ground"), &ground));
+        grid.rule();
         grid.line(line(&words.get("stats-total"), &self.total));
         grid.draw("")
     }

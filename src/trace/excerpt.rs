@@ -85,7 +85,9 @@ impl Excerpt {
 pub fn count_on(tracer: &mut Tracer, last: u128, host: &mut dyn Host) -> Result<bool, Stopped> {
     let mut hurried = Hurried { host, slices_left: COUNTING_SLICES };
     match tracer.advance(Goal::Row(last), &mut hurried) {
-        Halt::Reached | Halt::Ended => Ok(true),
+        // An open range ends at the last row that can be counted, and the run may go on past it.
+        Halt::Reached => Ok(last < u128::MAX),
+        Halt::Ended => Ok(true),
         Halt::Interrupted if hurried.slices_left == 0 => Ok(false),
         Halt::Interrupted | Halt::NeedsInput => Err(Stopped),
     }

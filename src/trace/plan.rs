@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Game;
-use crate::bytecode::Program;
+use crate::bytecode::{Instruction, Program};
 use crate::typing::tree::FunctionId;
 use crate::vm::Limits;
 
@@ -69,6 +69,21 @@ impl Plan {
             stops_at_illegal_move: false,
             detail: Detail::READING,
         }
+    }
+
+    /// A line that the trace will leave out, although the function that it is in has labels.
+    pub fn unlabelled_line(&self) -> Option<u32> {
+        let program = &self.program;
+        self.framed_functions().into_iter().find_map(|id| {
+            let code =
+                program.functions[id].entry as usize..program.functions[id + 1].entry as usize;
+            let mut lines = program.code[code].iter().filter_map(|instruction| match instruction {
+                Instruction::Line(line) => Some(*line),
+                _ => None,
+            });
+            let is_labelled = |line: &u32| program.source.shown_number(*line).is_some();
+            lines.clone().find(is_labelled).and(lines.find(|line| !is_labelled(line)))
+        })
     }
 
     /// The traced functions that something calls, and that can therefore have a frame.

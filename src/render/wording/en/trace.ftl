@@ -29,6 +29,8 @@ note-return-value-to = return { $value } to line { $line }
 note-exit = the program ends
 note-error = stops with an error
 
+unlabelled-line = Line { $line } has no label, so the trace leaves it out. Label it, or delete all the labels to use the editor's numbers.
+
 ## The referee
 
 illegal-move = move { $number }, { $from } → { $to }, is illegal: { $reason }
@@ -65,6 +67,7 @@ verdict-assumed = Assumed { $disks } { $disks ->
 stats-calls = calls
 stats-rows = rows
 stats-max-level = deepest level
+stats-ground = (level 0)
 stats-total = in all
 return-address-mark = ◄ return address { $line }
 

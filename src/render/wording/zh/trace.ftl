@@ -23,6 +23,8 @@ note-return-value-to = 带值 { $value } 返回到第 { $line } 行
 note-exit = 程序结束
 note-error = 出错停止
 
+unlabelled-line = 第 { $line } 行没有行号标记，跟踪表不会列出它。请给它加上标记，或删去全部标记，改用编辑器的行号。
+
 ## 裁判
 
 illegal-move = 第 { $number } 步（{ $from } → { $to }）不合规则：{ $reason }
@@ -47,6 +49,7 @@ verdict-assumed = 假定 { $source } 上有 { $disks } 个圆盘，柱为 { $peg
 stats-calls = 调用次数
 stats-rows = 行数
 stats-max-level = 最大层次
+stats-ground = （第 0 层）
 stats-total = 合计
 return-address-mark = ◄ 返回地址 { $line }
 
