@@ -3,15 +3,22 @@
 //! Those that need another program are ignored by `cargo test`. `.ci/run` installs and runs them.
 
 mod cases;
+mod check;
+mod command_line;
 mod coursework;
 mod diagnostics;
 mod documents;
 mod generate;
+mod layers;
+mod library;
 mod limits;
 mod player;
+mod properties;
+mod seeking;
 mod slides;
 mod slides_consumers;
 mod stepper;
 mod support;
+mod trace;
 mod tree;
 mod typesetting;
