@@ -84,6 +84,14 @@ fn pdflatex_sets_english() {
 }
 
 #[test]
+#[ignore = "needs pdflatex"]
+fn a_table_of_many_pages_fits_in_the_memory_of_tex() {
+    let folder = Folder::new();
+    folder.run("trace hanoi 8 -o table.tex").ok();
+    latex("pdflatex", &folder);
+}
+
+#[test]
 #[ignore = "needs xelatex, ctex and pdftotext"]
 fn xelatex_sets_both_languages() {
     check_pdfs("table.tex", &["en", "zh"], |folder| latex("xelatex", folder), "汉");

@@ -31,12 +31,13 @@
   let address(label) = text(blue, code(label))
   let bad(words) = text(red.darken(30%), words)
   let lead(width, words) = box(width: 0.85 * width * character, words)
-  let blank(width) = box(width: width * character, height: 0.9em, baseline: 0.2em, stroke: (bottom: 0.2pt + rule))
+  let blank(width) = box(width: width * character, height: 1.4em, baseline: 0.4em,
+    place(bottom, dy: -0.2em, line(length: 100%, stroke: 0.2pt + rule)))
 <% if front %>
 
   heading(outlined: false, << front.title >>
   <%- if front.name %> + h(1fr) + text(11pt, weight: "regular", << front.name >> + " " + blank(20))<% endif %>)
-  let numbered(label, line) = (align(right, text(faint, label)), code(line))
+  let numbered(label, source) = (align(right, text(faint, label)), code(source))
   text(10pt, grid(
     columns: (2em, 1fr), column-gutter: 1em, rows: 1.2em, align: horizon,
 <% for each in front.listing %>
@@ -52,11 +53,10 @@
   })
 <% endif %>
 
-  let lines(..each) = grid(rows: 1.4em, align: horizon, ..each)
+  let lines(..each) = each.pos().join(linebreak())
   let parts = (<% for part in parts %><< part.width >>, <% endfor %>).map(width => (width + 2) * character)
-  let cell(body) = if type(body) == content and body.func() == grid { body } else { lines(body) }
-  let frame(top: false, ..cells) = cells.pos().map(body => grid.cell(fill: if top { rgb("fff1c2") }, cell(body)))
-  let remark(words) = (grid.cell(colspan: parts.len(), align: center, lines(text(faint, words))),)
+  let frame(top: false, ..cells) = cells.pos().map(grid.cell.with(fill: if top { rgb("fff1c2") }))
+  let remark(words) = (grid.cell(colspan: parts.len(), align: center, text(faint, words)),)
   let frames(..tiers) = grid(
     columns: parts, inset: (left: character),
     stroke: (x, y) => (y: 0.4pt, left: if x in (0, <% for part in parts %><% if part.is_return %><< loop.index0 >><% endif %><% endfor %>) { 0.4pt }),
@@ -64,28 +64,32 @@
   )
 <% if sheet.board %>
 <% set board = sheet.board %>
+  let small = text.with(top-edge: "cap-height", bottom-edge: "baseline")
   let disk(number) = rect(
     width: (<% for width in board.disk_widths %><< width >>em, <% endfor %>).at(number - 1), height: << board.disk_height >>em,
     radius: 0.25em, inset: 0pt, fill: rgb("cfe2f7"), stroke: 0.3pt + blue,
-    align(center + horizon, text(0.62em, str(number))),
+    align(center + horizon, small(0.62em, str(number))),
   )
   // A peg is its name, then its disks from the bottom up.
   let peg(name, ..disks) = grid(
     columns: << board.pitch >>em, rows: (<< board.peg_height >>em, 1.1em), align: center + bottom,
     place(center, rect(width: 1.2pt, height: 100%, fill: rule)) + stack(dir: btt, ..disks.pos().map(disk)),
-    grid.hline(stroke: 0.8pt), text(0.85em, name),
+    grid.hline(stroke: 0.8pt), small(0.85em, name),
   )
   let pegs(..each) = grid(columns: each.pos().len(), ..each)
 <% endif %>
   // A row has room for at least `height` lines, and stays on one page.
   let row(height, continues: false, ..cells) = {
-    let room(body) = grid(columns: (0pt, 1fr), block(height: height * 1.4em), cell(body))
-    cells.pos().map(body => table.cell(breakable: false, room(body)))
+    let (first, ..rest) = cells.pos()
+    let first = grid(columns: (0pt, 1fr), block(height: height * 1.4em), first)
+    (first, ..rest).map(table.cell.with(breakable: false))
     if not continues { (table.hline(stroke: 0.3pt + rule),) }
   }
 
   // The type is as large as the text around it, or smaller if the table needs it.
-  layout(page => text(calc.min(text.size, page.width / << ems >>), table(
+  let sized(size, body) = text(size, top-edge: size, bottom-edge: -0.4 * size, body)
+  set par(leading: 0pt, justify: false)
+  layout(page => sized(calc.min(text.size, page.width / << ems >>), table(
     columns: (<% for column in sheet.columns %><< column.width + (4 if column.column == "stack" else 2) >>, <% endfor %>).map(width => width * character),
     align: (<% for column in sheet.columns %><< ("center" if column.column in ["row", "level"] else "left")|safe >>, <% endfor %>),
     inset: (x: character - 0.05em, y: 0.35em), stroke: none,
@@ -93,9 +97,9 @@
       table.hline(stroke: 0.8pt),
 <% for column in sheet.columns %>
 <% if column.column == "stack" %>
-      lines(strong(<< column.title >>), text(faint, grid(columns: parts, inset: (left: character), <% for part in parts %><< part.title >>, <% endfor %>))),
+      stack(strong(<< column.title >>), text(faint, grid(columns: parts, inset: (left: character), <% for part in parts %><< part.title >>, <% endfor %>))),
 <% else %>
-      lines(strong(<< column.title >>)),
+      strong(<< column.title >>),
 <% endif %>
 <% endfor %>
       table.hline(stroke: 0.5pt),
