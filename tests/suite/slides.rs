@@ -142,6 +142,13 @@ fn the_output_grows_from_slide_to_slide() {
 }
 
 #[test]
+fn an_illegal_move_is_shown_on_the_pegs_where_it_was_tried() {
+    let deck = pictures("mistake_missing_step 3 --rows 9..10");
+    assert!(deck[0].contains("is illegal") && deck[0].contains("#C2571A"));
+    assert!(deck[1].contains("not drawn after an illegal move"));
+}
+
+#[test]
 fn a_worksheet_gives_no_answer_away() {
     let slide = |options: &str| pictures(&format!("hanoi 3 --rows 4 {options}")).remove(0);
     let (key, returns) = (slide(""), slide("--blank return"));

@@ -1,4 +1,4 @@
-//! A PowerPoint file: a zip of XML parts, in which every shape, table and word can be edited.
+//! A `.pptx` file: a zip of XML parts, in which every shape, table and word can be edited.
 
 use std::io::{self, Cursor, Write};
 

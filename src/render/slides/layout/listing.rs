@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::measure::{columns, cut, points};
-use super::{HEADING_HEIGHT, HEADING_SIZE, Material, measure};
+use super::{HEADING_HEIGHT, HEADING_SIZE, Material};
+use crate::bytecode::ReturnAddress;
 use crate::render::listing::ListingLine;
 use crate::render::slides::shape::{Align, Area, Block, Color, Line, Run, Shape, Text};
 use crate::render::table::Column;
@@ -99,27 +100,7 @@ impl ListingPane {
         let lit: Vec<_> = passed.filter(|_| material.tells(index, Column::Lines)).collect();
 
         let (top, panel) = self.area.split_top(HEADING_HEIGHT);
-        let (left, right) = top.split_left(top.width - 150);
-        let legend = |run: Run, area: Area, align| {
-            let line = measure::clip(vec![run.bold(true)], columns(area.width, HEADING_SIZE));
-            Text::new(vec![line], HEADING_SIZE).align(align)
-        };
-        if material.has(Column::Lines) {
-            let lines = if material.tells(index, Column::Lines) { &cells.lines } else { "" };
-            let heading = words.get("column-lines");
-            let run = Run::words(format!("{heading} {lines}").trim_end()).color(Color::FAINT);
-            shapes.push(Block::new(heading, left).middle(legend(run, left, Align::Left)).into());
-        }
-        let return_name = words.get("slide-return-address");
-        if let Some(address) = address {
-            let line = vec![
-                Run::words(format!("{return_name} {}", address.label))
-                    .color(Color::ADDRESS)
-                    .bold(true),
-            ];
-            let text = Text::new(vec![line], HEADING_SIZE).align(Align::Right);
-            shapes.push(Block::new(&return_name, right).middle(text).into());
-        }
+        shapes.extend(legend(material, index, address, top).map(Shape::from));
         let name = words.get("slide-listing");
         shapes.push(Block::new(&name, panel).fill(Color::PANEL).into());
 
@@ -134,20 +115,21 @@ impl ListingPane {
             shapes.push(Block::new(words.get("column-lines"), band).fill(Color::LIT).into());
         }
         for band in bands(&|line| Some(line) == return_line) {
-            shapes.push(Block::new(&return_name, band).outline(Color::ADDRESS).rounded(3).into());
+            let mark = Block::new(words.get("slide-return-address"), band);
+            shapes.push(mark.outline(Color::ADDRESS).rounded(3).into());
         }
 
-        let label = |piece: &Option<&Piece>| match piece {
+        let label = |piece: Option<&Piece>| match piece {
             Some(piece) if Some(piece.line) == return_line => {
                 vec![Run::code(&piece.label).color(Color::ADDRESS).bold(true)]
             }
             _ => vec![Run::code(piece.map_or("⋮", |piece| &piece.label)).color(Color::FAINT)],
         };
         let code =
-            |piece: &Option<&Piece>| piece.map(|piece| piece.text.clone()).unwrap_or_default();
-        let labels = Text::new(view.iter().map(label).collect(), self.size).top(PADDING);
+            |piece: Option<&Piece>| piece.map(|piece| piece.text.clone()).unwrap_or_default();
+        let labels = Text::new(view.iter().copied().map(label).collect(), self.size).top(PADDING);
         let labels = labels.align(Align::Right).inset(points(1, self.size) - 2);
-        let code = Text::new(view.iter().map(code).collect(), self.size).top(PADDING);
+        let code = Text::new(view.iter().copied().map(code).collect(), self.size).top(PADDING);
         let (gutter, rest) = panel.split_left(self.gutter);
         shapes.push(Block::new(words.get("slide-line-numbers"), gutter).text(labels).into());
         shapes.push(Block::new(name, rest).text(code).into());
@@ -193,6 +175,34 @@ impl ListingPane {
         }
         view
     }
+}
+
+/// Over the listing: the lines passed, and the return address.
+fn legend(
+    material: &Material,
+    index: usize,
+    address: Option<&ReturnAddress>,
+    area: Area,
+) -> impl Iterator<Item = Block> {
+    let (left, right) = area.split_left(area.width - 150);
+    let block = |name: String, value: &str, area, color, align| {
+        let run = Run::words(format!("{name} {value}").trim_end()).color(color).bold(true);
+        Block::new(name, area).middle(Text::new(vec![vec![run]], HEADING_SIZE).align(align))
+    };
+    let lines = material.has(Column::Lines).then(|| {
+        let name = material.words.get("column-lines");
+        let lines = &material.sheet.rows[index].lines;
+        let lines = if material.tells(index, Column::Lines) { lines } else { "" };
+        let mut shown = clipped(lines, columns(left.width, HEADING_SIZE) - width(&name));
+        // Half a number would read as another line.
+        if let Some(comma) = shown.rfind(',').filter(|_| shown != lines) {
+            shown.replace_range(comma.., ",…");
+        }
+        block(name, &shown, left, Color::FAINT, Align::Left)
+    });
+    let name = material.words.get("slide-return-address");
+    let address = address.map(|it| block(name, &it.label, right, Color::ADDRESS, Align::Right));
+    lines.into_iter().chain(address)
 }
 
 /// The area of each run of marked lines.

@@ -36,6 +36,8 @@ pub fn wrap(runs: &[Run], room: usize) -> Vec<Line> {
     for run in runs {
         match lines.last_mut() {
             Some(line) if line_width(line) + width(&run.text) <= room => line.push(run.clone()),
+            Some(_) if run.text == " " => {}
+            Some(line) if is_punctuation(run) => line.push(run.clone()),
             _ if width(&run.text) <= room => lines.push(vec![run.clone()]),
             _ => {
                 let pieces = wrapped(&run.text, room, "").into_iter();
@@ -44,6 +46,11 @@ pub fn wrap(runs: &[Run], room: usize) -> Vec<Line> {
         }
     }
     lines
+}
+
+/// It never starts a line, and may hang two columns past the end of one.
+fn is_punctuation(run: &Run) -> bool {
+    !run.is_code && matches!(run.text.trim_end(), "," | "." | "，" | "。")
 }
 
 /// At most `most` lines, ending in `…` if any are cut.

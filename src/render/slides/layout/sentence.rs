@@ -22,10 +22,11 @@ pub fn draw(material: &Material, index: usize, area: Area) -> Block {
         );
     }
     let room = |size| columns(area.width - 2 * INSET, size);
+    let lines = |size| wrap(&runs, room(size) - 2);
     let most = |size| area.height / Text::pitch(size);
-    let fits = |&size: &usize| wrap(&runs, room(size)).len() <= most(size);
+    let fits = |&size: &usize| lines(size).len() <= most(size);
     let size = SIZES.into_iter().find(fits).unwrap_or(SIZES[2]);
-    let text = Text::new(cut(wrap(&runs, room(size)), most(size), room(size)), size).inset(INSET);
+    let text = Text::new(cut(lines(size), most(size), room(size)), size).inset(INSET);
     Block::new(material.words.get("column-notes"), area).fill(Color::PANEL).middle(text)
 }
 
@@ -38,7 +39,7 @@ fn sentence(notes: &[Note], is_folded: bool, words: &Words) -> Line {
         notes.iter().partition(|note| note.kind == NoteKind::Output);
     if let Some(first) = printed.first() {
         let text = Run::code(clipped(first.code.trim_start(), WIDEST_OUTPUT)).bold(true);
-        let mut clause = vec![Run::words(words.get("slide-print") + " "), text];
+        let mut clause = vec![Run::words(words.get("slide-print")), space(), text];
         clause.extend((printed.len() > 1).then(|| Run::words(words.get("slide-and-more"))));
         clauses.push(clause);
     }
@@ -48,11 +49,8 @@ fn sentence(notes: &[Note], is_folded: bool, words: &Words) -> Line {
     let mut runs = Vec::new();
     for (index, clause) in clauses.into_iter().enumerate() {
         if index > 0 {
-            runs.push(Run::words(words.get(if index + 1 == count {
-                "slide-then"
-            } else {
-                "slide-comma"
-            })));
+            runs.push(Run::words(words.get("slide-comma")));
+            runs.extend((index + 1 == count).then(|| Run::words(words.get("slide-then"))));
         }
         runs.extend(clause);
     }
@@ -65,9 +63,16 @@ fn sentence(notes: &[Note], is_folded: bool, words: &Words) -> Line {
 
 pub fn note_runs(note: &Note, is_code_bold: bool) -> Line {
     let is_bad = matches!(note.kind, NoteKind::Illegal | NoteKind::Error);
-    let space = if note.code.is_empty() { "" } else { " " };
-    let words = Run::words(format!("{}{space}", note.words));
-    let words = words.color(if is_bad { Color::BAD } else { Color::INK });
-    let runs = [words, Run::code(&note.code).bold(is_code_bold)];
-    runs.into_iter().filter(|run| !run.text.trim().is_empty()).collect()
+    let words = Run::words(&note.words).color(if is_bad { Color::BAD } else { Color::INK });
+    let code = Run::code(&note.code).bold(is_code_bold);
+    match (note.words.is_empty(), note.code.is_empty()) {
+        (true, _) => vec![code],
+        (_, true) => vec![words],
+        _ => vec![words, space(), code],
+    }
+}
+
+/// A run of its own, since LaTeX drops a space that follows a Chinese character.
+fn space() -> Run {
+    Run::words(" ")
 }

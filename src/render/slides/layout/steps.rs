@@ -4,11 +4,11 @@
 use super::listing::{self, ListingPane};
 use super::output::{self, OutputPane};
 use super::stack::{self, StackPane};
-use super::{BODY, HEADING_HEIGHT, Material, headed, pegs, sentence, title};
+use super::{BODY, HEADING_HEIGHT, HEADING_SIZE, Material, headed, pegs, sentence, title};
 use crate::render::slides::Slide;
-use crate::render::slides::shape::{Area, Block, Color, Run};
-use crate::render::table::Column;
-use crate::render::text::visible;
+use crate::render::slides::shape::{Align, Area, Block, Color, Run, Shape, Text};
+use crate::render::table::{self, Column};
+use crate::render::text::{visible, width};
 
 const GAP: usize = 10;
 const GUTTER: usize = 24;
@@ -28,8 +28,11 @@ pub fn slides(material: &Material) -> Vec<Slide> {
     let has_pegs = material.has(Column::Pegs);
     let has_output = !has_pegs && output::has_output(material);
     let lower_height = if has_pegs {
-        let disks =
-            material.key.rows.iter().map(|row| pegs::disk_count(&row.pegs)).max().unwrap_or(0);
+        let disks = material.plan.game.iter().map(|game| game.puzzle.disks as usize);
+        let disks = disks
+            .chain(material.key.rows.iter().map(|row| pegs::disk_count(&row.pegs)))
+            .max()
+            .unwrap_or(0);
         let thickness = if disks <= 8 { 14 } else { (128 / disks).max(1) };
         (HEADING_HEIGHT + pegs::height(disks, thickness)).max(LOWER_HEIGHT) + GAP
     } else {
@@ -49,16 +52,7 @@ pub fn slides(material: &Material) -> Vec<Slide> {
             stack.draw(material, index, &mut shapes);
         }
         if has_pegs {
-            let (heading, area) = headed(&material.words.get("column-pegs"), lower);
-            shapes.push(heading.into());
-            let is_blank = !material.tells(index, Column::Pegs);
-            pegs::draw(
-                &material.sheet.rows[index].pegs,
-                is_blank,
-                area,
-                material.words,
-                &mut shapes,
-            );
+            draw_pegs(material, index, lower, &mut shapes);
         }
         if let Some(output) = &mut output {
             output.draw(material, index, &mut shapes);
@@ -69,6 +63,21 @@ pub fn slides(material: &Material) -> Vec<Slide> {
         Slide { title: step_title(material, index), shapes }
     };
     (0..material.rows.len()).map(slide).collect()
+}
+
+/// An illegal move ends the game. Its row shows the pegs on which it was tried.
+fn draw_pegs(material: &Material, index: usize, area: Area, shapes: &mut Vec<Shape>) {
+    let (row, words) = (&material.rows[index], material.words);
+    let (heading, area) = headed(&words.get("column-pegs"), area);
+    let name = heading.name.clone();
+    shapes.push(heading.into());
+    if let Some(state) = row.pegs.as_ref().or(row.illegal_move.as_ref().map(|it| &it.pegs)) {
+        pegs::draw(&table::pegs(state), !material.tells(index, Column::Pegs), area, words, shapes);
+    } else if material.rows[..index].iter().any(|row| row.illegal_move.is_some()) {
+        let text =
+            Text::new(vec![vec![stack::remark(&words.get("slide-pegs-lost"))]], HEADING_SIZE);
+        shapes.push(Block::new(name, area).middle(text.align(Align::Center)).into());
+    }
 }
 
 /// The row, the level, and the call that is running.
@@ -84,7 +93,7 @@ fn step_title(material: &Material, index: usize) -> Block {
     }
     let frame = row.top().filter(|_| material.tells(index, Column::Stack));
     parts.extend(frame.map(|frame| match visible(&frame.to_string()) {
-        call if crate::render::text::width(&call) <= 32 => Run::code(call),
+        call if width(&call) <= 32 => Run::code(call),
         _ => Run::code(format!("{}(…)", frame.function)),
     }));
     if parts.is_empty() {

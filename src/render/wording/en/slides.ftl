@@ -10,6 +10,7 @@ slide-listing = listing
 slide-line-numbers = line numbers
 slide-return-address = return address
 slide-output = output
+slide-pegs-lost = not drawn after an illegal move
 slide-table = trace table
 slide-peg = peg { $name }
 slide-disk = disk { $number }
@@ -20,7 +21,7 @@ slide-folded = run the whole call
 slide-print = print
 slide-and-more = {" "}and more
 slide-comma = ,{" "}
-slide-then = , then{" "}
+slide-then = then{" "}
 slide-stop = .
 
 ## Errors

@@ -1,7 +1,7 @@
 ## 标题
 
-slide-row = 第 { $row } 步
-slide-rows = 第 { $first }–{ $last } 步
+slide-row = 序号 { $row }
+slide-rows = 序号 { $first }–{ $last }
 slide-level = 递归层次 { $level }
 
 ## 小标题与图形的名称
@@ -10,6 +10,7 @@ slide-listing = 程序
 slide-line-numbers = 行号
 slide-return-address = 返回地址
 slide-output = 输出
+slide-pegs-lost = 出现违规移动后不再绘制
 slide-table = 跟踪表
 slide-peg = { $name } 柱
 slide-disk = { $number } 号盘
@@ -20,7 +21,7 @@ slide-folded = 执行完整个调用
 slide-print = 输出
 slide-and-more = {" "}等内容
 slide-comma = ，
-slide-then = ，然后
+slide-then = 然后
 slide-stop = 。
 
 ## 错误
