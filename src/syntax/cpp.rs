@@ -2,7 +2,7 @@
 
 use super::lexer::{Token, TokenKind};
 
-/// What a C++ header brings with it. In C, these words are free for the program's own use.
+/// What C++ adds. In C, these words are free for the program's own use.
 pub const MACROS: &str = "
 #define __cplusplus 201703L
 #define and &&
@@ -20,9 +20,9 @@ pub fn unqualified(tokens: &[Token]) -> Vec<Token> {
     let mut rest = tokens;
     while let Some(first) = rest.first() {
         let prefix = rest.chunks(2).take_while(|pair| is_namespace(pair)).count() * 2;
-        let follows_name = output
-            .last()
-            .is_some_and(|last| last.is_word() && !last.is("return") && !last.is("else"));
+        let follows_name = output.last().is_some_and(|last| {
+            last.is_word() && !matches!(&*last.text, "return" | "else" | "and" | "or" | "not")
+        });
         let (text, length) = match (&rest[prefix..], limit(&rest[prefix..])) {
             (_, Some((name, length))) => (Some(name), length),
             // The program may have a `max` of its own, or a local that hides a global.

@@ -52,8 +52,12 @@ pub fn parse(source: &mut Source) -> Result<ast::Unit, Vec<Located<SyntaxError>>
     for token in &mut prelude {
         token.span = Span::default();
     }
+    let extension = source.name().rsplit_once('.').map(|(_, last)| last.to_ascii_lowercase());
+    if matches!(extension.as_deref(), Some("cpp" | "cc" | "cxx")) {
+        preprocessor.switch_to_cpp();
+    }
     let tokens = preprocessor.run(cpp::unqualified(&tokens))?;
-    let mut parser = Parser::new(preprocessor.saw_cpp_header);
+    let mut parser = Parser::new(preprocessor.is_cpp);
     let prelude = parser.unit(prelude)?;
     let items = parser.unit(tokens)?;
     let call = match source.call() {
@@ -64,5 +68,5 @@ pub fn parse(source: &mut Source) -> Result<ast::Unit, Vec<Located<SyntaxError>>
         }
         None => None,
     };
-    Ok(ast::Unit { prelude, items, call, is_cpp: preprocessor.saw_cpp_header })
+    Ok(ast::Unit { prelude, items, call, is_cpp: preprocessor.is_cpp })
 }

@@ -8,8 +8,8 @@ use super::{Located, MAX_ERRORS, Span, SyntaxError, condition, cpp};
 pub struct Preprocessor {
     macros: Macros,
     open: Vec<Conditional>,
-    /// Whether a header such as `<iostream>` shows the program to be C++.
-    pub saw_cpp_header: bool,
+    /// Whether the file's name, or a header such as `<iostream>`, shows the program to be C++.
+    pub is_cpp: bool,
 }
 
 /// An `#if` whose `#endif` is still to come.
@@ -26,6 +26,14 @@ impl Preprocessor {
         let lines = tokens.chunk_by(|_, next| !next.starts_line);
         let errors: Vec<_> = lines.flat_map(complaints).take(MAX_ERRORS).collect();
         if errors.is_empty() { Ok(tokens) } else { Err(errors) }
+    }
+
+    pub fn switch_to_cpp(&mut self) {
+        if !std::mem::replace(&mut self.is_cpp, true) {
+            for line in lex(cpp::MACROS, 0).chunk_by(|_, next| !next.starts_line) {
+                self.macros.define(&line[2..]);
+            }
+        }
     }
 
     fn process(&mut self, tokens: Vec<Token>) -> Result<Vec<Token>, Located<SyntaxError>> {
@@ -107,11 +115,8 @@ impl Preprocessor {
             return Err(invalid.map_or_else(|| malformed(name), Token::complaint));
         };
         let has = |text| rest[..end].iter().any(|token| token.is(text));
-        let is_cpp = end > 0 && (!has("h") || has("bits") || has("iostream"));
-        if is_cpp && !std::mem::replace(&mut self.saw_cpp_header, true) {
-            for line in lex(cpp::MACROS, 0).chunk_by(|_, next| !next.starts_line) {
-                self.macros.define(&line[2..]);
-            }
+        if end > 0 && (!has("h") || has("bits") || has("iostream")) {
+            self.switch_to_cpp();
         }
         match rest[end + 1..].iter().find(|token| !token.is(";")) {
             Some(code) => Err(code.span.with(SyntaxError::CodeAfterInclude)),

@@ -168,7 +168,10 @@ impl Checker<'_> {
             let otherwise = self.reference(otherwise, pointer, is_const)?;
             return self.choice(condition, then, otherwise, span);
         }
-        let object = self.expression(argument)?;
+        let object = match argument.kind {
+            ast::ExprKind::Braces(_) if is_const => self.compound(ty.clone(), argument)?,
+            _ => self.expression(argument)?,
+        };
         if is_place(&object) && object.ty.matches(ty) {
             return Ok(self.address(object));
         }

@@ -174,6 +174,8 @@ impl Checker<'_> {
         let Cursor { ty, offset, index } = path.last()?;
         let (member, within) = match ty {
             Type::Array(_, Length::Fixed(length)) if index >= length => return None,
+            // `= {0}` needs no size, which the rows of a variable-length array do not have yet.
+            Type::Array(element, _) if *index == 0 => (&**element, 0),
             Type::Array(element, _) => {
                 (&**element, self.structs.size_of(element)?.checked_mul(*index)?)
             }

@@ -1,6 +1,6 @@
 //! Files as students really bring them: those in `tests/cases`, and others of their kinds.
 
-use crate::support::{read, with_case, with_program};
+use crate::support::{Folder, read, with_case, with_program};
 
 #[track_caller]
 fn assert_says(text: &str, phrases: &[&str]) {
@@ -105,4 +105,43 @@ fn every_way_of_saving_a_file_gives_the_same_trace() {
 fn utf16_without_a_mark_names_its_flag() {
     let bytes: Vec<_> = "int main(void) {}".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_says(&with_program(bytes, "run program.c").fails(1), &["--encoding utf-16le"]);
+}
+
+#[test]
+fn a_file_named_as_cpp_is_cpp_whatever_it_includes() {
+    let program = r#"int main() { int n(3); printf("%d %g", n > 1 and n < 5, abs(-0.5)); }"#;
+    assert_eq!(Folder::new().file("a.cpp", program).run("run a.cpp").ok(), "1 0.5");
+}
+
+#[test]
+fn a_variable_length_table_can_be_zeroed_with_braces() {
+    let program = r#"main() { int n = 2, a[n][n] = {{7}}; printf("%d %d", a[0][0], a[1][1]); }"#;
+    assert_eq!(with_program(program, "run program.c").ok(), "7 0");
+}
+
+/// gcc has none of these, so they cannot be among the coursework that it judges.
+#[test]
+fn the_names_of_textbooks_and_of_visual_cpp_are_known() {
+    let program = r#"
+        #include "stdafx.h"
+        Status Check(int n) { return n > 0 ? OK : ERROR; }
+        int _tmain(int argc, _TCHAR *argv[]) {
+            char word[20], digits[40];
+            BOOL same = FALSE;
+            gets_s(digits, sizeof digits);
+            strcpy_s(word, 20, digits);
+            strcat_s(word, "Cd");
+            puts(strupr(strrev(word)));
+            same = stricmp(strlwr(word), "DCBA") == 0;
+            sprintf_s(word, "%d%d", same == TRUE, Check(0));
+            puts(word);
+            sprintf_s(word, sizeof word, "%I64d", 1LL << 40);
+            puts(word);
+            puts(itoa(-12, digits, 10));
+            puts(itoa(-12, digits, 16));
+        }"#;
+    assert_eq!(
+        with_program(program, "run program.c ab").ok(),
+        "DCBA\n10\n1099511627776\n-12\nfffffff4\n"
+    );
 }
