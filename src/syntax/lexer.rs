@@ -19,10 +19,10 @@ pub struct Token {
 #[logos(skip r"[ \t\x0B\x0C\x1A\u{A0}\u{AD}\u{2000}-\u{200F}\u{2028}-\u{202F}\u{205F}\u{2060}\u{3000}\u{FEFF}]+")]
 #[logos(skip r"\\[ \t]*\n")]
 #[logos(skip(r"//[^\n]*", allow_greedy = true))]
+// As in gcc, names may be in Latin, Greek, Cyrillic, Japanese, Chinese or Korean letters.
+#[logos(subpattern letter = r"[A-Za-z_À-ÖØ-öø-ɏΑ-ωЀ-ӿぁ-ヺー一-鿿가-힣]")]
 pub enum TokenKind {
-    #[regex(
-        r"[A-Za-z_\u{391}-\u{3C9}\u{4E00}-\u{9FFF}][A-Za-z0-9_\u{391}-\u{3C9}\u{4E00}-\u{9FFF}]*"
-    )]
+    #[regex(r"(?&letter)((?&letter)|[0-9])*")]
     Word,
 
     /// Anything that starts like a number. `literal` decides whether it is one.

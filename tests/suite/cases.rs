@@ -145,3 +145,10 @@ fn the_names_of_textbooks_and_of_visual_cpp_are_known() {
         "DCBA\n10\n1099511627776\n-12\nfffffff4\n"
     );
 }
+
+#[test]
+fn names_can_be_in_other_scripts() {
+    let program =
+        r#"main() { int 盘数 = 1, größe = 2, шаг3 = 3; printf("%d", 盘数 + größe + шаг3); }"#;
+    assert_eq!(with_program(program, "run program.c").ok(), "6");
+}
