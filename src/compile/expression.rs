@@ -41,10 +41,10 @@ impl Emitter<'_> {
                 let ty = scalar(&expr.ty);
                 match right.as_constant() {
                     Some(word) => {
-                        self.apply(&[left], Instruction::ArithmeticWith(*operator, ty, word), span)
+                        self.apply(&[left], Instruction::ArithmeticWith(*operator, ty, word), span);
                     }
                     None => {
-                        self.apply(&[left, right], Instruction::Arithmetic(*operator, ty), span)
+                        self.apply(&[left, right], Instruction::Arithmetic(*operator, ty), span);
                     }
                 }
             }

@@ -88,6 +88,68 @@ fn sort(token: &str) -> Option<char> {
     })
 }
 
+/// Something of every kind of type, for `OPERANDS` to name.
+const DECLARATIONS: &str = r#"
+    #include <iostream>
+    struct S { int n; char t[4]; S *next; double d; } g = {1, "ab", &g}, *q = &g;
+    int k = 2, *p = &k, b[2][2], &r = k;
+    void v() {}
+    int f(int n) { return n; }
+    S h(S s) { return s; }
+    int w(const int &n, int *&p) { if (n) return n; }
+    int main() {
+        int n = 3, u, a[3] = {1}, m[n][n];
+        char c = 'a', t[8] = "%d"; long double d = 0.5; unsigned long z = -1; void *o = t; S s = g;
+"#;
+const OPERANDS: &str = r#"g q k p b r n u a m c t d z o s v() 0 1 -1 99 1e99 "%s%f" NULL cin
+    INT_MIN LLONG_MIN {} {1,2} S() s.t q->next m[1] &n"#;
+/// Each `$` is an operand.
+const FORMS: &str = "$+$ $-$ $*$ $/$ $%$ $<<$ $<$ $==$ $&&$ $||$ $,$ $=$ $+=$ $-=$ $>>=$ $?$:$ $[$]
+    *$ &$ -$ !$ ~$ ++$ $-- $.n $->t sizeof$ (int)$ (bool)$ (float)$ (void)$ (char*)$ (S*)$ (S)$
+    (int(*)[$])$ (S){$,$} (int[]){$} (int[$]){$} new\tint[$]{$} new\tS{$} delete$ f($) h($) w($,$)
+    cout<<$ cout<<setw($)<<$ cin>>$ cin.get($) cin.getline($,$) cin.ignore($,$) swap($,$) max($,$)
+    abs($) move($,$) assert($) printf($,$) scanf($,$) sscanf($,$,$) snprintf($,$,$,$) malloc($)
+    calloc($,$) realloc($,$) free($) memset($,$,$) memcpy($,$,$) strcat($,$) strncpy($,$,$)
+    strtok($,$) strtol($,$,$) fgets($,$,$) ungetc($,$) itoa($,$,$) toupper($) modf($,$) strrev($)";
+const STATEMENTS: &[&str] = &[
+    "$;",
+    "$; $;",
+    "if ($) $;",
+    "switch ($) { int x[n]; case 1: x[0] = $; }",
+    "return $;",
+    "int x = $;",
+    "static int x = $;",
+    "static S x = {$};",
+    "int x[$]; $;",
+    "const int &x = $;",
+    "S x[] = {$, $};",
+    "int y(int x[][$]);",
+    "struct T { int x[$]; } x; $;",
+    "enum { X = $ };",
+    "} int y(int n, int x[][$]) { x[1][1] = $;",
+    "goto end; int x[n]; end: $; x[0] = 1;",
+    "} int x = $; int y() {",
+];
+
+/// Programs that parse, to reach the corners of typing, the compiler and the library.
+fn odd_program() -> impl Strategy<Value = String> {
+    let words = |text: &'static str| {
+        select(text.split([' ', '\n']).filter(|it| !it.is_empty()).collect::<Vec<_>>())
+    };
+    let filled = |(form, operands): (&str, [String; 4])| {
+        let parts = form.split('$').zip(std::iter::once(String::new()).chain(operands));
+        parts.flat_map(|(part, operand)| [operand, part.to_owned()]).collect::<String>()
+    };
+    let expression =
+        words(OPERANDS).prop_map(str::to_owned).prop_recursive(2, 16, 2, move |inner| {
+            let wrapped =
+                inner.prop_map(|it| if it.starts_with('{') { it } else { format!("({it})") });
+            (words(FORMS), prop::array::uniform4(wrapped)).prop_map(filled)
+        });
+    let statement = (select(STATEMENTS), prop::array::uniform4(expression)).prop_map(filled);
+    statement.prop_map(|statement| format!("{DECLARATIONS}{statement} }}"))
+}
+
 fn run_or_report(text: &str) {
     thread_local! {
         static WORDS: [Words; 2] = [Language::English, Language::Chinese].map(Words::new);
@@ -118,6 +180,11 @@ fn seeded() -> ProptestConfig {
     }
 }
 
+#[test]
+fn the_odd_programs_start_from_a_correct_one() {
+    assert!(compile(Source::new("program.c", &format!("{DECLARATIONS} }}"), None)).is_ok());
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
@@ -130,6 +197,11 @@ proptest! {
     fn any_tokens(pieces in prop::collection::vec(piece(), 0..12), is_in_main: bool) {
         let text = pieces.join(" ");
         run_or_report(&if is_in_main { format!("main() {{ int n, a[2], *p; {text}; }}") } else { text });
+    }
+
+    #[test]
+    fn odd_programs(text in odd_program()) {
+        run_or_report(&text);
     }
 
     #[test]

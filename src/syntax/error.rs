@@ -9,6 +9,7 @@ use strum::VariantNames;
 pub enum SyntaxError {
     SourceTooLarge,
     StrayCharacter { character: String, code_point: String },
+    StrayText,
     FullWidth { character: char, ascii: char },
     UnclosedComment,
     UnclosedQuote { quote: char },

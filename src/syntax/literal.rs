@@ -11,14 +11,11 @@ pub fn number(text: &str) -> Result<ExprKind, SyntaxError> {
 }
 
 fn float(text: &str) -> Option<ExprKind> {
-    Some(match text.strip_suffix('f') {
-        Some(digits) => ExprKind::Float(digits.parse::<f32>().ok()?.into(), Primitive::Float),
-        None => {
-            let primitive =
-                if text.ends_with('l') { Primitive::LongDouble } else { Primitive::Double };
-            ExprKind::Float(text.trim_end_matches('l').parse().ok()?, primitive)
-        }
-    })
+    if let Some(digits) = text.strip_suffix('f') {
+        return Some(ExprKind::Float(digits.parse::<f32>().ok()?.into(), Primitive::Float));
+    }
+    let primitive = if text.ends_with('l') { Primitive::LongDouble } else { Primitive::Double };
+    Some(ExprKind::Float(text.trim_end_matches('l').parse().ok()?, primitive))
 }
 
 fn integer(text: &str) -> Option<ExprKind> {

@@ -1,6 +1,7 @@
 //! Types as they are written, to types.
 
 use std::collections::HashSet;
+use std::mem::take;
 use std::rc::Rc;
 
 use super::call::{Parameter, Signature};
@@ -193,8 +194,10 @@ impl Checker<'_> {
         parameters: &[ast::Typed],
     ) -> Checked<Signature> {
         let result = self.derived(base, result, Span::default(), &mut Lengths::Refuse)?;
-        // A length such as that of `int a[n][n]` may name an earlier parameter.
-        let body = std::mem::replace(&mut self.body, Body::returning(result.clone()));
+        // A length such as that of `int a[n][n]` may name an earlier parameter, or an outer local.
+        let mut body = std::mem::replace(&mut self.body, Body::returning(result.clone()));
+        let outer_locals = body.locals.len();
+        self.body.locals = take(&mut body.locals);
         self.scopes.open();
         let mut check = |typed: &ast::Typed| {
             let parameter = self.parameter(typed, &mut Lengths::Ignore)?;
@@ -204,6 +207,8 @@ impl Checker<'_> {
         };
         let parameters = parameters.iter().map(&mut check).collect::<Checked<_>>();
         self.scopes.close();
+        body.locals = take(&mut self.body.locals);
+        body.locals.truncate(outer_locals);
         self.body = body;
         Ok(Signature { result, parameters: parameters?, is_variadic: false })
     }

@@ -188,10 +188,12 @@ impl Structs {
                         around.insert(0, '(');
                         around.push(')');
                     }
-                    around += &match length {
-                        Length::Fixed(length) => format!("[{length}]"),
-                        _ => "[]".to_owned(),
+                    let length = if let Length::Fixed(length) = length {
+                        length.to_string()
+                    } else {
+                        String::new()
                     };
+                    around.extend(["[", &length, "]"]);
                     element
                 }
             };

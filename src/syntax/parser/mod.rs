@@ -184,15 +184,16 @@ impl Parser {
         self.scopes.iter().rev().find_map(|scope| scope.get(&token.text)).copied()
     }
 
-    /// Refuses `vector<`, `class X` and the like, unless the program gave the word a meaning.
+    /// Refuses `vector<`, `class X`, a Chinese remark and the like, unless the program gave the word a meaning.
     fn reject_foreign(&self) -> Parsed<()> {
         let word = self.peek();
-        match foreign::construct(word, self.ahead(1)) {
-            Some(construct) if self.names_type(word).is_none() => {
-                Err(word.span.with(construct.named(&word.text)))
-            }
-            _ => Ok(()),
-        }
+        let is_prose = word.is_word() && !word.text.is_ascii() && self.ahead(1).starts_line;
+        let error = match foreign::construct(word, self.ahead(1)) {
+            Some(construct) => construct.named(&word.text),
+            None if is_prose => SyntaxError::StrayText,
+            None => return Ok(()),
+        };
+        if self.names_type(word).is_none() { Err(word.span.with(error)) } else { Ok(()) }
     }
 
     fn ahead(&self, distance: usize) -> &Token {

@@ -16,11 +16,16 @@ pub struct Input {
     is_closed: bool,
     /// Whether the routine now running has wanted a byte that may yet come.
     is_starved: bool,
-    /// What `feof` and `cin.fail()` report.
-    has_met_end: bool,
-    pub(super) has_failed: bool,
+    pub(super) flags: Flags,
     received: usize,
     first_integer: Option<Word>,
+}
+
+/// What `feof` and `cin.fail()` report.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Flags {
+    has_met_end: bool,
+    pub has_failed: bool,
 }
 
 impl Input {
@@ -62,7 +67,7 @@ impl Input {
 
     /// Records that a read failed, unless it is to be tried again, and passes its result on.
     pub(super) fn fail(&mut self, result: Word) -> Word {
-        self.has_failed |= !self.is_starved;
+        self.flags.has_failed |= !self.is_starved;
         result
     }
 
@@ -83,7 +88,7 @@ impl Input {
     pub(super) fn peek(&mut self) -> Option<u8> {
         let next = self.bytes.get(self.position).copied();
         self.is_starved |= next.is_none() && !self.is_closed;
-        self.has_met_end |= next.is_none() && self.is_closed;
+        self.flags.has_met_end |= next.is_none() && self.is_closed;
         next
     }
 
@@ -122,9 +127,9 @@ impl Call<'_> {
         let input = &mut self.shared().input;
         match routine {
             Routine::Peek => return input.peek().map_or(EOF, Word::from),
-            Routine::Feof => return input.has_met_end.into(),
-            Routine::Fail => return input.has_failed.into(),
-            Routine::Clearerr => (input.has_met_end, input.has_failed) = (false, false),
+            Routine::Feof => return input.flags.has_met_end.into(),
+            Routine::Fail => return input.flags.has_failed.into(),
+            Routine::Clearerr => input.flags = Flags::default(),
             Routine::Ungetc => {
                 input.bytes.splice(input.position..input.position, u8::try_from(arguments[0]).ok());
                 return arguments[0];

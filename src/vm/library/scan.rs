@@ -60,7 +60,7 @@ impl Call<'_> {
         }
         // C++ stores 0 for text that is no number.
         let target = self.site.arguments.get(1).and_then(|(ty, _)| ty.pointee()?.primitive());
-        if let Some(ty) = target.filter(|_| !has_ended && !input.has_failed) {
+        if let Some(ty) = target.filter(|_| !has_ended && !input.flags.has_failed) {
             self.memory.write(self.pointer(1), ty, 0)?;
         }
         Ok(input.fail(0))
@@ -70,7 +70,7 @@ impl Call<'_> {
     fn scan_from(&mut self, input: &mut Input, mut index: usize) -> Checked<Progress> {
         let format = self.string(index)?.to_vec();
         let (mut rest, mut assigned, start) = (&format[..], 0, input.position());
-        let is_stuck = self.site.routine == Routine::Get && input.has_failed;
+        let is_stuck = self.site.routine == Routine::Get && input.flags.has_failed;
         while let Some(&first) = rest.first().filter(|_| !is_stuck) {
             if first != b'%' {
                 if is_space(first) {
@@ -92,13 +92,12 @@ impl Call<'_> {
                 index += 1;
                 self.store(index, &conversion, &scanned)?;
                 assigned += Word::from(conversion.letter != b'n');
-                match scanned {
-                    Scanned::Integer(integer) => input.note_integer(integer as Word),
+                if let Scanned::Integer(integer) = scanned {
+                    input.note_integer(integer as Word);
+                } else {
                     // `scanf_s` has the size of the buffer next.
-                    _ => {
-                        let next = self.site.arguments.get(index + 1);
-                        index += usize::from(next.is_some_and(|(ty, _)| ty.is_integer()));
-                    }
+                    let next = self.site.arguments.get(index + 1);
+                    index += usize::from(next.is_some_and(|(ty, _)| ty.is_integer()));
                 }
             }
             rest = after;

@@ -40,6 +40,6 @@ cases! {
     semicolon_after_using: "#include <iostream>\nusing namespace std\nint main() { return 0; }",
     extra_closing_brace: "int main(void) {\n    if (1)\n        puts(\"a\");\n    }\n    puts(\"b\");\n    puts(\"c\");\n    return 0;\n}",
     heading_without_brace: "void f(int n)\n    if (n == 0) return;\n    f(n - 1);\n    putchar('*');\n}\nint main(void) { f(1); }",
-    prose_before_the_program: "汉诺塔的递归算法\nint main(void) { return 0; }",
+    stray_text: main_with("int n = 3;  盘子的个数\nreturn n;"),
     error_in_call ("--call 'f(3'"): "void f(int n) {}",
 }
