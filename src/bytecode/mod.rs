@@ -4,7 +4,6 @@ mod disassemble;
 mod instruction;
 mod return_address;
 
-pub use disassemble::Disassembled;
 pub use instruction::{Address, Instruction, Slot};
 pub use return_address::{CallSite, ReturnAddress, ReturnAddresses};
 
@@ -34,7 +33,6 @@ pub struct Program {
 #[derive(Debug, Clone)]
 pub struct Function {
     pub name: Rc<str>,
-    pub span: Span,
     pub entry: Address,
     pub result: Type,
     /// How many slots the caller fills, and how many a frame has in all.
@@ -42,6 +40,8 @@ pub struct Function {
     pub slots: usize,
     /// No more than this many operands are ever above its slots.
     pub most_operands: usize,
+    /// Whether it assigns to any parameter that is just a slot.
+    pub changes_parameters: bool,
     /// The slots whose blocks die with the frame.
     pub owned: Vec<Slot>,
     /// Parameters first, then locals and temporaries.

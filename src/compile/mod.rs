@@ -114,7 +114,7 @@ impl<'a> Emitter<'a> {
         }
         Function {
             name: function.name.clone(),
-            span: function.span,
+            changes_parameters: self.program.code[entry as usize..].iter().any(|instruction| matches!(*instruction, Instruction::Store(slot) if (slot as usize) < function.arguments)),
             entry,
             result: function.result.clone(),
             arguments: function.arguments,

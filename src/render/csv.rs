@@ -176,13 +176,19 @@ impl Record {
     /// For what framestep itself writes, which has no special character.
     #[inline]
     fn add_plain(&mut self, text: &str) {
-        self.bytes.extend_from_slice(text.as_bytes());
+        if !text.is_empty() {
+            self.bytes.extend_from_slice(text.as_bytes());
+        }
         self.bytes.push(b',');
     }
 
     #[inline]
     fn add_text(&mut self, text: &str) {
-        self.add(text, self.rules.should_quote(text.as_bytes()));
+        if text.is_empty() {
+            self.add_plain("")
+        } else {
+            self.add(text, self.rules.should_quote(text.as_bytes()))
+        }
     }
 
     #[inline]

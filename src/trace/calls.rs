@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::Frame;
 use super::seek::Recording;
 use crate::hanoi::Footprint;
-use crate::typing::Word;
 use crate::typing::tree::FunctionId;
 
 /// How a call appears in the trace.
@@ -76,6 +75,5 @@ impl Reach {
 #[derive(Debug, Clone)]
 pub struct View {
     pub frame: Rc<Frame>,
-    pub arguments: Vec<Word>,
     pub memory_changes: u64,
 }

@@ -5,8 +5,7 @@ use std::rc::Rc;
 
 use super::Value;
 use super::inspect::Inspector;
-use crate::bytecode::{Address, ReturnAddress, ReturnAddresses};
-use crate::typing::Word;
+use crate::bytecode::{Function, ReturnAddress, ReturnAddresses};
 use crate::typing::tree::{FunctionId, Static};
 use crate::vm::{Machine, Pointer};
 
@@ -46,67 +45,54 @@ impl Frame {
         with_locals: bool,
     ) -> Self {
         let frames = machine.frames();
-        let frame = &frames[index];
+        let (frame, slots) = (&frames[index], machine.slots(&frames[index]));
+        let function = &machine.program().functions[frame.function];
+        let show = |number: usize| {
+            let (variable, mut inspector) =
+                (&function.variables[number], Inspector::new(machine, &slots));
+            let value = match (variable.home.and_then(|home| slots[home as usize]), slots[number]) {
+                (Some(address), _) => inspector.object(Pointer(address), &variable.ty),
+                (None, Some(word)) => inspector.slot(word, variable),
+                (None, None) => Value::Unset,
+            };
+            Variable::new(function, number, value)
+        };
         let position =
             frames.get(index + 1).map_or(machine.pc(), |callee| callee.return_address - 1);
-        let returns_to = addresses.get(frame.return_address).cloned();
-        Self::from_slots(
-            machine,
-            frame.function,
-            &machine.slots(frame),
-            with_locals.then_some(position),
-            returns_to,
-        )
+        let is_shown =
+            |&number: &usize| with_locals && function.variables[number].scope.contains(&position);
+        Self {
+            function: function.name.clone(),
+            parameters: (0..function.parameters().len()).map(show).collect(),
+            locals: (function.arguments..function.variables.len())
+                .filter(is_shown)
+                .map(show)
+                .collect(),
+            returns_to: addresses.get(frame.return_address).cloned(),
+        }
     }
 
     /// The frame that the call at the machine's `pc` is about to push.
     pub fn about_to_be_pushed(
         machine: &Machine,
-        function: FunctionId,
+        id: FunctionId,
         addresses: &ReturnAddresses,
     ) -> Self {
-        let slots: Vec<_> = machine.arguments(function).iter().copied().map(Some).collect();
-        Self::from_slots(machine, function, &slots, None, addresses.get(machine.pc() + 1).cloned())
-    }
-
-    /// `position` is where the function is in its code, if its locals are wanted.
-    fn from_slots(
-        machine: &Machine,
-        function: FunctionId,
-        slots: &[Option<Word>],
-        position: Option<Address>,
-        returns_to: Option<ReturnAddress>,
-    ) -> Self {
-        let function = &machine.program().functions[function];
-        let show = |number: usize| {
-            let variable = &function.variables[number];
-            let slot = |slot: usize| slots.get(slot).copied().flatten();
-            let mut inspector = Inspector::new(machine, slots);
-            let referent = variable.ty.pointee().filter(|_| variable.is_reference);
-            let value = match (
-                variable.home.and_then(|home| slot(home as usize)),
-                slot(number),
-                referent,
-            ) {
-                (Some(address), _, _) => inspector.object(Pointer(address), &variable.ty),
-                (_, Some(address), Some(referent)) => inspector.object(Pointer(address), referent),
-                (_, Some(word), None) => inspector.word(word, &variable.ty),
-                (None, None, _) => Value::Unset,
-            };
-            Variable {
-                name: variable.name.clone().unwrap_or_else(|| format!("#{}", number + 1).into()),
-                value,
-            }
+        let function = &machine.program().functions[id];
+        let show = |(number, (parameter, &word))| {
+            Variable::new(function, number, Inspector::new(machine, &[]).slot(word, parameter))
         };
-        let locals = position.map(|position| {
-            let is_visible = |&number: &usize| function.variables[number].scope.contains(&position);
-            (function.arguments..function.variables.len()).filter(is_visible).map(show).collect()
-        });
         Self {
             function: function.name.clone(),
-            parameters: (0..function.parameters().len()).map(show).collect(),
-            locals: locals.unwrap_or_default(),
-            returns_to,
+            parameters: function
+                .parameters()
+                .iter()
+                .zip(machine.arguments(id))
+                .enumerate()
+                .map(show)
+                .collect(),
+            locals: Vec::new(),
+            returns_to: addresses.get(machine.pc() + 1).cloned(),
         }
     }
 
@@ -131,6 +117,13 @@ impl Display for Frame {
 }
 
 impl Variable {
+    /// A parameter without a name goes by its position.
+    #[inline]
+    fn new(function: &Function, number: usize, value: Value) -> Self {
+        let name = function.variables[number].name.clone();
+        Self { name: name.unwrap_or_else(|| format!("#{}", number + 1).into()), value }
+    }
+
     /// The global and `static` variables, once the run has made them.
     pub fn globals(machine: &Machine) -> impl Iterator<Item = Self> {
         machine.program().statics.iter().zip(0..).filter_map(|(each, index)| {

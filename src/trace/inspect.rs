@@ -1,6 +1,7 @@
 //! Reads values out of the machine, without disturbing it.
 
 use super::Value;
+use crate::bytecode::Variable;
 use crate::typing::arithmetic::float;
 use crate::typing::{Field, Length, Primitive, Structs, Type, Word};
 use crate::vm::{Block, Machine, Memory, Pointer};
@@ -44,7 +45,19 @@ impl<'a> Inspector<'a> {
         }
     }
 
+    /// The value of a variable whose slot holds `word`. A reference is what it refers to.
+    #[inline]
+    pub fn slot(&mut self, word: Word, variable: &Variable) -> Value {
+        match &variable.ty {
+            Type::Pointer(referent) if variable.is_reference => {
+                self.object(Pointer(word), referent)
+            }
+            ty => self.word(word, ty),
+        }
+    }
+
     /// The value of a word, which for an array or a struct is its address.
+    #[inline]
     pub fn word(&mut self, word: Word, ty: &Type) -> Value {
         self.numbers += 1;
         match ty {

@@ -96,6 +96,7 @@ impl Recorder {
         self.calls.last_mut().expect("the call that starts the run never returns")
     }
 
+    #[inline]
     pub fn role_of_call(&self, function: FunctionId, machine: &Machine) -> Role {
         let is_main = self.calls.len() == 1 && machine.program().is_call_of_main(machine.pc());
         match self.plan.depth {

@@ -164,6 +164,7 @@ impl Tracer {
         self.ending.as_ref().ok_or(Stopped)
     }
 
+    #[inline]
     pub(super) fn has_reached(&self, goal: Goal, has_moved: bool) -> bool {
         match goal {
             Goal::Row(row) => {
@@ -276,9 +277,8 @@ impl Tracer {
         recorder.top_mut().recording = recording;
         // The row that ended with this call may have drawn its frame already.
         if let End::Call(frame) = last_end {
-            let (arguments, memory_changes) =
-                (machine.arguments(function).to_vec(), machine.memory().changes());
-            recorder.top_mut().view = Some(View { frame, arguments, memory_changes });
+            let memory_changes = machine.memory().changes();
+            recorder.top_mut().view = Some(View { frame, memory_changes });
         }
         machine.proceed();
     }
@@ -310,11 +310,10 @@ impl Tracer {
         let (number, is_folded) = (recorder.row_number(), recorder.top().role.is_in_fold());
         let Recorder { row, referee, illegal_in, .. } = &mut self.recorder;
         (row.number, row.is_folded, row.end) = (number, is_folded, end);
-        row.pegs = referee.as_ref().and_then(Referee::legal_pegs).cloned();
-        row.illegal_move = referee
-            .as_ref()
-            .filter(|_| *illegal_in == Some(number))
-            .and_then(|it| it.illegal.clone());
+        if let Some(referee) = referee {
+            row.pegs = referee.legal_pegs().cloned();
+            row.illegal_move = referee.illegal.clone().filter(|_| *illegal_in == Some(number));
+        }
         row
     }
 
@@ -338,22 +337,14 @@ impl Tracer {
 
     fn view(&mut self, index: usize) -> Rc<Frame> {
         let (machine, shows_locals) = (&self.machine, self.recorder.plan.shows_locals);
-        let arguments = machine.parameters(&machine.frames()[index]);
-        let memory_changes = machine.memory().changes();
-        match &mut self.recorder.calls[index].view {
-            Some(view)
-                if !shows_locals
-                    && view.memory_changes == memory_changes
-                    && view.arguments == arguments =>
-            {
-                view.frame.clone()
-            }
+        let (call, memory_changes) = (&mut self.recorder.calls[index], machine.memory().changes());
+        let is_steady =
+            !shows_locals && !machine.program().functions[call.function].changes_parameters;
+        match &mut call.view {
+            Some(view) if is_steady && view.memory_changes == memory_changes => view.frame.clone(),
             stale => {
                 let frame = Frame::of(machine, index, &self.addresses, shows_locals).into();
-                stale
-                    .insert(View { frame, arguments: arguments.to_vec(), memory_changes })
-                    .frame
-                    .clone()
+                stale.insert(View { frame, memory_changes }).frame.clone()
             }
         }
     }

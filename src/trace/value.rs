@@ -29,9 +29,10 @@ pub enum Value {
 
 impl Value {
     /// As `write!` would, but several times as fast for what most frames hold.
+    #[inline]
     pub fn append_to(&self, text: &mut String) {
         match self {
-            Self::Integer(integer) => *text += itoa::Buffer::new().format(*integer),
+            Self::Integer(integer) => append_integer(*integer, text),
             Self::Character(letter) if letter.is_ascii_alphabetic() => {
                 text.push(char::from(*letter))
             }
@@ -50,6 +51,15 @@ impl Value {
                 | Self::Float(_)
                 | Self::Double(_)
         )
+    }
+}
+
+/// A streamed trace is mostly small numbers, and copying a short string costs more than a push.
+#[inline]
+pub fn append_integer(integer: i64, text: &mut String) {
+    match integer {
+        0..10 => text.push(char::from(b'0' + integer as u8)),
+        _ => *text += itoa::Buffer::new().format(integer),
     }
 }
 

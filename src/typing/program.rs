@@ -75,7 +75,6 @@ impl Checker<'_> {
         let returns_zero = &*name.text == "main" && result.is_integer();
         Ok(Function {
             name: name.text.clone(),
-            span: name.span,
             last_value: returns_zero.then(|| Expr::constant(0, Type::INT, body.close)),
             result,
             arguments,
@@ -165,7 +164,6 @@ impl Checker<'_> {
         statements.extend(first_call);
         Function {
             name: "(start)".into(),
-            span: Span::default(),
             result: Type::Void,
             arguments: 0,
             locals: take(&mut self.body.locals),

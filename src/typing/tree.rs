@@ -34,7 +34,6 @@ pub enum Static {
 #[derive(Debug)]
 pub struct Function {
     pub name: Rc<str>,
-    pub span: Span,
     pub result: Type,
     /// How many locals the caller passes. For a struct result, the last is where to put it.
     pub arguments: usize,

@@ -160,10 +160,6 @@ impl Machine {
         (frame.base..frame.base + count).map(|index| self.stack.get(index)).collect()
     }
 
-    pub fn parameters(&self, frame: &Frame) -> &[Word] {
-        &self.stack.words()[frame.base..][..self.program.functions[frame.function].arguments]
-    }
-
     /// The values that expressions have computed and not yet used, in all frames.
     pub fn operands(&self) -> Vec<Word> {
         let ends = self.frames.iter().skip(1).map(|next| next.base).chain([self.stack.height]);

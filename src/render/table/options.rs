@@ -3,7 +3,7 @@
 use strum::{Display, EnumString, VariantNames};
 
 use crate::syntax::Source;
-use crate::trace::Row;
+use crate::trace::{Row, append_integer};
 
 #[derive(Debug, Clone, Copy, PartialEq, Display, EnumString, VariantNames, serde::Serialize)]
 #[strum(serialize_all = "lowercase")]
@@ -84,6 +84,7 @@ impl Hidden {
     }
 
     /// A row's lines. After a pop the first is the return address, so it is `?` where those are blank.
+    #[inline]
     pub fn write_lines(self, row: &Row, source: &Source, separator: &str, text: &mut String) {
         let passed = &row.lines.passed;
         for (index, number) in
@@ -96,8 +97,7 @@ impl Hidden {
                 text.extend(["…", separator]);
             }
             let is_answer = index == 0 && row.follows_return && self.hides_return();
-            let mut digits = itoa::Buffer::new();
-            *text += if is_answer { "?" } else { digits.format(number) };
+            if is_answer { text.push('?') } else { append_integer(number.into(), text) }
         }
     }
 }
