@@ -120,10 +120,7 @@ impl Call<'_> {
             Routine::Strpbrk => {
                 Some(span(text, self.string(1)?, false)).filter(|&end| end < text.len())
             }
-            Routine::Strstr => {
-                let wanted = self.string(1)?;
-                (0..=text.len()).find(|&start| text[start..].starts_with(wanted))
-            }
+            Routine::Strstr => memchr::memmem::find(text, self.string(1)?),
             _ if self.arguments[1] as u8 == 0 => Some(text.len()),
             Routine::Strchr => text.iter().position(|&byte| byte == self.arguments[1] as u8),
             _ => text.iter().rposition(|&byte| byte == self.arguments[1] as u8),
@@ -155,5 +152,9 @@ fn difference(first: &[u8], second: &[u8]) -> Word {
 
 /// How many bytes at the start of `text` are all in `set`, or all outside it.
 fn span(text: &[u8], set: &[u8], is_inside: bool) -> usize {
-    text.iter().take_while(|byte| set.contains(byte) == is_inside).count()
+    let mut is_member = [false; 256];
+    for &byte in set {
+        is_member[usize::from(byte)] = true;
+    }
+    text.iter().take_while(|&&byte| is_member[usize::from(byte)] == is_inside).count()
 }

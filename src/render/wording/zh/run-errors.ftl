@@ -76,7 +76,7 @@ use-after-free = `{ $code }` 用到了已在第 { $line } 行释放的内存
 dead-frame = { $has_name ->
         [yes] `{ $name }`{" "}
        *[no] 这个值
-    }所在的 `{ $function }` 的工作记录已经出栈
+    }属于 `{ $function }` 的工作记录，而这个记录已经出栈
     .label = 这里还指向那个工作记录
     .hint = 函数返回后，它的局部变量就不存在了。请返回值本身，或者用 `malloc` 分配内存。
 out-of-scope = { $has_name ->
