@@ -41,7 +41,7 @@ impl<'a> CsvWriter<'a> {
         let (columns, mut record) = (options.columns(plan.game.is_some()), Record::default());
         for column in &columns {
             match column {
-                Column::Notes => NOTES.iter().for_each(|heading| record.add_plain(heading)),
+                Column::Notes => record.add_all(&NOTES),
                 other => record.add_plain(&other.to_string()),
             }
         }
@@ -77,9 +77,7 @@ impl<'a> CsvWriter<'a> {
         self.cell.clear();
         match column {
             Column::Row => self.record.add_plain(number.format(row.number)),
-            Column::Notes if hidden.has(column) => {
-                NOTES.iter().for_each(|_| self.record.add_plain(""))
-            }
+            Column::Notes if hidden.has(column) => self.record.add_all(&NOTES.map(|_| "")),
             Column::Notes => self.add_notes(row, hidden),
             _ if hidden.has(column) => self.record.add_plain(""),
             Column::Level => self.record.add_plain(number.format(row.level())),
@@ -182,12 +180,18 @@ impl Record {
         self.bytes.push(b',');
     }
 
+    fn add_all(&mut self, texts: &[&str]) {
+        for text in texts {
+            self.add_plain(text);
+        }
+    }
+
     #[inline]
     fn add_text(&mut self, text: &str) {
         if text.is_empty() {
-            self.add_plain("")
+            self.add_plain("");
         } else {
-            self.add(text, self.rules.should_quote(text.as_bytes()))
+            self.add(text, self.rules.should_quote(text.as_bytes()));
         }
     }
 

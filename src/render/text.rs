@@ -22,7 +22,7 @@ pub fn visible(text: &str) -> String {
         match character {
             '\t' => shown.push_str(&"    "[shown.width() % 4..]),
             '\u{FFFE}' | '\u{FFFF}' | '\u{2028}'..='\u{202E}' => {
-                shown.extend(character.escape_unicode())
+                shown.extend(character.escape_unicode());
             }
             _ if character.is_control() => shown.extend(character.escape_debug()),
             _ => shown.push(character),

@@ -93,7 +93,7 @@ impl Judgement<'_> {
         }
         match self.verdict {
             Verdict::Unfinished if *moves == 0 => {
-                text += &report::hint_line(&words.get("verdict-no-moves-hint"), words)
+                text += &report::hint_line(&words.get("verdict-no-moves-hint"), words);
             }
             Verdict::Unfinished => text += &draw_pegs("verdict-pegs-at-end", pegs, words),
             Verdict::Illegal(_) => text += &draw_pegs("verdict-pegs-before", pegs, words),

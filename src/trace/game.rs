@@ -5,8 +5,8 @@ use strum::VariantNames;
 
 use super::inspect::Inspector;
 use super::{Goal, Halt, Host, Plan, Stopped, Tracer, Value};
-use crate::bytecode::{Function, Instruction};
-use crate::hanoi::{Argument, MAX_DISKS, MoveFormat, Puzzle, Referee};
+use crate::bytecode::{Function, Instruction, Variable};
+use crate::hanoi::{Argument, MAX_DISKS, MoveFormat, Pegs, Puzzle, Referee};
 use crate::typing::tree::FunctionId;
 use crate::vm::Machine;
 
@@ -97,9 +97,8 @@ impl Game {
         playing: Option<&Referee>,
     ) -> Option<Referee> {
         if !self.follows_calls
-            || playing.is_some_and(|referee| {
-                referee.legal_pegs().and_then(|it| it.finished_on()).is_none()
-            })
+            || playing
+                .is_some_and(|referee| referee.legal_pegs().and_then(Pegs::finished_on).is_none())
         {
             return None;
         }
@@ -177,16 +176,15 @@ fn arguments(machine: &Machine, function: FunctionId) -> Vec<Argument> {
     let values = parameters
         .zip(machine.arguments(function))
         .filter(|(parameter, _)| !parameter.is_reference);
-    let argument =
-        |(parameter, word): (&crate::bytecode::Variable, &i64)| match Inspector::new(machine, &[])
-            .word(*word, &parameter.ty)
-        {
-            Value::Integer(_) | Value::Unsigned(_) => Some(Argument::Integer(*word)),
-            Value::Character(byte) if byte.is_ascii_graphic() => {
-                Some(Argument::Name(char::from(byte).into()))
-            }
-            Value::String(name) => Some(Argument::Name(name)),
-            _ => None,
-        };
+    let argument = |(parameter, word): (&Variable, &i64)| match Inspector::new(machine, &[])
+        .word(*word, &parameter.ty)
+    {
+        Value::Integer(_) | Value::Unsigned(_) => Some(Argument::Integer(*word)),
+        Value::Character(byte) if byte.is_ascii_graphic() => {
+            Some(Argument::Name(char::from(byte).into()))
+        }
+        Value::String(name) => Some(Argument::Name(name)),
+        _ => None,
+    };
     values.filter_map(argument).collect()
 }

@@ -155,7 +155,7 @@ impl<'a> Inspector<'a> {
         Value::Array(shown)
     }
 
-    fn pointer(&mut self, pointer: Pointer, pointee: &Type) -> Value {
+    fn pointer(&mut self, pointer: Pointer, target: &Type) -> Value {
         if pointer.is_null() {
             return Value::Null;
         }
@@ -164,14 +164,14 @@ impl<'a> Inspector<'a> {
             return Value::More;
         }
         let whole = self.memory.type_of(block);
-        let pointee = if *pointee == Type::Void { whole.innermost() } else { pointee };
-        let rest = self.rest_of_array(&whole, offset, pointee.innermost());
+        let target = if *target == Type::Void { whole.innermost() } else { target };
+        let rest = self.rest_of_array(&whole, offset, target.innermost());
         self.hops += 1;
-        let value = match (rest, self.link(pointee)) {
-            (Some(size), None) => self.elements(pointer, pointee, size),
+        let value = match (rest, self.link(target)) {
+            (Some(size), None) => self.elements(pointer, target, size),
             _ if offset == block.size() => Value::Nowhere,
             (_, Some((id, link))) => self.list(pointer, id, link),
-            (None, None) => Value::Pointer(self.object(pointer, pointee).into()),
+            (None, None) => Value::Pointer(self.object(pointer, target).into()),
         };
         self.hops -= 1;
         value

@@ -2,9 +2,12 @@
 
 mod calls;
 mod checkpoints;
+mod draw;
+mod ending;
 mod excerpt;
 mod frame;
 mod game;
+mod goal;
 mod host;
 mod inspect;
 mod plan;
@@ -17,13 +20,15 @@ mod tracer;
 pub mod tree;
 mod value;
 
+pub use ending::{Ending, Failure, TraceError};
 pub use excerpt::{Excerpt, Shortfall, count_on};
 pub use frame::{Frame, Stack, Variable};
 pub use game::{Game, GameError, GameOptions};
+pub use goal::{Goal, Halt, Stopped};
 pub use host::{Feed, Host, Tape};
 pub use plan::{DEFAULT_MAX_STEPS, Detail, Plan};
 pub use row::{End, Output, Row};
 pub use tally::Tally;
 pub use timeline::{Direction, Obstacle, Stride, Timeline, Trip};
-pub use tracer::{Ending, Failure, Goal, Halt, Stopped, TraceError, Tracer};
+pub use tracer::Tracer;
 pub use value::{Value, append_integer};

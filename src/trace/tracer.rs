@@ -3,18 +3,14 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use serde::Serialize;
-use strum::VariantNames;
-
 use super::calls::{Role, View};
 use super::recorder::{Event, Recorder, TAIL_BYTES};
 use super::seek::Summaries;
-use super::{End, Frame, Host, Plan, Row, Stack, Tally, Value};
+use super::{End, Ending, Failure, Goal, Halt, Host, Plan, Row, Stopped, Tally, TraceError};
 use crate::bytecode::{Instruction, ReturnAddresses};
 use crate::hanoi::Referee;
-use crate::syntax::Span;
 use crate::typing::tree::FunctionId;
-use crate::vm::{Fault, Machine, Stop};
+use crate::vm::{Machine, Stop};
 
 /// The host is asked whether to go on after about this many steps.
 const SLICE: u64 = 1 << 18;
@@ -22,95 +18,15 @@ const SLICE: u64 = 1 << 18;
 /// A run being traced. A clone is a checkpoint: it can go on from the same moment by itself.
 #[derive(Debug, Clone)]
 pub struct Tracer {
-    machine: Machine,
-    recorder: Recorder,
-    ending: Option<Ending>,
-    addresses: Rc<ReturnAddresses>,
+    pub(super) machine: Machine,
+    pub(super) recorder: Recorder,
+    pub(super) ending: Option<Ending>,
+    pub(super) addresses: Rc<ReturnAddresses>,
     /// True of the program, not of a moment in its run, so all clones share them.
     summaries: Rc<RefCell<Summaries>>,
     /// The count of changes to memory when a row was last drawn.
-    drawn_at: u64,
+    pub(super) drawn_at: u64,
     next_check: u64,
-}
-
-/// Where to stop. Calls that end before it are skipped where they can be.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Goal {
-    /// The end of this row, just before the push or pop that ends it.
-    Row(u128),
-    /// When this many instructions have been carried out.
-    Step(u128),
-    /// The next line mark, of any function, or the next end of a row. Nothing is skipped.
-    Line,
-    /// The next end of a row at this level or a lower one.
-    Level(usize),
-    /// Just before the next call that `main` makes, or that starts the run.
-    GroundCall,
-    /// Just before the next push or pop. Unlike the end of a row, that includes the first push.
-    PushOrPop,
-    /// The same, or sooner the next instruction of a call that has a frame and lines.
-    Instruction,
-    End,
-}
-
-/// Why `advance` came back.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Halt {
-    Reached,
-    Ended,
-    NeedsInput,
-    Interrupted,
-}
-
-/// The host would not let a run go on, or had no input for it yet.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Stopped;
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Ending {
-    Exited(i32),
-    Failed(Box<Failure>),
-    /// Only where the plan says to stop at one.
-    IllegalMove,
-}
-
-/// An error at run time, with its place and the frames at that moment.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Failure {
-    pub error: TraceError,
-    pub span: Span,
-    pub stack: Stack,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, VariantNames)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum TraceError {
-    TooManySteps {
-        limit: u64,
-    },
-    CountTooLarge,
-    #[serde(untagged)]
-    Fault(Fault),
-}
-
-impl Failure {
-    pub fn new(error: TraceError, machine: &Machine) -> Self {
-        Self {
-            error,
-            span: machine.program().span_at(machine.pc()),
-            stack: Stack::backtrace(machine),
-        }
-    }
-
-    /// Whether framestep gave up, rather than the program going wrong.
-    pub fn is_limit(&self) -> bool {
-        !matches!(self.error, TraceError::Fault(_))
-    }
-
-    pub fn is_runaway(&self) -> bool {
-        matches!(&self.error, TraceError::Fault(fault) if fault.is_runaway())
-    }
 }
 
 impl Tracer {
@@ -291,62 +207,6 @@ impl Tracer {
         self.recorder.event = None;
         self.recorder.catch_up_referee();
         self.ending = Some(if self.recorder.must_stop() { Ending::IllegalMove } else { ending });
-    }
-
-    /// The current row. It is complete only at its end, or once the run has ended.
-    pub fn row(&mut self) -> &Row {
-        self.draw_stack();
-        let (recorder, machine) = (&self.recorder, &self.machine);
-        let end = match (&self.ending, recorder.event) {
-            (Some(Ending::Exited(_)), _) => End::Exit,
-            (None, Some(Event::Call(function))) => {
-                End::Call(Frame::about_to_be_pushed(machine, function, &self.addresses).into())
-            }
-            (None, Some(Event::Leave(value))) => {
-                End::Return(value.map(|word| Value::returned(machine, word)))
-            }
-            _ => End::Error,
-        };
-        let (number, is_folded) = (recorder.row_number(), recorder.top().role.is_in_fold());
-        let Recorder { row, referee, illegal_in, .. } = &mut self.recorder;
-        (row.number, row.is_folded, row.end) = (number, is_folded, end);
-        if let Some(referee) = referee {
-            row.pegs = referee.legal_pegs().cloned();
-            row.illegal_move = referee.illegal.clone().filter(|_| *illegal_in == Some(number));
-        }
-        row
-    }
-
-    /// Brings the row's stack up to date. Only the top frame can have changed, unless memory has.
-    fn draw_stack(&mut self) {
-        let (level, changes) = (self.level(), self.machine.memory().changes());
-        let (kept, omitted) = Stack::kept(level, self.recorder.plan.detail.frames);
-        let is_reusable = omitted == 0 && std::mem::replace(&mut self.drawn_at, changes) == changes;
-        let reused =
-            if is_reusable { self.recorder.settled_frames.min(level.saturating_sub(1)) } else { 0 };
-        self.recorder.row.stack.frames.truncate(reused);
-        for position in kept.skip(reused) {
-            let frame = self.view(self.recorder.framed[position]);
-            self.recorder.row.stack.frames.push(frame);
-        }
-        self.recorder.row.stack.omitted = omitted;
-        let top_is_final = usize::from(self.is_at_row_end());
-        self.recorder.settled_frames =
-            if omitted == 0 { (level + top_is_final).saturating_sub(1) } else { 0 };
-    }
-
-    fn view(&mut self, index: usize) -> Rc<Frame> {
-        let (machine, shows_locals) = (&self.machine, self.recorder.plan.shows_locals);
-        let (call, memory_changes) = (&mut self.recorder.calls[index], machine.memory().changes());
-        let is_steady =
-            !shows_locals && !machine.program().functions[call.function].changes_parameters;
-        match &mut call.view {
-            Some(view) if is_steady && view.memory_changes == memory_changes => view.frame.clone(),
-            stale => {
-                let frame = Frame::of(machine, index, &self.addresses, shows_locals).into();
-                stale.insert(View { frame, memory_changes }).frame.clone()
-            }
-        }
     }
 
     pub fn plan(&self) -> &Plan {

@@ -34,7 +34,7 @@ impl Value {
         match self {
             Self::Integer(integer) => append_integer(*integer, text),
             Self::Character(letter) if letter.is_ascii_alphabetic() => {
-                text.push(char::from(*letter))
+                text.push(char::from(*letter));
             }
             other => *text += &other.to_string(),
         }
@@ -106,9 +106,9 @@ fn write_string(f: &mut Formatter, text: &str) -> fmt::Result {
     f.write_str("\"")?;
     for character in text.chars() {
         if character.is_control() {
-            write!(f, "{}", character.escape_debug())?
+            write!(f, "{}", character.escape_debug())?;
         } else {
-            write!(f, "{character}")?
+            write!(f, "{character}")?;
         }
     }
     f.write_str("\"")

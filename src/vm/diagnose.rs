@@ -10,27 +10,25 @@ use crate::typing::{Length, Operator, Primitive, Type, Word};
 /// With this many frames on the stack, a lack of memory is the recursion's doing.
 const DEEP: usize = 50;
 
-#[cold]
 pub fn arithmetic(
     why: Undefined,
     operator: Operator,
     ty: Primitive,
     left: Word,
     right: Word,
-) -> Box<Fault> {
+) -> Fault {
     let (operator, name) = (operator.to_string(), ty.to_string());
-    Box::new(match why {
+    match why {
         Undefined::Overflow => {
             Fault::Overflow { left: ty.show(left), operator, right: ty.show(right), ty: name }
         }
         Undefined::DivisionByZero => Fault::DivisionByZero { left: ty.show(left), operator },
         Undefined::BadShift => Fault::BadShift { amount: right, ty: name, most: 8 * ty.size() - 1 },
-    })
+    }
 }
 
-#[cold]
-pub fn conversion(value: Word, from: Primitive, to: Primitive) -> Box<Fault> {
-    Fault::NumberTooLarge { value: from.show(value), ty: to.to_string() }.into()
+pub fn conversion(value: Word, from: Primitive, to: Primitive) -> Fault {
+    Fault::NumberTooLarge { value: from.show(value), ty: to.to_string() }
 }
 
 impl Machine {
@@ -38,14 +36,11 @@ impl Machine {
         &self.program.functions[self.top().function]
     }
 
-    #[cold]
-    pub(super) fn unset(&self, slot: Slot) -> Box<Fault> {
-        Box::new(
-            match self.function().variable_in(slot).and_then(|variable| variable.name.as_ref()) {
-                Some(name) => Fault::UnsetVariable { name: name.to_string() },
-                None => Fault::UnsetMemory { place: None },
-            },
-        )
+    pub(super) fn unset(&self, slot: Slot) -> Fault {
+        match self.function().variable_in(slot).and_then(|variable| variable.name.as_ref()) {
+            Some(name) => Fault::UnsetVariable { name: name.to_string() },
+            None => Fault::UnsetMemory { place: None },
+        }
     }
 
     /// Whether the caller does anything with the result but pop it.
@@ -56,19 +51,17 @@ impl Machine {
             && after.find(|each| !matches!(each, Instruction::Line(_))) != Some(&Instruction::Pop)
     }
 
-    #[cold]
-    pub(super) fn missing_return(&self) -> Box<Fault> {
+    pub(super) fn missing_return(&self) -> Fault {
         let caller_line = self.program.line_at(self.top().return_address - 1);
-        Fault::MissingReturn { function: self.function().name.to_string(), caller_line }.into()
+        Fault::MissingReturn { function: self.function().name.to_string(), caller_line }
     }
 
-    #[cold]
-    pub(super) fn overflow(&self, callee: &Function) -> Box<Fault> {
-        Box::new(if self.frames.len() >= self.max_frames {
+    pub(super) fn overflow(&self, callee: &Function) -> Fault {
+        if self.frames.len() >= self.max_frames {
             Fault::StackOverflow { function: callee.name.to_string(), limit: self.limits.depth }
         } else {
             self.out_of_stack()
-        })
+        }
     }
 
     pub(super) fn out_of_stack(&self) -> Fault {
@@ -133,54 +126,46 @@ impl Memory {
         format!("[{}]{inner}", offset.div_euclid(stride))
     }
 
-    #[cold]
-    pub(super) fn unset(&self, pointer: Pointer) -> Box<Fault> {
+    pub(super) fn unset(&self, pointer: Pointer) -> Fault {
         let block = &self.blocks[pointer.block()];
         let ty = self.type_of(block);
-        Box::new(match self.name(block) {
+        match self.name(block) {
             Some(name) if ty.scalar().is_some() => Fault::UnsetVariable { name },
             Some(name) if ty.innermost().scalar().is_some() => {
                 Fault::UnsetMemory { place: Some(name + &self.subscripts(&ty, pointer.offset())) }
             }
             _ => Fault::UnsetMemory { place: None },
-        })
+        }
     }
 
-    #[cold]
-    pub(super) fn bad_access(&self, pointer: Pointer, size: usize) -> Box<Fault> {
-        let Some(block) = self.block(pointer) else { return self.dead(pointer).into() };
+    pub(super) fn bad_access(&self, pointer: Pointer, size: usize) -> Fault {
+        let Some(block) = self.block(pointer) else { return self.dead(pointer) };
         let (name, ty, offset) = (self.name(block), self.type_of(block), pointer.offset());
         let length = block.size() as i64;
         let starts_outside = !(0..length).contains(&offset);
-        Box::new(
-            if matches!(ty, Type::Array(..))
-                && starts_outside
-                && length >= self.size_of(ty.innermost())
-            {
-                let [index, first, last] =
-                    [offset, 0, length - 1].map(|offset| self.subscripts(&ty, offset));
-                Fault::OutOfBounds { name, index, first, last }
-            } else {
-                Fault::TooSmall {
-                    name,
-                    needed: size as u64,
-                    room: if starts_outside { 0 } else { length - offset },
-                }
-            },
-        )
+        if matches!(ty, Type::Array(..)) && starts_outside && length >= self.size_of(ty.innermost())
+        {
+            let [index, first, last] =
+                [offset, 0, length - 1].map(|offset| self.subscripts(&ty, offset));
+            Fault::OutOfBounds { name, index, first, last }
+        } else {
+            Fault::TooSmall {
+                name,
+                needed: size as u64,
+                room: if starts_outside { 0 } else { length - offset },
+            }
+        }
     }
 
-    #[cold]
-    pub(super) fn far_outside(pointer: Pointer, index: i64) -> Box<Fault> {
-        Box::new(if pointer.is_null() { Fault::NullPointer } else { Fault::FarOutside { index } })
+    pub(super) fn far_outside(pointer: Pointer, index: i64) -> Fault {
+        if pointer.is_null() { Fault::NullPointer } else { Fault::FarOutside { index } }
     }
 
-    #[cold]
-    pub(super) fn bad_free(&self, pointer: Pointer) -> Box<Fault> {
-        Box::new(match self.dead(pointer) {
+    pub(super) fn bad_free(&self, pointer: Pointer) -> Fault {
+        match self.dead(pointer) {
             Fault::UseAfterFree { line } => Fault::DoubleFree { line },
             _ => Fault::BadFree,
-        })
+        }
     }
 
     /// Why a pointer has no block.

@@ -147,9 +147,9 @@ impl Memory {
         };
         let pointer = Pointer::to_block(number, block.generation);
         if number == self.blocks.len() {
-            self.blocks.push(block)
+            self.blocks.push(block);
         } else {
-            self.blocks[number] = block
+            self.blocks[number] = block;
         }
         Ok(pointer)
     }
@@ -182,7 +182,7 @@ impl Memory {
             Some(block) if matches!(block.origin, Origin::Heap(_)) && pointer.offset() == 0 => {
                 Ok(block.size())
             }
-            _ => Err(self.bad_free(pointer)),
+            _ => Err(self.bad_free(pointer).into()),
         }
     }
 
@@ -236,28 +236,28 @@ impl Memory {
         Some(())
     }
 
-    pub(super) fn bad_read(&self, pointer: Pointer, ty: Primitive) -> Box<Fault> {
-        self.access(pointer, ty.size()).map_or_else(|fault| fault, |_| self.unset(pointer))
+    pub(super) fn bad_read(&self, pointer: Pointer, ty: Primitive) -> Fault {
+        self.access(pointer, ty.size()).map_or_else(|fault| *fault, |_| self.unset(pointer))
     }
 
-    pub(super) fn bad_write(&self, pointer: Pointer, size: usize) -> Box<Fault> {
-        self.access(pointer, size).map_or_else(|fault| fault, |_| Fault::ReadOnly.into())
+    pub(super) fn bad_write(&self, pointer: Pointer, size: usize) -> Fault {
+        self.access(pointer, size).map_or_else(|fault| *fault, |_| Fault::ReadOnly)
     }
 
     fn access(&self, pointer: Pointer, size: usize) -> Checked<(&Block, Range<usize>)> {
-        self.find(pointer, size).ok_or_else(|| self.bad_access(pointer, size))
+        self.find(pointer, size).ok_or_else(|| self.bad_access(pointer, size).into())
     }
 
     fn access_mut(&mut self, pointer: Pointer, size: usize) -> Checked<(&mut Block, Range<usize>)> {
         if self.find_mut(pointer, size).is_none() {
-            return Err(self.bad_write(pointer, size));
+            return Err(self.bad_write(pointer, size).into());
         }
         let start = pointer.offset() as usize;
         Ok((&mut self.blocks[pointer.block()], start..start + size))
     }
 
     pub(super) fn write(&mut self, pointer: Pointer, ty: Primitive, word: Word) -> Checked<()> {
-        self.put(pointer, ty, word).ok_or_else(|| self.bad_write(pointer, ty.size()))
+        self.put(pointer, ty, word).ok_or_else(|| self.bad_write(pointer, ty.size()).into())
     }
 
     /// Bytes to look at, set or not: an unset one reads as 0.
@@ -310,7 +310,7 @@ impl Memory {
         if needed <= rest.len() && block.is_set(start..start + needed) {
             Ok(&rest[..length])
         } else if length == 0 {
-            Err(self.unset(pointer))
+            Err(self.unset(pointer).into())
         } else {
             Err(Fault::Unterminated { name: self.name(block) }.into())
         }

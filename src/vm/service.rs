@@ -34,7 +34,7 @@ impl Machine {
             }
             Instruction::Return => return self.leave(program, Some(self.operand(0)), observer),
             Instruction::ReturnNothing => return self.leave(program, None, observer),
-            failed => return Err(self.explain(failed)),
+            failed => return Err(self.explain(failed).into()),
         }
         self.pc += 1;
         self.steps += 1;
@@ -45,7 +45,7 @@ impl Machine {
     fn make_room(&mut self, callee: &Function) -> Checked<()> {
         let top = self.stack.height - callee.arguments + callee.slots;
         if self.headroom() == 0 || top > self.memory.room_in_words() {
-            return Err(self.overflow(callee));
+            return Err(self.overflow(callee).into());
         }
         self.frames.reserve(1);
         self.stack.make_room(top + callee.most_operands);
@@ -62,7 +62,7 @@ impl Machine {
         let (frame, function) = (self.top(), &program.functions[self.top().function]);
         let lacks_value = value.is_none() && function.result != Type::Void;
         if lacks_value && self.is_result_used() {
-            return Err(self.missing_return());
+            return Err(self.missing_return().into());
         }
         if observer.leave(value) == Flow::Pause {
             return Ok(Some(Stop::Paused));
@@ -102,8 +102,7 @@ impl Machine {
     }
 
     /// Why an instruction failed its check.
-    #[cold]
-    fn explain(&self, instruction: Instruction) -> Box<Fault> {
+    fn explain(&self, instruction: Instruction) -> Fault {
         let arithmetic = |operator: Operator, ty: Primitive, left, right| {
             let why = ty.apply(operator, left, right).expect_err("the loop traps only if it fails");
             diagnose::arithmetic(why, operator, ty, left, right)

@@ -27,7 +27,7 @@ pub enum Command {
     Trace(trace::Trace),
     /// Step through a run in the terminal, forwards and backwards
     Step(step::Step),
-    /// Make a deck for a lecture: PowerPoint, Beamer or pictures
+    #[command(about = "Make a deck for a lecture: PowerPoint, Beamer or pictures")]
     Slides(slides::Slides),
     /// Play a program's printed Hanoi moves on real pegs, and judge them
     Check(check::Check),

@@ -191,7 +191,7 @@ impl Call<'_> {
             return Ok(number);
         }
         let negated = ty.apply(Operator::Subtract, 0, number);
-        negated.map_err(|why| diagnose::arithmetic(why, Operator::Subtract, ty, 0, number))
+        negated.map_err(|why| diagnose::arithmetic(why, Operator::Subtract, ty, 0, number).into())
     }
 
     /// A number for a pointer. Blocks get theirs in the order in which they are asked for.

@@ -1,0 +1,55 @@
+//! How a run ends.
+
+use serde::Serialize;
+use strum::VariantNames;
+
+use super::Stack;
+use crate::syntax::Span;
+use crate::vm::{Fault, Machine};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Ending {
+    Exited(i32),
+    Failed(Box<Failure>),
+    /// Only where the plan says to stop at one.
+    IllegalMove,
+}
+
+/// An error at run time, with its place and the frames at that moment.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Failure {
+    pub error: TraceError,
+    pub span: Span,
+    pub stack: Stack,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, VariantNames)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum TraceError {
+    TooManySteps {
+        limit: u64,
+    },
+    CountTooLarge,
+    #[serde(untagged)]
+    Fault(Fault),
+}
+
+impl Failure {
+    pub fn new(error: TraceError, machine: &Machine) -> Self {
+        Self {
+            error,
+            span: machine.program().span_at(machine.pc()),
+            stack: Stack::backtrace(machine),
+        }
+    }
+
+    /// Whether framestep gave up, rather than the program going wrong.
+    pub fn is_limit(&self) -> bool {
+        !matches!(self.error, TraceError::Fault(_))
+    }
+
+    pub fn is_runaway(&self) -> bool {
+        matches!(&self.error, TraceError::Fault(fault) if fault.is_runaway())
+    }
+}
