@@ -5,7 +5,7 @@ use super::{Fault, Machine, Memory, Pointer};
 use crate::bytecode::{Function, Instruction, Slot};
 use crate::typing::arithmetic::Undefined;
 use crate::typing::tree::Static;
-use crate::typing::{Length, Operator, Primitive, Type, Word};
+use crate::typing::{Field, Length, Operator, Primitive, Type, Word};
 
 /// With this many frames on the stack, a lack of memory is the recursion's doing.
 const DEEP: usize = 50;
@@ -90,6 +90,27 @@ impl Memory {
                 Type::Array(element.cloned().unwrap_or(Type::CHAR).into(), Length::Unknown)
             }
         }
+    }
+
+    /// Whether a pointer is to a byte of a struct that is not itself declared as a character.
+    pub(super) fn is_raw_byte(&self, pointer: Pointer) -> bool {
+        let is_inside = |block: &&Block| (0..block.size() as i64).contains(&pointer.offset());
+        let Some(whole) = self.block(pointer).filter(is_inside).map(|block| self.type_of(block))
+        else {
+            return false;
+        };
+        let (mut ty, mut offset, mut is_in_struct) = (whole.innermost(), pointer.offset(), false);
+        while let Type::Struct(id) = ty {
+            offset %= self.size_of(ty);
+            let covers = |field: &&Field| {
+                (0..self.size_of(&field.ty)).contains(&(offset - field.offset as i64))
+            };
+            let Some(field) = self.program.structs.fields(*id).iter().find(covers) else {
+                return true;
+            };
+            (ty, offset, is_in_struct) = (field.ty.innermost(), offset - field.offset as i64, true);
+        }
+        is_in_struct && !ty.is_character()
     }
 
     /// For a heap block, the type is the one that its pointer first pointed to.

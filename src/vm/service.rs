@@ -29,6 +29,12 @@ impl Machine {
                     from.convert(value, to).map_err(|_| diagnose::conversion(value, from, to))?;
                 self.stack.replace(1, Some(converted));
             }
+            // Copying a struct byte by byte reads its padding and its unset members, and is right.
+            Instruction::Read(Primitive::Char | Primitive::UChar)
+                if self.memory.is_raw_byte(Pointer(self.operand(0))) =>
+            {
+                self.stack.replace(1, Some(0));
+            }
             Instruction::Call(id) => {
                 return self.make_room(&program.functions[id as usize]).map(|()| None);
             }
