@@ -15,7 +15,11 @@ pub struct Disassembled {
 impl Program {
     /// The function whose code holds `address`.
     pub fn function_at(&self, address: Address) -> &Function {
-        &self.functions[self.functions.partition_point(|function| function.entry <= address) - 1]
+        &self.functions[self.function_id_at(address)]
+    }
+
+    pub fn function_id_at(&self, address: Address) -> usize {
+        self.functions.partition_point(|function| function.entry <= address) - 1
     }
 
     pub fn disassemble(&self, address: Address) -> Disassembled {

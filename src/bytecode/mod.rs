@@ -40,8 +40,8 @@ pub struct Function {
     pub slots: usize,
     /// No more than this many operands are ever above its slots.
     pub most_operands: usize,
-    /// Whether it assigns to any parameter that is just a slot.
-    pub changes_parameters: bool,
+    /// Whether its parameters read the same from the call to the return, unless memory changes.
+    pub has_steady_parameters: bool,
     /// The slots whose blocks die with the frame.
     pub owned: Vec<Slot>,
     /// Parameters first, then locals and temporaries.

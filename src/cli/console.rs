@@ -23,6 +23,8 @@ static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 pub struct Console<'a> {
     /// All input so far, so that a second run reads what the first did.
     pub tape: Tape,
+    /// How many bytes have been dropped from the start of the tape.
+    forgotten: usize,
     /// Off where the program's own output is already on the terminal.
     pub shows_prompts: bool,
     pub shows_progress: bool,
@@ -44,6 +46,7 @@ impl<'a> Console<'a> {
         let is_complete = !arguments.input.is_empty() || arguments.source.reads_stdin();
         Self {
             tape: Tape { bytes, is_complete },
+            forgotten: 0,
             shows_prompts: true,
             shows_progress: io::stderr().is_terminal(),
             words,
@@ -59,11 +62,21 @@ impl<'a> Console<'a> {
     /// Shows `message` if the work has gone on for long, and says whether it may go on.
     pub fn report(&mut self, message: impl FnOnce(&Words) -> String) -> bool {
         if self.shows_progress && self.busy_since.elapsed() > PATIENCE {
-            self.spinner
-                .get_or_insert_with(ProgressBar::new_spinner)
-                .set_message(message(self.words));
+            let text =
+                format!("{} ({} s)", message(self.words), self.busy_since.elapsed().as_secs());
+            let spinner = self.spinner.get_or_insert_with(ProgressBar::new_spinner);
+            spinner.set_message(text);
+            spinner.tick();
         }
         !Self::is_interrupted()
+    }
+
+    /// Drops the input before `offset`, if that is all of it, for a run that will not be repeated.
+    pub fn forget_input(&mut self, offset: usize) {
+        if offset == self.forgotten + self.tape.bytes.len() {
+            self.forgotten = offset;
+            self.tape.bytes.clear();
+        }
     }
 
     /// Makes way for other text on the terminal.
@@ -92,7 +105,8 @@ impl<'a> Console<'a> {
 
     fn prompt(&self, printed: &[u8]) {
         let printed = String::from_utf8_lossy(printed);
-        if self.tape.bytes.is_empty() && (self.shows_prompts || printed.is_empty()) {
+        if self.forgotten + self.tape.bytes.len() == 0 && (self.shows_prompts || printed.is_empty())
+        {
             super::tell(
                 &(self.words.say("waiting-for-input", &[("key", &END_OF_INPUT_KEY)]) + "\n"),
             );
@@ -116,6 +130,7 @@ pub fn tidy_line(bytes: &mut Vec<u8>, start: usize) {
 
 impl Host for Console<'_> {
     fn input(&mut self, offset: usize, prompt: &[u8]) -> Feed<'_> {
+        let offset = offset - self.forgotten;
         while offset == self.tape.bytes.len() && !self.tape.is_complete {
             self.read_line(prompt);
         }
@@ -123,7 +138,10 @@ impl Host for Console<'_> {
     }
 
     fn may_continue(&mut self, row: u128) -> bool {
-        self.report(|words| words.say("progress", &[("row", &row)]))
+        // `check` folds the whole run into its first row.
+        self.report(|words| {
+            words.say(if row > 1 { "progress" } else { "progress-plain" }, &[("row", &row)])
+        })
     }
 }
 

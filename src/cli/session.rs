@@ -122,6 +122,13 @@ impl<'a> Session<'a> {
     pub fn excerpt(&mut self, range: RangeInclusive<u128>, limit: usize) -> Result<Excerpt, Error> {
         let excerpt = Excerpt::collect(&mut self.tracer(), range, limit, &mut self.console);
         self.console.clear();
+        let mut illegal =
+            excerpt.iter().flat_map(|it| &it.rows).filter_map(|row| row.illegal_move.as_ref());
+        if illegal.any(|illegal| illegal.number == 1)
+            && self.plan.game.as_ref().is_some_and(Game::is_guessed)
+        {
+            super::tell(&report::note(&self.words.get("pegs-guessed"), self.words));
+        }
         excerpt.map_err(|shortfall| {
             Error::from(match shortfall {
                 Shortfall::TooManyRows { rows, is_exact } => CommandError::TooManyRows {

@@ -114,7 +114,7 @@ impl<'a> Emitter<'a> {
         }
         Function {
             name: function.name.clone(),
-            changes_parameters: self.program.code[entry as usize..].iter().any(|instruction| matches!(*instruction, Instruction::Store(slot) if (slot as usize) < function.arguments)),
+            has_steady_parameters: self.has_steady_parameters(entry),
             entry,
             result: function.result.clone(),
             arguments: function.arguments,
@@ -124,6 +124,17 @@ impl<'a> Emitter<'a> {
             owned: self.variables.iter().filter_map(|variable| variable.home).collect(),
             variables: self.variables,
         }
+    }
+
+    /// A parameter such as `int a[n][n]` gets its shape only once the function has begun.
+    fn has_steady_parameters(&self, entry: Address) -> bool {
+        let parameters = &self.function.locals[..self.function.arguments];
+        let is_assignment = |instruction: &Instruction| matches!(*instruction, Instruction::Store(slot) if (slot as usize) < parameters.len());
+        let lacks_shape = |pointee: &Type| {
+            matches!(pointee, Type::Array(..)) && self.program.structs.size_of(pointee).is_none()
+        };
+        !self.program.code[entry as usize..].iter().any(is_assignment)
+            && !parameters.iter().filter_map(|parameter| parameter.ty.pointee()).any(lacks_shape)
     }
 
     /// Moves to memory the parameters that need an address, and makes the blocks that are hoisted.

@@ -16,7 +16,15 @@ pub struct Referee {
     pub pegs: Pegs,
     /// The legal moves made.
     pub moves: u128,
+    /// Whether there were more than `moves` can hold.
+    pub has_lost_count: bool,
     pub illegal: Option<IllegalMove>,
+    /// How many solved games came before this one.
+    pub games_before: u64,
+    /// A line that looks like a move but was not played, and that more moves followed.
+    pub skipped: Option<String>,
+    /// The same, until a move follows it. A total or a farewell never gets further than here.
+    overheard: Option<String>,
     reader: Rc<Reader>,
     /// The line being printed, and for each piece of it, where it ends and the step that printed it.
     pending: Vec<u8>,
@@ -31,6 +39,8 @@ pub struct IllegalMove {
     pub breach: Breach,
     /// The step that printed its destination.
     pub step: u128,
+    /// The line that it was read from.
+    pub text: String,
     pub pegs: Pegs,
 }
 
@@ -48,10 +58,32 @@ impl Referee {
             reader: Reader::new(&puzzle.pegs, format).into(),
             pegs: Pegs::new(puzzle.into()),
             moves: 0,
+            has_lost_count: false,
             illegal: None,
+            games_before: 0,
+            skipped: None,
+            overheard: None,
             pending: Vec::new(),
             pieces: Vec::new(),
             footprint: Footprint::default(),
+        }
+    }
+
+    /// This game, as the one after `earlier` in the same run.
+    pub fn following(self, earlier: Option<&Self>) -> Self {
+        let Some(earlier) = earlier else { return self };
+        Self {
+            games_before: earlier.games_before + 1,
+            skipped: earlier.skipped.clone(),
+            overheard: earlier.overheard.clone(),
+            ..self
+        }
+    }
+
+    /// Notes text that is not to be played, in case a verdict has to say so.
+    pub fn overhear(&mut self, bytes: &[u8]) {
+        if self.moves > 0 && self.overheard.is_none() {
+            self.reader.moves(bytes, |_, _| self.overheard = Some(quoted(bytes)));
         }
     }
 
@@ -101,6 +133,9 @@ impl Referee {
         self.pegs.apply(effect);
         self.footprint.include(effect.footprint);
         self.moves += moves;
+        if moves > 0 && self.skipped.is_none() {
+            self.skipped = self.overheard.take();
+        }
     }
 
     /// `goal` is the peg that the disks must end on, if it matters which.
@@ -126,6 +161,7 @@ impl Referee {
             match self.pegs.play(attempt) {
                 Ok(footprint) => {
                     self.footprint.include(footprint);
+                    self.has_lost_count |= self.moves == u128::MAX;
                     self.moves = self.moves.saturating_add(1);
                 }
                 Err(breach) => {
@@ -138,11 +174,15 @@ impl Referee {
                         attempt,
                         breach,
                         step,
+                        text: quoted(&self.pending),
                         pegs: self.pegs.clone(),
                     });
                 }
             }
         });
+        if has_move && self.skipped.is_none() {
+            self.skipped = self.overheard.take();
+        }
         has_move
     }
 
@@ -150,4 +190,8 @@ impl Referee {
         self.pending.clear();
         self.pieces.clear();
     }
+}
+
+fn quoted(line: &[u8]) -> String {
+    String::from_utf8_lossy(line).trim().to_owned()
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::json::Json;
-use super::text::{BAD, Cell, GOOD, Grid, styled, visible, wrapped};
+use super::text::{BAD, Cell, GOOD, Grid, clipped, styled, visible, wrapped};
 use super::{Words, report, table};
 use crate::hanoi::{IllegalMove, Pegs, Referee, Verdict};
 use crate::syntax::{Source, Span};
@@ -17,6 +17,7 @@ pub struct Judgement<'a> {
     /// For an illegal move, what printed it and the frames at that moment.
     pub scene: Option<(Span, Stack)>,
     pub source: &'a Source,
+    pub has_move_format: bool,
 }
 
 #[derive(Serialize)]
@@ -32,6 +33,7 @@ pub struct JudgementJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<u32>,
     fewest_moves: u128,
+    puzzle: u64,
     disks: u32,
     source: &'a str,
     pegs: Json<'a, Pegs>,
@@ -54,6 +56,7 @@ impl Judgement<'_> {
             illegal_move: self.referee.illegal.as_ref().map(Json),
             line: self.scene.as_ref().map(|(span, _)| self.source.line_of(*span)),
             fewest_moves: puzzle.fewest_moves(),
+            puzzle: self.referee.games_before + 1,
             disks: puzzle.disks,
             source: &puzzle.pegs[0],
             pegs: Json(&self.referee.pegs),
@@ -99,12 +102,27 @@ impl Judgement<'_> {
             Verdict::Illegal(_) => text += &draw_pegs("verdict-pegs-before", pegs, words),
             Verdict::Optimal { .. } | Verdict::Solved { .. } => {}
         }
+        text += &self.remarks(words);
         let names = (0..pegs.puzzle.pegs.len()).map(name).collect::<Vec<_>>().join(",");
         let assumed = words.say(
             "verdict-assumed",
             &[("disks", &pegs.puzzle.disks), ("source", &name(0)), ("pegs", &names)],
         );
         text + &wrapped(&assumed, 96, "").join("\n") + "\n"
+    }
+
+    /// What a reader needs in order to see that the referee, and not the program, may be wrong.
+    fn remarks(&self, words: &Words) -> String {
+        let Referee { illegal, skipped, games_before, .. } = self.referee;
+        let about = |key, line: &str| words.say(key, &[("text", &clipped(&visible(line), 60))]);
+        let misread = illegal.as_ref().filter(|_| !self.has_move_format);
+        let remarks = [
+            misread.map(|illegal| about("verdict-read-from", &illegal.text)),
+            skipped.as_ref().map(|line| about("verdict-skipped", line)),
+            (*games_before > 0)
+                .then(|| words.say("verdict-games", &[("number", &(games_before + 1))])),
+        ];
+        remarks.iter().flatten().map(|remark| report::note(remark, words)).collect()
     }
 }
 

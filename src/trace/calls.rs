@@ -54,19 +54,21 @@ pub struct OpenCall {
 pub struct Reach {
     /// The birth of the oldest memory used.
     pub oldest: u64,
-    /// The most frames that the machine has had.
+    /// The most frames and bytes that the machine has needed.
     pub frames: usize,
+    pub bytes: u64,
     pub moved: Footprint,
 }
 
 impl Reach {
     pub fn at(frames: usize) -> Self {
-        Self { oldest: u64::MAX, frames, moved: Footprint::default() }
+        Self { oldest: u64::MAX, frames, bytes: 0, moved: Footprint::default() }
     }
 
     pub fn include(&mut self, other: Self) {
         self.oldest = self.oldest.min(other.oldest);
         self.frames = self.frames.max(other.frames);
+        self.bytes = self.bytes.max(other.bytes);
         self.moved.include(other.moved);
     }
 }

@@ -53,7 +53,7 @@ impl Tracer {
         let (machine, shows_locals) = (&self.machine, self.recorder.plan.shows_locals);
         let (call, memory_changes) = (&mut self.recorder.calls[index], machine.memory().changes());
         let is_steady =
-            !shows_locals && !machine.program().functions[call.function].changes_parameters;
+            !shows_locals && machine.program().functions[call.function].has_steady_parameters;
         match &mut call.view {
             Some(view) if is_steady && view.memory_changes == memory_changes => view.frame.clone(),
             stale => {

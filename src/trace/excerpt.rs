@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Failure, Feed, Goal, Halt, Host, Row, Stopped, Tracer};
+use super::host::Hurried;
+use super::{Failure, Goal, Halt, Host, Row, Stopped, Tracer};
 
 /// How many rows of a recursion that never ends are worth reading.
 const RUNAWAY_ROWS: usize = 4;
@@ -90,21 +91,5 @@ pub fn count_on(tracer: &mut Tracer, last: u128, host: &mut dyn Host) -> Result<
         Halt::Ended => Ok(true),
         Halt::Interrupted if hurried.slices_left == 0 => Ok(false),
         Halt::Interrupted | Halt::NeedsInput => Err(Stopped),
-    }
-}
-
-struct Hurried<'a> {
-    host: &'a mut dyn Host,
-    slices_left: u32,
-}
-
-impl Host for Hurried<'_> {
-    fn input(&mut self, offset: usize, prompt: &[u8]) -> Feed<'_> {
-        self.host.input(offset, prompt)
-    }
-
-    fn may_continue(&mut self, row: u128) -> bool {
-        self.slices_left -= 1;
-        self.slices_left > 0 && self.host.may_continue(row)
     }
 }

@@ -3,14 +3,15 @@
 use serde::Serialize;
 use strum::VariantNames;
 
+use super::host::Hurried;
 use super::inspect::Inspector;
 use super::{Goal, Halt, Host, Plan, Stopped, Tracer, Value};
-use crate::bytecode::{Function, Instruction, Variable};
+use crate::bytecode::{CallSite, Function, Instruction, Program, Variable};
 use crate::hanoi::{Argument, MAX_DISKS, MoveFormat, Pegs, Puzzle, Referee};
 use crate::typing::tree::FunctionId;
 use crate::vm::Machine;
 
-/// The trial runs that settle a game's rules look this far.
+/// The trial runs that settle a game's rules look this far, unless a verdict depends on them.
 const TRIAL_STEPS: u64 = 20_000_000;
 
 /// What the user has said about the game.
@@ -26,9 +27,9 @@ pub struct GameOptions {
 #[derive(Debug, Clone)]
 pub struct Game {
     pub puzzle: Puzzle,
-    /// Whether the pegs are set up by each call from `main` that looks like Hanoi, not at the start.
+    options: GameOptions,
+    /// Whether a call from `main` that looks like Hanoi sets up the pegs, if no game is going on.
     follows_calls: bool,
-    move_format: Option<MoveFormat>,
     /// Whether what `main` itself prints can be a move.
     pub hears_main: bool,
 }
@@ -48,10 +49,9 @@ impl Game {
         options: &GameOptions,
         host: &mut dyn Host,
     ) -> Result<Result<Option<Self>, GameError>, Stopped> {
-        let is_stated = options.pegs.is_some() || options.disks.is_some();
-        let is_wanted = is_stated || options.is_required || options.move_format.is_some();
+        let is_wanted = options.is_stated() || options.is_required || options.move_format.is_some();
         let trial = Plan {
-            max_steps: plan.max_steps.min(TRIAL_STEPS),
+            max_steps: plan.max_steps.min(if options.is_required { u64::MAX } else { TRIAL_STEPS }),
             depth: Some(0),
             game: None,
             ..plan.clone()
@@ -72,13 +72,9 @@ impl Game {
             (None, Some(call)) => Puzzle::guessed(disks, call.pegs),
             (None, None) => Puzzle { disks, pegs: ["A", "B", "C"].map(String::from).into() },
         };
-        let move_format = options.move_format.clone();
-        let mut game = Self {
-            puzzle,
-            follows_calls: is_named && !is_stated,
-            hears_main: move_format.is_some(),
-            move_format,
-        };
+        let hears_main = options.move_format.is_some();
+        let mut game =
+            Self { puzzle, options: options.clone(), follows_calls: is_named, hears_main };
         game.hears_main = game.hears_main
             || !makes_a_move(Plan { game: Some(game.clone()), depth: None, ..trial }, host)?;
         Ok(Ok(Some(game)))
@@ -86,7 +82,9 @@ impl Game {
 
     /// The referee at the start of the run.
     pub(super) fn opening(&self) -> Option<Referee> {
-        (!self.follows_calls).then(|| Referee::new(self.puzzle.clone(), self.move_format.as_ref()))
+        let waits_for_call = self.follows_calls && !self.options.is_stated();
+        (!waits_for_call)
+            .then(|| Referee::new(self.puzzle.clone(), self.options.move_format.as_ref()))
     }
 
     /// The referee of the game that a call from `main` starts, unless one is still being played.
@@ -103,8 +101,53 @@ impl Game {
             return None;
         }
         let (disks, pegs) = Puzzle::in_named_call(&arguments(machine, function))?;
-        Some(Referee::new(Puzzle::guessed(playable(disks)?, pegs), self.move_format.as_ref()))
+        let disks = self.options.disks.or(playable(disks))?;
+        let puzzle = match &self.options.pegs {
+            Some(stated) if !pegs.iter().all(|peg| stated.contains(peg)) => {
+                Puzzle { disks, pegs: stated.clone() }
+            }
+            _ => Puzzle::guessed(disks, pegs),
+        };
+        Some(Referee::new(puzzle, self.options.move_format.as_ref()))
     }
+
+    /// Whether the pegs and the moves are all guesses.
+    pub fn is_guessed(&self) -> bool {
+        !self.options.is_stated() && self.options.move_format.is_none()
+    }
+}
+
+impl GameOptions {
+    fn is_stated(&self) -> bool {
+        self.pegs.is_some() || self.disks.is_some()
+    }
+}
+
+/// For each function, whether it only starts a recursion that looks like Hanoi, as a menu's
+/// `solve()` does. For the pegs, such a wrapper counts as `main`.
+pub fn wrappers(program: &Program) -> Vec<bool> {
+    let caller = |site: &CallSite| program.function_id_at(site.return_address - 1);
+    let mut is_recursive = vec![false; program.functions.len()];
+    for site in &program.call_sites {
+        is_recursive[site.callee] |= caller(site) == site.callee;
+    }
+    let could_play = |id: FunctionId| has_room_for_puzzle(&program.functions[id], true);
+    let mut is_wrapper = vec![false; program.functions.len()];
+    for site in program
+        .call_sites
+        .iter()
+        .filter(|site| is_recursive[site.callee] && could_play(site.callee))
+    {
+        is_wrapper[caller(site)] |= !is_recursive[caller(site)] && !could_play(caller(site));
+    }
+    is_wrapper
+}
+
+fn has_room_for_puzzle(function: &Function, takes_numbers: bool) -> bool {
+    let parameters = function.parameters();
+    let names = parameters.iter().filter(|each| each.ty.is_character() || each.ty.is_string());
+    let integers = parameters.iter().filter(|each| each.ty.is_integer());
+    names.count() >= 3 || (takes_numbers && integers.count() == 4)
 }
 
 fn playable(disks: i64) -> Option<u32> {
@@ -123,12 +166,8 @@ fn first_call(
     takes_numbers: bool,
     host: &mut dyn Host,
 ) -> Result<(Option<HanoiCall>, Option<i64>), Stopped> {
-    let has_enough = |function: &Function| {
-        let parameters = function.parameters().iter();
-        let names = parameters.filter(|each| each.ty.is_character() || each.ty.is_string()).count();
-        names >= 3 || (takes_numbers && function.parameters().len() == 4)
-    };
-    let may_exist = trial.program.own_functions().iter().any(has_enough);
+    let mut functions = trial.program.own_functions().iter();
+    let may_exist = functions.any(|function| has_room_for_puzzle(function, takes_numbers));
     if !may_exist && !takes_numbers {
         return Ok((None, None));
     }
@@ -158,13 +197,15 @@ fn first_call(
 fn makes_a_move(plan: Plan, host: &mut dyn Host) -> Result<bool, Stopped> {
     let mut tracer = Tracer::new(plan);
     loop {
-        let halt = tracer.advance(Goal::Line, host);
-        if tracer.referee().is_some_and(|referee| referee.moves > 0 || referee.illegal.is_some()) {
+        let mut hurried = Hurried { host, slices_left: 1 };
+        let halt = tracer.advance(Goal::End, &mut hurried);
+        if tracer.last_game().is_some_and(|referee| referee.moves > 0 || referee.illegal.is_some())
+        {
             return Ok(true);
         }
         match halt {
-            Halt::Reached => {}
-            Halt::Ended => return Ok(false),
+            Halt::Interrupted if hurried.slices_left == 0 => {}
+            Halt::Ended | Halt::Reached => return Ok(false),
             Halt::NeedsInput | Halt::Interrupted => return Err(Stopped),
         }
     }

@@ -57,3 +57,23 @@ impl Host for Tape {
         }
     }
 }
+
+/// Interrupts a run after some of the tracer's slices of work.
+pub struct Hurried<'a> {
+    pub host: &'a mut dyn Host,
+    pub slices_left: u32,
+}
+
+impl Host for Hurried<'_> {
+    fn input(&mut self, offset: usize, prompt: &[u8]) -> Feed<'_> {
+        self.host.input(offset, prompt)
+    }
+
+    fn may_continue(&mut self, row: u128) -> bool {
+        if !self.host.may_continue(row) {
+            return false;
+        }
+        self.slices_left -= 1;
+        self.slices_left > 0
+    }
+}

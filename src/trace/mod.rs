@@ -14,6 +14,7 @@ mod plan;
 mod recorder;
 mod row;
 mod seek;
+mod summary;
 mod tally;
 mod timeline;
 mod tracer;

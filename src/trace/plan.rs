@@ -29,6 +29,8 @@ pub struct Plan {
 /// How much of a row is kept. What is left out is counted, and the row says so.
 #[derive(Debug, Clone, Copy)]
 pub struct Detail {
+    /// Whether each row is written out and forgotten.
+    pub is_streamed: bool,
     pub frames: usize,
     pub lines: usize,
     pub output_bytes: usize,
@@ -39,6 +41,7 @@ pub struct Detail {
 impl Detail {
     /// What fits on a page.
     pub const READING: Self = Self {
+        is_streamed: false,
         frames: 12,
         lines: 48,
         output_bytes: 8192,
@@ -47,6 +50,7 @@ impl Detail {
     };
     /// Everything, short of what only an endless loop makes.
     pub const DATA: Self = Self {
+        is_streamed: true,
         frames: usize::MAX,
         lines: 1_000_000,
         output_bytes: 16 << 20,

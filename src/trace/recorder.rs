@@ -26,6 +26,7 @@ pub struct Recorder {
     pub plan: Rc<Plan>,
     /// Whether each line has a number in the trace.
     is_numbered: Rc<[bool]>,
+    pub is_wrapper: Rc<[bool]>,
     pub calls: Vec<OpenCall>,
     /// The positions in `calls` of those with a frame. Its length is the level.
     pub framed: Vec<usize>,
@@ -41,6 +42,10 @@ pub struct Recorder {
     pub referee: Option<Referee>,
     /// The row in which the referee saw an illegal move.
     pub illegal_in: Option<u128>,
+    /// The solved game that came before the referee's own.
+    pub earlier_game: Option<Box<Referee>>,
+    /// Set once there are more lines or moves than can be counted.
+    pub has_lost_count: bool,
     pub event: Option<Event>,
     pub pauses_at_lines: bool,
 }
@@ -49,7 +54,7 @@ pub struct Recorder {
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Counts {
     pub pushes_and_pops: u128,
-    /// Those of skipped calls, which the machine has not counted. This and the rest saturate.
+    /// Those of skipped calls, which the machine has not counted. This and `bytes` saturate.
     pub skipped_steps: u128,
     pub bytes: u128,
     pub newlines: u128,
@@ -61,6 +66,7 @@ impl Recorder {
         let lines = 0..=source.text().lines().count() as u32 + 1;
         let mut recorder = Self {
             is_numbered: lines.map(|line| source.shown_number(line).is_some()).collect(),
+            is_wrapper: super::game::wrappers(&plan.program).into(),
             calls: Vec::new(),
             framed: Vec::new(),
             row: Row::default(),
@@ -71,6 +77,8 @@ impl Recorder {
             tail: Vec::new(),
             referee: plan.game.as_ref().and_then(super::Game::opening),
             illegal_in: None,
+            earlier_game: None,
+            has_lost_count: false,
             event: None,
             pauses_at_lines: false,
             plan,
@@ -90,6 +98,11 @@ impl Recorder {
 
     pub fn top(&self) -> &OpenCall {
         &self.calls[self.calls.len() - 1]
+    }
+
+    /// Whether `main` is running, or a function that counts as it for the pegs.
+    pub fn is_in_main(&self) -> bool {
+        self.top().role == Role::Ground || self.is_wrapper[self.top().function]
     }
 
     pub fn top_mut(&mut self) -> &mut OpenCall {
@@ -135,14 +148,16 @@ impl Recorder {
         if role.has_frame() {
             self.framed.push(self.calls.len() - 1);
             self.begin_row(1, None);
-            self.tallies
-                .add(tallies, Tally { function, calls: 1, rows: 1, max_level: self.framed.len() });
+            self.tallies.extend(
+                tallies,
+                [Tally { function, calls: 1, rows: 1, max_level: self.framed.len() }],
+            );
         }
     }
 
     pub fn pop(&mut self) {
         let Some(call) = self.calls.pop() else { return };
-        self.tallies.merge(self.top().tallies, call.tallies);
+        self.tallies.merge(self.top().tallies);
         self.top_mut().reach.include(call.reach);
         self.top_mut().resumed_rows += if call.role.has_frame() { 1 } else { call.resumed_rows };
         if call.role.has_frame() {
@@ -171,7 +186,7 @@ impl Recorder {
         let OpenCall { function, role, tallies, resumed_rows, .. } = *self.top();
         if role.has_frame() {
             self.tallies
-                .add(tallies, Tally { function, calls: 0, rows: resumed_rows, max_level: 0 });
+                .extend(tallies, [Tally { function, calls: 0, rows: resumed_rows, max_level: 0 }]);
         }
     }
 
@@ -181,9 +196,9 @@ impl Recorder {
         for call in &self.calls {
             owner = if call.role.has_frame() { Some(call.function) } else { owner };
             if let Some(function) = owner {
-                tallies.add(
+                tallies.extend(
                     tallies.end(),
-                    Tally { function, calls: 0, rows: call.resumed_rows, max_level: 0 },
+                    [Tally { function, calls: 0, rows: call.resumed_rows, max_level: 0 }],
                 );
             }
         }
@@ -196,6 +211,7 @@ impl Recorder {
         self.top_mut().reach.include(Reach {
             oldest: machine.memory().oldest_touched(),
             frames: 0,
+            bytes: machine.take_peak_bytes(),
             moved,
         });
     }
@@ -204,10 +220,11 @@ impl Recorder {
         if let Some(referee) = &mut self.referee {
             referee.catch_up();
         }
-        self.note_illegal_move();
+        self.consult_referee();
     }
 
-    fn note_illegal_move(&mut self) {
+    fn consult_referee(&mut self) {
+        self.has_lost_count |= self.referee.as_ref().is_some_and(|referee| referee.has_lost_count);
         if self.illegal_in.is_none()
             && self.referee.as_ref().is_some_and(|referee| referee.illegal.is_some())
         {
@@ -264,14 +281,20 @@ impl Observer for Recorder {
         self.add_to_tail(bytes);
         let newlines = bytes.split(|&byte| byte == b'\n').count() - 1;
         self.counts.bytes = self.counts.bytes.saturating_add(bytes.len() as u128);
-        self.counts.newlines = self.counts.newlines.saturating_add(newlines as u128);
+        let total = self.counts.newlines.checked_add(newlines as u128);
+        self.counts.newlines = total.unwrap_or(u128::MAX);
+        self.has_lost_count |= total.is_none();
 
-        if let Some(referee) = &mut self.referee
-            && (role != Role::Ground || self.plan.game.as_ref().is_some_and(|game| game.hears_main))
-        {
-            referee.hear(bytes, self.counts.skipped_steps.saturating_add(step.into()));
-            self.note_illegal_move();
+        let is_heard =
+            !self.is_in_main() || self.plan.game.as_ref().is_some_and(|game| game.hears_main);
+        match &mut self.referee {
+            Some(referee) if is_heard => {
+                referee.hear(bytes, self.counts.skipped_steps.saturating_add(step.into()));
+                self.consult_referee();
+            }
+            Some(referee) => referee.overhear(bytes),
+            None => {}
         }
-        if self.must_stop() { Flow::Pause } else { Flow::Continue }
+        if self.must_stop() || self.has_lost_count { Flow::Pause } else { Flow::Continue }
     }
 }

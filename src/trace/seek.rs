@@ -6,59 +6,20 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
-
 use super::calls::{Reach, Role};
 use super::recorder::{Counts, Recorder};
+use super::summary::{Key, Play, Summaries, Summary};
 use super::{Goal, Tally};
-use crate::hanoi::{Effect, Pegs, Puzzle};
+use crate::hanoi::Pegs;
 use crate::typing::tree::FunctionId;
 use crate::typing::{Type, Word};
-use crate::vm::{Machine, StreamFormat};
+use crate::vm::Machine;
 
-/// The table starts afresh when it holds about this many bytes.
-const MOST_BYTES: usize = 64 << 20;
-/// A call may have different effects on different pegs. This many are remembered.
-const MOST_VARIANTS: usize = 8;
+/// The room for summaries, in bytes. A trace that streams its rows has to stay small.
+const ROOM: usize = 256 << 20;
+const ROOM_WHILE_STREAMING: usize = 4 << 20;
 /// A shorter call is as quickly run as looked up.
 const FEWEST_STEPS: u128 = 40;
-
-/// All that a qualifying call's rows depend on.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Key {
-    function: FunctionId,
-    arguments: Box<[Word]>,
-    /// How many more levels are shown, where `--depth` limits them.
-    levels_left: Option<usize>,
-    stream_format: StreamFormat,
-}
-
-#[derive(Debug)]
-pub struct Summary {
-    result: Option<Word>,
-    /// Here `skipped_steps` is every step of the call, and levels are relative to the caller's.
-    counts: Counts,
-    tallies: Vec<Tally>,
-    /// The rows that go to the frame below it: one, or for a hidden call any number.
-    resumed_rows: u128,
-    frames: usize,
-    tail: Box<[u8]>,
-    /// `None` unless the call was refereed from start to end.
-    play: Option<Play>,
-}
-
-#[derive(Debug)]
-struct Play {
-    puzzle: Rc<Puzzle>,
-    effect: Effect,
-    moves: u128,
-}
-
-#[derive(Debug, Default)]
-pub struct Summaries {
-    table: FxHashMap<Key, Vec<Rc<Summary>>>,
-    bytes: usize,
-}
 
 /// How things stood when a call began.
 #[derive(Debug, Clone)]
@@ -68,23 +29,8 @@ pub struct Recording {
     step: u128,
     level: usize,
     first_birth: u64,
+    bytes_below: u64,
     pegs: Option<(Pegs, u128)>,
-}
-
-impl Summaries {
-    fn insert(&mut self, key: Key, summary: Summary) {
-        let size = 512
-            + size_of_val(&*key.arguments)
-            + size_of_val(&*summary.tallies)
-            + summary.tail.len();
-        if self.bytes + size > MOST_BYTES {
-            *self = Self::default();
-        }
-        let variants = self.table.entry(key).or_default();
-        self.bytes += if variants.len() < MOST_VARIANTS { size } else { 0 };
-        variants.truncate(MOST_VARIANTS - 1);
-        variants.insert(0, summary.into());
-    }
 }
 
 impl Recorder {
@@ -133,10 +79,11 @@ impl Recorder {
                     && referee.moves.checked_add(play.moves).is_some()
             }
         };
-        let summary = summaries.table.get(key)?.iter().find(fits_pegs)?;
-        let Counts { pushes_and_pops, skipped_steps, bytes, .. } = summary.counts;
+        let summary = summaries.of(key).iter().find(fits_pegs)?;
+        let Counts { pushes_and_pops, skipped_steps, bytes, newlines } = summary.counts;
         // A count that would overflow is left to grow by ones, until the tracer refuses it.
         let row_after = self.counts.pushes_and_pops.checked_add(pushes_and_pops)?;
+        self.counts.newlines.checked_add(newlines)?;
         let is_unseen = pushes_and_pops == 0 && (bytes == 0 || self.row.output.is_cut());
         let is_short_of_goal = match goal {
             Goal::PushOrPop | Goal::Instruction => is_unseen,
@@ -152,17 +99,20 @@ impl Recorder {
             }
             Goal::GroundCall | Goal::End | Goal::Line => true,
         };
-        (is_short_of_goal && summary.frames <= machine.headroom()).then(|| summary.clone())
+        let is_within_limits = summary.frames <= machine.headroom()
+            && machine.bytes_below_call(key.function) + summary.bytes <= self.plan.limits.memory;
+        (is_short_of_goal && is_within_limits).then(|| summary.clone())
     }
 
     /// Does to the machine and to the trace what the call would have done.
     pub(super) fn skip(&mut self, machine: &mut Machine, function: FunctionId, summary: &Summary) {
+        let peak_bytes = machine.bytes_below_call(function) + summary.bytes;
         machine.skip_call(function, summary.result);
         let (added, level, called_in) =
             (summary.counts, self.framed.len(), self.counts.pushes_and_pops);
         self.counts.skipped_steps = self.counts.skipped_steps.saturating_add(added.skipped_steps);
         self.counts.bytes = self.counts.bytes.saturating_add(added.bytes);
-        self.counts.newlines = self.counts.newlines.saturating_add(added.newlines);
+        self.counts.newlines += added.newlines;
         if added.pushes_and_pops > 0 {
             self.settled_frames = self.settled_frames.min(level.saturating_sub(1));
             self.begin_row(added.pushes_and_pops, Some(called_in));
@@ -170,12 +120,10 @@ impl Recorder {
         } else if added.bytes > 0 {
             self.row.output.omit(added.newlines);
         }
-        for tally in &summary.tallies {
-            self.tallies
-                .add(self.top().tallies, Tally { max_level: level + tally.max_level, ..*tally });
-        }
+        let from_here = |tally: &Tally| Tally { max_level: level + tally.max_level, ..*tally };
+        self.tallies.extend(self.top().tallies, summary.tallies.iter().map(from_here));
         self.add_to_tail(&summary.tail);
-        let reach = Reach::at(self.calls.len() + summary.frames);
+        let reach = Reach { bytes: peak_bytes, ..Reach::at(self.calls.len() + summary.frames) };
         self.top_mut().reach.include(reach);
         if let (Some(referee), Some(play)) =
             (self.referee.as_mut().filter(|it| it.illegal.is_none()), &summary.play)
@@ -187,6 +135,7 @@ impl Recorder {
     pub(super) fn start_recording(&self, machine: &Machine, key: Key) -> Box<Recording> {
         let referee = self.referee.as_ref().filter(|referee| referee.is_between_moves());
         Box::new(Recording {
+            bytes_below: machine.bytes_below_call(key.function),
             key,
             counts: self.counts,
             step: self.step(machine),
@@ -202,9 +151,11 @@ impl Recorder {
         machine: &Machine,
         value: Option<Word>,
         summaries: &mut Summaries,
+        goal: Goal,
     ) {
         let Some(recording) = self.top_mut().recording.take() else { return };
-        let Recording { key, counts: before, step, level, first_birth, pegs } = *recording;
+        let Recording { key, counts: before, step, level, first_birth, bytes_below, pegs } =
+            *recording;
         let (call, now) = (self.top(), self.counts);
         let result_type = &machine.program().functions[call.function].result;
         // A missing result is an error or not depending on the caller, and a pointer may be to a local.
@@ -243,6 +194,7 @@ impl Recorder {
             tallies,
             resumed_rows,
             frames: call.reach.frames + 1 - self.calls.len(),
+            bytes: call.reach.bytes - bytes_below,
             tail: self.last_bytes(bytes).into(),
             play: pegs.zip(referee).map(|((pegs, moves), referee)| Play {
                 effect: referee.pegs.effect_since(&pegs, call.reach.moved),
@@ -250,6 +202,7 @@ impl Recorder {
                 puzzle: pegs.puzzle,
             }),
         };
-        summaries.insert(key, summary);
+        let is_streaming = self.plan.detail.is_streamed && goal == Goal::Row(self.row_number());
+        summaries.insert(key, summary, if is_streaming { ROOM_WHILE_STREAMING } else { ROOM });
     }
 }

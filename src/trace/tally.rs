@@ -2,6 +2,9 @@
 
 use crate::typing::tree::FunctionId;
 
+/// Merging this many takes no longer than the call that it is for.
+const FEW: usize = 16;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Tally {
     pub function: FunctionId,
@@ -11,53 +14,56 @@ pub struct Tally {
     pub max_level: usize,
 }
 
-/// A stack of short lists, one for each open call, laid end to end.
+/// A stack of lists, one for each open call, laid end to end. Each is in the order of the functions.
 #[derive(Debug, Clone, Default)]
-pub struct Tallies(Vec<Tally>);
+pub struct Tallies {
+    lists: Vec<Tally>,
+    /// How many tallies have been merged, which a limit on steps counts as work.
+    pub work: u64,
+}
 
 impl Tallies {
     /// Where a list that began now would start.
     pub fn end(&self) -> usize {
-        self.0.len()
+        self.lists.len()
     }
 
     pub fn since(&self, start: usize) -> &[Tally] {
-        &self.0[start..]
+        &self.lists[start..]
     }
 
-    /// Adds to the last list, which begins at `start`. No count exceeds that of the rows, which is checked.
-    pub fn add(&mut self, start: usize, more: Tally) {
-        match self.0[start..].iter_mut().find(|tally| tally.function == more.function) {
-            Some(tally) => tally.include(more),
-            None => self.0.push(more),
+    /// Adds to the last list, which begins at `start`.
+    #[inline]
+    pub fn extend(&mut self, start: usize, more: impl IntoIterator<Item = Tally>) {
+        self.lists.extend(more);
+        self.merge(start);
+    }
+
+    /// Makes one list of all from `start` on. No count exceeds that of the rows, which is checked.
+    #[inline]
+    pub fn merge(&mut self, start: usize) {
+        let lists = &mut self.lists[start..];
+        if lists.len() > FEW {
+            self.work += lists.len() as u64;
         }
-    }
-
-    /// Merges the last list, from `inner` on, into the one before it, from `outer` on.
-    pub fn merge(&mut self, outer: usize, inner: usize) {
-        for index in (inner..self.0.len()).rev() {
-            let more = self.0[index];
-            if let Some(tally) =
-                self.0[outer..inner].iter_mut().find(|tally| tally.function == more.function)
-            {
-                tally.include(more);
-                self.0.swap_remove(index);
+        // On lists that are each in order, this sort only merges them.
+        lists.sort_by_key(|tally| tally.function);
+        let mut kept = lists.len().min(1);
+        for index in 1..lists.len() {
+            let next = lists[index];
+            if lists[kept - 1].function == next.function {
+                lists[kept - 1].include(next);
+            } else {
+                lists[kept] = next;
+                kept += 1;
             }
         }
+        self.lists.truncate(start + kept);
     }
 
-    /// Everything so far, in the order of the functions.
-    pub fn totals(&self) -> Vec<Tally> {
-        let mut all = self.0.clone();
-        all.sort_by_key(|tally| tally.function);
-        all.dedup_by(|later, first| {
-            let is_same = later.function == first.function;
-            if is_same {
-                first.include(*later);
-            }
-            is_same
-        });
-        all
+    pub fn totals(mut self) -> Vec<Tally> {
+        self.merge(0);
+        self.lists
     }
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::calls::{Role, View};
 use super::recorder::{Event, Recorder, TAIL_BYTES};
-use super::seek::Summaries;
+use super::summary::Summaries;
 use super::{End, Ending, Failure, Goal, Halt, Host, Plan, Row, Stopped, Tally, TraceError};
 use crate::bytecode::{Instruction, ReturnAddresses};
 use crate::hanoi::Referee;
@@ -14,6 +14,8 @@ use crate::vm::{Machine, Stop};
 
 /// The host is asked whether to go on after about this many steps.
 const SLICE: u64 = 1 << 18;
+/// Following a call and its return takes about as long as this many instructions.
+const STEPS_PER_CALL: u64 = 16;
 
 /// A run being traced. A clone is a checkpoint: it can go on from the same moment by itself.
 #[derive(Debug, Clone)]
@@ -26,6 +28,8 @@ pub struct Tracer {
     summaries: Rc<RefCell<Summaries>>,
     /// The count of changes to memory when a row was last drawn.
     pub(super) drawn_at: u64,
+    /// How many calls have been made or skipped.
+    calls: u64,
     next_check: u64,
 }
 
@@ -39,6 +43,7 @@ impl Tracer {
             ending: None,
             summaries: Rc::default(),
             drawn_at: 0,
+            calls: 0,
             next_check: SLICE,
         }
     }
@@ -50,6 +55,10 @@ impl Tracer {
         let start = place(&self.machine);
         loop {
             if self.ending.is_some() {
+                return Halt::Ended;
+            }
+            if self.recorder.has_lost_count {
+                self.fail(TraceError::CountTooLarge);
                 return Halt::Ended;
             }
             if self.has_reached(goal, place(&self.machine) != start) {
@@ -93,7 +102,7 @@ impl Tracer {
             Goal::Level(level) => self.level() <= level && self.is_at_row_end() && has_moved,
             Goal::GroundCall => {
                 let is_at_call = matches!(self.recorder.event, Some(Event::Call(_)));
-                is_at_call && self.recorder.top().role == Role::Ground && has_moved
+                is_at_call && self.recorder.is_in_main() && has_moved
             }
             Goal::PushOrPop => has_moved && self.is_at_push_or_pop(),
             Goal::Instruction => {
@@ -118,9 +127,14 @@ impl Tracer {
         }
     }
 
+    /// The machine's work and the tracer's own, so that a limit on steps is also one on time.
+    fn work(&self) -> u64 {
+        self.machine.work() + self.recorder.tallies.work + self.calls * STEPS_PER_CALL
+    }
+
     /// Runs up to the next event, or for a slice of time.
     fn run(&mut self, goal: Goal, host: &mut dyn Host) -> Option<Halt> {
-        let (work, limit) = (self.machine.work(), self.recorder.plan.max_steps);
+        let (work, limit) = (self.work(), self.recorder.plan.max_steps);
         if work >= limit {
             self.fail(TraceError::TooManySteps { limit });
             return None;
@@ -163,7 +177,12 @@ impl Tracer {
             Event::Call(function) => self.enter(function, goal),
             Event::Leave(value) => {
                 self.recorder.close_tally();
-                self.recorder.summarize(&self.machine, value, &mut self.summaries.borrow_mut());
+                self.recorder.summarize(
+                    &self.machine,
+                    value,
+                    &mut self.summaries.borrow_mut(),
+                    goal,
+                );
                 self.recorder.pop();
                 self.machine.proceed();
             }
@@ -173,13 +192,15 @@ impl Tracer {
     fn enter(&mut self, function: FunctionId, goal: Goal) {
         let (recorder, machine) = (&mut self.recorder, &mut self.machine);
         let role = recorder.role_of_call(function, machine);
+        self.calls += 1;
         let last_end = std::mem::take(&mut recorder.row.end);
-        if recorder.top().role == Role::Ground
+        if recorder.is_in_main()
             && let Some(game) = &recorder.plan.game
             && let Some(referee) =
                 game.starting_at_call(machine, function, recorder.referee.as_ref())
         {
-            recorder.referee = Some(referee);
+            let referee = referee.following(recorder.referee.as_ref());
+            recorder.earlier_game = recorder.referee.replace(referee).map(Box::new);
         }
         let key = recorder.key(machine, function, role, goal);
         let summary = key
@@ -191,6 +212,12 @@ impl Tracer {
         let recording = key.map(|key| recorder.start_recording(machine, key));
         recorder.push(function, role);
         recorder.top_mut().recording = recording;
+        // A wrapper may set up the pegs, so neither it nor its callers can be skipped.
+        if recorder.is_wrapper[function]
+            && (recorder.plan.game.is_some() || goal == Goal::GroundCall)
+        {
+            recorder.top_mut().reach.oldest = 0;
+        }
         // The row that ended with this call may have drawn its frame already.
         if let End::Call(frame) = last_end {
             let memory_changes = machine.memory().changes();
@@ -231,6 +258,16 @@ impl Tracer {
 
     pub fn referee(&self) -> Option<&Referee> {
         self.recorder.referee.as_ref()
+    }
+
+    /// The referee of the last game in which a move was made. A call that only looks like Hanoi,
+    /// such as one that counts the moves, starts a game without any.
+    pub fn last_game(&self) -> Option<&Referee> {
+        let is_played = |referee: &&Referee| referee.moves > 0 || referee.illegal.is_some();
+        self.referee()
+            .filter(is_played)
+            .or(self.recorder.earlier_game.as_deref())
+            .or(self.referee())
     }
 
     pub fn row_number(&self) -> u128 {

@@ -6,7 +6,7 @@ use super::conversion::is_place;
 use super::scope::Symbol;
 use super::tree::{Expr, ExprKind};
 use super::{Checked, Checker, Length, Reported, Type, TypeError};
-use crate::syntax::{Construct, Span, ast};
+use crate::syntax::{CALL_LINE, Construct, Span, ast};
 
 pub struct Signature {
     pub result: Type,
@@ -141,6 +141,7 @@ impl Checker<'_> {
         let Some(Parameter { ty, is_reference, is_const }) = parameter else {
             return self.value(argument);
         };
+        let is_requested = self.source.line_of(argument.span) == CALL_LINE;
         match (ty, &argument.kind) {
             _ if *is_reference => self.reference(argument, ty, *is_const),
             // So that `--call "sort({3, 1, 2}, 3)"` can pass an array.
@@ -148,6 +149,22 @@ impl Checker<'_> {
                 let array =
                     self.compound(Type::Array(element.clone(), Length::Unknown), argument)?;
                 Ok(self.decayed(array))
+            }
+            // There it cannot declare an array either, so a string is a copy that may be changed.
+            (_, ast::ExprKind::String(_)) if is_requested && ty.is_string() => {
+                let array =
+                    self.compound(Type::Array(Type::CHAR.into(), Length::Unknown), argument)?;
+                let pointer = self.decayed(array);
+                self.converted(pointer, ty)
+            }
+            // And `hanoi(3, A, B, C)` is how the trace itself writes a call.
+            (_, ast::ExprKind::Name(name))
+                if is_requested
+                    && ty.is_character()
+                    && name.len() == 1
+                    && self.scopes.find(name).is_none() =>
+            {
+                Ok(Expr::constant(name.as_bytes()[0].into(), ty.clone(), argument.span))
             }
             _ => self.value_as(argument, ty),
         }

@@ -77,7 +77,19 @@ impl Checker<'_> {
             |label| Statement::Sequence(vec![Statement::Pass(span), Statement::Goto(label, span)]);
         match &statement.kind {
             StatementKind::Empty => Ok(Statement::Pass(span)),
-            StatementKind::Expression(expr) => Ok(simple(Statement::Evaluate(self.effect(expr)?))),
+            StatementKind::Expression(expr) => {
+                // `(void)f();` is as much a whole statement as `f();`.
+                let expr = match &expr.kind {
+                    ast::ExprKind::Cast(ty, inner)
+                        if matches!(ty.specifiers.base, ast::BaseType::Void)
+                            && ty.derivations.is_empty() =>
+                    {
+                        inner
+                    }
+                    _ => expr,
+                };
+                Ok(simple(Statement::Evaluate(self.effect(expr)?)))
+            }
             StatementKind::Declaration(declaration) => {
                 let statements = self.declaration(declaration, &mut Vec::new());
                 let counts = declaration.declarators.iter().any(|each| each.initializer.is_some());

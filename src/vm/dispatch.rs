@@ -11,16 +11,15 @@ use crate::typing::tree::FunctionId;
 pub enum Exit {
     OutOfSteps,
     Paused,
-    /// The instruction needs the allocator or the library, or it has failed a check. Either way
-    /// `service.rs` takes over.
+    /// The instruction needs more than the loop does, or has failed a check; see `service.rs`.
     Trap,
 }
 
 impl Machine {
     /// Carries out at most `budget` instructions.
     ///
-    /// Like a processor, the loop does only simple things and traps for the rest. It calls no
-    /// function, and so the compiler can keep its state in registers.
+    /// Like a processor, the loop does only simple things and traps for the rest. All that it calls
+    /// is inlined, and so the compiler can keep its state in registers.
     #[inline(never)]
     #[allow(clippy::too_many_lines, reason = "the whole machine, best read in one piece")]
     pub(super) fn dispatch(
@@ -34,7 +33,7 @@ impl Machine {
         let frames = &mut self.frames;
         let most_frames = self.max_frames;
         let most_words = self.memory.room_in_words();
-        let mut stack = self.stack.cursor();
+        let mut stack = self.words.cursor();
 
         let exit = loop {
             let Some(instruction) = pc.fetch() else { break Exit::OutOfSteps };
@@ -113,12 +112,11 @@ impl Machine {
 
                 Instruction::Call(id) => {
                     let (id, callee) = (id as FunctionId, &program.functions[id as usize]);
-                    let top = stack.height - callee.arguments + callee.slots;
-                    if frames.len() >= most_frames
-                        || frames.len() == frames.capacity()
-                        || top > most_words
-                        || top + callee.most_operands > stack.room()
-                    {
+                    let new_height = stack.height - callee.arguments + callee.slots;
+                    let overflows = frames.len() >= most_frames || new_height > most_words;
+                    let must_grow = frames.len() == frames.capacity()
+                        || new_height + callee.most_operands > stack.room();
+                    if overflows || must_grow {
                         break Exit::Trap;
                     }
                     if observer.call(id) == Flow::Pause {
@@ -127,11 +125,12 @@ impl Machine {
                     // The push of a frame: its parameters, its return address, its unset locals.
                     base = stack.height - callee.arguments;
                     frames.push(Frame { function: id, return_address: pc.address(), base });
-                    stack.push_unset_up_to(top);
+                    stack.push_unset_up_to(new_height);
                     pc.jump(callee.entry);
                 }
                 Instruction::Return => {
                     let [.., caller, frame] = frames[..] else { break Exit::Trap };
+                    // A frame that owns blocks, such as a local array, is popped by `service.rs`.
                     if !program.functions[frame.function].owned.is_empty() {
                         break Exit::Trap;
                     }
@@ -145,6 +144,7 @@ impl Machine {
                     pc.jump(frame.return_address);
                     stack.push(value);
                 }
+                // The same pop, without a value.
                 Instruction::ReturnNothing => {
                     let [.., caller, frame] = frames[..] else { break Exit::Trap };
                     let function = &program.functions[frame.function];
@@ -171,7 +171,7 @@ impl Machine {
         if exit != Exit::OutOfSteps {
             pc.undo();
         }
-        self.stack.height = stack.height;
+        self.words.height = stack.height;
         self.pc = pc.address();
         self.steps += (budget - pc.steps_left()) as u64;
         exit

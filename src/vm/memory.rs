@@ -30,6 +30,7 @@ pub struct Memory {
     dead: VecDeque<usize>,
     pub(super) limit: u64,
     in_use: u64,
+    peak: Cell<u64>,
     births: u64,
     changes: u64,
     oldest_touched: Cell<u64>,
@@ -55,6 +56,7 @@ impl Memory {
             dead: VecDeque::new(),
             limit,
             in_use: 0,
+            peak: Cell::new(0),
             births: SHARED + 1,
             changes: 0,
             oldest_touched: Cell::new(CONSTANT),
@@ -74,6 +76,11 @@ impl Memory {
     /// The program's bytes that are alive.
     pub fn in_use(&self) -> u64 {
         self.in_use
+    }
+
+    /// The most that were alive since this was last asked.
+    pub(super) fn take_peak(&self) -> u64 {
+        self.peak.replace(self.in_use).max(self.in_use)
     }
 
     /// Grows with every change, so that a view of memory knows when it is out of date.
@@ -129,6 +136,7 @@ impl Memory {
         let birth = if matches!(origin, Origin::Local { .. }) { self.births } else { SHARED };
         let mut block = Block::new(size, origin, birth);
         self.in_use += cost(&block);
+        self.peak.set(self.peak.get().max(self.in_use));
         self.births += 1;
         self.changes += 1;
         self.add_traffic(size / 8 + 64);

@@ -1,4 +1,15 @@
-//! The machine: an operand stack, a **frame stack**, checked memory and a C library.
+//! The machine: a **frame stack**, the words that its frames hold, checked memory and a C library.
+//!
+//! Here `fib(3)` has called `fib(2)` and then `fib(1)`, which is running:
+//!
+//! ```text
+//!   frames                                      words
+//!                                               │   │ ← height
+//!   fib, return to 0015, base ──────────────→   │ 1 │ n
+//!                                               │ 1 │ an operand: what fib(2) returned
+//!   fib, return to 0033, base ──────────────→   │ 3 │ n
+//!   main, and below it the code that calls it   │ … │
+//! ```
 //!
 //! It never recurses in Rust, and it is deterministic. All its state is in [`Machine`], which can
 //! be cloned, paused and resumed. Start with `bytecode/instruction.rs`, then read `dispatch.rs`.
@@ -13,7 +24,7 @@ mod memory;
 mod observer;
 mod pointer;
 mod service;
-mod stack;
+mod words;
 
 pub use block::Block;
 pub use fault::Fault;
@@ -28,7 +39,7 @@ use crate::bytecode::{Address, Program};
 use crate::typing::Word;
 use crate::typing::tree::FunctionId;
 use dispatch::Exit;
-use stack::Stack;
+use words::Words;
 
 /// One call that has not yet returned.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -36,7 +47,7 @@ pub struct Frame {
     pub function: FunctionId,
     /// Where the caller goes on.
     pub return_address: Address,
-    /// Where this call's parameters and locals start on the stack of words.
+    /// Where this call's parameters and locals start among the [`Words`].
     pub base: usize,
 }
 
@@ -45,13 +56,13 @@ pub struct Machine {
     program: Rc<Program>,
     /// The lowest frame is that of [`Program::start`], and is never popped.
     frames: Vec<Frame>,
-    stack: Stack,
+    words: Words,
     /// The next instruction or, after a fault, the one at fault.
     pc: Address,
     memory: Memory,
     library: library::State,
     limits: Limits,
-    /// The most frames that `limits` allows, counting those that it does not.
+    /// The limit on the length of `frames`.
     max_frames: usize,
     steps: u64,
 }
@@ -86,12 +97,13 @@ type Checked<T> = Result<T, Box<Fault>>;
 impl Machine {
     pub fn new(program: Rc<Program>, limits: Limits) -> Self {
         let start = &program.functions[program.start()];
+        // The limit on depth counts neither the lowest frame nor, if there is one, that of `main`.
         let uncounted = if program.source.call().is_some() { 1 } else { 2 };
-        let mut stack = Stack::default();
-        stack.make_room(start.slots + start.most_operands);
-        stack.height = start.slots;
+        let mut words = Words::default();
+        words.make_room(start.slots + start.most_operands);
+        words.height = start.slots;
         Self {
-            stack,
+            words,
             pc: start.entry,
             frames: vec![Frame { function: program.start(), return_address: 0, base: 0 }],
             memory: Memory::new(program.clone(), limits.memory),
@@ -128,7 +140,7 @@ impl Machine {
 
     /// In place of the call before which the machine is paused, takes its arguments and gives `result`.
     pub fn skip_call(&mut self, function: FunctionId, result: Option<Word>) {
-        self.stack.replace(self.program.functions[function].arguments, result);
+        self.words.replace(self.program.functions[function].arguments, result);
         self.pc += 1;
     }
 
@@ -157,21 +169,21 @@ impl Machine {
     /// A frame's parameters and then its locals, where `None` is one that has not been set.
     pub fn slots(&self, frame: &Frame) -> Vec<Option<Word>> {
         let count = self.program.functions[frame.function].slots;
-        (frame.base..frame.base + count).map(|index| self.stack.get(index)).collect()
+        (frame.base..frame.base + count).map(|index| self.words.get(index)).collect()
     }
 
     /// The values that expressions have computed and not yet used, in all frames.
     pub fn operands(&self) -> Vec<Word> {
-        let ends = self.frames.iter().skip(1).map(|next| next.base).chain([self.stack.height]);
+        let ends = self.frames.iter().skip(1).map(|next| next.base).chain([self.words.height]);
         let of_frame = |(frame, end): (&Frame, usize)| {
-            &self.stack.words()[frame.base + self.program.functions[frame.function].slots..end]
+            &self.words.all()[frame.base + self.program.functions[frame.function].slots..end]
         };
         self.frames.iter().zip(ends).flat_map(of_frame).copied().collect()
     }
 
     /// The arguments of the call that is about to be made.
     pub fn arguments(&self, function: FunctionId) -> &[Word] {
-        self.stack.last(self.program.functions[function].arguments)
+        self.words.last(self.program.functions[function].arguments)
     }
 
     pub fn memory(&self) -> &Memory {
@@ -190,6 +202,19 @@ impl Machine {
         self.library.format
     }
 
+    /// The most bytes that memory and the frames have needed since this was last asked. It has to be
+    /// asked before every push and pop.
+    pub fn take_peak_bytes(&self) -> u64 {
+        let top = self.top();
+        self.memory.take_peak() + bytes_of(top.base + self.program.functions[top.function].slots)
+    }
+
+    /// The bytes in use below the frame of the call that is about to be made.
+    pub fn bytes_below_call(&self, function: FunctionId) -> u64 {
+        self.memory.in_use()
+            + bytes_of(self.words.height - self.program.functions[function].arguments)
+    }
+
     /// The instructions carried out so far.
     pub fn steps(&self) -> u64 {
         self.steps
@@ -200,4 +225,8 @@ impl Machine {
     pub fn work(&self) -> u64 {
         self.steps + self.memory.traffic() / memory::BYTES_PER_STEP
     }
+}
+
+fn bytes_of(words: usize) -> u64 {
+    (words * size_of::<Word>()) as u64
 }

@@ -206,7 +206,30 @@ fn main_may_print_the_moves_if_nothing_else_does() {
 fn each_game_of_several_starts_afresh() {
     let program =
         solution("char", "move(n, a, c)", "for (int i = 1; i <= n; i++) solve(i, 'A', 'B', 'C')");
-    assert_eq!(check_program(&program, "4"), "optimal 15 C");
+    for arguments in ["4", "4 --pegs A,B,C"] {
+        assert_eq!(check_program(&program, arguments), "optimal 15 C");
+    }
+}
+
+#[test]
+fn a_wrapper_counts_as_main() {
+    let program = solution("char", "move(n, a, c)", "while (n--) play()")
+        + "void play() { int n; scanf(\"%d\", &n); puts(\"from X to Z\"); solve(n, 'X', 'Y', 'Z'); }";
+    assert_eq!(check_program(&program, "3 2 2 5"), "optimal 31 Z");
+    let rows = with_program(&program, "trace program.c 1 2 -f json").json();
+    assert_eq!(rows.last().unwrap()["pegs"], json!({"X": [], "Y": [], "Z": [2, 1]}));
+}
+
+#[test]
+fn a_move_that_main_prints_between_others_is_pointed_out() {
+    let call = "solve(n - 1, 'A', 'C', 'B'); move(n, 'A', 'B'); solve(n - 1, 'B', 'A', 'C')";
+    let program = solution("char", "move(n, a, c)", call);
+    let text = with_program(&program, "check program.c 3").stdout;
+    assert!(text.contains("`main` printed `3: A-->B`") && text.contains("puzzle 2"), "{text}");
+    assert_eq!(
+        check_program(&program, "3 --disks 3 --move-format {from}-->{to}"),
+        "illegal 3 at 4"
+    );
 }
 
 #[test]
@@ -267,4 +290,14 @@ fn each_verdict_in_words() {
     ] {
         assert_snapshot!(name, outcome);
     }
+}
+
+#[test]
+fn a_later_call_that_makes_no_move_does_not_undo_the_verdict() {
+    let program =
+        solution("char", "move(n, a, c)", "solve(n, 'A', 'B', 'C'); count(n, 'A', 'B', 'C')");
+    assert_eq!(
+        check_program(&(program + "int count(int n, char a, char b, char c) { return n; }"), "3"),
+        "optimal 7 C"
+    );
 }

@@ -10,12 +10,14 @@ const LAYERS: [&str; 9] =
 const INPUT_AND_OUTPUT: [&str; 6] =
     ["std::fs", "std::env", "std::process", "io::stdout", "io::stdin", "println!"];
 
+fn is_test(path: &Path) -> bool {
+    path.ends_with("tests.rs") || path.ends_with("robustness.rs")
+}
+
 fn rust_files(folder: &Path) -> Vec<PathBuf> {
     let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
     let files = paths.flat_map(|path| if path.is_dir() { rust_files(&path) } else { vec![path] });
-    files
-        .filter(|path| path.extension().is_some_and(|it| it == "rs") && !path.ends_with("tests.rs"))
-        .collect()
+    files.filter(|path| path.extension().is_some_and(|it| it == "rs") && !is_test(path)).collect()
 }
 
 #[test]

@@ -189,3 +189,34 @@ fn skipping_does_not_hide_a_stack_that_is_too_deep() {
     );
     with_program(program, "stats program.c --max-depth 42").ok();
 }
+
+#[test]
+fn moves_and_lines_past_counting_are_refused() {
+    assert!(
+        framestep("check hanoi_adjacent 80")
+            .ok()
+            .contains(&format!("in {} moves", 3_u128.pow(80) - 1))
+    );
+    for command in
+        ["check hanoi_adjacent 81", "check hanoi_adjacent 128", "trace hanoi 130 --depth 1"]
+    {
+        assert!(framestep(command).fails(1).contains("more than 2^128 - 1"), "{command}");
+    }
+}
+
+#[test]
+fn skipping_does_not_hide_a_lack_of_memory() {
+    let program = "int f() { char b[600000]; int s = 0; for (int i = 0; i < 20; i++) s += b[i] = i; return s; }
+        int main() { f(); malloc(600000); f(); }";
+    assert!(
+        with_program(program, "stats program.c --max-memory 1M").fails(1).contains("--max-memory")
+    );
+    with_program(program, "stats program.c --max-memory 2M").ok();
+}
+
+#[test]
+fn a_variable_length_parameter_has_its_shape_in_every_row() {
+    let program = "void f(int n, int a[n][n]) {} int main() { int a[2][2] = {1, 2, 3, 4}; f(2, a); f(2, a); }";
+    let rows = with_program(program, "trace program.c -f json").json();
+    assert_eq!(rows[2]["stack"][0]["params"]["a"], json!([[1, 2], [3, 4]]));
+}

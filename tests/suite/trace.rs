@@ -240,3 +240,18 @@ fn an_error_ends_the_last_row() {
         (Some(1), &json!("error"))
     );
 }
+
+#[test]
+fn a_call_cast_to_void_is_a_whole_statement() {
+    assert_eq!(
+        outline("int f() { return 1; }\nint main() {\n(void)f();\n}", ""),
+        ["1 1 >4", "0 4"]
+    );
+}
+
+#[test]
+fn a_call_may_have_bare_letters_and_strings_to_change() {
+    assert_eq!(framestep("run hanoi --call hanoi(1,X,Y,Z)").ok(), "1: X-->Z\n");
+    let program = "void capitalise(char s[]) { s[0] -= 32; puts(s); }";
+    assert_eq!(with_program(program, "run program.c --call 'capitalise(\"abc\")'").ok(), "Abc\n");
+}

@@ -48,10 +48,15 @@ impl Check {
             session.fail_on(tracer.failure())?;
         }
         found?;
-        let referee = tracer.referee().ok_or(Error::Game(GameError::UnknownDisks))?;
+        let referee = tracer.last_game().ok_or(Error::Game(GameError::UnknownDisks))?;
         let goal = self.to.as_deref().map(|peg| goal(peg, &referee.pegs.puzzle)).transpose()?;
         let verdict = referee.verdict(goal);
-        let scene = referee.illegal.as_ref().map(|illegal| scene(&mut session, illegal.step));
+        // Past 2^128 steps, a step has no number to find it by.
+        let scene = referee
+            .illegal
+            .as_ref()
+            .filter(|illegal| illegal.step < u128::MAX)
+            .map(|illegal| scene(&mut session, illegal.step));
         session.console.clear();
 
         let judgement = Judgement {
@@ -59,6 +64,7 @@ impl Check {
             referee,
             goal,
             scene,
+            has_move_format: self.game.move_format.is_some(),
             source: &session.plan.program.source,
         };
         match format {

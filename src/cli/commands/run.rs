@@ -70,11 +70,11 @@ impl Run {
                 .map_err(|error| destination.error(&error))?;
             match stop {
                 Ok(Stop::Exited(status)) => return Ok(status),
-                Ok(Stop::NeedsInput) => drop(
-                    console
-                        .input(machine.input().received(), &printer.last)
-                        .deliver(machine.input_mut()),
-                ),
+                Ok(Stop::NeedsInput) => {
+                    let offset = machine.input().received();
+                    console.forget_input(offset);
+                    console.input(offset, &printer.last).deliver(machine.input_mut());
+                }
                 Ok(_) if machine.work() >= limit => break TraceError::TooManySteps { limit },
                 Ok(_)
                     if console.report(|words| {

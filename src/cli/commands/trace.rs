@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use crate::cli::arguments::{
     FrameArguments, PegArguments, RowArguments, RunArguments, TableArguments,
 };
+use crate::cli::console::Console;
 use crate::cli::error::{CommandError, Error};
 use crate::cli::output::{self, Destination, Format as _, OutputArguments};
 use crate::cli::session::Session;
@@ -176,6 +177,10 @@ impl Trace {
         for number in range.clone() {
             let Some(row) = tracer.row_at(number, &mut session.console)? else { break };
             write(row).map_err(|error| destination.error(&error))?;
+            // Writing a deep stack takes time that the machine's steps do not show.
+            if Console::is_interrupted() {
+                return Err(CommandError::Interrupted.into());
+            }
         }
         session.fail_on(tracer.failure())?;
         if tracer.row_number() < *range.start() {

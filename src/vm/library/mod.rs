@@ -53,7 +53,7 @@ struct Call<'a> {
 impl Machine {
     /// Makes a library call, unless the machine has to stop at it.
     pub(super) fn call_library(&mut self, site: &LibraryCall, id: u32) -> Checked<Option<Stop>> {
-        let arguments = self.stack.last(site.arguments.len());
+        let arguments = self.words.last(site.arguments.len());
         if site.routine == Routine::Exit {
             return Ok(Some(Stop::Exited(arguments[0] as i32)));
         }
@@ -71,7 +71,7 @@ impl Machine {
             (word, Type::Primitive(ty)) => Some(ty.wrap(word)),
             (pointer, _) => Some(pointer),
         };
-        self.stack.replace(site.arguments.len(), result);
+        self.words.replace(site.arguments.len(), result);
         self.memory.add_traffic(self.library.printed.len() + 32);
         Ok(None)
     }

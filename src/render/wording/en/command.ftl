@@ -38,4 +38,5 @@ interrupted = interrupted
 hide-move = The program defines `move`, so its calls have frames too. Add --hide move for the textbook's table.
 waiting-for-input = (waiting for input; end it with { $key })
 progress = working… row { $row }
+progress-plain = working…
 progress-steps = working… { $steps } steps

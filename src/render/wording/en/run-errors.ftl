@@ -12,7 +12,7 @@ negative-size = the size of this array or block is negative
 too-many-steps = the program is still running after { $limit } steps
     .label = it had got to here
     .hint = Look for a loop that never ends. If the program really takes this long, raise --max-steps.
-count-too-large = this run has more than 2^128 - 1 rows, the most that framestep counts
+count-too-large = this run has more than 2^128 - 1 rows, moves or printed lines, the most that framestep counts
 
 ## Arithmetic
 

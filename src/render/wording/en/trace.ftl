@@ -52,8 +52,12 @@ verdict-wrong-peg = Unfinished: after { $moves } legal { $moves ->
        *[other] moves
     } the disks are on { $peg }, not on { $goal }.
 verdict-no-moves = Unfinished: no moves were found in what the program printed.
-verdict-no-moves-hint = A move is a line that names two pegs. If yours look different, describe them, as in --move-format '{"{"}disk{"}"}: {"{"}from{"}"}-->{"{"}to{"}"}'.
+verdict-no-moves-hint = A move is a line that names two pegs. If the program calls the pegs something else, name them with --pegs. If its moves look different, describe them, as in --move-format '{"{"}disk{"}"}: {"{"}from{"}"}-->{"{"}to{"}"}'.
 verdict-illegal = Illegal at move { $number }, { $from } → { $to }: { $reason }.
+verdict-read-from = The move was read from `{ $text }`. If that line means something else, say how moves are printed with --move-format.
+verdict-skipped = `main` printed `{ $text }` between moves, and it was not played. If it is a move, give --move-format and --disks.
+verdict-games = The run sets up the pegs more than once. This verdict is on puzzle { $number }; those before it were solved.
+pegs-guessed = The very first move is illegal, so the pegs may be a wrong guess. --no-pegs turns them off, and --move-format says how moves are printed.
 verdict-printed-here = printed here
 verdict-pegs-before = pegs before that move, from the bottom up:
 verdict-pegs-at-end = pegs at the end, from the bottom up:

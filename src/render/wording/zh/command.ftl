@@ -38,4 +38,5 @@ interrupted = 已中断
 hide-move = 程序自己定义了 `move`，所以它的调用也有工作记录。加上 --hide move 可得到教材上的表。
 waiting-for-input = （等待输入；按 { $key } 结束）
 progress = 正在运行… 第 { $row } 行
+progress-plain = 正在运行…
 progress-steps = 正在运行… 已执行 { $steps } 步

@@ -12,7 +12,7 @@ negative-size = 这个数组或内存块的大小是负数
 too-many-steps = 执行了 { $limit } 步，程序还没有结束
     .label = 当时运行到这里
     .hint = 看看有没有死循环。如果程序确实要运行这么久，请调大 --max-steps。
-count-too-large = 这次运行超过了 2^128 - 1 行，framestep 最多只能数到这么多
+count-too-large = 这次运行的行数、移动步数或输出行数超过了 2^128 - 1，framestep 无法再计数
 
 ## 算术
 

@@ -5,47 +5,47 @@
 use crate::typing::Word;
 
 #[derive(Debug, Clone, Default)]
-pub struct Stack {
+pub struct Words {
     /// What lies at `height` and above means nothing.
-    words: Vec<Word>,
+    room: Vec<Word>,
     /// Whether each word has a value. Only a local can lack one.
     is_set: Vec<bool>,
     pub height: usize,
 }
 
-impl Stack {
+impl Words {
     pub fn make_room(&mut self, words: usize) {
-        if words > self.words.len() {
-            self.words.resize(words.next_power_of_two(), 0);
-            self.is_set.resize(self.words.len(), false);
+        if words > self.room.len() {
+            self.room.resize(words.next_power_of_two(), 0);
+            self.is_set.resize(self.room.len(), false);
         }
     }
 
-    pub fn words(&self) -> &[Word] {
-        &self.words[..self.height]
+    pub fn all(&self) -> &[Word] {
+        &self.room[..self.height]
     }
 
     pub fn last(&self, count: usize) -> &[Word] {
-        &self.words[self.height - count..self.height]
+        &self.room[self.height - count..self.height]
     }
 
     pub fn get(&self, index: usize) -> Option<Word> {
-        self.is_set[index].then(|| self.words[index])
+        self.is_set[index].then(|| self.room[index])
     }
 
     /// Pops `count` words, and pushes the result if there is one.
     pub fn replace(&mut self, count: usize, result: Option<Word>) {
         self.height -= count;
         if let Some(result) = result {
-            (self.words[self.height], self.is_set[self.height]) = (result, true);
+            (self.room[self.height], self.is_set[self.height]) = (result, true);
             self.height += 1;
         }
     }
 
     #[inline]
     pub fn cursor(&mut self) -> Cursor<'_> {
-        let is_set = &mut self.is_set[..self.words.len()];
-        Cursor { words: &mut self.words, is_set, height: self.height }
+        let is_set = &mut self.is_set[..self.room.len()];
+        Cursor { words: &mut self.room, is_set, height: self.height }
     }
 }
 

@@ -1,0 +1,94 @@
+//! What is remembered of the calls that can be skipped, in a table of bounded size.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::Tally;
+use super::recorder::Counts;
+use crate::hanoi::{Effect, Puzzle};
+use crate::typing::Word;
+use crate::typing::tree::FunctionId;
+use crate::vm::StreamFormat;
+
+/// A call may have different effects on different pegs. This many are remembered.
+const MOST_VARIANTS: usize = 8;
+
+/// What makes two calls the same. A summary may also ask something of the pegs and of the limits.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Key {
+    pub function: FunctionId,
+    pub arguments: Box<[Word]>,
+    /// How many more levels are shown, where `--depth` limits them.
+    pub levels_left: Option<usize>,
+    pub stream_format: StreamFormat,
+}
+
+#[derive(Debug)]
+pub struct Summary {
+    pub result: Option<Word>,
+    /// Here `skipped_steps` is every step of the call, and levels are relative to the caller's.
+    pub counts: Counts,
+    pub tallies: Vec<Tally>,
+    /// The rows that go to the frame below it: one, or for a hidden call any number.
+    pub resumed_rows: u128,
+    /// The most frames and bytes that it needs.
+    pub frames: usize,
+    pub bytes: u64,
+    pub tail: Box<[u8]>,
+    /// `None` unless the call was refereed from start to end.
+    pub play: Option<Play>,
+}
+
+#[derive(Debug)]
+pub struct Play {
+    pub puzzle: Rc<Puzzle>,
+    pub effect: Effect,
+    pub moves: u128,
+}
+
+#[derive(Debug, Default)]
+pub struct Summaries {
+    table: FxHashMap<Key, Vec<Rc<Summary>>>,
+    bytes: usize,
+}
+
+impl Summaries {
+    /// The latest first.
+    pub fn of(&self, key: &Key) -> &[Rc<Summary>] {
+        self.table.get(key).map_or(&[], Vec::as_slice)
+    }
+
+    /// Keeps the table within about `room` bytes.
+    pub fn insert(&mut self, key: Key, summary: Summary, room: usize) {
+        while self.bytes > room {
+            self.forget_shorter_half();
+        }
+        self.bytes += size(&key, &summary);
+        let oldest = self
+            .table
+            .get_mut(&key)
+            .filter(|variants| variants.len() == MOST_VARIANTS)
+            .and_then(Vec::pop);
+        self.bytes -= oldest.map_or(0, |oldest| size(&key, &oldest));
+        let variants = self.table.entry(key).or_insert_with(|| Vec::with_capacity(1));
+        variants.insert(0, summary.into());
+    }
+
+    /// The short calls are the cheapest to run again.
+    fn forget_shorter_half(&mut self) {
+        let mut entries: Vec<_> = std::mem::take(&mut self.table).into_iter().collect();
+        entries.sort_by_key(|(_, variants)| std::cmp::Reverse(variants[0].counts.skipped_steps));
+        entries.truncate(entries.len() / 2);
+        self.bytes = entries
+            .iter()
+            .flat_map(|(key, variants)| variants.iter().map(|it| size(key, it)))
+            .sum();
+        self.table = entries.into_iter().collect();
+    }
+}
+
+/// Roughly, with the table's own share and the allocator's.
+fn size(key: &Key, summary: &Summary) -> usize {
+    512 + size_of_val(&*key.arguments) + size_of_val(&*summary.tallies) + summary.tail.len()
+}
