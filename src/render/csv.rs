@@ -83,7 +83,7 @@ impl<'a> CsvWriter<'a> {
             Column::Level => self.record.add_plain(number.format(row.level())),
             Column::Lines => {
                 // Spaces, as a spreadsheet would take `6,7` for a number in much of the world.
-                hidden.write_lines(row, self.source, " ", &mut self.cell);
+                hidden.write_lines(row, self.source, ' ', &mut self.cell);
                 self.record.add_plain(&self.cell);
             }
             Column::Stack => {
@@ -120,8 +120,10 @@ impl<'a> CsvWriter<'a> {
 
     /// Frames go from bottom to top, so only the end of the cell has to be written again.
     fn update_stack(&mut self, row: &Row, hidden: Hidden) {
-        let pairs = self.frames.iter().zip(&row.stack.frames);
-        let same = pairs.take_while(|(old, new)| Rc::ptr_eq(&old.frame, new)).count();
+        let mut pairs = self.frames.iter().zip(&row.stack.frames);
+        // Nothing below a frame can change without that frame being drawn again.
+        let same =
+            pairs.rposition(|(old, new)| Rc::ptr_eq(&old.frame, new)).map_or(0, |top| top + 1);
         self.frames.truncate(same);
         let (start, mut needs_quotes) =
             self.frames.last().map_or((0, false), |top| (top.end, top.needs_quotes));
@@ -172,7 +174,7 @@ struct Record {
 
 impl Record {
     /// For what framestep itself writes, which has no special character.
-    #[inline]
+    #[inline(always)]
     fn add_plain(&mut self, text: &str) {
         if !text.is_empty() {
             self.bytes.extend_from_slice(text.as_bytes());
@@ -186,7 +188,7 @@ impl Record {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_text(&mut self, text: &str) {
         if text.is_empty() {
             self.add_plain("");
@@ -195,7 +197,7 @@ impl Record {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_output(&mut self, output: Option<&Output>) {
         match output
             .filter(|output| !output.bytes.is_empty())

@@ -118,7 +118,7 @@ impl Display for Frame {
 
 impl Variable {
     /// A parameter without a name goes by its position.
-    #[inline]
+    #[inline(always)]
     fn new(function: &Function, number: usize, value: Value) -> Self {
         let name = function.variables[number].name.clone();
         Self { name: name.unwrap_or_else(|| format!("#{}", number + 1).into()), value }

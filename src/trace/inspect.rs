@@ -46,7 +46,7 @@ impl<'a> Inspector<'a> {
     }
 
     /// The value of a variable whose slot holds `word`. A reference is what it refers to.
-    #[inline]
+    #[inline(always)]
     pub fn slot(&mut self, word: Word, variable: &Variable) -> Value {
         match &variable.ty {
             Type::Pointer(referent) if variable.is_reference => {
@@ -57,7 +57,7 @@ impl<'a> Inspector<'a> {
     }
 
     /// The value of a word, which for an array or a struct is its address.
-    #[inline]
+    #[inline(always)]
     pub fn word(&mut self, word: Word, ty: &Type) -> Value {
         self.numbers += 1;
         match ty {

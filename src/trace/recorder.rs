@@ -122,6 +122,7 @@ impl Recorder {
     }
 
     /// Whether the event that the machine is paused before ends a row.
+    #[inline]
     pub fn is_at_row_end(&self, machine: &Machine) -> bool {
         match self.event {
             Some(Event::Call(function)) => {
@@ -156,14 +157,16 @@ impl Recorder {
     }
 
     pub fn pop(&mut self) {
-        let Some(call) = self.calls.pop() else { return };
+        let OpenCall { role, called_in, resumed_rows, reach, .. } = *self.top();
+        self.calls.truncate(self.calls.len() - 1);
         self.tallies.merge(self.top().tallies);
-        self.top_mut().reach.include(call.reach);
-        self.top_mut().resumed_rows += if call.role.has_frame() { 1 } else { call.resumed_rows };
-        if call.role.has_frame() {
+        let caller = self.top_mut();
+        caller.reach.include(reach);
+        caller.resumed_rows += if role.has_frame() { 1 } else { resumed_rows };
+        if role.has_frame() {
             self.framed.pop();
             self.settled_frames = self.settled_frames.min(self.framed.len().saturating_sub(1));
-            self.begin_row(1, Some(call.called_in));
+            self.begin_row(1, Some(called_in));
         }
     }
 

@@ -43,12 +43,21 @@ impl Tallies {
     #[inline]
     pub fn merge(&mut self, start: usize) {
         let lists = &mut self.lists[start..];
+        // A function that calls only itself has nothing to sort.
+        match lists {
+            [] | [_] => return,
+            [first, second] if first.function == second.function => {
+                first.include(*second);
+                return self.lists.truncate(start + 1);
+            }
+            _ => {}
+        }
         if lists.len() > FEW {
             self.work += lists.len() as u64;
         }
         // On lists that are each in order, this sort only merges them.
         lists.sort_by_key(|tally| tally.function);
-        let mut kept = lists.len().min(1);
+        let mut kept = 1;
         for index in 1..lists.len() {
             let next = lists[index];
             if lists[kept - 1].function == next.function {

@@ -89,7 +89,7 @@ impl Tracer {
         self.ending.as_ref().ok_or(Stopped)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn has_reached(&self, goal: Goal, has_moved: bool) -> bool {
         match goal {
             Goal::Row(row) => {
@@ -166,6 +166,7 @@ impl Tracer {
     }
 
     /// Carries out the event that the machine is paused before.
+    #[inline]
     fn cross(&mut self, event: Event, goal: Goal) {
         if self.recorder.counts.pushes_and_pops == u128::MAX && self.is_at_row_end() {
             return self.fail(TraceError::CountTooLarge);

@@ -29,7 +29,7 @@ pub enum Value {
 
 impl Value {
     /// As `write!` would, but several times as fast for what most frames hold.
-    #[inline]
+    #[inline(always)]
     pub fn append_to(&self, text: &mut String) {
         match self {
             Self::Integer(integer) => append_integer(*integer, text),
@@ -55,10 +55,13 @@ impl Value {
 }
 
 /// A streamed trace is mostly small numbers, and copying a short string costs more than a push.
-#[inline]
+#[inline(always)]
 pub fn append_integer(integer: i64, text: &mut String) {
     match integer {
         0..10 => text.push(char::from(b'0' + integer as u8)),
+        10..100 => {
+            text.extend([integer / 10, integer % 10].map(|digit| char::from(b'0' + digit as u8)));
+        }
         _ => *text += itoa::Buffer::new().format(integer),
     }
 }

@@ -116,6 +116,7 @@ impl Machine {
     }
 
     /// Runs until it has done `budget` more [`work`](Self::work), and so at most that many steps.
+    #[inline]
     pub fn run(&mut self, observer: &mut impl Observer, budget: u64) -> Result<Stop, Box<Fault>> {
         let (program, budget) = (self.program.clone(), budget.min(1 << 30));
         let last_work = self.work() + budget;

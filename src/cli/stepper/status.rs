@@ -14,7 +14,7 @@ use crate::trace::Ending;
 pub fn header(stepper: &Stepper, columns: usize) -> Line<'static> {
     let (row, words) = (&stepper.row, stepper.words);
     let mut lines = String::new();
-    Hidden::default().write_lines(row, &stepper.plan.program.source, ",", &mut lines);
+    Hidden::default().write_lines(row, &stepper.plan.program.source, ',', &mut lines);
     let mut header = Line::default();
     for (key, value) in [
         ("column-row", row.number.to_string()),

@@ -145,7 +145,7 @@ fn remark(kind: NoteKind, words: String) -> Note {
 
 fn lines(row: &Row, source: &Source) -> String {
     let mut text = String::new();
-    Hidden::default().write_lines(row, source, ",", &mut text);
+    Hidden::default().write_lines(row, source, ',', &mut text);
     text
 }
 

@@ -98,7 +98,7 @@ impl Table {
         let table_row = |(index, row): (usize, &Row)| {
             let hidden = options.hidden(index);
             let mut lines = String::new();
-            hidden.write_lines(row, &plan.program.source, ",", &mut lines);
+            hidden.write_lines(row, &plan.program.source, ',', &mut lines);
             let all = [Column::Level, Column::Lines, Column::Stack, Column::Pegs, Column::Notes];
             TableRow {
                 number: row.number.to_string(),

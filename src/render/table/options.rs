@@ -84,17 +84,17 @@ impl Hidden {
     }
 
     /// A row's lines. After a pop the first is the return address, so it is `?` where those are blank.
-    #[inline]
-    pub fn write_lines(self, row: &Row, source: &Source, separator: &str, text: &mut String) {
+    #[inline(always)]
+    pub fn write_lines(self, row: &Row, source: &Source, separator: char, text: &mut String) {
         let passed = &row.lines.passed;
         for (index, number) in
             passed.iter().filter_map(|&line| source.shown_number(line)).enumerate()
         {
             if index > 0 {
-                *text += separator;
+                text.push(separator);
             }
             if row.lines.omitted > 0 && index + 1 == passed.len() {
-                text.extend(["…", separator]);
+                text.extend(['…', separator]);
             }
             let is_answer = index == 0 && row.follows_return && self.hides_return();
             if is_answer { text.push('?') } else { append_integer(number.into(), text) }
