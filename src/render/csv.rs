@@ -76,7 +76,10 @@ impl<'a> CsvWriter<'a> {
         let mut number = itoa::Buffer::new();
         self.cell.clear();
         match column {
-            Column::Row => self.record.add_plain(number.format(row.number)),
+            Column::Row => self.record.add_plain(match u64::try_from(row.number) {
+                Ok(small) => number.format(small),
+                Err(_) => number.format(row.number),
+            }),
             Column::Notes if hidden.has(column) => self.record.add_all(&NOTES.map(|_| "")),
             Column::Notes => self.add_notes(row, hidden),
             _ if hidden.has(column) => self.record.add_plain(""),
@@ -210,6 +213,7 @@ impl Record {
     }
 
     /// A spreadsheet takes a cell that starts with `=` or the like for a formula, unless a `'` comes first.
+    #[inline]
     fn add(&mut self, text: &str, needs_quotes: bool) {
         let first = text.trim_ascii_start().bytes().next();
         if matches!(first, Some(b'=' | b'+' | b'-' | b'@'))

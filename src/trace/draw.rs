@@ -34,12 +34,12 @@ impl Tracer {
     /// Brings the row's stack up to date. Only the top frame can have changed, unless memory has.
     fn draw_stack(&mut self) {
         let (level, changes) = (self.level(), self.machine.memory().changes());
-        let (kept, omitted) = Stack::kept(level, self.recorder.plan.detail.frames);
+        let omitted = Stack::omitted(level, self.recorder.plan.detail.frames);
         let is_reusable = omitted == 0 && std::mem::replace(&mut self.drawn_at, changes) == changes;
         let reused =
             if is_reusable { self.recorder.settled_frames.min(level.saturating_sub(1)) } else { 0 };
         self.recorder.row.stack.frames.truncate(reused);
-        for position in kept.skip(reused) {
+        for position in (reused..level - omitted).map(|index| Stack::position(index, omitted)) {
             let frame = self.view(self.recorder.framed[position]);
             self.recorder.row.stack.frames.push(frame);
         }

@@ -137,12 +137,15 @@ impl Variable {
 }
 
 impl Stack {
-    /// Which of `height` frames are kept where there is room for `most`, and how many are not.
-    pub fn kept(height: usize, most: usize) -> (impl Iterator<Item = usize>, usize) {
+    /// How many of `height` frames are cut where there is room for `most`.
+    pub fn omitted(height: usize, most: usize) -> usize {
         // The mark that stands for the cut takes the room of one frame.
-        let omitted = if height > most { height + 1 - most } else { 0 };
-        let bottom = KEPT_AT_BOTTOM.min(height);
-        ((0..bottom).chain(bottom + omitted..height), omitted)
+        if height > most { height + 1 - most } else { 0 }
+    }
+
+    /// Where in the whole stack the frame at `index` of a cut one is.
+    pub fn position(index: usize, omitted: usize) -> usize {
+        if index < KEPT_AT_BOTTOM { index } else { index + omitted }
     }
 
     /// Every function that is running, `main` and hidden ones too, with the top one's locals.
@@ -150,7 +153,8 @@ impl Stack {
         const MOST: usize = 10;
         let addresses = ReturnAddresses::new(machine.program(), |_| true);
         let height = machine.frames().len() - 1;
-        let (kept, omitted) = Self::kept(height, MOST);
+        let omitted = Self::omitted(height, MOST);
+        let kept = (0..height - omitted).map(|index| Self::position(index, omitted));
         let frames =
             kept.map(|index| Frame::of(machine, index + 1, &addresses, index + 1 == height).into());
         Self { frames: frames.collect(), omitted }
