@@ -18,7 +18,7 @@ impl Program {
         &self.functions[self.function_id_at(address)]
     }
 
-    pub fn function_id_at(&self, address: Address) -> usize {
+    pub(super) fn function_id_at(&self, address: Address) -> usize {
         self.functions.partition_point(|function| function.entry <= address) - 1
     }
 

@@ -98,6 +98,19 @@ impl Program {
         self.span_at(address) == Span::default()
     }
 
+    pub fn caller(&self, site: &CallSite) -> FunctionId {
+        self.function_id_at(site.return_address - 1)
+    }
+
+    /// For each function, whether it calls itself directly.
+    pub fn self_calling(&self) -> Vec<bool> {
+        let mut calls_itself = vec![false; self.functions.len()];
+        for site in &self.call_sites {
+            calls_itself[site.callee] |= self.caller(site) == site.callee;
+        }
+        calls_itself
+    }
+
     pub fn span_at(&self, address: Address) -> Span {
         self.spans[address as usize]
     }

@@ -8,6 +8,7 @@ use clap::{Args, ValueEnum};
 
 use super::arguments::SourceArguments;
 use super::error::{CommandError, Error};
+use crate::trace::Failure;
 
 #[derive(Args)]
 pub struct OutputArguments {
@@ -71,6 +72,12 @@ impl Destination {
 
     pub fn is_file(&self) -> bool {
         self.0.is_some()
+    }
+
+    /// Whether to write what a run has made. On the screen a failure follows the parts so far,
+    /// but a file is left as it was.
+    pub fn takes<Part>(&self, failure: Option<&Failure>, parts: &[Part]) -> bool {
+        failure.is_none() || !(self.is_file() || parts.is_empty())
     }
 
     /// Writes text with terminal styles, which are dropped where colour is off.

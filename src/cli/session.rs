@@ -93,13 +93,10 @@ impl<'a> Session<'a> {
         if let Some(id) = program
             .function_named("move")
             .filter(|&id| self.plan.is_traced[id] && frames.functions.only.is_empty())
+            && !program.self_calling()[id]
+            && self.plan.framed_functions().len() > 1
         {
-            let mut sites = program.call_sites.iter().filter(|site| site.callee == id);
-            let calls_itself =
-                sites.any(|site| &*program.function_at(site.return_address - 1).name == "move");
-            if !calls_itself && self.plan.framed_functions().len() > 1 {
-                super::tell(&report::note(&self.words.get("hide-move"), self.words));
-            }
+            super::tell(&report::note(&self.words.get("hide-move"), self.words));
         }
         Ok(())
     }

@@ -113,6 +113,11 @@ impl Referee {
         }
     }
 
+    /// Legal or not.
+    pub fn has_heard_a_move(&self) -> bool {
+        self.moves > 0 || self.illegal.is_some()
+    }
+
     /// Whether no part of a move is waiting for the rest.
     pub fn is_between_moves(&self) -> bool {
         self.pending.is_empty()

@@ -51,14 +51,12 @@ impl Excerpt {
         let mut rows = Vec::new();
         let mut is_over = false;
         for number in range {
-            match tracer.row_at(number, host)? {
-                None => break,
-                Some(_) if rows.len() == most => is_over = true,
-                Some(row) => rows.push(row.clone()),
-            }
+            let Some(row) = tracer.row_at(number, host)? else { break };
+            is_over = rows.len() == most;
             if is_over {
                 break;
             }
+            rows.push(row.clone());
         }
         let is_counted = !is_over || count_on(tracer, last, host)?;
         let reached = tracer.row_number() - first.min(tracer.row_number()) + 1;

@@ -6,7 +6,7 @@ use strum::VariantNames;
 use super::host::Hurried;
 use super::inspect::Inspector;
 use super::{Goal, Halt, Host, Plan, Stopped, Tracer, Value};
-use crate::bytecode::{CallSite, Function, Instruction, Program, Variable};
+use crate::bytecode::{Function, Instruction, Program, Variable};
 use crate::hanoi::{Argument, MAX_DISKS, MoveFormat, Pegs, Puzzle, Referee};
 use crate::typing::tree::FunctionId;
 use crate::vm::Machine;
@@ -126,11 +126,7 @@ impl GameOptions {
 /// For each function, whether it only starts a recursion that looks like Hanoi, as a menu's
 /// `solve()` does. For the pegs, such a wrapper counts as `main`.
 pub fn wrappers(program: &Program) -> Vec<bool> {
-    let caller = |site: &CallSite| program.function_id_at(site.return_address - 1);
-    let mut is_recursive = vec![false; program.functions.len()];
-    for site in &program.call_sites {
-        is_recursive[site.callee] |= caller(site) == site.callee;
-    }
+    let is_recursive = program.self_calling();
     let could_play = |id: FunctionId| has_room_for_puzzle(&program.functions[id], true);
     let mut is_wrapper = vec![false; program.functions.len()];
     for site in program
@@ -138,7 +134,8 @@ pub fn wrappers(program: &Program) -> Vec<bool> {
         .iter()
         .filter(|site| is_recursive[site.callee] && could_play(site.callee))
     {
-        is_wrapper[caller(site)] |= !is_recursive[caller(site)] && !could_play(caller(site));
+        let caller = program.caller(site);
+        is_wrapper[caller] |= !is_recursive[caller] && !could_play(caller);
     }
     is_wrapper
 }
@@ -199,8 +196,7 @@ fn makes_a_move(plan: Plan, host: &mut dyn Host) -> Result<bool, Stopped> {
     loop {
         let mut hurried = Hurried { host, slices_left: 1 };
         let halt = tracer.advance(Goal::End, &mut hurried);
-        if tracer.last_game().is_some_and(|referee| referee.moves > 0 || referee.illegal.is_some())
-        {
+        if tracer.last_game().is_some_and(Referee::has_heard_a_move) {
             return Ok(true);
         }
         match halt {

@@ -156,8 +156,7 @@ impl Tracer {
             Ok(Stop::Paused | Stop::Yielded) => {}
             Ok(Stop::Exited(status)) => self.end(Ending::Exited(status)),
             Ok(Stop::NeedsInput) => {
-                let feed = host
-                    .input(self.machine.input().received(), self.recorder.last_bytes(u128::MAX));
+                let feed = host.input(self.machine.input().received(), self.output_tail());
                 return (!feed.deliver(self.machine.input_mut())).then_some(Halt::NeedsInput);
             }
             Err(fault) => self.fail(TraceError::Fault(*fault)),
@@ -264,9 +263,8 @@ impl Tracer {
     /// The referee of the last game in which a move was made. A call that only looks like Hanoi,
     /// such as one that counts the moves, starts a game without any.
     pub fn last_game(&self) -> Option<&Referee> {
-        let is_played = |referee: &&Referee| referee.moves > 0 || referee.illegal.is_some();
         self.referee()
-            .filter(is_played)
+            .filter(|referee| referee.has_heard_a_move())
             .or(self.recorder.earlier_game.as_deref())
             .or(self.referee())
     }

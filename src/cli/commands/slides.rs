@@ -77,8 +77,7 @@ impl Slides {
         session.choose_frames(&self.frames)?;
         session.choose_pegs(&self.pegs)?;
         let excerpt = session.excerpt(self.rows.range(), self.rows.max_rows.unwrap_or(MAX_ROWS))?;
-        // On the screen an error follows the rows so far. A file is left as it was.
-        if excerpt.failure.is_none() || !(destination.is_file() || excerpt.rows.is_empty()) {
+        if destination.takes(excerpt.failure.as_ref(), &excerpt.rows) {
             let (plan, options) = (&session.plan, self.table.options());
             let deck = || self.layout.deck(&excerpt, plan, &options, words);
             match (format, path) {

@@ -69,8 +69,7 @@ impl Tree {
             is_exact,
             limit,
         })?;
-        // On the screen an error follows the tree so far. A file is left as it was.
-        if tree.failure.is_none() || !(destination.is_file() || tree.nodes.is_empty()) {
+        if destination.takes(tree.failure.as_ref(), &tree.nodes) {
             let cards = cards(&tree, &session.plan.program.source, words);
             match format {
                 Format::Text => destination.write_styled(&text::draw(&cards, words)),

@@ -79,7 +79,6 @@ impl CallTree {
         let expander = with_bodies.then(|| Expander::new(&tracer.plan().program));
         let mut grower = Grower { expander, ..Grower::default() };
         let is_whole = grower.follow(&mut tracer, most, host)?;
-        // A run may go on past the last row that can be numbered.
         let is_counted = is_whole || count_on(&mut tracer, u128::MAX, host)?;
         let calls: u128 = tracer.tallies().iter().map(|tally| tally.calls).sum();
 
