@@ -1,16 +1,25 @@
 //! The library's public face. It is small on purpose: what is public here stays.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{
+    Display, Formatter, {self},
+};
 use std::rc::Rc;
 
-use crate::bytecode::{self, ReturnAddresses};
-use crate::compile::{Errors, compile};
-use crate::render::{Language, Words, report};
-use crate::syntax::{Source, Span};
-use crate::trace::{self, Failure, TraceError};
-use crate::typing::Word;
-use crate::typing::tree::FunctionId;
-use crate::vm::{self, Flow, Limits, Machine, Stop};
+use crate::bytecode::{
+    ReturnAddresses, {self},
+};
+use crate::export::text::report;
+use crate::ir::Word;
+use crate::ir::tree::FunctionId;
+use crate::session::compile;
+use crate::source::Source;
+use crate::trace::{
+    Failure, TraceError, {self},
+};
+use crate::view::{Diagnostic, Language, Words};
+use crate::vm::{
+    Flow, Limits, Machine, Stop, {self},
+};
 
 /// A compiled program, which can be run any number of times.
 #[derive(Debug, Clone)]
@@ -55,14 +64,9 @@ impl Program {
     ///
     /// If the text is not a program in the subset of C that framestep runs.
     pub fn compile(name: &str, text: &str) -> Result<Self, Error> {
-        let compiled = compile(Source::new(name, text, None)).map_err(|refusal| {
-            let span = match &refusal.errors {
-                Errors::Syntax(errors) => errors.first().map(|error| error.span),
-                Errors::Type(errors) => errors.first().map(|error| error.span),
-            };
-            let report = report::refusal(&refusal, &Words::new(Language::English));
-            Error::new(&report, span.unwrap_or_default(), &refusal.source)
-        })?;
+        let words = Words::new(Language::English, |name| format!("--{name}"));
+        let compiled =
+            compile(Source::new(name, text, None), &words).map_err(|all| Error::new(&all))?;
         Ok(Self { bytecode: compiled.into(), max_steps: u64::MAX })
     }
 
@@ -111,11 +115,11 @@ impl Program {
             }
         };
         let (failure, source) = (Failure::new(error, &machine), &self.bytecode.source);
-        Err(Error::new(
-            &report::failure(&failure, source, &Words::new(Language::English)),
-            failure.span,
+        Err(Error::new(&[Diagnostic::of_failure(
+            &failure,
             source,
-        ))
+            &Words::new(Language::English, |name| format!("--{name}")),
+        )]))
     }
 }
 
@@ -174,8 +178,10 @@ impl Display for Frame {
 }
 
 impl Error {
-    fn new(styled: &str, span: Span, source: &Source) -> Self {
-        let line = (span != Span::default()).then(|| source.line_of(span));
+    fn new(all: &[Diagnostic]) -> Self {
+        let styled =
+            &report::draw_all(all, &Words::new(Language::English, |name| format!("--{name}")));
+        let line = all[0].place.as_ref().map(|it| it.line);
         Self { report: anstream::adapter::strip_str(styled).to_string(), line }
     }
 

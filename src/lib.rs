@@ -44,9 +44,11 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 // Data flows down this list, and no module imports from one below it.
-mod syntax;
+mod source;
 
-mod typing;
+mod ir;
+
+mod lang;
 
 mod bytecode;
 
@@ -58,7 +60,14 @@ mod hanoi;
 
 mod trace;
 
-mod render;
+mod view;
+
+mod export;
+
+mod session;
+
+#[cfg(test)]
+mod robustness;
 
 mod api;
 
@@ -66,7 +75,6 @@ mod api;
 mod cli;
 
 pub use api::{Error, Frame, Observer, Program};
-
 /// The entry point of the `framestep` binary. It is not part of the library's interface.
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -1,8 +1,8 @@
 //! Instructions as text, with names in place of numbers.
 
 use super::{Address, Function, Instruction, Program, Slot};
-use crate::typing::arithmetic::float;
-use crate::typing::tree::Static;
+use crate::ir::arithmetic::float;
+use crate::ir::tree::Static;
 
 /// A constant this large is the bits of a `double` far more often than it is an integer.
 const LIKELY_FLOAT: u64 = 1 << 52;

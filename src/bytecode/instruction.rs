@@ -1,6 +1,6 @@
 //! The instruction set. Each comment starts with the effect on the operand stack, top rightmost.
 
-use crate::typing::{Comparison, Operator, Primitive, Word};
+use crate::ir::{Comparison, Operator, Primitive, Word};
 
 /// A position in the code.
 pub type Address = u32;

@@ -2,21 +2,24 @@
 
 mod disassemble;
 mod instruction;
+mod outline;
 mod return_address;
-
-pub use instruction::{Address, Instruction, Slot};
-pub use return_address::{CallSite, ReturnAddress, ReturnAddresses};
 
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::syntax::{Source, Span};
-use crate::typing::tree::{FunctionId, Static};
-use crate::typing::{Routine, Structs, Type};
+pub use instruction::{Address, Instruction, Slot};
+pub use outline::{Choice, Outline, Reading, SimpleStatement};
+pub use return_address::{CallSite, ReturnAddress, ReturnAddresses};
+
+use crate::ir::tree::{FunctionId, Static};
+use crate::ir::{Routine, Spelling, Structs, Type};
+use crate::source::{Source, Span};
 
 #[derive(Debug, Clone)]
 pub struct Program {
     pub source: Source,
+    pub spelling: &'static dyn Spelling,
     pub code: Vec<Instruction>,
     /// The source of each instruction.
     pub spans: Vec<Span>,
@@ -24,8 +27,7 @@ pub struct Program {
     pub functions: Vec<Function>,
     pub call_sites: Vec<CallSite>,
     pub library_calls: Vec<LibraryCall>,
-    /// The statements that hold no other, by the address of their line mark.
-    pub statements: Vec<SimpleStatement>,
+    pub outline: Outline,
     pub statics: Vec<Static>,
     pub structs: Structs,
 }
@@ -72,12 +74,6 @@ pub struct LibraryCall {
     pub is_ignored: bool,
 }
 
-#[derive(Debug, Clone)]
-pub struct SimpleStatement {
-    pub code: Range<Address>,
-    pub span: Span,
-}
-
 impl Program {
     /// The function that sets the globals, makes the first call, and exits.
     pub fn start(&self) -> FunctionId {
@@ -95,7 +91,7 @@ impl Program {
 
     /// Whether the call at `address` is the one that starts `main`, which no line of the source makes.
     pub fn is_call_of_main(&self, address: Address) -> bool {
-        self.span_at(address) == Span::default()
+        self.span_at(address) == Span::STARTUP
     }
 
     pub fn caller(&self, site: &CallSite) -> FunctionId {
@@ -109,6 +105,11 @@ impl Program {
             calls_itself[site.callee] |= self.caller(site) == site.callee;
         }
         calls_itself
+    }
+
+    /// The type as the program's language writes it.
+    pub fn type_name(&self, ty: &Type) -> String {
+        self.spelling.type_name(ty, &self.structs)
     }
 
     pub fn span_at(&self, address: Address) -> Span {
@@ -143,7 +144,7 @@ impl Program {
             }
         }
         self.call_sites.iter_mut().for_each(|site| update(&mut site.return_address));
-        self.statements.clear();
+        self.outline = Outline::default();
         self
     }
 }

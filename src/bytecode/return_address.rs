@@ -6,8 +6,8 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::{Address, Instruction, Program};
-use crate::syntax::CALL_LINE;
-use crate::typing::tree::FunctionId;
+use crate::ir::tree::FunctionId;
+use crate::source::CALL_LINE;
 
 /// A call in the code, and where its caller resumes.
 #[derive(Debug, Clone)]

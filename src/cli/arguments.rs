@@ -11,8 +11,8 @@ use strum::VariantNames;
 
 use super::commands::Command;
 use crate::hanoi::{MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle};
-use crate::render::Language;
-use crate::render::table::{Blank, Column, TableOptions};
+use crate::view::Language;
+use crate::view::table::{Blank, Column, TableOptions};
 
 /// Runs a recursive C program and shows its frame stack the way a textbook does.
 #[derive(Parser)]

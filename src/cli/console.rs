@@ -1,6 +1,8 @@
 //! A run's link to the terminal: its input, a sign of progress, and Ctrl-C.
 
-use std::io::{self, BufRead, IsTerminal};
+use std::io::{
+    BufRead, IsTerminal, {self},
+};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -8,9 +10,9 @@ use indicatif::ProgressBar;
 
 use super::arguments::RunArguments;
 use super::error::INTERRUPTED;
-use crate::render::Words;
-use crate::render::text::visible;
 use crate::trace::{Feed, Host, Tape};
+use crate::view::Words;
+use crate::view::text::visible;
 
 /// Shorter work shows no progress.
 const PATIENCE: Duration = Duration::from_millis(700);

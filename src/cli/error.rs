@@ -4,10 +4,10 @@ use std::io;
 
 use serde::Serialize;
 
-use crate::compile::Refusal;
-use crate::render::{Words, report};
-use crate::syntax::Source;
+use crate::export::text::report;
+use crate::source::{Problem, Source};
 use crate::trace::{Failure, GameError, Stopped};
+use crate::view::{Diagnostic, Words};
 
 const PROGRAM_AT_FAULT: u8 = 1;
 const WRONG_COMMAND_LINE: u8 = 2;
@@ -16,7 +16,7 @@ pub const INTERRUPTED: u8 = 130;
 
 #[derive(Debug)]
 pub enum Error {
-    Refused(Box<Refusal>),
+    Refused(Vec<Diagnostic>),
     Failed(Box<(Failure, Source)>),
     Game(GameError),
     Command(CommandError),
@@ -24,7 +24,7 @@ pub enum Error {
     ClosedPipe,
 }
 
-/// The words are in `render/wording`.
+/// The words are in `view/wording`.
 #[derive(Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum CommandError {
@@ -83,6 +83,7 @@ pub enum CommandError {
         known: String,
     },
     NoSuchFunction {
+        #[serde(rename = "option")]
         flag: &'static str,
         name: String,
         similar: Option<String>,
@@ -92,6 +93,7 @@ pub enum CommandError {
         pegs: String,
     },
     NotForFormat {
+        #[serde(rename = "option")]
         flag: &'static str,
         format: String,
     },
@@ -111,10 +113,16 @@ impl Error {
 
     pub fn report(&self, words: &Words) -> String {
         match self {
-            Self::Refused(refusal) => report::refusal(refusal, words),
-            Self::Failed(failed) => report::failure(&failed.0, &failed.1, words),
-            Self::Game(error) => report::plain(error, words),
-            Self::Command(error) => report::plain(error, words),
+            Self::Refused(refusal) => report::draw_all(refusal, words),
+            Self::Failed(failed) => {
+                report::draw(&Diagnostic::of_failure(&failed.0, &failed.1, words), words)
+            }
+            Self::Game(error) => {
+                report::draw(&Diagnostic::error(&Problem::new(error), words), words)
+            }
+            Self::Command(error) => {
+                report::draw(&Diagnostic::error(&Problem::new(error), words), words)
+            }
             Self::ClosedPipe => String::new(),
         }
     }

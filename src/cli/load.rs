@@ -1,19 +1,20 @@
 //! From the PROGRAM argument to bytecode.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{
+    Read, {self},
+};
 use std::path::Path;
 
 use super::arguments::SourceArguments;
 use super::error::{CommandError, Error};
 use super::examples::{EXAMPLES, Example};
 use crate::bytecode::Program;
-use crate::compile::compile;
-use crate::syntax::{MAX_SOURCE_BYTES, Source};
-use crate::typing::most_similar;
+use crate::session::compile;
+use crate::source::{MAX_SOURCE_BYTES, Source, most_similar};
 
 impl SourceArguments {
-    pub fn compile(&self) -> Result<Program, Error> {
+    pub fn compile(&self, words: &crate::view::Words) -> Result<Program, Error> {
         let name = self.program.display().to_string();
         let text = if self.reads_stdin() {
             self.decode(io::stdin(), &name)?
@@ -25,7 +26,7 @@ impl SourceArguments {
                 &name,
             )?
         };
-        compile(Source::new(&name, &text, self.call.as_deref())).map_err(Error::Refused)
+        compile(Source::new(&name, &text, self.call.as_deref()), words).map_err(Error::Refused)
     }
 
     pub fn reads_stdin(&self) -> bool {

@@ -14,10 +14,10 @@ mod stepper;
 use std::io::Write;
 use std::process::ExitCode;
 
+use arguments::{Arguments, Color};
 use clap::Parser;
 
-use crate::render::Words;
-use arguments::{Arguments, Color};
+use crate::view::Words;
 
 /// Runs the command that the process was started with.
 #[must_use]
@@ -28,7 +28,7 @@ pub fn main() -> ExitCode {
         Color::Always => anstream::ColorChoice::Always.write_global(),
         Color::Never => anstream::ColorChoice::Never.write_global(),
     }
-    let words = Words::new(lang);
+    let words = Words::new(lang, |name| format!("--{name}"));
     command.run(&words).unwrap_or_else(|error| {
         tell(&error.report(&words));
         error.status().into()

@@ -3,9 +3,8 @@
 //! Each picture ends with a checksum of itself. That tells the pictures of an earlier run, which
 //! are replaced or removed, from the user's own files and edited pictures, which never are.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use super::error::{CommandError, Error};
 

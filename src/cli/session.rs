@@ -8,11 +8,12 @@ use super::arguments::{
 };
 use super::console::Console;
 use super::error::{CommandError, Error};
-use crate::render::{Words, report};
+use crate::export::text::report;
+use crate::source::most_similar;
 use crate::trace::{
     DEFAULT_MAX_STEPS, Excerpt, Failure, Game, GameOptions, Plan, Shortfall, Tracer,
 };
-use crate::typing::most_similar;
+use crate::view::Words;
 use crate::vm::Limits;
 
 pub struct Session<'a> {
@@ -44,7 +45,7 @@ impl<'a> Session<'a> {
         let plan = Plan {
             limits: run.limits(),
             max_steps: run.max_steps.unwrap_or(DEFAULT_MAX_STEPS),
-            ..Plan::new(Rc::new(run.source.compile()?))
+            ..Plan::new(Rc::new(run.source.compile(words)?))
         };
         Ok(Self { plan, console: Console::new(run, words), words })
     }
@@ -55,7 +56,7 @@ impl<'a> Session<'a> {
     ) -> Result<(), Error> {
         let program = &self.plan.program;
         self.plan.is_traced.fill(only.is_empty());
-        for (flag, names, is_traced) in [("--only", only, true), ("--hide", hide, false)] {
+        for (flag, names, is_traced) in [("only", only, true), ("hide", hide, false)] {
             for name in names.iter().map(|name| name.trim()) {
                 match program.function_named(name) {
                     Some(function) => self.plan.is_traced[function] = is_traced,

@@ -1,10 +1,10 @@
 //! Expressions to bytecode. Operands and arguments are evaluated left to right.
 
 use super::Emitter;
-use crate::bytecode::{Address, Instruction, LibraryCall, Slot};
-use crate::syntax::Span;
-use crate::typing::tree::{Expr, ExprKind, FunctionId, LabelId, LocalId};
-use crate::typing::{Comparison, Logic, Primitive, Routine, Type};
+use crate::bytecode::{Address, Choice, Instruction, LibraryCall, Reading, Slot};
+use crate::ir::tree::{Expr, ExprKind, FunctionId, LabelId, LocalId};
+use crate::ir::{Comparison, Logic, Primitive, Routine, Type};
+use crate::source::Span;
 
 impl Emitter<'_> {
     /// Leaves the expression's value on the operand stack, or nothing if its type is `void`.
@@ -13,10 +13,13 @@ impl Emitter<'_> {
         match &expr.kind {
             ExprKind::Constant(_) if expr.ty == Type::Void => {}
             ExprKind::Constant(word) => self.emit(Instruction::Push(*word), span),
-            ExprKind::Local(_) | ExprKind::Dereference(_) => match self.locate(expr) {
-                Some(slot) => self.emit(Instruction::Load(slot), span),
-                None => self.read(&expr.ty, span),
-            },
+            ExprKind::Local(_) | ExprKind::Dereference(_) => {
+                match self.locate(expr) {
+                    Some(slot) => self.emit(Instruction::Load(slot), span),
+                    None => self.read(&expr.ty, span),
+                }
+                self.note_reading(expr);
+            }
             ExprKind::AddressOf(id) => self.emit(Instruction::Load(self.home(*id)), span),
             ExprKind::Static(id) => self.emit(Instruction::Static(*id as u32), span),
             ExprKind::Temporary(id, size) => {
@@ -69,7 +72,7 @@ impl Emitter<'_> {
             ExprKind::Call(id, arguments) => {
                 self.call(*id, arguments, span);
                 // Control comes back to this line, unless the call is the one of `main`, which has none.
-                if span != Span::default() {
+                if span != Span::STARTUP {
                     self.mark(span);
                 }
             }
@@ -118,6 +121,10 @@ impl Emitter<'_> {
         result(self, then);
         self.emit(Instruction::Jump(end as Address), expr.span);
         self.place(skip);
+        if let ExprKind::Conditional(..) = expr.kind {
+            let choice = Choice { second_branch: self.here(), span: expr.span };
+            self.program.outline.choices.push(choice);
+        }
         result(self, otherwise);
         self.place(end);
     }
@@ -165,6 +172,24 @@ impl Emitter<'_> {
             _ => unreachable!("typing lets only places be assigned to"),
         }
         None
+    }
+
+    /// If the place whose value was just fetched is a variable that holds a number, says so in the outline.
+    fn note_reading(&mut self, place: &Expr) {
+        let name = match &place.kind {
+            ExprKind::Local(id) => self.variables[*id].name.as_ref(),
+            ExprKind::Dereference(pointer) => match pointer.kind {
+                ExprKind::Local(id) if self.variables[id].is_reference => {
+                    self.variables[id].name.as_ref()
+                }
+                ExprKind::Static(id) => self.program.statics[id].name(),
+                _ => None,
+            },
+            _ => None,
+        };
+        if let Some((name, ty)) = name.cloned().zip(place.ty.primitive()) {
+            self.readings.push(Reading { address: self.here() - 1, name, ty });
+        }
     }
 
     /// `pointer → value`, where the value of an array or a struct is the pointer itself.
@@ -235,6 +260,7 @@ impl Emitter<'_> {
 
     /// Stores the top value in a place that `locate` has found.
     fn put(&mut self, slot: Option<Slot>, place: &Expr) {
+        self.targets.insert(place.span);
         match slot {
             Some(slot) => self.emit(Instruction::Store(slot), place.span),
             None => self.write(&place.ty, place.span),

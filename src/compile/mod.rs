@@ -2,50 +2,28 @@
 
 mod expression;
 
+use std::collections::BTreeSet;
+
 use crate::bytecode::{
-    Address, CallSite, Function, Instruction, Program, SimpleStatement, Slot, Variable,
+    Address, CallSite, Function, Instruction, Outline, Program, Reading, SimpleStatement, Slot,
+    Variable,
 };
-use crate::syntax::{self, Located, Source, Span, SyntaxError};
-use crate::typing::tree::{self, Expr, ExprKind, LabelId, LocalId, Statement};
-use crate::typing::{self, Type, TypeError};
+use crate::ir::Type;
+use crate::ir::tree::{
+    Expr, ExprKind, LabelId, LocalId, Statement, {self},
+};
+use crate::source::Span;
 
-/// The phases recurse on the tree, whose depth the parser bounds. This is room for the deepest,
-/// whatever stack the caller has. Only the pages that are used cost memory.
-const STACK_BYTES: usize = 128 << 20;
-
-/// Why a program was refused. Only one phase's errors are given, as the next could only guess.
-#[derive(Debug, Clone)]
-pub enum Errors {
-    Syntax(Vec<Located<SyntaxError>>),
-    Type(Vec<Located<TypeError>>),
-}
-
-#[derive(Debug, Clone)]
-pub struct Refusal {
-    pub source: Source,
-    pub errors: Errors,
-}
-
-/// Takes a program through every phase, from text to bytecode.
-pub fn compile(mut source: Source) -> Result<Program, Box<Refusal>> {
-    stacker::grow(STACK_BYTES, || {
-        let unit = syntax::parse(&mut source).map_err(Errors::Syntax);
-        match unit.and_then(|unit| typing::check(&unit, &source).map_err(Errors::Type)) {
-            Ok(typed) => Ok(generate(typed, source)),
-            Err(errors) => Err(Box::new(Refusal { source, errors })),
-        }
-    })
-}
-
-fn generate(typed: tree::Program, source: Source) -> Program {
+pub fn compile(typed: tree::Program) -> Program {
     let mut program = Program {
-        source,
+        source: typed.source,
+        spelling: typed.spelling,
         code: Vec::new(),
         spans: Vec::new(),
         functions: Vec::new(),
         call_sites: Vec::new(),
         library_calls: Vec::new(),
-        statements: Vec::new(),
+        outline: Outline { tokens: typed.tokens, ..Outline::default() },
         statics: typed.statics,
         structs: typed.structs,
     };
@@ -71,6 +49,9 @@ struct Emitter<'a> {
     declared: Vec<LocalId>,
     /// The line marked by the last instruction, if nothing else leads to the next.
     just_marked: Option<u32>,
+    readings: Vec<Reading>,
+    /// The places that are assigned to. A macro may both read and write one argument.
+    targets: BTreeSet<Span>,
 }
 
 impl<'a> Emitter<'a> {
@@ -98,6 +79,8 @@ impl<'a> Emitter<'a> {
             labels,
             declared: Vec::new(),
             just_marked: None,
+            readings: Vec::new(),
+            targets: BTreeSet::new(),
         }
     }
 
@@ -112,6 +95,9 @@ impl<'a> Emitter<'a> {
                 *target = self.labels[*target as usize];
             }
         }
+        let spans = &self.program.spans;
+        self.readings.retain(|reading| !self.targets.contains(&spans[reading.address as usize]));
+        self.program.outline.readings.append(&mut self.readings);
         Function {
             name: function.name.clone(),
             has_steady_parameters: self.has_steady_parameters(entry),
@@ -173,6 +159,7 @@ impl<'a> Emitter<'a> {
                 self.mark(*span);
                 self.statements(steps);
                 self.program
+                    .outline
                     .statements
                     .push(SimpleStatement { code: start..self.here(), span: *span });
             }
@@ -213,7 +200,7 @@ impl<'a> Emitter<'a> {
     fn scope(&mut self, statements: &[Statement]) {
         let outer = self.declared.len();
         self.statements(statements);
-        let span = self.program.spans.last().copied().unwrap_or_default();
+        let span = self.program.spans.last().copied().unwrap_or(self.function.close);
         for id in self.end_scope(outer) {
             if let Some(home) = self.variables[id].home.filter(|_| !self.is_hoisted(id)) {
                 self.emit(Instruction::Release(home), span);

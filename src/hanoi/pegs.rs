@@ -49,6 +49,18 @@ pub struct Effect {
     changes: Vec<(usize, u128, u128)>,
 }
 
+impl Breach {
+    /// Its name in JSON, and in the keys of its wording.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::EmptyPeg => "empty-peg",
+            Self::SamePeg => "same-peg",
+            Self::OnSmaller { .. } => "on-smaller",
+            Self::WrongDisk { .. } => "wrong-disk",
+        }
+    }
+}
+
 impl Footprint {
     pub fn include(&mut self, other: Self) {
         self.disks |= other.disks;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Frame;
 use super::seek::Recording;
 use crate::hanoi::Footprint;
-use crate::typing::tree::FunctionId;
+use crate::ir::tree::FunctionId;
 
 /// How a call appears in the trace.
 #[derive(Debug, Clone, Copy, PartialEq)]

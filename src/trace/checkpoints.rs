@@ -86,18 +86,16 @@ fn size(tracer: &Tracer) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use std::rc::Rc;
 
     use super::{Checkpoints, MOST};
-    use crate::compile::compile;
-    use crate::syntax::Source;
+    use crate::session::compiled;
     use crate::trace::{Goal, Plan, Tape, Tracer};
 
     /// Offers `count` moments of an endless loop, `apart` steps from each other.
     fn offered(globals: &str, count: u128, apart: u128) -> Vec<u128> {
         let text = format!("{globals} int main() {{ for (;;) ; }}");
-        let program = compile(Source::new("loop.c", &text, None)).unwrap();
-        let mut tracer = Tracer::new(Plan::new(Rc::new(program)));
+        let program = compiled(&text);
+        let mut tracer = Tracer::new(Plan::new(program));
         let mut checkpoints = Checkpoints::new(tracer.clone());
         for number in 1..=count {
             tracer.advance(Goal::Step(number * apart), &mut Tape::default());

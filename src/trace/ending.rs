@@ -4,7 +4,7 @@ use serde::Serialize;
 use strum::VariantNames;
 
 use super::Stack;
-use crate::syntax::Span;
+use crate::source::Span;
 use crate::vm::{Fault, Machine};
 
 #[derive(Debug, Clone, PartialEq)]

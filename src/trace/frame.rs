@@ -1,12 +1,14 @@
 //! A machine's frame as the textbook draws it: parameters and a return address.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{
+    Display, Formatter, {self},
+};
 use std::rc::Rc;
 
 use super::Value;
 use super::inspect::Inspector;
 use crate::bytecode::{Function, ReturnAddress, ReturnAddresses};
-use crate::typing::tree::{FunctionId, Static};
+use crate::ir::tree::{FunctionId, Static};
 use crate::vm::{Machine, Pointer};
 
 /// When a stack is cut in the middle, this many frames are kept at the bottom.

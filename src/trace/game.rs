@@ -8,7 +8,7 @@ use super::inspect::Inspector;
 use super::{Goal, Halt, Host, Plan, Stopped, Tracer, Value};
 use crate::bytecode::{Function, Instruction, Program, Variable};
 use crate::hanoi::{Argument, MAX_DISKS, MoveFormat, Pegs, Puzzle, Referee};
-use crate::typing::tree::FunctionId;
+use crate::ir::tree::FunctionId;
 use crate::vm::Machine;
 
 /// The trial runs that settle a game's rules look this far, unless a verdict depends on them.

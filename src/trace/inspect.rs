@@ -2,8 +2,8 @@
 
 use super::Value;
 use crate::bytecode::Variable;
-use crate::typing::arithmetic::float;
-use crate::typing::{Field, Length, Primitive, Structs, Type, Word};
+use crate::ir::arithmetic::float;
+use crate::ir::{Field, Length, Primitive, Spelling, Structs, Type, Word};
 use crate::vm::{Block, Machine, Memory, Pointer};
 
 /// A value is cut where it would have more numbers, elements, characters or levels than these.
@@ -26,6 +26,7 @@ impl Value {
 pub struct Inspector<'a> {
     memory: &'a Memory,
     structs: &'a Structs,
+    spelling: &'static dyn Spelling,
     /// Those of the variable's frame, which hold the lengths of its variable-length arrays.
     slots: &'a [Option<Word>],
     numbers: usize,
@@ -38,6 +39,7 @@ impl<'a> Inspector<'a> {
         Self {
             memory: machine.memory(),
             structs: &machine.program().structs,
+            spelling: machine.program().spelling,
             slots,
             numbers: 0,
             hops: 0,
@@ -157,7 +159,7 @@ impl<'a> Inspector<'a> {
 
     fn pointer(&mut self, pointer: Pointer, target: &Type) -> Value {
         if pointer.is_null() {
-            return Value::Null;
+            return Value::Null(self.spelling.null());
         }
         let Some((block, offset)) = self.locate(pointer) else { return Value::Nowhere };
         if self.hops >= MOST_HOPS {
@@ -217,7 +219,11 @@ impl<'a> Inspector<'a> {
         let mut shown = Vec::new();
         let end = loop {
             let Some((block, offset)) = self.locate(node) else {
-                break if node.is_null() { Value::Null } else { Value::Nowhere };
+                break if node.is_null() {
+                    Value::Null(self.spelling.null())
+                } else {
+                    Value::Nowhere
+                };
             };
             if shown.len() >= MOST_NODES || self.numbers >= MOST_NUMBERS {
                 break Value::More;

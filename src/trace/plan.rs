@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Game;
 use crate::bytecode::{Instruction, Program};
-use crate::typing::tree::FunctionId;
+use crate::ir::tree::FunctionId;
 use crate::vm::Limits;
 
 /// Some ten seconds of tracing.

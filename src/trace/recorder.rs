@@ -6,8 +6,8 @@ use super::calls::{OpenCall, Reach, Role};
 use super::tally::{Tallies, Tally};
 use super::{Plan, Row};
 use crate::hanoi::Referee;
-use crate::typing::Word;
-use crate::typing::tree::FunctionId;
+use crate::ir::Word;
+use crate::ir::tree::FunctionId;
 use crate::vm::{Flow, Machine, Observer};
 
 /// How much of the end of the output is kept, for a prompt or the stepper's pane.
@@ -212,7 +212,7 @@ impl Recorder {
     pub fn settle_reach(&mut self, machine: &Machine) {
         let moved = self.referee.as_mut().map(Referee::take_footprint).unwrap_or_default();
         self.top_mut().reach.include(Reach {
-            oldest: machine.memory().oldest_touched(),
+            oldest: machine.memory().take_oldest_touched(),
             frames: 0,
             bytes: machine.take_peak_bytes(),
             moved,

@@ -11,8 +11,8 @@ use super::recorder::{Counts, Recorder};
 use super::summary::{Key, Play, Summaries, Summary};
 use super::{Goal, Tally};
 use crate::hanoi::Pegs;
-use crate::typing::tree::FunctionId;
-use crate::typing::{Type, Word};
+use crate::ir::tree::FunctionId;
+use crate::ir::{Type, Word};
 use crate::vm::Machine;
 
 /// The room for summaries, in bytes. A trace that streams its rows has to stay small.

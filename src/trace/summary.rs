@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 use super::Tally;
 use super::recorder::Counts;
 use crate::hanoi::{Effect, Puzzle};
-use crate::typing::Word;
-use crate::typing::tree::FunctionId;
+use crate::ir::Word;
+use crate::ir::tree::FunctionId;
 use crate::vm::StreamFormat;
 
 /// A call may have different effects on different pegs. This many are remembered.

@@ -1,6 +1,6 @@
 //! Counts for each function, kept so that those of any one call can be read off when it returns.
 
-use crate::typing::tree::FunctionId;
+use crate::ir::tree::FunctionId;
 
 /// Merging this many takes no longer than the call that it is for.
 const FEW: usize = 16;

@@ -9,7 +9,7 @@ use super::summary::Summaries;
 use super::{End, Ending, Failure, Goal, Halt, Host, Plan, Row, Stopped, Tally, TraceError};
 use crate::bytecode::{Instruction, ReturnAddresses};
 use crate::hanoi::Referee;
-use crate::typing::tree::FunctionId;
+use crate::ir::tree::FunctionId;
 use crate::vm::{Machine, Stop};
 
 /// The host is asked whether to go on after about this many steps.

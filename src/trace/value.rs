@@ -1,6 +1,8 @@
 //! A variable's value as a student would want to see it: contents, never a raw address.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{
+    Display, Formatter, {self},
+};
 use std::rc::Rc;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -13,7 +15,8 @@ pub enum Value {
     /// Single precision is kept apart, so that `0.1f` shows as `0.1`.
     Float(f32),
     Double(f64),
-    Null,
+    /// With its name in the program's language.
+    Null(&'static str),
     /// A pointer to memory that is dead, or past the end of its block.
     Nowhere,
     /// Stands for what was cut to keep a value short.
@@ -81,7 +84,7 @@ impl Display for Value {
             Self::Character(other) => write!(f, "'{}'", other.escape_ascii()),
             Self::Float(number) => write!(f, "{number:?}"),
             Self::Double(number) => write!(f, "{number:?}"),
-            Self::Null => f.write_str("NULL"),
+            Self::Null(name) => f.write_str(name),
             Self::Nowhere => f.write_str("→×"),
             Self::More => f.write_str("…"),
             Self::String(text) => write_string(f, text),

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use crate::bytecode::Slot;
-use crate::typing::arithmetic::{float, from_float};
-use crate::typing::{Primitive, Word};
+use crate::ir::arithmetic::{float, from_float};
+use crate::ir::{Primitive, Word};
 
 #[derive(Debug, Clone)]
 pub struct Block {
@@ -14,7 +14,7 @@ pub struct Block {
     pub(super) origin: Origin,
     pub(super) life: Life,
     pub(super) generation: u8,
-    /// When it was made; see [`super::Memory::oldest_touched`].
+    /// When it was made; see [`super::Memory::take_oldest_touched`].
     pub(super) birth: u64,
 }
 

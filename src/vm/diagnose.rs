@@ -3,9 +3,9 @@
 use super::block::{Block, Life, Origin};
 use super::{Fault, Machine, Memory, Pointer};
 use crate::bytecode::{Function, Instruction, Slot};
-use crate::typing::arithmetic::Undefined;
-use crate::typing::tree::Static;
-use crate::typing::{Field, Length, Operator, Primitive, Type, Word};
+use crate::ir::arithmetic::Undefined;
+use crate::ir::tree::Static;
+use crate::ir::{Field, Length, Operator, Primitive, Type, Word};
 
 /// With this many frames on the stack, a lack of memory is the recursion's doing.
 const DEEP: usize = 50;

@@ -1,19 +1,14 @@
 //! The dispatch loop: fetch an instruction, carry it out, and go round again.
 
 use super::counter::Counter;
-use super::{Flow, Frame, Machine, Observer, Pointer};
+use super::{Flow, Frame, Machine, Observer, Pointer, Stop};
 use crate::bytecode::{Instruction, Program};
-use crate::typing::Type;
-use crate::typing::tree::FunctionId;
+use crate::ir::Type;
+use crate::ir::tree::FunctionId;
 
-/// Why the loop was left. Unless the steps ran out, the instruction at `pc` is still to be done.
+/// The instruction at `pc` needs more than the loop does, or has failed a check; see `service.rs`.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Exit {
-    OutOfSteps,
-    Paused,
-    /// The instruction needs more than the loop does, or has failed a check; see `service.rs`.
-    Trap,
-}
+pub struct Trap;
 
 impl Machine {
     /// Carries out at most `budget` instructions.
@@ -27,20 +22,20 @@ impl Machine {
         program: &Program,
         budget: usize,
         observer: &mut impl Observer,
-    ) -> Exit {
+    ) -> Result<Stop, Trap> {
         let mut pc = Counter::new(&program.code, self.pc, budget);
         let mut base = self.top().base;
         let frames = &mut self.frames;
         let most_frames = self.max_frames;
         let most_words = self.memory.room_in_words();
-        let mut stack = self.words.cursor();
+        let mut stack = self.stack.cursor();
 
-        let exit = loop {
-            let Some(instruction) = pc.fetch() else { break Exit::OutOfSteps };
+        let stop = loop {
+            let Some(instruction) = pc.fetch() else { break Ok(Stop::Yielded) };
             match *instruction {
                 Instruction::Line(line) => {
                     if observer.line(line) == Flow::Pause {
-                        break Exit::Paused;
+                        break Ok(Stop::Paused);
                     }
                 }
 
@@ -55,7 +50,7 @@ impl Machine {
                 }
 
                 Instruction::Load(slot) => {
-                    let Some(value) = stack.get(base + slot as usize) else { break Exit::Trap };
+                    let Some(value) = stack.get(base + slot as usize) else { break Err(Trap) };
                     stack.push(value);
                 }
                 Instruction::Store(slot) => {
@@ -67,32 +62,32 @@ impl Machine {
                 Instruction::Static(index) => stack.push(Pointer::to_static(index).0),
                 Instruction::Offset(stride) => {
                     let moved = Pointer(stack.peek(1)).moved(stack.peek(0), stride);
-                    let Some(pointer) = moved else { break Exit::Trap };
+                    let Some(pointer) = moved else { break Err(Trap) };
                     stack.replace(2, pointer.0);
                 }
                 Instruction::Read(ty) => {
                     let Some(value) = self.memory.get(Pointer(stack.peek(0)), ty) else {
-                        break Exit::Trap;
+                        break Err(Trap);
                     };
                     stack.replace(1, value);
                 }
                 Instruction::Write(ty) => {
                     let Some(()) = self.memory.put(Pointer(stack.peek(1)), ty, stack.peek(0))
                     else {
-                        break Exit::Trap;
+                        break Err(Trap);
                     };
                     stack.height -= 2;
                 }
 
                 Instruction::Arithmetic(operator, ty) => {
                     let Ok(result) = ty.apply(operator, stack.peek(1), stack.peek(0)) else {
-                        break Exit::Trap;
+                        break Err(Trap);
                     };
                     stack.replace(2, result);
                 }
                 Instruction::ArithmeticWith(operator, ty, right) => {
                     let Ok(result) = ty.apply(operator, stack.peek(0), right) else {
-                        break Exit::Trap;
+                        break Err(Trap);
                     };
                     stack.replace(1, result);
                 }
@@ -117,10 +112,10 @@ impl Machine {
                     let must_grow = frames.len() == frames.capacity()
                         || new_height + callee.most_operands > stack.room();
                     if overflows || must_grow {
-                        break Exit::Trap;
+                        break Err(Trap);
                     }
                     if observer.call(id) == Flow::Pause {
-                        break Exit::Paused;
+                        break Ok(Stop::Paused);
                     }
                     // The push of a frame: its parameters, its return address, its unset locals.
                     base = stack.height - callee.arguments;
@@ -129,14 +124,14 @@ impl Machine {
                     pc.jump(callee.entry);
                 }
                 Instruction::Return => {
-                    let [.., caller, frame] = frames[..] else { break Exit::Trap };
+                    let [.., caller, frame] = frames[..] else { break Err(Trap) };
                     // A frame that owns blocks, such as a local array, is popped by `service.rs`.
                     if !program.functions[frame.function].owned.is_empty() {
-                        break Exit::Trap;
+                        break Err(Trap);
                     }
                     let value = stack.peek(0);
                     if observer.leave(Some(value)) == Flow::Pause {
-                        break Exit::Paused;
+                        break Ok(Stop::Paused);
                     }
                     // The pop of a frame: back to the caller's slots, and to the return address.
                     frames.pop();
@@ -146,13 +141,13 @@ impl Machine {
                 }
                 // The same pop, without a value.
                 Instruction::ReturnNothing => {
-                    let [.., caller, frame] = frames[..] else { break Exit::Trap };
+                    let [.., caller, frame] = frames[..] else { break Err(Trap) };
                     let function = &program.functions[frame.function];
                     if !function.owned.is_empty() || !matches!(function.result, Type::Void) {
-                        break Exit::Trap;
+                        break Err(Trap);
                     }
                     if observer.leave(None) == Flow::Pause {
-                        break Exit::Paused;
+                        break Ok(Stop::Paused);
                     }
                     frames.pop();
                     (stack.height, base) = (frame.base, caller.base);
@@ -163,17 +158,17 @@ impl Machine {
                 | Instruction::Allocate(_)
                 | Instruction::Release(_)
                 | Instruction::Library(_) => {
-                    break Exit::Trap;
+                    break Err(Trap);
                 }
             }
         };
 
-        if exit != Exit::OutOfSteps {
+        if stop != Ok(Stop::Yielded) {
             pc.undo();
         }
-        self.words.height = stack.height;
+        self.stack.height = stack.height;
         self.pc = pc.address();
         self.steps += (budget - pc.steps_left()) as u64;
-        exit
+        stop
     }
 }

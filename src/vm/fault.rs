@@ -1,4 +1,4 @@
-//! What can go wrong while a program runs. The words are in `render/wording`.
+//! What can go wrong while a program runs. The words are in `view/wording`.
 
 use serde::Serialize;
 use strum::VariantNames;

@@ -8,8 +8,8 @@ use std::rc::Rc;
 use super::block::{Block, Life, Origin};
 use super::{Checked, Fault, Pointer};
 use crate::bytecode::Program;
-use crate::typing::tree::Static;
-use crate::typing::{Primitive, Word};
+use crate::ir::tree::Static;
+use crate::ir::{Primitive, Word};
 
 /// Moving this many bytes takes about as long as one instruction.
 pub const BYTES_PER_STEP: u64 = 4;
@@ -95,7 +95,7 @@ impl Memory {
 
     /// The earliest birth among the blocks used since this was last asked. A call that uses
     /// nothing born before it cannot depend on, or affect, anything outside itself.
-    pub fn oldest_touched(&self) -> u64 {
+    pub fn take_oldest_touched(&self) -> u64 {
         self.oldest_touched.replace(CONSTANT)
     }
 

@@ -24,22 +24,22 @@ mod memory;
 mod observer;
 mod pointer;
 mod service;
-mod words;
+mod stack;
+
+use std::rc::Rc;
 
 pub use block::Block;
+use dispatch::Trap;
 pub use fault::Fault;
 pub use library::{Input, StreamFormat};
 pub use memory::Memory;
 pub use observer::{Flow, Observer};
 pub use pointer::Pointer;
-
-use std::rc::Rc;
+use stack::WordStack;
 
 use crate::bytecode::{Address, Program};
-use crate::typing::Word;
-use crate::typing::tree::FunctionId;
-use dispatch::Exit;
-use words::Words;
+use crate::ir::Word;
+use crate::ir::tree::FunctionId;
 
 /// One call that has not yet returned.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -47,7 +47,7 @@ pub struct Frame {
     pub function: FunctionId,
     /// Where the caller goes on.
     pub return_address: Address,
-    /// Where this call's parameters and locals start among the [`Words`].
+    /// Where this call's parameters and locals start on the [`WordStack`].
     pub base: usize,
 }
 
@@ -56,7 +56,7 @@ pub struct Machine {
     program: Rc<Program>,
     /// The lowest frame is that of [`Program::start`], and is never popped.
     frames: Vec<Frame>,
-    words: Words,
+    stack: WordStack,
     /// The next instruction or, after a fault, the one at fault.
     pc: Address,
     memory: Memory,
@@ -99,11 +99,11 @@ impl Machine {
         let start = &program.functions[program.start()];
         // The limit on depth counts neither the lowest frame nor, if there is one, that of `main`.
         let uncounted = if program.source.call().is_some() { 1 } else { 2 };
-        let mut words = Words::default();
-        words.make_room(start.slots + start.most_operands);
-        words.height = start.slots;
+        let mut stack = WordStack::default();
+        stack.make_room(start.slots + start.most_operands);
+        stack.height = start.slots;
         Self {
-            words,
+            stack,
             pc: start.entry,
             frames: vec![Frame { function: program.start(), return_address: 0, base: 0 }],
             memory: Memory::new(program.clone(), limits.memory),
@@ -122,9 +122,8 @@ impl Machine {
         let last_work = self.work() + budget;
         while self.work() < last_work {
             let stop = match self.dispatch(&program, (last_work - self.work()) as usize, observer) {
-                Exit::OutOfSteps => None,
-                Exit::Paused => Some(Stop::Paused),
-                Exit::Trap => self.serve(&program, observer)?,
+                Ok(stop) => Some(stop),
+                Err(Trap) => self.serve(&program, observer)?,
             };
             if let Some(stop) = stop {
                 return Ok(stop);
@@ -141,7 +140,7 @@ impl Machine {
 
     /// In place of the call before which the machine is paused, takes its arguments and gives `result`.
     pub fn skip_call(&mut self, function: FunctionId, result: Option<Word>) {
-        self.words.replace(self.program.functions[function].arguments, result);
+        self.stack.replace(self.program.functions[function].arguments, result);
         self.pc += 1;
     }
 
@@ -170,21 +169,21 @@ impl Machine {
     /// A frame's parameters and then its locals, where `None` is one that has not been set.
     pub fn slots(&self, frame: &Frame) -> Vec<Option<Word>> {
         let count = self.program.functions[frame.function].slots;
-        (frame.base..frame.base + count).map(|index| self.words.get(index)).collect()
+        (frame.base..frame.base + count).map(|index| self.stack.get(index)).collect()
     }
 
     /// The values that expressions have computed and not yet used, in all frames.
     pub fn operands(&self) -> Vec<Word> {
-        let ends = self.frames.iter().skip(1).map(|next| next.base).chain([self.words.height]);
+        let ends = self.frames.iter().skip(1).map(|next| next.base).chain([self.stack.height]);
         let of_frame = |(frame, end): (&Frame, usize)| {
-            &self.words.all()[frame.base + self.program.functions[frame.function].slots..end]
+            &self.stack.all()[frame.base + self.program.functions[frame.function].slots..end]
         };
         self.frames.iter().zip(ends).flat_map(of_frame).copied().collect()
     }
 
     /// The arguments of the call that is about to be made.
     pub fn arguments(&self, function: FunctionId) -> &[Word] {
-        self.words.last(self.program.functions[function].arguments)
+        self.stack.last(self.program.functions[function].arguments)
     }
 
     pub fn memory(&self) -> &Memory {
@@ -213,7 +212,7 @@ impl Machine {
     /// The bytes in use below the frame of the call that is about to be made.
     pub fn bytes_below_call(&self, function: FunctionId) -> u64 {
         self.memory.in_use()
-            + bytes_of(self.words.height - self.program.functions[function].arguments)
+            + bytes_of(self.stack.height - self.program.functions[function].arguments)
     }
 
     /// The instructions carried out so far.

@@ -1,7 +1,7 @@
 //! The only way to watch the machine.
 
-use crate::typing::Word;
-use crate::typing::tree::FunctionId;
+use crate::ir::Word;
+use crate::ir::tree::FunctionId;
 
 /// Told of lines, calls and returns just before they happen, and of output just after. One that
 /// wants to look at the frames pauses the machine.

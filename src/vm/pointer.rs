@@ -1,6 +1,6 @@
 //! A pointer is a block and an offset in it, packed into one word so that memory can hold it.
 
-use crate::typing::Word;
+use crate::ir::Word;
 
 /// From the top: 7 bits of generation, 24 of block number, and 32 of offset.
 ///

@@ -4,7 +4,7 @@
 use super::block::Origin;
 use super::{Checked, Fault, Flow, Machine, Memory, Observer, Pointer, Stop, diagnose};
 use crate::bytecode::{Function, Instruction, Program, Slot};
-use crate::typing::{Operator, Primitive, Type, Word};
+use crate::ir::{Operator, Primitive, Type, Word};
 
 impl Machine {
     /// Deals with the instruction at `pc`, and says whether the machine has to stop.
@@ -28,13 +28,13 @@ impl Machine {
                 let value = self.operand(0);
                 let converted =
                     from.convert(value, to).map_err(|_| diagnose::conversion(value, from, to))?;
-                self.words.replace(1, Some(converted));
+                self.stack.replace(1, Some(converted));
             }
             // Copying a struct byte by byte reads its padding and its unset members, and is right.
             Instruction::Read(Primitive::Char | Primitive::UChar)
                 if self.memory.is_raw_byte(Pointer(self.operand(0))) =>
             {
-                self.words.replace(1, Some(0));
+                self.stack.replace(1, Some(0));
             }
             Instruction::Call(id) => {
                 return self.make_room(&program.functions[id as usize]).map(|()| None);
@@ -50,12 +50,12 @@ impl Machine {
 
     /// Lets the stacks grow, so that the call can be tried again.
     fn make_room(&mut self, callee: &Function) -> Checked<()> {
-        let top = self.words.height - callee.arguments + callee.slots;
+        let top = self.stack.height - callee.arguments + callee.slots;
         if self.headroom() == 0 || top > self.memory.room_in_words() {
             return Err(self.overflow(callee).into());
         }
         self.frames.reserve(1);
-        self.words.make_room(top + callee.most_operands);
+        self.stack.make_room(top + callee.most_operands);
         Ok(())
     }
 
@@ -78,8 +78,8 @@ impl Machine {
             self.release(slot, true);
         }
         self.frames.pop();
-        self.words
-            .replace(self.words.height - frame.base, if lacks_value { Some(0) } else { value });
+        self.stack
+            .replace(self.stack.height - frame.base, if lacks_value { Some(0) } else { value });
         self.pc = frame.return_address;
         self.steps += 1;
         Ok(None)
@@ -95,16 +95,16 @@ impl Machine {
                 Fault::OutOfMemory { .. } => self.out_of_stack().into(),
                 _ => fault,
             })?;
-        self.words.replace(1, None);
-        self.words.cursor().set(frame.base + slot as usize, Some(block.0));
+        self.stack.replace(1, None);
+        self.stack.cursor().set(frame.base + slot as usize, Some(block.0));
         Ok(())
     }
 
     fn release(&mut self, slot: Slot, is_popped: bool) {
         let index = self.top().base + slot as usize;
-        if let Some(address) = self.words.get(index) {
+        if let Some(address) = self.stack.get(index) {
             self.memory.release(Pointer(address), is_popped);
-            self.words.cursor().set(index, None);
+            self.stack.cursor().set(index, None);
         }
     }
 
@@ -131,6 +131,6 @@ impl Machine {
     }
 
     fn operand(&self, depth: usize) -> Word {
-        self.words.last(depth + 1)[0]
+        self.stack.last(depth + 1)[0]
     }
 }

@@ -9,7 +9,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["src/render/player/**/*.js"],
+    files: ["src/export/player/**/*.js"],
     languageOptions: { ecmaVersion: 2021, globals: globals.browser },
     rules: {
       "no-restricted-properties": [

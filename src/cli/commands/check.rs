@@ -7,11 +7,11 @@ use crate::cli::arguments::{GameArguments, RunArguments};
 use crate::cli::error::{CommandError, Error};
 use crate::cli::output::OutputArguments;
 use crate::cli::session::Session;
+use crate::export::text::verdict::Judgement;
 use crate::hanoi::{Puzzle, Verdict};
-use crate::render::Words;
-use crate::render::verdict::Judgement;
-use crate::syntax::Span;
+use crate::source::Span;
 use crate::trace::{GameError, GameOptions, Goal, Stack};
+use crate::view::Words;
 
 #[derive(clap::Args)]
 #[command(

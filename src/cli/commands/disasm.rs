@@ -3,7 +3,8 @@
 use crate::cli::arguments::SourceArguments;
 use crate::cli::error::Error;
 use crate::cli::output::OutputArguments;
-use crate::render::{Words, disassembly};
+use crate::export::text::disassembly;
+use crate::view::Words;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  framestep disasm hanoi")]
@@ -20,6 +21,6 @@ pub struct Disasm {
 impl Disasm {
     pub fn run(self, words: &Words) -> Result<(), Error> {
         let destination = self.output.destination(&self.source)?;
-        destination.write_styled(&disassembly::draw(&self.source.compile()?, words))
+        destination.write_styled(&disassembly::draw(&self.source.compile(words)?, words))
     }
 }

@@ -4,7 +4,7 @@ use crate::cli::error::Error;
 use crate::cli::examples::{EXAMPLES, Example};
 use crate::cli::load::no_program;
 use crate::cli::output::Destination;
-use crate::render::text::{Cell, Grid, HEADING};
+use crate::view::text::{Cell, Grid, HEADING};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  framestep examples\n  framestep examples hanoi > mine.c")]

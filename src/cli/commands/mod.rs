@@ -17,7 +17,7 @@ use clap::{Subcommand, ValueEnum};
 
 use super::error::Error;
 use super::output::{Destination, Format};
-use crate::render::Words;
+use crate::view::Words;
 
 #[derive(Subcommand)]
 pub enum Command {

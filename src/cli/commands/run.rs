@@ -1,6 +1,8 @@
 //! `framestep run`
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{
+    IsTerminal, Write, {self},
+};
 use std::process::ExitCode;
 use std::rc::Rc;
 
@@ -8,8 +10,8 @@ use crate::cli::arguments::RunArguments;
 use crate::cli::console::Console;
 use crate::cli::error::{CommandError, Error};
 use crate::cli::output::{Destination, OutputArguments};
-use crate::render::Words;
 use crate::trace::{Failure, Host, TraceError};
+use crate::view::Words;
 use crate::vm::{Flow, Machine, Observer, Stop};
 
 /// Output is flushed, and Ctrl-C noticed, after this many steps.
@@ -27,8 +29,10 @@ pub struct Run {
 impl Run {
     pub fn run(self, words: &Words) -> Result<ExitCode, Error> {
         let destination = self.output.destination(&self.run.source)?;
-        let mut machine =
-            Machine::new(Rc::new(self.run.source.compile()?.without_marks()), self.run.limits());
+        let mut machine = Machine::new(
+            Rc::new(self.run.source.compile(words)?.without_marks()),
+            self.run.limits(),
+        );
         let mut console = Console::new(&self.run, words);
         let is_on_screen = !destination.is_file() && io::stdout().is_terminal();
         console.shows_prompts = !is_on_screen;

@@ -6,11 +6,14 @@ use crate::cli::arguments::{
     FrameArguments, PegArguments, RowArguments, RunArguments, TableArguments, named,
 };
 use crate::cli::error::{CommandError, Error};
-use crate::cli::output::{self, OutputArguments};
+use crate::cli::output::{
+    OutputArguments, {self},
+};
 use crate::cli::pictures;
 use crate::cli::session::Session;
-use crate::render::slides::{Layout, beamer, pptx, svg};
-use crate::render::{Words, player};
+use crate::export::{beamer, player, pptx, svg};
+use crate::view::Words;
+use crate::view::deck::Layout;
 
 const MAX_ROWS: usize = 500;
 
@@ -84,7 +87,7 @@ impl Slides {
                 (Format::Html, _) => {
                     destination.write(player::page(&excerpt, plan, &options, words).as_bytes())
                 }
-                (Format::Svg, Some(folder)) => pictures::write(folder, &svg::draw(&deck())),
+                (Format::Svg, Some(folder)) => pictures::write(folder, &svg::deck::draw(&deck())),
                 (Format::Pptx, _) => destination
                     .write(&pptx::draw(&deck()).map_err(|error| destination.error(&error))?),
                 _ => destination.write(beamer::draw(&deck()).as_bytes()),
@@ -95,8 +98,8 @@ impl Slides {
 
     /// One that was given, and that the player has no use for. Its worksheet is the predict switch.
     fn flag_for_tables(&self) -> Option<&'static str> {
-        let blank = (!self.table.blank.is_empty()).then_some("--blank");
-        let columns = (!self.table.columns.is_empty()).then_some("--columns");
-        blank.or(columns).or(matches!(self.layout, Layout::Table).then_some("--layout table"))
+        let blank = (!self.table.blank.is_empty()).then_some("blank");
+        let columns = (!self.table.columns.is_empty()).then_some("columns");
+        blank.or(columns).or(matches!(self.layout, Layout::Table).then_some("layout table"))
     }
 }

@@ -5,7 +5,7 @@ use crate::cli::arguments::{FunctionArguments, RunArguments};
 use crate::cli::error::Error;
 use crate::cli::output::OutputArguments;
 use crate::cli::session::Session;
-use crate::render::{self, Words};
+use crate::view::Words;
 
 #[derive(clap::Args)]
 #[command(
@@ -33,7 +33,7 @@ impl Stats {
         tracer.finish(&mut session.console)?;
         session.console.clear();
         session.fail_on(tracer.failure())?;
-        let stats = render::stats::Stats::of(&tracer);
+        let stats = crate::export::text::stats::Stats::of(&tracer);
         match format {
             TextOrJson::Text => destination.write_styled(&stats.text(words)),
             TextOrJson::Json => write_json(&stats, &destination),

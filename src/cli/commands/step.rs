@@ -1,14 +1,16 @@
 //! `framestep step`
 
-use std::io::{self, IsTerminal, Read};
+use std::io::{
+    IsTerminal, Read, {self},
+};
 
 use crate::cli::arguments::{FrameArguments, PegArguments, RunArguments};
 use crate::cli::console::tidy_line;
 use crate::cli::error::{CommandError, Error};
 use crate::cli::session::Session;
 use crate::cli::stepper::{Stepper, terminal};
-use crate::render::Words;
 use crate::trace::Tape;
+use crate::view::Words;
 
 /// Piped input is read before the screen opens, so an endless pipe has to be refused.
 const MOST_INPUT_MEBIBYTES: usize = 16;

@@ -1,20 +1,27 @@
 //! `framestep trace`
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{
+    IsTerminal, Write, {self},
+};
 
 use crate::cli::arguments::{
     FrameArguments, PegArguments, RowArguments, RunArguments, TableArguments,
 };
 use crate::cli::console::Console;
 use crate::cli::error::{CommandError, Error};
-use crate::cli::output::{self, Destination, Format as _, OutputArguments};
+use crate::cli::output::{
+    Destination, Format as _, OutputArguments, {self},
+};
 use crate::cli::session::Session;
-use crate::render::csv::CsvWriter;
-use crate::render::table::document::{self, Front};
-use crate::render::table::{self, Medium, Sheet};
-use crate::render::template::Markup;
-use crate::render::{Language, Words, json};
+use crate::export::csv::CsvWriter;
+use crate::export::document::{
+    Front, {self},
+};
+use crate::export::json;
+use crate::export::template::Markup;
 use crate::trace::{Detail, Row};
+use crate::view::table::{Medium, Sheet};
+use crate::view::{Language, Words};
 
 const MAX_ROWS: usize = 10_000;
 /// Where every row carries the whole stack, the output grows with the square of the depth.
@@ -88,9 +95,9 @@ impl Trace {
         let destination = self.output.destination(&self.run.source)?;
         let format = self.output.format(self.format)?;
         let flags = [
-            ("--blank", !self.table.blank.is_empty() && format == Format::Json),
-            ("--columns", !self.table.columns.is_empty() && format == Format::Json),
-            ("--standalone", self.standalone && format.markup().is_none()),
+            ("blank", !self.table.blank.is_empty() && format == Format::Json),
+            ("columns", !self.table.columns.is_empty() && format == Format::Json),
+            ("standalone", self.standalone && format.markup().is_none()),
         ];
         if let Some((flag, _)) = flags.into_iter().find(|(_, is_misplaced)| *is_misplaced) {
             return Err(CommandError::NotForFormat { flag, format: format.name() }.into());
@@ -132,7 +139,7 @@ impl Trace {
                 destination
                     .write(document::draw(markup, sheet, front.as_ref(), words).as_bytes())?;
             } else {
-                destination.write_styled(&table::text::draw(&sheet))?;
+                destination.write_styled(&crate::export::text::table::draw(&sheet))?;
             }
         }
         session.fail_on(excerpt.failure.as_ref())

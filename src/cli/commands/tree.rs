@@ -2,11 +2,15 @@
 
 use crate::cli::arguments::{FunctionArguments, RunArguments};
 use crate::cli::error::{CommandError, Error};
-use crate::cli::output::{self, OutputArguments};
+use crate::cli::output::{
+    OutputArguments, {self},
+};
 use crate::cli::session::Session;
-use crate::render::Words;
-use crate::render::tree::{cards, dot, mermaid, svg, text};
+use crate::export::text::tree;
+use crate::export::{dot, mermaid, svg};
 use crate::trace::tree::{CallTree, TooManyCalls};
+use crate::view::Words;
+use crate::view::tree::cards;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  framestep tree hanoi 3\n  \
@@ -72,8 +76,8 @@ impl Tree {
         if destination.takes(tree.failure.as_ref(), &tree.nodes) {
             let cards = cards(&tree, &session.plan.program.source, words);
             match format {
-                Format::Text => destination.write_styled(&text::draw(&cards, words)),
-                Format::Svg => destination.write(svg::draw(&cards, words).as_bytes()),
+                Format::Text => destination.write_styled(&tree::draw(&cards, words)),
+                Format::Svg => destination.write(svg::tree::draw(&cards, words).as_bytes()),
                 Format::Dot => destination.write(dot::draw(&cards).as_bytes()),
                 Format::Mermaid => destination.write(mermaid::draw(&cards).as_bytes()),
             }?;

@@ -6,10 +6,10 @@ use ratatui::text::{Line, Span};
 use super::Stepper;
 use super::pane::{ADDRESS, BAD, CURRENT, FAINT, Pane, Room, WAITING, ending, fitted};
 use crate::bytecode::Address;
-use crate::render::listing::ListingLine;
-use crate::render::text::{visible, width};
-use crate::typing::Word;
-use crate::typing::arithmetic::float;
+use crate::ir::Word;
+use crate::ir::arithmetic::float;
+use crate::view::listing::ListingLine;
+use crate::view::text::{visible, width};
 use crate::vm::{Machine, Pointer};
 
 pub fn listing(stepper: &Stepper, room: Room) -> Pane {

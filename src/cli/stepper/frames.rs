@@ -5,8 +5,8 @@ use ratatui::text::{Line, Span};
 
 use super::Stepper;
 use super::pane::{ADDRESS, FAINT, HEADING, Pane, Room, fitted};
-use crate::render::text::{clipped, visible, width, wrapped};
 use crate::trace::{Frame, Variable};
+use crate::view::text::{clipped, visible, width, wrapped};
 
 /// Where a frame does not fit its line, a value that is not a number is cut to this width.
 const BRIEF: usize = 6;

@@ -14,17 +14,17 @@ mod tests;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use keys::Action;
 use ratatui::crossterm::event::{KeyCode, KeyEvent};
 
 use super::error::Error;
 use crate::bytecode::{Address, Instruction};
-use crate::render::Words;
-use crate::render::listing::{ListingLine, listing};
 use crate::trace::{
     Direction, Ending, Feed, Game, GameOptions, Host, Obstacle, Plan, Row, Stopped, Stride, Tape,
     Timeline, Trip,
 };
-use keys::Action;
+use crate::view::Words;
+use crate::view::listing::{ListingLine, listing};
 
 /// Steps a second, in play.
 const SPEEDS: [u32; 6] = [1, 2, 4, 8, 16, 32];

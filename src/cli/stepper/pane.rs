@@ -8,7 +8,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders, Paragraph, Widget};
 
-use crate::render::text::{clipped, width};
+use crate::view::text::{clipped, width};
 
 // Whatever a colour says, a mark or a word says too.
 pub const HEADING: Style = Style::new().bold();

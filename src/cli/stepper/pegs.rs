@@ -6,8 +6,10 @@ use ratatui::text::{Line, Span};
 use super::Stepper;
 use super::pane::{FAINT, HEADING, Pane, Room, ending, fitted};
 use crate::hanoi::{Pegs, Puzzle};
-use crate::render::table::{self, Peg};
-use crate::render::text::{clipped, width, wrapped};
+use crate::view::table::{
+    Peg, {self},
+};
+use crate::view::text::{clipped, width, wrapped};
 
 const COLORS: [Color; 6] =
     [Color::Red, Color::Yellow, Color::Green, Color::Cyan, Color::Blue, Color::Magenta];

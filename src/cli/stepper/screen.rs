@@ -9,8 +9,8 @@ use ratatui::widgets::{Clear, Paragraph, Wrap};
 
 use super::pane::{ADDRESS, FAINT, HEADING, Pane, Room, WAITING, fitted};
 use super::{Mode, Stepper, code, frames, keys, pegs, status};
-use crate::render::Words;
-use crate::render::text::{visible, wrapped};
+use crate::view::Words;
+use crate::view::text::{visible, wrapped};
 
 const FEWEST_COLUMNS: u16 = 50;
 const FEWEST_LINES: u16 = 14;

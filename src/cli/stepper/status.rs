@@ -5,10 +5,12 @@ use ratatui::text::{Line, Span};
 
 use super::pane::{ADDRESS, BAD, FAINT, GOOD, HEADING, WAITING, ending};
 use super::{Mode, Question, SPEEDS, Stepper, keys};
-use crate::render::table::{self, Hidden};
-use crate::render::text::{visible, width, wrapped};
-use crate::render::{Words, report};
 use crate::trace::Ending;
+use crate::view::table::{
+    Hidden, {self},
+};
+use crate::view::text::{visible, width, wrapped};
+use crate::view::{Diagnostic, Words};
 
 /// The row's first cells, as the trace table has them so far.
 pub fn header(stepper: &Stepper, columns: usize) -> Line<'static> {
@@ -55,8 +57,8 @@ fn situation(stepper: &Stepper) -> Vec<(String, Style)> {
         }
         Some(Ending::Failed(failure)) => {
             let source = &stepper.plan.program.source;
-            let phrases = report::phrases(&failure.error, failure.span, source, words);
-            let error = (words.say("step-error", &[("error", &phrases.text)]), BAD);
+            let phrases = Diagnostic::of_failure(failure, source, words);
+            let error = (words.say("step-error", &[("error", &phrases.message)]), BAD);
             std::iter::once(error).chain(phrases.hint.map(|hint| (hint, Style::new()))).collect()
         }
         Some(Ending::IllegalMove) => {

@@ -1,19 +1,23 @@
 //! The real terminal: it is taken over, fed to the stepper, and given back on every way out.
 
-use std::io::{self, IsTerminal};
+use std::io::{
+    IsTerminal, {self},
+};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use ratatui::DefaultTerminal;
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{self, Event, KeyEvent};
+use ratatui::crossterm::event::{
+    Event, KeyEvent, {self},
+};
 use ratatui::crossterm::{cursor, execute, style};
 use ratatui::style::Color;
 
 use super::keys::is_interruption;
 use super::{Stepper, screen};
 use crate::cli::error::{CommandError, Error, INTERRUPTED};
-use crate::render::Words;
+use crate::view::Words;
 
 /// Long work shows its progress, and looks for a key that stops it, this often.
 const PATIENCE: Duration = Duration::from_millis(200);

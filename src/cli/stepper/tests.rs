@@ -7,11 +7,11 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::{Mode, Stepper, screen};
 use crate::cli::examples::Example;
-use crate::compile::compile;
-use crate::render::text::width;
-use crate::render::{Language, Words};
-use crate::syntax::Source;
+use crate::session::compile;
+use crate::source::Source;
 use crate::trace::{GameOptions, Plan, Tape};
+use crate::view::text::width;
+use crate::view::{Language, Words};
 
 const CRASH: &str = "\
 int calls;
@@ -30,7 +30,7 @@ int main() {
 fn open<'a>(program: &str, input: &str, words: &'a Words) -> Stepper<'a> {
     let (name, text) =
         Example::named(program).map_or(("program.c", program), |it| (it.name, it.text));
-    let plan = Plan::new(Rc::new(compile(Source::new(name, text, None)).unwrap()));
+    let plan = Plan::new(Rc::new(compile(Source::new(name, text, None), words).unwrap()));
     let tape = Tape { bytes: input.into(), is_complete: !input.is_empty() };
     Stepper::new(plan, Some(GameOptions::default()), tape, words).unwrap()
 }
@@ -68,7 +68,7 @@ fn shown(stepper: &Stepper, columns: u16, lines: u16) -> String {
 
 /// The screen at 80 by 24 after some keys.
 fn after(program: &str, input: &str, keys: &str) -> String {
-    let words = Words::new(Language::English);
+    let words = Words::new(Language::English, |name| format!("--{name}"));
     let mut stepper = open(program, input, &words);
     press(&mut stepper, keys);
     shown(&stepper, 80, 24)
@@ -90,7 +90,7 @@ fn screens() {
 
 #[test]
 fn a_wide_screen_in_chinese() {
-    let words = Words::new(Language::Chinese);
+    let words = Words::new(Language::Chinese, |name| format!("--{name}"));
     let mut stepper = open("hanoi", "5", &words);
     press(&mut stepper, "g21\ndb");
     assert_snapshot!("chinese", shown(&stepper, 120, 30));
@@ -120,7 +120,7 @@ fn one_can_step_back_from_an_error_and_from_an_illegal_move() {
 
 #[test]
 fn a_breakpoint_stops_the_run_in_both_directions_and_pauses_play() {
-    let words = Words::new(Language::English);
+    let words = Words::new(Language::English, |name| format!("--{name}"));
     let mut stepper = open("hanoi", "3", &words);
     press(&mut stepper, "→jb");
     let mut row_after = |keys| {
@@ -161,7 +161,7 @@ fn any_keys_work_on_a_screen_of_any_size() {
     ];
     let mut random = fastrand::Rng::with_seed(6);
     for language in [Language::English, Language::Chinese] {
-        let words = Words::new(language);
+        let words = Words::new(language, |name| format!("--{name}"));
         for (program, input) in programs {
             let mut stepper = open(program, input, &words);
             for _ in 0..25 {

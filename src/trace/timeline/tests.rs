@@ -1,10 +1,8 @@
 use std::fmt::Write;
-use std::rc::Rc;
 
 use super::Direction::{Backwards, Forwards};
 use super::{Obstacle, Stride, Timeline, Trip};
-use crate::compile::compile;
-use crate::syntax::Source;
+use crate::session::compiled;
 use crate::trace::{
     Ending, Feed, Frame, Game, GameOptions, Goal, Halt, Host, Plan, Tape, Tracer, Variable,
 };
@@ -59,8 +57,8 @@ const STRIDES: [Stride; 7] = [
 ];
 
 fn plan(text: &str, input: &str) -> (Plan, Tape) {
-    let program = compile(Source::new("program.c", text, None)).unwrap();
-    let (plan, mut tape) = (Plan::new(Rc::new(program)), Tape::complete(input));
+    let program = compiled(text);
+    let (plan, mut tape) = (Plan::new(program), Tape::complete(input));
     let game = Game::find(&plan, &GameOptions::default(), &mut tape).unwrap().unwrap();
     (Plan { game, stops_at_illegal_move: true, ..plan }, tape)
 }

@@ -3,16 +3,15 @@
 //! The call is watched one instruction at a time, so a name gets the value that it had when it
 //! was read. Conditions are left out, and a loop is unrolled.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::statement::Statement;
+use super::statement::{Statement, Token};
 use crate::bytecode::{Address, Function, Instruction, LibraryCall, Program};
-use crate::syntax::{self, Span, Token};
+use crate::ir::tree::FunctionId;
+use crate::ir::{Routine, Type};
+use crate::source::Span;
 use crate::trace::inspect::Inspector;
 use crate::trace::{Frame, Tracer, Value};
-use crate::typing::tree::{FunctionId, Static};
-use crate::typing::{Routine, Type};
 use crate::vm::Machine;
 
 /// A body is cut after this many statements, or instructions of its own.
@@ -29,19 +28,12 @@ pub struct Body {
 /// What the expansions of all calls need to know about the program.
 pub struct Expander {
     tokens: Vec<Token>,
-    /// The places that are assigned to. A macro may both read and write one argument.
-    targets: BTreeSet<Span>,
 }
 
 impl Expander {
     pub fn new(program: &Program) -> Self {
-        // An element of an initialiser list is written under the span of the value just read.
-        let is_target = |&at: &usize| {
-            matches!(program.code[at], Instruction::Store(_) | Instruction::Write(_))
-                && program.spans[at] != program.spans[at - 1]
-        };
-        let targets = (1..program.code.len()).filter(is_target).map(|at| program.spans[at]);
-        Self { tokens: syntax::written_tokens(&program.source), targets: targets.collect() }
+        let token = |&span| Token { text: program.source.slice(span).into(), span };
+        Self { tokens: program.outline.tokens.iter().map(token).collect() }
     }
 }
 
@@ -74,8 +66,7 @@ impl Expansion {
         }
         match program.code[pc as usize] {
             Instruction::Line(_) => {
-                if let Ok(at) = program.statements.binary_search_by_key(&pc, |it| it.code.start) {
-                    let statement = &program.statements[at];
+                if let Some(statement) = program.outline.statement_from(pc) {
                     self.begin(statement.span, statement.code.clone(), tokens);
                 }
             }
@@ -132,25 +123,15 @@ impl Expansion {
     fn after(&mut self, address: Address, expander: &Expander, machine: &Machine) {
         let Some(statement) = self.statement_at(address) else { return };
         let (program, tokens) = (machine.program(), &expander.tokens[..]);
-        let span = program.span_at(address);
-        // The first branch of `?:` ends with a jump over the second, under the span of the whole.
-        match program.code[address as usize] {
-            Instruction::Jump(_) => statement.choose(span, true, tokens),
-            Instruction::JumpUnless(.., target) if target == machine.pc() => {
-                if let Instruction::Jump(_) = program.code[target as usize - 1] {
-                    statement.choose(program.span_at(target - 1), false, tokens);
-                }
-            }
-            _ => {
-                if let Some((name, ty)) = variable_read(address, machine)
-                    && ty.primitive().is_some()
-                    && !expander.targets.contains(&span)
-                    && let Some(&word) = machine.operands().last()
-                {
-                    let value = Inspector::new(machine, &[]).word(word, ty);
-                    statement.read(span, name, &value, tokens);
-                }
-            }
+        let ends_first_branch = program.outline.choice_whose_second_branch_is(address + 1);
+        let starts_second = || program.outline.choice_whose_second_branch_is(machine.pc());
+        if let Some(choice) = ends_first_branch.or_else(starts_second) {
+            statement.choose(choice.span, ends_first_branch.is_some(), tokens);
+        } else if let Some(reading) = program.outline.reading_at(address)
+            && let Some(&word) = machine.operands().last()
+        {
+            let value = Inspector::new(machine, &[]).word(word, &Type::Primitive(reading.ty));
+            statement.read(program.span_at(address), &reading.name, &value, tokens);
         }
     }
 
@@ -193,27 +174,4 @@ fn is_string(value: &Value) -> bool {
 
 fn running_function(machine: &Machine) -> &Function {
     &machine.program().functions[machine.frames()[machine.frames().len() - 1].function]
-}
-
-/// The name and type of the variable whose value the instruction at `address` has fetched.
-fn variable_read(address: Address, machine: &Machine) -> Option<(&str, &Type)> {
-    let (program, at) = (machine.program(), address as usize);
-    let (source, is_through_address) = match program.code[at] {
-        Instruction::Read(_) => (program.code[at - 1], true),
-        load @ Instruction::Load(_) => (load, false),
-        _ => return None,
-    };
-    match source {
-        Instruction::Load(slot) => {
-            let variable = running_function(machine).variable_in(slot)?;
-            let ty = if variable.is_reference { variable.ty.pointee()? } else { &variable.ty };
-            let holds_address = variable.home.is_some() || variable.is_reference;
-            (holds_address == is_through_address).then_some((variable.name.as_deref()?, ty))
-        }
-        Instruction::Static(id) => match &program.statics[id as usize] {
-            Static::Variable { name, ty, .. } => Some((name, ty)),
-            Static::Text(_) => None,
-        },
-        _ => None,
-    }
 }

@@ -77,12 +77,12 @@ impl CallTree {
         host: &mut dyn Host,
     ) -> Result<Result<Self, TooManyCalls>, Stopped> {
         let expander = with_bodies.then(|| Expander::new(&tracer.plan().program));
-        let mut grower = Grower { expander, ..Grower::default() };
-        let is_whole = grower.follow(&mut tracer, most, host)?;
+        let mut builder = TreeBuilder { expander, ..TreeBuilder::default() };
+        let is_whole = builder.follow(&mut tracer, most, host)?;
         let is_counted = is_whole || count_on(&mut tracer, u128::MAX, host)?;
         let calls: u128 = tracer.tallies().iter().map(|tally| tally.calls).sum();
 
-        let mut tree = Self { nodes: grower.finish(), failure: tracer.failure().cloned() };
+        let mut tree = Self { nodes: builder.finish(), failure: tracer.failure().cloned() };
         if tree.failure.as_ref().is_some_and(Failure::is_runaway) {
             tree.cut_short(calls);
         } else if !is_whole {
@@ -118,7 +118,7 @@ impl Node {
 }
 
 #[derive(Default)]
-struct Grower {
+struct TreeBuilder {
     nodes: Vec<Node>,
     calls: usize,
     /// The calls that have not returned: each one's position, and its body so far.
@@ -126,7 +126,7 @@ struct Grower {
     expander: Option<Expander>,
 }
 
-impl Grower {
+impl TreeBuilder {
     /// Returns whether the run ended within `most` calls.
     fn follow(
         &mut self,

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use crate::syntax::{Span, Token};
+use crate::source::Span;
 use crate::trace::Value;
 
 /// A longer statement, such as a table's initialiser, is cut.
@@ -16,6 +16,17 @@ const MOST_CHARACTERS: usize = 240;
 
 /// Positions in the tokens of the whole program.
 type Run = Range<usize>;
+
+pub struct Token {
+    pub text: Box<str>,
+    pub span: Span,
+}
+
+impl Token {
+    fn is(&self, text: &str) -> bool {
+        &*self.text == text
+    }
+}
 
 pub struct Statement {
     run: Run,
@@ -165,7 +176,9 @@ fn key(run: &Run) -> (usize, Reverse<usize>) {
 }
 
 fn covered(span: Span, tokens: &[Token]) -> Run {
-    let first_from = |offset| tokens.partition_point(|token| token.span.start < offset);
+    let first_from = |offset| {
+        tokens.partition_point(|token| (token.span.file, token.span.start) < (span.file, offset))
+    };
     first_from(span.start)..first_from(span.end)
 }
 

@@ -1,7 +1,7 @@
 //! One conversion, such as `%-5ld`, of a `printf` or `scanf` format.
 
 use super::Call;
-use crate::typing::{Primitive, Type};
+use crate::ir::{Primitive, Type};
 use crate::vm::{Checked, Fault};
 
 pub struct Conversion<'a> {
@@ -93,7 +93,7 @@ impl Call<'_> {
         Fault::FormatMismatch {
             conversion: lossy(conversion.text),
             argument: program.source.slice(*span).to_owned(),
-            found: program.structs.describe(ty),
+            found: program.type_name(ty),
             fitting: subject.and_then(fitting),
         }
     }

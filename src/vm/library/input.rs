@@ -2,7 +2,7 @@
 
 use super::Call;
 use super::math::is_space;
-use crate::typing::{Routine, Word};
+use crate::ir::{Routine, Word};
 use crate::vm::{Checked, Fault, Pointer};
 
 pub const EOF: Word = -1;

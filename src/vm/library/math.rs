@@ -1,7 +1,7 @@
 //! The routines of `math.h` and `ctype.h`, which depend on their arguments alone.
 
-use crate::typing::arithmetic::{float, from_float};
-use crate::typing::{Primitive, Routine, Type, Word};
+use crate::ir::arithmetic::{float, from_float};
+use crate::ir::{Primitive, Routine, Type, Word};
 
 pub fn apply(routine: Routine, arguments: &[Word], result: &Type) -> Word {
     match result.primitive() {

@@ -10,15 +10,14 @@ mod stream;
 mod string;
 
 pub use input::Input;
-pub use stream::StreamFormat;
-
 use rustc_hash::FxHashMap;
+pub use stream::StreamFormat;
 
 use super::block::Origin;
 use super::{Checked, Fault, Flow, Machine, Memory, Observer, Pointer, Stop, diagnose};
 use crate::bytecode::LibraryCall;
-use crate::typing::arithmetic::{float, from_float};
-use crate::typing::{Operator, Primitive, Routine, Type, Word};
+use crate::ir::arithmetic::{float, from_float};
+use crate::ir::{Operator, Primitive, Routine, Type, Word};
 
 /// What `time` always gives, so that a run can be repeated.
 const THE_TIME: Word = 1_000_000_000;
@@ -53,7 +52,7 @@ struct Call<'a> {
 impl Machine {
     /// Makes a library call, unless the machine has to stop at it.
     pub(super) fn call_library(&mut self, site: &LibraryCall, id: u32) -> Checked<Option<Stop>> {
-        let arguments = self.words.last(site.arguments.len());
+        let arguments = self.stack.last(site.arguments.len());
         if site.routine == Routine::Exit {
             return Ok(Some(Stop::Exited(arguments[0] as i32)));
         }
@@ -71,7 +70,7 @@ impl Machine {
             (word, Type::Primitive(ty)) => Some(ty.wrap(word)),
             (pointer, _) => Some(pointer),
         };
-        self.words.replace(site.arguments.len(), result);
+        self.stack.replace(site.arguments.len(), result);
         self.memory.add_traffic(self.library.printed.len() + 32);
         Ok(None)
     }

@@ -4,8 +4,8 @@ use fish_printf::Arg;
 
 use super::format::{Conversion, lossy, number, unknown};
 use super::{Call, STDERR};
-use crate::typing::arithmetic::float;
-use crate::typing::{Primitive, Routine, Type, Word};
+use crate::ir::arithmetic::float;
+use crate::ir::{Primitive, Routine, Type, Word};
 use crate::vm::{Checked, Memory, Pointer};
 
 /// How a value is to be set out.

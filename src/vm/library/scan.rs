@@ -4,8 +4,8 @@ use super::format::{Conversion, lossy, number, unknown};
 use super::input::EOF;
 use super::math::is_space;
 use super::{Call, Input};
-use crate::typing::arithmetic::from_float;
-use crate::typing::{Primitive, Routine, Type, Word};
+use crate::ir::arithmetic::from_float;
+use crate::ir::{Primitive, Routine, Type, Word};
 use crate::vm::{Checked, Fault};
 
 enum Scanned {

@@ -4,8 +4,8 @@ use fish_printf::Arg;
 
 use super::print::Layout;
 use super::{Call, STDERR};
-use crate::typing::arithmetic::float;
-use crate::typing::{Manipulator, Primitive, Word};
+use crate::ir::arithmetic::float;
+use crate::ir::{Manipulator, Primitive, Word};
 use crate::vm::Checked;
 
 /// The settings of `cout`. Notations and bases are kept as their `printf` letters.

@@ -1,7 +1,7 @@
 //! The routines of `string.h`.
 
 use super::Call;
-use crate::typing::{Routine, Word};
+use crate::ir::{Routine, Word};
 use crate::vm::{Checked, Pointer};
 
 impl Call<'_> {

@@ -44,7 +44,7 @@ fn main_with(statements: &str) -> String {
 #[test]
 fn every_message_has_a_case() {
     let names = [syntax::NAMES, typing::NAMES, run_time::NAMES, unsupported::NAMES].concat();
-    let catalogue = |topic| read(&format!("src/render/wording/en/{topic}-errors.ftl"));
+    let catalogue = |topic| read(&format!("src/view/wording/en/{topic}-errors.ftl"));
     let (source, run) = (catalogue("source"), catalogue("run"));
     // The last topic is the game's, and `run` neither plays it nor counts rows.
     let (run, _) = run.split_once("## The game").unwrap();

@@ -1,0 +1,79 @@
+//! The trace table in Markdown, LaTeX, Typst and HTML: a fragment, or a document with the listing.
+
+use std::path::Path;
+
+use minijinja::value::Serde;
+use minijinja::{Value, context};
+use serde::Serialize;
+
+use crate::export::template::{Markup, has_chinese};
+use crate::source::Source;
+use crate::view::Words;
+use crate::view::listing::{ListingLine, listing};
+use crate::view::table::board::CHARACTER;
+use crate::view::table::sheet::GAP;
+use crate::view::table::wrap::broken;
+use crate::view::table::{Column, Sheet, TableOptions};
+use crate::view::text::{clipped, visible};
+
+/// In characters: a wider table would have type of about 7 points on an upright page.
+const WIDEST_UPRIGHT: usize = 124;
+const WIDEST_LISTING: usize = 88;
+
+/// What a whole document has before its table.
+#[derive(Debug, Serialize)]
+pub struct Front {
+    title: String,
+    /// Asks for the student's name, on a worksheet.
+    name: Option<String>,
+    listing: Vec<ListingLine>,
+}
+
+impl Front {
+    pub fn new(source: &Source, input: &[String], options: &TableOptions, words: &Words) -> Self {
+        let brief = |text: &str| clipped(&visible(text), 28);
+        let file = Path::new(source.name()).file_name().unwrap_or_default().to_string_lossy();
+        let program = brief(source.call().unwrap_or(&file));
+        let key = if input.is_empty() { "document-title" } else { "document-title-input" };
+        let title = words.say(key, &[("program", &program), ("input", &brief(&input.join(" ")))]);
+        let lines = |ListingLine { line, mut label, text }| {
+            let pieces = broken(&text, WIDEST_LISTING, "        ").into_iter();
+            pieces.map(move |text| ListingLine { line, label: std::mem::take(&mut label), text })
+        };
+        Self {
+            title,
+            name: (!options.blank.is_empty()).then(|| words.get("document-name")),
+            listing: listing(source).into_iter().flat_map(lines).collect(),
+        }
+    }
+}
+
+pub fn draw(markup: Markup, mut sheet: Sheet, front: Option<&Front>, words: &Words) -> String {
+    let template = match markup {
+        Markup::Markdown => include_str!("table.md"),
+        Markup::Latex => include_str!("table.tex"),
+        Markup::Typst => include_str!("table.typ"),
+        Markup::Html | Markup::Xml => include_str!("table.html"),
+    };
+    // Each column is padded on both sides, and so is the stack's own table.
+    let stacks = sheet.columns.iter().filter(|each| each.column == Column::Stack).count();
+    let width = sheet.width() + GAP * (1 + stacks);
+    let rows = std::mem::take(&mut sheet.rows);
+    let has_chinese = has_chinese(&(&sheet, front)) || rows.iter().any(has_chinese);
+    // The template's copy of a row is large, so each is made only when its turn comes.
+    let rows = Value::make_object_iterable(rows, |rows| {
+        Box::new(rows.iter().map(|row| Value::from(Serde(row))))
+    });
+    let context = context! {
+        sheet => Serde(&sheet),
+        rows,
+        front => Serde(front),
+        language => words.language.to_string(),
+        has_chinese,
+        width,
+        character => CHARACTER,
+        ems => (width as f64 * CHARACTER).ceil() as usize + 1,
+        is_landscape => width > WIDEST_UPRIGHT,
+    };
+    markup.render_value(template, context)
+}

@@ -1,0 +1,118 @@
+//! The trace as JSON Lines: one object for each row.
+
+use std::io::{
+    Write, {self},
+};
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use crate::hanoi::{IllegalMove, Pegs};
+use crate::source::Source;
+use crate::trace::{End, Frame, Output, Row, Value, Variable};
+
+pub fn write_row(row: &Row, source: &Source, out: &mut impl Write) -> io::Result<()> {
+    let mut serializer = serde_json::Serializer::new(&mut *out);
+    let mut map = serializer.serialize_map(None)?;
+    let lines: Vec<_> =
+        row.lines.passed.iter().filter_map(|&line| source.shown_number(line)).collect();
+    map.serialize_entry("row", &row.number)?;
+    map.serialize_entry("level", &row.level())?;
+    map.serialize_entry("lines", &lines)?;
+    if row.lines.omitted > 0 {
+        map.serialize_entry("lines_omitted", &row.lines.omitted)?;
+    }
+    map.serialize_entry(
+        "stack",
+        &row.stack.frames.iter().map(|frame| Json(&**frame)).collect::<Vec<_>>(),
+    )?;
+    if !row.before.bytes.is_empty() {
+        write_output(&mut map, "before", &row.before)?;
+    }
+    write_output(&mut map, "output", &row.output)?;
+    if let Some(pegs) = &row.pegs {
+        map.serialize_entry("pegs", &Json(pegs))?;
+    }
+    if let Some(illegal) = &row.illegal_move {
+        map.serialize_entry("illegal_move", &Json(illegal))?;
+    }
+    if row.is_folded {
+        map.serialize_entry("folded", &true)?;
+    }
+    map.serialize_entry("ends", row.end.keyword())?;
+    if let End::Return(Some(value)) = &row.end {
+        map.serialize_entry("value", &Json(value))?;
+    }
+    SerializeMap::end(map)?;
+    out.write_all(b"\n")
+}
+
+fn write_output<M: SerializeMap>(map: &mut M, key: &str, output: &Output) -> Result<(), M::Error> {
+    map.serialize_entry(key, &output.text())?;
+    output
+        .omitted_lines()
+        .map_or(Ok(()), |count| map.serialize_entry(&format!("{key}_lines_omitted"), &count))
+}
+
+/// Gives the trace's types their JSON form, which is a contract and so is kept in one place.
+pub struct Json<'a, T: ?Sized>(pub &'a T);
+
+impl Serialize for Json<'_, Frame> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("function", &self.0.function)?;
+        map.serialize_entry("params", &Json(&self.0.parameters[..]))?;
+        if !self.0.locals.is_empty() {
+            map.serialize_entry("locals", &Json(&self.0.locals[..]))?;
+        }
+        map.serialize_entry("return", self.0.return_label())?;
+        map.end()
+    }
+}
+
+impl Serialize for Json<'_, [Variable]> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer
+            .collect_map(self.0.iter().map(|variable| (&variable.name, Json(&variable.value))))
+    }
+}
+
+impl Serialize for Json<'_, Value> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            Value::Integer(integer) => integer.serialize(serializer),
+            Value::Unsigned(integer) => integer.serialize(serializer),
+            Value::Bool(truth) => truth.serialize(serializer),
+            Value::Character(byte) => char::from(*byte).serialize(serializer),
+            Value::Float(number) if number.is_finite() => number.serialize(serializer),
+            Value::Double(number) if number.is_finite() => number.serialize(serializer),
+            Value::Null(_) => serializer.serialize_none(),
+            Value::String(text) => text.serialize(serializer),
+            Value::Array(values) | Value::List(values) => {
+                serializer.collect_seq(values.iter().map(Json))
+            }
+            Value::Struct(fields) => {
+                serializer.collect_map(fields.iter().map(|(name, value)| (name, Json(value))))
+            }
+            Value::Pointer(target) => Json(&**target).serialize(serializer),
+            symbol => serializer.collect_str(symbol),
+        }
+    }
+}
+
+impl Serialize for Json<'_, Pegs> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter())
+    }
+}
+
+impl Serialize for Json<'_, IllegalMove> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let IllegalMove { number, attempt, breach, pegs, .. } = self.0;
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("number", number)?;
+        map.serialize_entry("from", &pegs.puzzle.pegs[attempt.from])?;
+        map.serialize_entry("to", &pegs.puzzle.pegs[attempt.to])?;
+        map.serialize_entry("reason", breach.code())?;
+        map.end()
+    }
+}

@@ -1,0 +1,4 @@
+//! Pictures that need no other program.
+
+pub mod deck;
+pub mod tree;

@@ -1,0 +1,49 @@
+//! The bytecode beside the listing, with each return address marked.
+
+use crate::bytecode::{Address, Instruction, Program, ReturnAddresses};
+use crate::view::Words;
+use crate::view::listing::listing;
+use crate::view::text::{ADDRESS, Cell, FAINT, Grid, HEADING, clipped, styled, visible};
+
+const WIDEST: usize = 44;
+
+pub fn draw(program: &Program, words: &Words) -> String {
+    let (lines, addresses) = (listing(&program.source), ReturnAddresses::new(program, |_| true));
+    let ends = program
+        .functions
+        .iter()
+        .skip(1)
+        .map(|next| next.entry)
+        .chain([program.code.len() as Address]);
+    let mut sections = Vec::new();
+    for (function, end) in program.functions.iter().zip(ends) {
+        let mut grid = Grid::default();
+        let mut last_line = None;
+        for address in function.entry..end {
+            let source = match program.code[address as usize] {
+                Instruction::Line(line) if last_line.replace(line) != Some(line) => {
+                    (line as usize).checked_sub(1).and_then(|index| lines.get(index))
+                }
+                _ => None,
+            };
+            let instruction = program.disassemble(address);
+            let mark = addresses
+                .get(address)
+                .map(|to| words.say("return-address-mark", &[("line", &to.label)]));
+            grid.line([
+                Cell::new(source.map_or("", |line| &line.label)).right(),
+                Cell::new(source.map_or(String::new(), |line| clipped(&line.text, WIDEST))),
+                Cell::new(format!("{address:04}")).style(FAINT),
+                Cell::new(instruction.mnemonic),
+                Cell::new(clipped(&visible(&instruction.operand), WIDEST)),
+                Cell::new(mark.unwrap_or_default()).style(ADDRESS),
+            ]);
+        }
+        sections.push(format!(
+            "{}\n{}",
+            styled(&format!("{}:", function.name), HEADING),
+            grid.draw("  ")
+        ));
+    }
+    sections.join("\n")
+}

@@ -1,0 +1,8 @@
+//! Text for a terminal or a text file, with styles that its writer drops where colour is off.
+
+pub mod disassembly;
+pub mod report;
+pub mod stats;
+pub mod table;
+pub mod tree;
+pub mod verdict;

@@ -1,0 +1,142 @@
+//! Diagnostics as miette reports: what is wrong, the source line, the frame stack, and a hint.
+
+use std::fmt::Write;
+
+use miette::{
+    GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteDiagnostic, NamedSource, Report,
+    ThemeStyles,
+};
+
+use crate::source::CALL_LINE;
+use crate::trace::{Frame, Stack, Variable};
+use crate::view::text::{
+    ADDRESS, BAD, Cell, FAINT, Grid, HEADING, styled, {self},
+};
+use crate::view::{Diagnostic, Place, Severity, Words};
+
+const WIDTH: usize = 96;
+/// A longer line is shown only around the error.
+const CONTEXT_CHARACTERS: usize = 100;
+
+pub fn draw(diagnostic: &Diagnostic, words: &Words) -> String {
+    let Diagnostic { severity, message, hint, place, .. } = diagnostic;
+    let mut report = match severity {
+        Severity::Error => paragraph(&words.get("error"), message, BAD, ""),
+        Severity::Note => note(message, words),
+    };
+    report.extend(place.as_ref().map(snippet));
+    report += &frames(&diagnostic.frames, words);
+    report.extend(hint.as_ref().map(|hint| hint_line(hint, words)));
+    report
+}
+
+/// With an empty line between each two.
+pub fn draw_all(diagnostics: &[Diagnostic], words: &Words) -> String {
+    diagnostics.iter().map(|each| draw(each, words)).collect::<Vec<_>>().join("\n")
+}
+
+pub fn note(text: &str, words: &Words) -> String {
+    paragraph(&words.get("note"), text, HEADING, "")
+}
+
+pub fn hint_line(hint: &str, words: &Words) -> String {
+    paragraph(&words.get("hint"), hint, ADDRESS.bold(), "  ")
+}
+
+fn paragraph(title: &str, body: &str, style: anstyle::Style, margin: &str) -> String {
+    // A full-width colon brings its own space.
+    let title = if title.ends_with(':') { format!("{title} ") } else { title.to_owned() };
+    let indent = " ".repeat(margin.len() + text::width(&title));
+    let lines = text::wrapped(body, WIDTH - indent.len(), "");
+    format!("{margin}{}{}\n", styled(&title, style), lines.join(&format!("\n{indent}")))
+}
+
+/// The source around a place, drawn by miette.
+pub fn snippet(place: &Place) -> String {
+    let range = place.span.range();
+    let (excerpt, marked) = excerpt(&place.file_text, range.start, range.len());
+    let label = LabeledSpan::new_with_span(place.label.clone(), marked);
+    let report = Report::new(MietteDiagnostic::new("").with_label(label))
+        .with_source_code(NamedSource::new(text::visible(&place.file_name), excerpt));
+    let theme = GraphicalTheme { styles: ThemeStyles::ansi(), ..GraphicalTheme::unicode() };
+    let mut drawn = String::new();
+    let handler = GraphicalReportHandler::new_themed(theme).with_links(false).with_context_lines(1);
+    handler.render_report(&mut drawn, report.as_ref()).expect("writing to a string cannot fail");
+    // The first line is the message, which is empty: miette would not head it in the reader's language.
+    drawn.split_inclusive('\n').skip(1).collect()
+}
+
+/// The text with only the span's line and its neighbours left in, each safe and short enough to
+/// show, and where in it the span's first line now is.
+fn excerpt(text: &str, start: usize, length: usize) -> (String, std::ops::Range<usize>) {
+    let (before, after) = text.split_at(start);
+    let safe = |piece: &str| piece.split('\t').map(text::visible).collect::<Vec<_>>().join("\t");
+    let short = |piece: &str| text::clipped(&safe(piece), CONTEXT_CHARACTERS);
+    let (mut earlier, mut later) = (before.rsplit('\n'), after.split('\n'));
+    let (lead, rest) = (earlier.next().unwrap_or_default(), later.next().unwrap_or_default());
+    let (marked, tail) = rest.split_at(length.min(rest.len()));
+
+    let mut excerpt = "\n".repeat(before.matches('\n').count().saturating_sub(1));
+    excerpt.extend(earlier.next().map(|line| short(line) + "\n"));
+    match lead.char_indices().nth_back(CONTEXT_CHARACTERS) {
+        Some((cut, _)) => excerpt.extend(["…", &safe(&lead[cut..])]),
+        None => excerpt += &safe(lead),
+    }
+    let start = excerpt.len();
+    excerpt += &short(marked);
+    let end = excerpt.len();
+    excerpt += &short(tail);
+    let _ = write!(excerpt, "\n{}", later.next().map(short).unwrap_or_default());
+    (excerpt, start..end)
+}
+
+pub fn frames(stack: &Stack, words: &Words) -> String {
+    let describe = |variables: &[Variable]| {
+        let pairs: Vec<_> =
+            variables.iter().map(|each| format!("{} = {}", each.name, each.value)).collect();
+        text::visible(&pairs.join(", "))
+    };
+    let call = |frame: &Frame| {
+        text::clipped(&format!("{}({})", frame.function, describe(&frame.parameters)), 70)
+    };
+    let mut grid = Grid::default();
+    for entry in stack.top_first() {
+        match entry {
+            Err(count) => {
+                grid.line([Cell::new(words.say("more-frames", &[("count", &count)])).style(FAINT)]);
+            }
+            Ok(frame) => {
+                let returns = frame.returns_to.as_ref().map(|to| {
+                    let label = text::clipped(&to.label, 12);
+                    let is_editors =
+                        label.trim_end_matches(char::is_alphabetic) == to.line.to_string();
+                    let key = if is_editors || to.line == CALL_LINE {
+                        "returns-to"
+                    } else {
+                        "returns-to-label"
+                    };
+                    words.say(key, &[("line", &to.line), ("label", &label)])
+                });
+                grid.line([
+                    Cell::new(call(frame)),
+                    Cell::new(returns.unwrap_or_default()).style(ADDRESS),
+                ]);
+                for line in text::wrapped(&describe(&frame.locals), WIDTH - 8, "")
+                    .iter()
+                    .filter(|line| !line.is_empty())
+                    .take(4)
+                {
+                    grid.line([
+                        Cell::new(format!("  {line}")).style(FAINT).across(2),
+                        Cell::default(),
+                    ]);
+                }
+            }
+        }
+    }
+    if stack.frames.is_empty() {
+        String::new()
+    } else {
+        format!("  {}\n{}", words.get("frames-heading"), grid.draw("    "))
+    }
+}

@@ -1,0 +1,20 @@
+//! What every language is lowered to: words, types, arithmetic, library routines and the typed tree.
+
+pub mod arithmetic;
+mod operator;
+mod routine;
+pub mod tree;
+mod types;
+
+pub use arithmetic::Word;
+pub use operator::{Comparison, Logic, Operator};
+pub use routine::{Manipulator, Routine};
+pub use types::{Field, Length, Primitive, Structs, Type};
+
+/// How the program's language writes what the later phases have to show.
+pub trait Spelling: std::fmt::Debug {
+    /// The pointer to nothing.
+    fn null(&self) -> &'static str;
+
+    fn type_name(&self, ty: &Type, structs: &Structs) -> String;
+}

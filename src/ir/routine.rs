@@ -1,0 +1,103 @@
+//! The routines that the machine's library provides. A language's prelude has their prototypes.
+
+use strum::{Display, EnumString};
+
+/// Each is named as in C. Several names for one routine are those that behave alike.
+#[derive(Debug, Clone, Copy, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+#[rustfmt::skip]
+pub enum Routine {
+    #[strum(to_string = "printf", serialize = "printf_s")] Printf,
+    #[strum(to_string = "fputc", serialize = "putc")] Fputc,
+    Fprintf, Sprintf, Snprintf, Puts, Fputs, Putchar, Perror,
+
+    #[strum(to_string = "scanf", serialize = "scanf_s")] Scanf,
+    #[strum(to_string = "getchar", serialize = "getc", serialize = "fgetc")] Getchar,
+    #[strum(to_string = "sscanf", serialize = "sscanf_s")] Sscanf,
+    Fscanf, Ungetc, Gets, Fgets, Feof, Clearerr,
+
+    Malloc, Calloc, Realloc, Free, Exit, Rand, Srand, Assert,
+    #[strum(to_string = "abs", serialize = "labs", serialize = "llabs")] Abs,
+    #[strum(to_string = "strtol", serialize = "strtoll")] Strtol,
+    #[strum(to_string = "strtoul", serialize = "strtoull")] Strtoul,
+    #[strum(to_string = "itoa", serialize = "_itoa")] Itoa,
+    #[strum(to_string = "atoi", serialize = "atol", serialize = "atoll")] Atoi,
+    #[strum(to_string = "strtod", serialize = "atof")] Strtod,
+    Time, Difftime,
+    /// Gives 0 and does nothing: a program can reach no command, console or clock.
+    #[strum(to_string = "nothing", serialize = "system", serialize = "getch", serialize = "_getch")]
+    #[strum(serialize = "getche", serialize = "fflush", serialize = "sync_with_stdio")]
+    #[strum(serialize = "setbuf", serialize = "rewind", serialize = "clrscr", serialize = "clock")]
+    #[strum(serialize = "Sleep", serialize = "sleep", serialize = "usleep", serialize = "setvbuf")]
+    #[strum(serialize = "setlocale", serialize = "SetConsoleOutputCP", serialize = "SetConsoleCP")]
+    Nothing,
+
+    #[strum(to_string = "memmove", serialize = "memcpy")] Memmove,
+    #[strum(to_string = "strcasecmp", serialize = "stricmp", serialize = "_stricmp")] Strcasecmp,
+    #[strum(to_string = "strrev", serialize = "_strrev")] Strrev,
+    #[strum(to_string = "strlwr", serialize = "_strlwr")] Strlwr,
+    #[strum(to_string = "strupr", serialize = "_strupr")] Strupr,
+    Memset, Memcmp, Memchr, Strcmp, Strncmp, Strncasecmp, Strlen, Strnlen, Strspn, Strcspn, Strcpy,
+    Strncpy, Strdup, Strcat, Strncat, Strtok, Strchr, Strrchr, Strstr, Strpbrk,
+
+    Isalpha, Isdigit, Isalnum, Isspace, Isupper, Islower, Ispunct, Isxdigit, Isprint, Isgraph,
+    Iscntrl, Isblank, Isascii, Toupper, Tolower,
+
+    #[strum(to_string = "sqrt", serialize = "sqrtf", serialize = "sqrtl")] Sqrt,
+    #[strum(to_string = "fabs", serialize = "fabsf", serialize = "fabsl")] Fabs,
+    #[strum(to_string = "floor", serialize = "floorf")] Floor,
+    #[strum(to_string = "ceil", serialize = "ceilf")] Ceil,
+    #[strum(to_string = "round", serialize = "roundf", serialize = "lround")]
+    #[strum(serialize = "llround")] Round,
+    #[strum(to_string = "pow", serialize = "powf", serialize = "powl")] Pow,
+    Cbrt, Trunc, Exp, Exp2, Log, Log2, Log10, Sin, Cos, Tan, Asin, Acos, Atan, Sinh, Cosh, Tanh,
+    Fmod, Atan2, Hypot, Fmin, Fmax, Rint, Modf, Isnan, Isinf, Isfinite,
+
+    /// The textbook's `move`, which prints its disk, if it has one, and its two pegs.
+    Move,
+    /// `stream << value`
+    Put,
+    /// `cout << setw(4)` and the like.
+    #[strum(to_string = "set {0:?}")] Manipulate(Manipulator),
+    /// `cin >> variable`, given a `scanf` format for it. Gives whether it read one.
+    Get,
+    /// `cin.getline(buffer, size, end)`
+    Getline,
+    /// `cin.get(buffer, size, end)`, which leaves the end unread.
+    GetUntil,
+    /// The methods of `cin` with these names.
+    Ignore, Peek, Fail,
+    /// Exchanges the bytes at two addresses.
+    Swap,
+    /// Gives a global variable its bytes.
+    Define,
+    /// The bytes between two pointers into one block.
+    Distance,
+    /// A pointer as a number.
+    Address,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Manipulator {
+    #[strum(serialize = "setw", serialize = "width")]
+    Width,
+    #[strum(serialize = "setprecision", serialize = "precision")]
+    Precision,
+    #[strum(serialize = "setfill", serialize = "fill")]
+    Fill,
+    Fixed,
+    Scientific,
+    Defaultfloat,
+    Showpoint,
+    Noshowpoint,
+    Left,
+    Right,
+    Dec,
+    Hex,
+    Oct,
+    Boolalpha,
+    Noboolalpha,
+    #[default]
+    Flush,
+}

@@ -1,0 +1,182 @@
+//! The typed tree: few kinds of node, each of which is a few instructions.
+
+use std::rc::Rc;
+
+use super::{Comparison, Logic, Operator, Routine, Spelling, Structs, Type, Word};
+use crate::source::{Source, Span};
+
+pub type FunctionId = usize;
+pub type StaticId = usize;
+/// A local's number in its function, which is also its slot in the frame. Arguments come first.
+pub type LocalId = usize;
+pub type LabelId = usize;
+
+#[derive(Debug)]
+pub struct Program {
+    pub source: Source,
+    /// Each token as it is written, in order: no line labels, and no macro expanded.
+    pub tokens: Vec<Span>,
+    pub spelling: &'static dyn Spelling,
+    /// The last is not the program's own: it sets the globals, makes the first call, and exits.
+    pub functions: Vec<Function>,
+    pub statics: Vec<Static>,
+    pub structs: Structs,
+}
+
+/// What has one address for the whole run.
+#[derive(Debug, Clone)]
+pub enum Static {
+    /// A string literal, with its closing zero.
+    Text(Vec<u8>),
+    Variable {
+        name: Rc<str>,
+        ty: Type,
+        span: Span,
+    },
+}
+
+impl Static {
+    pub fn name(&self) -> Option<&Rc<str>> {
+        match self {
+            Self::Text(_) => None,
+            Self::Variable { name, .. } => Some(name),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Function {
+    pub name: Rc<str>,
+    pub result: Type,
+    /// How many locals the caller passes. For a struct result, the last is where to put it.
+    pub arguments: usize,
+    pub locals: Vec<Local>,
+    pub labels: usize,
+    /// Whether a `goto` or a `switch` may jump over a declaration.
+    pub has_jumps: bool,
+    pub body: Statement,
+    /// What is returned at the closing brace: 0 for `main`, otherwise nothing.
+    pub last_value: Option<Expr>,
+    pub close: Span,
+}
+
+#[derive(Debug, Clone)]
+pub struct Local {
+    /// `None` for a temporary.
+    pub name: Option<Rc<str>>,
+    pub ty: Type,
+    /// Whether it needs an address. Any other local is just a slot.
+    pub is_in_memory: bool,
+    /// A C++ reference is a pointer that is followed at every use.
+    pub is_reference: bool,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub enum Statement {
+    /// A place that control can reach but that does nothing: a brace, `else`, a lone `;`.
+    Pass(Span),
+    /// A statement that holds no other: an expression, a `return`, or an initialised declaration.
+    Simple(Span, Vec<Statement>),
+    Evaluate(Expr),
+    /// Brings a local to life, with its size in bytes.
+    Declare(LocalId, Expr),
+    Return(Option<Expr>, Span),
+    Sequence(Vec<Statement>),
+    /// A sequence whose locals end with it.
+    Scope(Vec<Statement>),
+    Label(LabelId),
+    Goto(LabelId, Span),
+    /// Goes to the label unless the condition holds.
+    Unless(Expr, LabelId),
+}
+
+#[derive(Debug, Clone)]
+pub struct Expr {
+    pub kind: ExprKind,
+    pub ty: Type,
+    pub span: Span,
+}
+
+/// The value of an array or a struct is its address.
+#[derive(Debug, Clone)]
+pub enum ExprKind {
+    Constant(Word),
+    /// A local variable. This and `Dereference` are the places that can be assigned to.
+    Local(LocalId),
+    Dereference(Box<Expr>),
+    /// The address of a local.
+    AddressOf(LocalId),
+    /// The address of a global or a string literal.
+    Static(StaticId),
+    /// The address of a nameless local, made afresh with this many bytes.
+    Temporary(LocalId, u64),
+    /// A pointer moved by an index times a number of bytes.
+    Offset(Box<Expr>, Box<Expr>, i64),
+    Convert(Box<Expr>),
+    Arithmetic(Operator, Box<Expr>, Box<Expr>),
+    Compare(Comparison, Box<Expr>, Box<Expr>),
+    Logic(Logic, Box<Expr>, Box<Expr>),
+    Conditional(Box<Expr>, Box<Expr>, Box<Expr>),
+    /// Evaluates each in turn, and has the value of the last.
+    Sequence(Vec<Expr>),
+    Assign(Box<Expr>, Box<Expr>),
+    /// `+=`, `++` and their kin. The leftmost operand in `value` is `Current`.
+    Update {
+        place: Box<Expr>,
+        value: Box<Expr>,
+        gives_old: bool,
+    },
+    /// The value that the place of an `Update` holds.
+    Current,
+    /// Stores each part at its offset from a pointer, and has the value of the pointer.
+    Fill(Box<Expr>, Vec<(u64, Expr)>),
+    Call(FunctionId, Vec<Expr>),
+    Library(Routine, Vec<Expr>),
+}
+
+impl ExprKind {
+    pub fn typed(self, ty: Type, span: Span) -> Expr {
+        Expr { kind: self, ty, span }
+    }
+}
+
+impl Expr {
+    pub fn constant(word: Word, ty: Type, span: Span) -> Self {
+        ExprKind::Constant(word).typed(ty, span)
+    }
+
+    pub fn as_constant(&self) -> Option<Word> {
+        match self.kind {
+            ExprKind::Constant(word) => Some(word),
+            _ => None,
+        }
+    }
+
+    /// Whether evaluating this could change a variable.
+    pub fn may_write(&self) -> bool {
+        use ExprKind::{Arithmetic, Compare, Logic, Offset};
+        match &self.kind {
+            ExprKind::Constant(_)
+            | ExprKind::Local(_)
+            | ExprKind::AddressOf(_)
+            | ExprKind::Static(_) => false,
+            ExprKind::Dereference(inner) | ExprKind::Convert(inner) => inner.may_write(),
+            Offset(left, right, _)
+            | Arithmetic(_, left, right)
+            | Compare(_, left, right)
+            | Logic(_, left, right) => left.may_write() || right.may_write(),
+            _ => true,
+        }
+    }
+
+    /// The object of type `ty` that this pointer points to.
+    pub fn dereferenced(self, ty: Type, span: Span) -> Self {
+        ExprKind::Dereference(self.into()).typed(ty, span)
+    }
+
+    pub fn assigned(self, value: Self, span: Span) -> Self {
+        let ty = self.ty.clone();
+        ExprKind::Assign(self.into(), value.into()).typed(ty, span)
+    }
+}

@@ -1,0 +1,44 @@
+//! How C writes a type and a value.
+
+use crate::ir::{Length, Spelling, Structs, Type};
+
+#[derive(Debug)]
+pub struct CSpelling;
+
+impl Spelling for CSpelling {
+    fn null(&self) -> &'static str {
+        "NULL"
+    }
+
+    fn type_name(&self, mut ty: &Type, structs: &Structs) -> String {
+        let mut around = String::new();
+        let base = loop {
+            ty = match ty {
+                Type::Void => break "void".to_owned(),
+                Type::Primitive(primitive) => break primitive.to_string(),
+                Type::Struct(id) => {
+                    break format!("struct {}", structs.name_of(*id).unwrap_or("{…}"));
+                }
+                Type::Pointer(pointee) => {
+                    around.insert(0, '*');
+                    pointee
+                }
+                Type::Array(element, length) => {
+                    if around.starts_with('*') {
+                        around.insert(0, '(');
+                        around.push(')');
+                    }
+                    let length = if let Length::Fixed(length) = length {
+                        length.to_string()
+                    } else {
+                        String::new()
+                    };
+                    around.extend(["[", &length, "]"]);
+                    element
+                }
+            };
+        };
+        let gap = if around.starts_with(['*', '(']) { " " } else { "" };
+        format!("{base}{gap}{around}")
+    }
+}

@@ -1,0 +1,121 @@
+//! Text to tokens. Keywords stay plain words, since `#define int long long` may replace them.
+
+use std::rc::Rc;
+
+use logos::{FilterResult, Lexer, Logos};
+
+use super::SyntaxError;
+use crate::source::{File, Located, Span};
+
+#[derive(Debug, Clone)]
+pub struct Token {
+    pub kind: TokenKind,
+    pub text: Rc<str>,
+    pub span: Span,
+    pub starts_line: bool,
+}
+
+#[derive(Logos, Debug, Clone, Copy, PartialEq)]
+// The odd spaces of a web paste count as spaces, and so does DOS's end-of-file mark.
+#[logos(skip r"[ \t\x0B\x0C\x1A\u{A0}\u{AD}\u{2000}-\u{200F}\u{2028}-\u{202F}\u{205F}\u{2060}\u{3000}\u{FEFF}]+")]
+#[logos(skip r"\\[ \t]*\n")]
+#[logos(skip(r"//[^\n]*", allow_greedy = true))]
+// As in gcc, names may be in Latin, Greek, Cyrillic, Japanese, Chinese or Korean letters.
+#[logos(subpattern letter = r"[A-Za-z_À-ÖØ-öø-ɏΑ-ωЀ-ӿぁ-ヺー一-鿿가-힣]")]
+pub enum TokenKind {
+    #[regex(r"(?&letter)((?&letter)|[0-9])*")]
+    Word,
+
+    /// Anything that starts like a number. `literal` decides whether it is one.
+    #[regex(r"\.?[0-9]([0-9A-Za-z_.]|[eE][+-])*")]
+    Number,
+
+    #[regex(r"'([^'\\\n]|\\[^\n])*'")]
+    Character,
+
+    #[regex(r#""([^"\\\n]|\\[^\n]|\\\n)*""#)]
+    String,
+
+    #[regex(r"[-+*/%&|^!=<>]=?|<<=?|>>=?|\+\+|--|&&|\|\||->|::|##|\.\.\.|[~?:;,.#(){}\[\]]")]
+    Punctuation,
+
+    #[token("\n")]
+    Newline,
+
+    /// Text that is no token. It is an error only if the preprocessor keeps it.
+    #[token("/*", skip_comment)]
+    // A string in curly quotes is one mistake, whatever it holds.
+    #[regex(r#"[“”‘’][^“”‘’"\n]*[“”‘’]"#)]
+    Invalid,
+
+    End,
+}
+
+fn skip_comment(lexer: &mut Lexer<TokenKind>) -> FilterResult<(), ()> {
+    let rest = lexer.remainder();
+    let end = rest.find("*/");
+    lexer.bump(end.map_or(rest.len(), |end| end + 2));
+    end.map_or(FilterResult::Error(()), |_| FilterResult::Skip)
+}
+
+/// The tokens of `text`, which is that of `file`.
+pub fn lex(text: &str, file: File) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    let mut starts_line = true;
+    for (kind, range) in TokenKind::lexer(text).spanned() {
+        let kind = kind.unwrap_or(TokenKind::Invalid);
+        if kind != TokenKind::Newline {
+            let span = Span::new(file, range.clone());
+            tokens.push(Token { kind, text: text[range].into(), span, starts_line });
+        }
+        starts_line = kind == TokenKind::Newline;
+    }
+    tokens
+}
+
+impl Token {
+    pub fn is(&self, text: &str) -> bool {
+        &*self.text == text
+    }
+
+    pub fn is_word(&self) -> bool {
+        self.kind == TokenKind::Word
+    }
+
+    /// Why an invalid token is invalid.
+    pub fn complaint(&self) -> Located<SyntaxError> {
+        let character = self.text.chars().next().unwrap_or_default();
+        let kind = match (character, ascii_twin(character)) {
+            ('/', _) => {
+                let opening = Span { end: self.span.start + 2, ..self.span };
+                return opening.with(SyntaxError::UnclosedComment);
+            }
+            ('"' | '\'', _) => SyntaxError::UnclosedQuote { quote: character },
+            (_, Some(ascii)) => SyntaxError::FullWidth { character, ascii },
+            (_, None) => SyntaxError::StrayCharacter {
+                character: character.to_string(),
+                code_point: format!("U+{:04X}", u32::from(character)),
+            },
+        };
+        self.span.with(kind)
+    }
+}
+
+/// The character that was meant, where an input method or a word processor put another.
+fn ascii_twin(character: char) -> Option<char> {
+    Some(match character {
+        '！'..='～' => char::from((u32::from(character) - 0xFEE0) as u8),
+        '“' | '”' | '「' | '」' => '"',
+        '‘' | '’' | '′' => '\'',
+        '【' => '[',
+        '】' => ']',
+        '《' | '〈' => '<',
+        '》' | '〉' => '>',
+        '。' => '.',
+        '、' => ',',
+        '–' | '—' | '−' => '-',
+        '×' => '*',
+        '÷' => '/',
+        _ => return None,
+    })
+}

@@ -1,0 +1,57 @@
+//! Text to tokens to a tree. Nothing here knows what a name means.
+
+pub mod ast;
+mod condition;
+mod cpp;
+mod error;
+mod foreign;
+mod labels;
+mod lexer;
+mod literal;
+mod macros;
+mod parser;
+mod preprocessor;
+
+pub use error::{Construct, SyntaxError};
+use parser::Parser;
+use preprocessor::Preprocessor;
+
+use crate::source::{File, Located, MAX_SOURCE_BYTES, Source, Span};
+
+/// How deep expressions, blocks, types and macros may nest. Every later phase recurses on these.
+pub const MAX_NESTING: usize = 256;
+/// After this many errors the rest are seldom worth reading.
+pub const MAX_ERRORS: usize = 12;
+
+/// Parses a program, and records its line labels in `source`.
+pub fn parse(source: &mut Source) -> Result<ast::Unit, Vec<Located<SyntaxError>>> {
+    if source.text().len() > MAX_SOURCE_BYTES {
+        return Err(vec![Span::STARTUP.with(SyntaxError::SourceTooLarge)]);
+    }
+    let mut tokens = lexer::lex(source.text(), File::Program);
+    foreign::reject_other_languages(&tokens).map_err(|error| vec![error])?;
+    labels::reject_bare_numbers(&tokens).map_err(|error| vec![error])?;
+    labels::extract(&mut tokens, source).map_err(|error| vec![error])?;
+
+    let written = tokens.iter().map(|token| token.span).collect();
+
+    let mut preprocessor = Preprocessor::default();
+    let prelude = preprocessor.run(lexer::lex(source.text_of(File::Prelude), File::Prelude))?;
+    let extension = source.name().rsplit_once('.').map(|(_, last)| last.to_ascii_lowercase());
+    if matches!(extension.as_deref(), Some("cpp" | "cc" | "cxx")) {
+        preprocessor.switch_to_cpp();
+    }
+    let tokens = preprocessor.run(cpp::unqualified(&tokens))?;
+    let mut parser = Parser::new(preprocessor.is_cpp);
+    let prelude = parser.unit(prelude)?;
+    let items = parser.unit(tokens)?;
+    let call = match source.call() {
+        Some(text) => {
+            let tokens = preprocessor.run(lexer::lex(text, File::Call))?;
+            let end = Span::new(File::Call, text.len()..text.len());
+            Some(parser.lone_expression(tokens, end).map_err(|error| vec![error])?)
+        }
+        None => None,
+    };
+    Ok(ast::Unit { prelude, items, call, tokens: written, is_cpp: preprocessor.is_cpp })
+}

@@ -1,0 +1,149 @@
+//! Directives: `#include` (skipped, as the library is built in), `#define`, and `#if` with its kin.
+
+use super::lexer::{Token, TokenKind, lex};
+use super::macros::Macros;
+use super::{MAX_ERRORS, SyntaxError, condition, cpp};
+use crate::source::{File, Located, Span};
+
+#[derive(Default)]
+pub struct Preprocessor {
+    macros: Macros,
+    open: Vec<Conditional>,
+    /// Whether the file's name, or a header such as `<iostream>`, shows the program to be C++.
+    pub is_cpp: bool,
+}
+
+/// An `#if` whose `#endif` is still to come.
+struct Conditional {
+    span: Span,
+    is_active: bool,
+    /// Whether a branch has been chosen, or none may be.
+    is_decided: bool,
+}
+
+impl Preprocessor {
+    pub fn run(&mut self, tokens: Vec<Token>) -> Result<Vec<Token>, Vec<Located<SyntaxError>>> {
+        let tokens = self.process(tokens).map_err(|error| vec![error])?;
+        let lines = tokens.chunk_by(|_, next| !next.starts_line);
+        let errors: Vec<_> = lines.flat_map(complaints).take(MAX_ERRORS).collect();
+        if errors.is_empty() { Ok(tokens) } else { Err(errors) }
+    }
+
+    pub fn switch_to_cpp(&mut self) {
+        if !std::mem::replace(&mut self.is_cpp, true) {
+            for line in lex(cpp::MACROS, File::Prelude).chunk_by(|_, next| !next.starts_line) {
+                self.macros.define(&line[2..]);
+            }
+        }
+    }
+
+    fn process(&mut self, tokens: Vec<Token>) -> Result<Vec<Token>, Located<SyntaxError>> {
+        let (mut output, mut code) = (Vec::new(), Vec::new());
+        let mut tokens = tokens.into_iter().peekable();
+        while let Some(token) = tokens.next() {
+            if token.starts_line && token.is("#") {
+                output.extend(self.macros.expand(std::mem::take(&mut code))?);
+                let line: Vec<_> =
+                    std::iter::from_fn(|| tokens.next_if(|next| !next.starts_line)).collect();
+                if let Some((name, rest)) = line.split_first() {
+                    self.directive(name, rest)?;
+                }
+            } else if self.is_active() {
+                code.push(token);
+            }
+        }
+        if let Some(Conditional { span, .. }) = self.open.pop() {
+            return Err(span.with(SyntaxError::UnmatchedConditional));
+        }
+        output.extend(self.macros.expand(code)?);
+        Ok(output)
+    }
+
+    fn is_active(&self) -> bool {
+        self.open.last().is_none_or(|conditional| conditional.is_active)
+    }
+
+    fn directive(&mut self, name: &Token, rest: &[Token]) -> Result<(), Located<SyntaxError>> {
+        let span = name.span;
+        let unmatched = || span.with(SyntaxError::UnmatchedConditional);
+        match &*name.text {
+            "if" | "ifdef" | "ifndef" => self.branch(name, rest, !self.is_active())?,
+            "elif" | "else" => {
+                let earlier = self.open.pop().ok_or_else(unmatched)?;
+                self.branch(name, rest, earlier.is_decided)?;
+            }
+            "endif" => _ = self.open.pop().ok_or_else(unmatched)?,
+            _ if !self.is_active() => {}
+            "include" => self.include(name, rest)?,
+            "define" => self.macros.define(rest).ok_or_else(|| malformed(name))?,
+            "undef" => self.macros.undefine(&rest.first().ok_or_else(|| malformed(name))?.text),
+            "error" => {
+                let words: Vec<_> = rest.iter().map(|token| &*token.text).collect();
+                return Err(span.with(SyntaxError::ErrorDirective { text: words.join(" ") }));
+            }
+            "pragma" | "warning" | "line" => {}
+            _ => return Err(malformed(name)),
+        }
+        Ok(())
+    }
+
+    /// Opens the branch that a conditional directive starts.
+    fn branch(
+        &mut self,
+        name: &Token,
+        rest: &[Token],
+        is_decided: bool,
+    ) -> Result<(), Located<SyntaxError>> {
+        let is_active = !is_decided
+            && match (&*name.text, rest.first()) {
+                ("else", _) => true,
+                ("ifdef", Some(word)) => self.macros.is_defined(&word.text),
+                ("ifndef", Some(word)) => !self.macros.is_defined(&word.text),
+                _ => condition::holds(rest, &mut self.macros).ok_or_else(|| malformed(name))?,
+            };
+        self.open.push(Conditional {
+            span: name.span,
+            is_active,
+            is_decided: is_decided || is_active,
+        });
+        Ok(())
+    }
+
+    fn include(&mut self, name: &Token, rest: &[Token]) -> Result<(), Located<SyntaxError>> {
+        let ends_header = |token: &Token| token.is(">") || token.kind == TokenKind::String;
+        let Some(end) = rest.iter().position(ends_header) else {
+            let invalid = rest.iter().find(|token| token.kind == TokenKind::Invalid);
+            return Err(invalid.map_or_else(|| malformed(name), Token::complaint));
+        };
+        let has = |text| rest[..end].iter().any(|token| token.is(text));
+        if end > 0 && (!has("h") || has("bits") || has("iostream")) {
+            self.switch_to_cpp();
+        }
+        match rest[end + 1..].iter().find(|token| !token.is(";")) {
+            Some(code) => Err(code.span.with(SyntaxError::CodeAfterInclude)),
+            None => Ok(()),
+        }
+    }
+}
+
+/// The distinct errors of one line. Past a quote with no partner, code cannot be told from text.
+fn complaints(line: &[Token]) -> Vec<Located<SyntaxError>> {
+    let mut errors: Vec<Located<SyntaxError>> = Vec::new();
+    for token in line.iter().filter(|token| token.kind == TokenKind::Invalid) {
+        let error = token.complaint();
+        if errors.iter().all(|earlier| earlier.kind != error.kind) {
+            errors.push(error);
+        }
+        let mut characters = token.text.chars();
+        let [opens, closes] = [characters.next(), characters.last()]
+            .map(|end| end.is_some_and(|end| "\"'“”‘’".contains(end)));
+        if (opens && !closes) || errors.len() == MAX_ERRORS {
+            break;
+        }
+    }
+    errors
+}
+
+fn malformed(name: &Token) -> Located<SyntaxError> {
+    name.span.with(SyntaxError::BadDirective { name: name.text.to_string() })
+}

@@ -1,0 +1,126 @@
+//! The library's names that no C prototype can describe: `move`, and C++'s and Windows's helpers.
+
+use super::expression::sequence;
+use super::{Checked, Checker, TypeError};
+use crate::ir::arithmetic::from_float;
+use crate::ir::tree::{Expr, ExprKind};
+use crate::ir::{Comparison, Routine, Type};
+use crate::lang::c::syntax::ast;
+use crate::source::Span;
+
+/// Offered when a name is misspelt.
+pub const NAMES: [&str; 9] =
+    ["cout", "cin", "endl", "swap", "move", "true", "false", "nullptr", "NULL"];
+
+/// The status that a shell reports after `abort`.
+const ABORTED: i64 = 134;
+
+pub fn constant(name: &str, span: Span) -> Option<Expr> {
+    let (word, ty) = match name {
+        "true" => (1, Type::BOOL),
+        "false" => (0, Type::BOOL),
+        "nullptr" => (0, Type::Void.pointer()),
+        "M_PI" => (from_float(std::f64::consts::PI), Type::DOUBLE),
+        "M_E" => (from_float(std::f64::consts::E), Type::DOUBLE),
+        "NAN" => (from_float(f64::NAN), Type::DOUBLE),
+        "INFINITY" | "HUGE_VAL" => (from_float(f64::INFINITY), Type::DOUBLE),
+        _ => return None,
+    };
+    Some(Expr::constant(word, ty, span))
+}
+
+pub fn library(routine: Routine, arguments: Vec<Expr>, ty: Type, span: Span) -> Expr {
+    ExprKind::Library(routine, arguments).typed(ty, span)
+}
+
+impl Checker<'_> {
+    /// The call of a built-in function, or `None` if there is none of that name.
+    pub(super) fn builtin(
+        &mut self,
+        name: &str,
+        arguments: &[ast::Expr],
+        span: Span,
+    ) -> Option<Checked<Expr>> {
+        let name = name.trim_start_matches("std").strip_prefix("::").unwrap_or(name);
+        Some(match (name, arguments) {
+            ("move", _) => self.hanoi_move(arguments, span),
+            ("swap", [first, second]) => self.swap(first, second, span),
+            ("min", [first, second]) => self.extreme(Comparison::Greater, first, second, span),
+            ("max", [first, second]) => self.extreme(Comparison::Less, first, second, span),
+            ("abs", [number]) => self.abs(number, span),
+            ("delete", [pointer]) => self.delete(pointer, span),
+            ("assert", [claim]) => self
+                .condition(claim)
+                .map(|claim| library(Routine::Assert, vec![claim], Type::Void, span)),
+            ("abort", []) => Ok(library(
+                Routine::Exit,
+                vec![Expr::constant(ABORTED, Type::INT, span)],
+                Type::Void,
+                span,
+            )),
+            // Visual C++ lets the size be left out. It is not needed here, as every access is checked.
+            ("strcpy_s" | "strcat_s" | "sprintf_s" | "gets_s", [_, rest @ ..]) => {
+                let mut arguments = arguments.to_vec();
+                let needed = usize::from(name != "gets_s");
+                if rest.len() > needed && !matches!(rest[0].kind, ast::ExprKind::String(_)) {
+                    arguments.remove(1);
+                }
+                self.call_named(&name.replace("_s", "").into(), span, &arguments, span)
+            }
+            ("swap" | "min" | "max", _) => self.argument_count(name, 2, arguments.len(), span),
+            ("abs" | "assert", _) => self.argument_count(name, 1, arguments.len(), span),
+            _ => return None,
+        })
+    }
+
+    fn hanoi_move(&mut self, arguments: &[ast::Expr], span: Span) -> Checked<Expr> {
+        let values = arguments.iter().map(|each| self.value(each)).collect::<Checked<Vec<_>>>()?;
+        let is_printable = |value: &Expr| value.ty.is_integer() || value.ty.is_string();
+        if !matches!(values.len(), 2 | 3) || !values.iter().all(is_printable) {
+            return self.fail(span, TypeError::MoveArguments);
+        }
+        Ok(library(Routine::Move, values, Type::Void, span))
+    }
+
+    fn swap(&mut self, first: &ast::Expr, second: &ast::Expr, span: Span) -> Checked<Expr> {
+        let (first, second) = (self.expression(first)?, self.expression(second)?);
+        if first.ty != second.ty {
+            return self.bad_operands("swap", &first, &second, span);
+        }
+        let size = self.size(&first.ty, span)?;
+        let arguments = vec![self.address_of(first)?, self.address_of(second)?, size];
+        Ok(library(Routine::Swap, arguments, Type::Void, span))
+    }
+
+    /// `first comparison second ? second : first`, with each evaluated once.
+    fn extreme(
+        &mut self,
+        comparison: Comparison,
+        first: &ast::Expr,
+        second: &ast::Expr,
+        span: Span,
+    ) -> Checked<Expr> {
+        let mut steps = Vec::new();
+        let mut keep = |operand| {
+            let value = self.value(operand)?;
+            if value.ty.scalar().is_none() {
+                return self.bad_operand("<", &value);
+            }
+            Ok(self.kept(value, &mut steps))
+        };
+        let (first, second) = (keep(first)?, keep(second)?);
+        let prefers_second = self.compare(comparison, first.clone(), second.clone(), span)?;
+        Ok(sequence(steps, self.choice(prefers_second, second, first, span)?, span))
+    }
+
+    /// C's `abs` takes an `int`. C++ has one for every type.
+    fn abs(&mut self, number: &ast::Expr, span: Span) -> Checked<Expr> {
+        let value = self.value(number)?;
+        let (routine, ty) = match value.ty.primitive().filter(|_| self.is_cpp) {
+            Some(primitive) if primitive.is_float() => (Routine::Fabs, Type::DOUBLE),
+            Some(primitive) => (Routine::Abs, Type::Primitive(primitive.promoted())),
+            None => (Routine::Abs, Type::INT),
+        };
+        Ok(library(routine, vec![self.converted(value, &ty)?], ty, span))
+    }
+}

@@ -1,0 +1,210 @@
+//! Initialisers. Braces, with designators or with inner braces left out, become a flat list of stores.
+
+use super::{Checked, Checker, TypeError};
+use crate::ir::tree::{Expr, ExprKind};
+use crate::ir::{Length, Routine, Type};
+use crate::lang::c::syntax::MAX_NESTING;
+use crate::lang::c::syntax::ast::{
+    Designator, {self},
+};
+use crate::source::Span;
+
+/// Values and their offsets in the object.
+type Parts = Vec<(u64, Expr)>;
+
+/// An array or a struct that is being filled, and the index of its next member.
+struct Cursor {
+    ty: Type,
+    offset: u64,
+    index: u64,
+}
+
+impl Checker<'_> {
+    /// What gives `place` its first value, and its type, complete if the value gave an array's length.
+    pub(super) fn initialized(
+        &mut self,
+        ty: Type,
+        value: &ast::Expr,
+        place: &dyn Fn(Type) -> Expr,
+    ) -> Checked<(Type, Expr)> {
+        let is_filled = matches!(ty, Type::Array(..))
+            || (ty.scalar().is_none() && matches!(value.kind, ast::ExprKind::Braces(_)));
+        if !is_filled {
+            let (value, place) = (self.value_as(value, &ty)?, place(ty.clone()));
+            let span = place.span.to(value.span);
+            return Ok((ty, place.assigned(value, span)));
+        }
+        let (ty, parts) = self.parts(ty, value)?;
+        let address = self.address_of(place(ty.clone()))?;
+        let filled = self.filled(address, &ty, parts)?;
+        Ok((ty, filled))
+    }
+
+    /// A nameless object with the value in braces, as in `(Point){1, 2}`.
+    pub(super) fn compound(&mut self, ty: Type, value: &ast::Expr) -> Checked<Expr> {
+        let (ty, parts) = self.parts(ty, value)?;
+        let address = self.temporary(&ty, value.span)?;
+        Ok(self.filled(address, &ty, parts)?.dereferenced(ty, value.span))
+    }
+
+    /// Zeroes the object at `address` and stores the parts. Its value is the address.
+    pub(super) fn filled(&mut self, address: Expr, ty: &Type, parts: Parts) -> Checked<Expr> {
+        let (pointer, span) = (address.ty.clone(), address.span);
+        let arguments = vec![address, Expr::constant(0, Type::INT, span), self.size(ty, span)?];
+        let zeroed = ExprKind::Library(Routine::Memset, arguments).typed(pointer.clone(), span);
+        Ok(ExprKind::Fill(zeroed.into(), parts).typed(pointer, span))
+    }
+
+    pub(super) fn parts(&mut self, ty: Type, value: &ast::Expr) -> Checked<(Type, Parts)> {
+        let mut parts = Vec::new();
+        let length = self.store(&ty, 0, value, &mut parts)?;
+        Ok(match ty {
+            Type::Array(element, Length::Unknown) => {
+                (Type::Array(element, Length::Fixed(length)), parts)
+            }
+            complete => (complete, parts),
+        })
+    }
+
+    /// Adds the parts of one value, and returns how many array elements they reach.
+    fn store(
+        &mut self,
+        ty: &Type,
+        offset: u64,
+        value: &ast::Expr,
+        parts: &mut Parts,
+    ) -> Checked<u64> {
+        match (&value.kind, ty) {
+            (ast::ExprKind::String(bytes), Type::Array(element, length))
+                if element.is_character() =>
+            {
+                let mut text = self.text(bytes, value.span);
+                let with_zero = bytes.len() as u64 + 1;
+                if let Length::Fixed(room) = *length {
+                    if room + 1 < with_zero {
+                        return self.too_many(ty, value.span);
+                    }
+                    text.ty = Type::Array(element.clone(), Length::Fixed(room.min(with_zero)));
+                }
+                parts.push((offset, text));
+                Ok(with_zero)
+            }
+            (ast::ExprKind::Braces(elements), Type::Array(..) | Type::Struct(_)) => {
+                match &elements[..] {
+                    [only] if takes_whole(ty, &only.value) => {
+                        self.store(ty, offset, &only.value, parts)
+                    }
+                    _ => self.store_members(ty, offset, elements, parts),
+                }
+            }
+            _ => {
+                parts.push((offset, self.value_as(value, ty)?));
+                Ok(1)
+            }
+        }
+    }
+
+    fn store_members(
+        &mut self,
+        whole: &Type,
+        offset: u64,
+        elements: &[ast::Element],
+        parts: &mut Parts,
+    ) -> Checked<u64> {
+        let mut path = vec![Cursor { ty: whole.clone(), offset, index: 0 }];
+        let mut reached = 0;
+        for ast::Element { designators, value } in elements {
+            self.designate(&mut path, designators, value.span)?;
+            while path.len() > 1 && self.member_at(&path).is_none() {
+                path.pop();
+                step(&mut path);
+            }
+            // Only a checked value can tell a whole struct from the struct's first member.
+            let is_literal =
+                matches!(value.kind, ast::ExprKind::Braces(_) | ast::ExprKind::String(_));
+            let checked = if is_literal { None } else { Some(self.value(value)?) };
+            let (ty, offset) = loop {
+                let Some((ty, offset)) =
+                    self.member_at(&path).filter(|_| path.len() <= MAX_NESTING)
+                else {
+                    return self.too_many(whole, value.span);
+                };
+                let is_whole = match &checked {
+                    Some(checked) => checked.ty == ty,
+                    None => {
+                        matches!(value.kind, ast::ExprKind::Braces(_)) || takes_whole(&ty, value)
+                    }
+                };
+                if is_whole || ty.scalar().is_some() {
+                    break (ty, offset);
+                }
+                path.push(Cursor { ty, offset, index: 0 });
+            };
+            match checked {
+                Some(checked) => parts.push((offset, self.converted(checked, &ty)?)),
+                None => drop(self.store(&ty, offset, value, parts)?),
+            }
+            reached = reached.max(path[0].index + 1);
+            step(&mut path);
+        }
+        Ok(reached)
+    }
+
+    /// Points `path` at the member that `.x` or `[2]` names.
+    fn designate(
+        &mut self,
+        path: &mut Vec<Cursor>,
+        designators: &[Designator],
+        span: Span,
+    ) -> Checked<()> {
+        for (depth, designator) in designators.iter().enumerate() {
+            path.truncate(depth.max(1));
+            if depth > 0 {
+                let Some((ty, offset)) = self.member_at(path) else {
+                    return self.too_many(&path[0].ty, span);
+                };
+                path.push(Cursor { ty, offset, index: 0 });
+            }
+            path[depth].index = match designator {
+                Designator::Field(name) => self.field_position(&path[depth].ty, name)? as u64,
+                Designator::Index(index) => u64::from(self.constant(index, &Type::INT)? as u32),
+            };
+        }
+        Ok(())
+    }
+
+    /// The type and offset of the member that the innermost cursor is at, unless it is past the end.
+    fn member_at(&self, path: &[Cursor]) -> Option<(Type, u64)> {
+        let Cursor { ty, offset, index } = path.last()?;
+        let (member, within) = match ty {
+            Type::Array(_, Length::Fixed(length)) if index >= length => return None,
+            // `= {0}` needs no size, which the rows of a variable-length array do not have yet.
+            Type::Array(element, _) if *index == 0 => (&**element, 0),
+            Type::Array(element, _) => {
+                (&**element, self.structs.size_of(element)?.checked_mul(*index)?)
+            }
+            Type::Struct(id) => self
+                .structs
+                .fields(*id)
+                .get(*index as usize)
+                .map(|field| (&field.ty, field.offset))?,
+            _ => return None,
+        };
+        Some((member.clone(), offset.checked_add(within)?))
+    }
+
+    fn too_many<T>(&mut self, ty: &Type, span: Span) -> Checked<T> {
+        self.fail(span, TypeError::TooManyInitializers { ty: self.describe(ty) })
+    }
+}
+
+fn step(path: &mut [Cursor]) {
+    if let Some(cursor) = path.last_mut() {
+        cursor.index += 1;
+    }
+}
+
+/// Whether `value` is a string that fills the character array `ty`.
+fn takes_whole(ty: &Type, value: &ast::Expr) -> bool {
+    matches!((ty, &value.kind), (Type::Array(element, _), ast::ExprKind::String(_)) if element.is_character())
+}

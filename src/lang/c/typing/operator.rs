@@ -1,0 +1,211 @@
+//! Operators on numbers and pointers. Those on constants are worked out here.
+
+use super::conversion::is_null;
+use super::expression::sequence;
+use super::{Checked, Checker, TypeError};
+use crate::ir::arithmetic::from_float;
+use crate::ir::tree::{Expr, ExprKind};
+use crate::ir::{Comparison, Operator, Primitive, Routine, Type};
+use crate::lang::c::syntax::ast::{
+    Unary, {self},
+};
+use crate::source::Span;
+
+impl Checker<'_> {
+    /// Each unary operator on a number is a binary one with a constant.
+    pub(super) fn unary(
+        &mut self,
+        operator: Unary,
+        operand: &ast::Expr,
+        span: Span,
+    ) -> Checked<Expr> {
+        if operator == Unary::AddressOf {
+            let place = self.expression(operand)?;
+            return Ok(Expr { span, ..self.address_of(place)? });
+        }
+        let value = self.value(operand)?;
+        let int = |word| Expr::constant(word, Type::INT, span);
+        match (operator, value.ty.primitive()) {
+            (Unary::Dereference, _) => self.dereference(value, span),
+            (Unary::Not, _) if value.ty.scalar().is_some() => {
+                self.compare(Comparison::Equal, value, int(0), span)
+            }
+            (Unary::Plus, Some(_)) => self.binary(Operator::Multiply, value, int(1), span),
+            // Not `0 - x`, which would lose the sign of zero.
+            (Unary::Minus, Some(primitive)) if primitive.is_float() => {
+                let minus_one = Expr::constant(from_float(-1.0), value.ty.clone(), span);
+                self.binary(Operator::Multiply, value, minus_one, span)
+            }
+            (Unary::Minus, Some(_)) => self.binary(Operator::Subtract, int(0), value, span),
+            (Unary::Complement, _) if value.ty.is_integer() => {
+                self.binary(Operator::Xor, value, int(-1), span)
+            }
+            _ => self.bad_operand(&operator.to_string(), &value),
+        }
+    }
+
+    pub(super) fn binary(
+        &mut self,
+        operator: Operator,
+        left: Expr,
+        right: Expr,
+        span: Span,
+    ) -> Checked<Expr> {
+        use Operator::{Add, Divide, Multiply, ShiftLeft, ShiftRight, Subtract};
+        let are_integers = left.ty.is_integer() && right.ty.is_integer();
+        match (&left.ty, &right.ty, operator) {
+            (Type::Primitive(first), Type::Primitive(_), ShiftLeft | ShiftRight)
+                if are_integers =>
+            {
+                let primitive = first.promoted();
+                let left = self.converted(left, &Type::Primitive(primitive))?;
+                Ok(arithmetic(operator, primitive, left, right, span))
+            }
+            (Type::Primitive(first), Type::Primitive(second), _)
+                if are_integers || matches!(operator, Add | Subtract | Multiply | Divide) =>
+            {
+                let primitive = first.common(*second);
+                let (left, right) = self.both_as(primitive, left, right)?;
+                Ok(arithmetic(operator, primitive, left, right, span))
+            }
+            (Type::Pointer(_), _, Add) if right.ty.is_integer() => {
+                self.offset(left, right, 1, span)
+            }
+            (Type::Pointer(_), _, Subtract) if right.ty.is_integer() => {
+                self.offset(left, right, -1, span)
+            }
+            (_, Type::Pointer(_), Add) if left.ty.is_integer() => {
+                // The index is kept aside, so that it is still evaluated first.
+                let mut steps = Vec::new();
+                let index = self.kept(left, &mut steps);
+                Ok(sequence(steps, self.offset(right, index, 1, span)?, span))
+            }
+            (Type::Pointer(first), Type::Pointer(second), Subtract) if first.matches(second) => {
+                let stride = self.stride(&left)?;
+                let bytes =
+                    ExprKind::Library(Routine::Distance, vec![left, right]).typed(Type::LONG, span);
+                Ok(arithmetic(Divide, Primitive::Long, bytes, stride, span))
+            }
+            _ => self.bad_operands(&operator.to_string(), &left, &right, span),
+        }
+    }
+
+    pub(super) fn compare(
+        &mut self,
+        comparison: Comparison,
+        left: Expr,
+        right: Expr,
+        span: Span,
+    ) -> Checked<Expr> {
+        let (primitive, (left, right)) = match (&left.ty, &right.ty) {
+            (Type::Primitive(first), Type::Primitive(second)) => {
+                let primitive = first.common(*second);
+                (primitive, self.both_as(primitive, left, right)?)
+            }
+            (Type::Pointer(_), Type::Pointer(_)) => (Primitive::Long, (left, right)),
+            (first, second)
+                if (is_null(&left) || is_null(&right))
+                    && first.scalar().and(second.scalar()).is_some() =>
+            {
+                (Primitive::Long, (left, right))
+            }
+            // This fails, and says which quotes to use.
+            (&Type::CHAR, _) if self.is_string_literal(&right) => {
+                return self.converted(right, &Type::CHAR);
+            }
+            _ => return self.bad_operands(&comparison.to_string(), &left, &right, span),
+        };
+        let kind = match left.as_constant().zip(right.as_constant()) {
+            Some((left, right)) => {
+                ExprKind::Constant(primitive.compare(comparison, left, right).into())
+            }
+            None => ExprKind::Compare(comparison, left.into(), right.into()),
+        };
+        Ok(kind.typed(Type::BOOL, span))
+    }
+
+    /// `target operator= operand`, which is also what `++` and `--` are.
+    pub(super) fn update(
+        &mut self,
+        operator: Operator,
+        target: &ast::Expr,
+        mut operand: Expr,
+        gives_old: bool,
+        span: Span,
+    ) -> Checked<Expr> {
+        let (mut place, mut steps) = (self.assignable(target)?, Vec::new());
+        // In `count += f()`, C reads `count` after the call, which may have changed it.
+        if operand.may_write() && operand.ty.scalar().is_some() {
+            if let ExprKind::Dereference(pointer) = place.kind {
+                place = self.kept(*pointer, &mut steps).dereferenced(place.ty, place.span);
+            }
+            operand = self.kept(operand, &mut steps);
+        }
+        let ty = place.ty.clone();
+        let current = ExprKind::Current.typed(ty.clone(), place.span);
+        if operand.ty.pointee().is_some() {
+            return self.bad_operands(&format!("{operator}="), &current, &operand, span);
+        }
+        let result = self.binary(operator, current, operand, span)?;
+        let value = self.converted(result, &ty)?;
+        let update = ExprKind::Update { place: place.into(), value: value.into(), gives_old };
+        Ok(sequence(steps, update.typed(ty, span), span))
+    }
+
+    /// A nameless local, with a step added that stores a number or a pointer in it.
+    pub(super) fn kept(&mut self, value: Expr, steps: &mut Vec<Expr>) -> Expr {
+        let (ty, span) = (value.ty.clone(), value.span);
+        let local = ExprKind::Local(self.local(None, ty.clone(), span)).typed(ty, span);
+        steps.push(local.clone().assigned(value, span));
+        local
+    }
+
+    fn offset(&mut self, pointer: Expr, index: Expr, direction: i64, span: Span) -> Checked<Expr> {
+        let (ty, stride) = (pointer.ty.clone(), self.stride(&pointer)?);
+        let kind = if let Some(stride) = stride.as_constant() {
+            ExprKind::Offset(pointer.into(), index.into(), stride * direction)
+        } else {
+            let bytes = self.binary(Operator::Multiply, index, stride, span)?;
+            ExprKind::Offset(pointer.into(), bytes.into(), direction)
+        };
+        Ok(kind.typed(ty, span))
+    }
+
+    /// The bytes in one step of a pointer. As in gcc, a `void *` steps by one.
+    fn stride(&mut self, pointer: &Expr) -> Checked<Expr> {
+        let element = pointer.ty.pointee().filter(|element| **element != Type::Void);
+        self.size(element.unwrap_or(&Type::CHAR), pointer.span)
+    }
+
+    fn both_as(&mut self, primitive: Primitive, left: Expr, right: Expr) -> Checked<(Expr, Expr)> {
+        let ty = Type::Primitive(primitive);
+        Ok((self.converted(left, &ty)?, self.converted(right, &ty)?))
+    }
+
+    pub(super) fn bad_operands<T>(
+        &mut self,
+        operator: &str,
+        left: &Expr,
+        right: &Expr,
+        span: Span,
+    ) -> Checked<T> {
+        let (left, right) = (self.describe(&left.ty), self.describe(&right.ty));
+        self.fail(span, TypeError::BadOperands { operator: operator.to_owned(), left, right })
+    }
+}
+
+/// An undefined operation on constants is left to the machine: it is wrong only if it is reached.
+fn arithmetic(
+    operator: Operator,
+    primitive: Primitive,
+    left: Expr,
+    right: Expr,
+    span: Span,
+) -> Expr {
+    let constants = left.as_constant().zip(right.as_constant());
+    let kind = match constants.map(|(left, right)| primitive.apply(operator, left, right)) {
+        Some(Ok(word)) => ExprKind::Constant(word),
+        _ => ExprKind::Arithmetic(operator, left.into(), right.into()),
+    };
+    kind.typed(Type::Primitive(primitive), span)
+}

@@ -1,0 +1,24 @@
+use crate::bytecode::Program;
+use crate::lang;
+use crate::source::Source;
+use crate::view::{Diagnostic, Words};
+
+/// The phases recurse on the tree, whose depth the parser bounds. This is room for the deepest,
+/// whatever stack the caller has. Only the pages that are used cost memory.
+const STACK_BYTES: usize = 128 << 20;
+
+/// Takes a program through every phase, from text to bytecode.
+pub fn compile(mut source: Source, words: &Words) -> Result<Program, Vec<Diagnostic>> {
+    let compiled =
+        stacker::grow(STACK_BYTES, || lang::c::lower(&mut source).map(crate::compile::compile));
+    compiled.map_err(|problems| {
+        problems.iter().map(|problem| Diagnostic::in_source(problem, &source, words)).collect()
+    })
+}
+
+/// For the tests of the phases that come after compiling.
+#[cfg(test)]
+pub fn compiled(text: &str) -> std::rc::Rc<Program> {
+    let words = Words::new(crate::view::Language::English, str::to_owned);
+    compile(Source::new("program.c", text, None), &words).unwrap().into()
+}

@@ -1,0 +1,92 @@
+//! The end of what the program has printed so far, with this row's part in bold.
+
+use std::collections::VecDeque;
+
+use super::measure::columns;
+use super::{Material, headed};
+use crate::trace::Output;
+use crate::view::Words;
+use crate::view::scene::{Area, Block, Color, Run, Shape, Text};
+use crate::view::table::Column;
+use crate::view::text::{visible, width};
+
+const SIZE: usize = 16;
+const PADDING: usize = 6;
+
+pub struct OutputPane {
+    area: Area,
+    lines: VecDeque<Printed>,
+    /// Whether the last line has had its newline.
+    is_line_ended: bool,
+}
+
+#[derive(Default)]
+struct Printed {
+    earlier: String,
+    fresh: String,
+}
+
+pub fn has_output(material: &Material) -> bool {
+    material.rows.iter().any(|row| !(row.before.bytes.is_empty() && row.output.bytes.is_empty()))
+}
+
+impl OutputPane {
+    pub fn new(material: &Material, area: Area) -> Self {
+        let mut pane = Self { area, lines: VecDeque::new(), is_line_ended: true };
+        match material.rows.first() {
+            Some(row) if row.number == 1 => pane.print(&row.before, material.words),
+            _ => pane.write("…\n"),
+        }
+        pane
+    }
+
+    /// Must be called for the rows in order.
+    pub fn draw(&mut self, material: &Material, index: usize, shapes: &mut Vec<Shape>) {
+        for line in &mut self.lines {
+            line.earlier += &std::mem::take(&mut line.fresh);
+        }
+        // What is printed answers the notes, and in a game the pegs too.
+        let (row, blank) = (&material.rows[index], &material.sheet.rows[index].blank);
+        if !(blank.contains(&Column::Notes) || blank.contains(&Column::Pegs) && row.pegs.is_some())
+        {
+            self.print(&row.output, material.words);
+        }
+        let lines = self.lines.iter().map(|line| {
+            vec![Run::code(&line.earlier).color(Color::FAINT), Run::code(&line.fresh).bold(true)]
+        });
+        let text = Text::new(lines.collect(), SIZE).inset(PADDING).top(PADDING);
+        let (heading, panel) = headed(&material.words.get("slide-output"), self.area);
+        let panel = Block::new(&heading.name, panel).fill(Color::PANEL).text(text);
+        shapes.extend([heading.into(), panel.into()]);
+    }
+
+    fn print(&mut self, output: &Output, words: &Words) {
+        self.write(&output.text());
+        if let Some(count) = output.omitted_lines() {
+            self.is_line_ended = true;
+            self.write(&(words.say("more-lines", &[("count", &count)]) + "\n"));
+        }
+    }
+
+    fn write(&mut self, text: &str) {
+        let room = columns(self.area.width - 2 * PADDING, SIZE);
+        let capacity = (self.area.height - super::HEADING_HEIGHT - 2 * PADDING) / Text::pitch(SIZE);
+        for character in text.chars().filter(|&character| character != '\r') {
+            let used = self.lines.back().filter(|_| !self.is_line_ended);
+            let used = used.map(|line| width(&line.earlier) + width(&line.fresh));
+            let shown = match character {
+                '\n' => String::new(),
+                '\t' => " ".repeat(8 - used.unwrap_or(0) % 8),
+                _ => visible(character.encode_utf8(&mut [0; 4])),
+            };
+            if used.is_none_or(|used| used + width(&shown) > room) {
+                self.lines.push_back(Printed::default());
+                self.lines.drain(..self.lines.len().saturating_sub(capacity));
+            }
+            if let Some(line) = self.lines.back_mut() {
+                line.fresh += &shown;
+            }
+            self.is_line_ended = character == '\n';
+        }
+    }
+}

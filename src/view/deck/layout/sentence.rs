@@ -1,0 +1,78 @@
+//! A row's notes, joined into one sentence.
+
+use super::Material;
+use super::measure::{columns, cut, wrap};
+use crate::view::Words;
+use crate::view::scene::{Area, Block, Color, Line, Run, Text};
+use crate::view::table::{Column, Note, NoteKind};
+use crate::view::text::clipped;
+
+const SIZES: [usize; 3] = [20, 16, 14];
+const INSET: usize = 12;
+/// The output pane or the pegs tell the rest.
+const WIDEST_OUTPUT: usize = 60;
+
+pub fn draw(material: &Material, index: usize, area: Area) -> Block {
+    let mut runs = Vec::new();
+    if material.tells(index, Column::Notes) {
+        runs = sentence(
+            &material.sheet.rows[index].notes,
+            material.rows[index].is_folded,
+            material.words,
+        );
+    }
+    let room = |size| columns(area.width - 2 * INSET, size);
+    let lines = |size| wrap(&runs, room(size) - 2);
+    let most = |size| area.height / Text::pitch(size);
+    let fits = |&size: &usize| lines(size).len() <= most(size);
+    let size = SIZES.into_iter().find(fits).unwrap_or(SIZES[2]);
+    let text = Text::new(cut(lines(size), most(size), room(size)), size).inset(INSET);
+    Block::new(material.words.get("column-notes"), area).fill(Color::PANEL).middle(text)
+}
+
+fn sentence(notes: &[Note], is_folded: bool, words: &Words) -> Line {
+    let mut clauses: Vec<Line> = Vec::new();
+    if is_folded {
+        clauses.push(vec![Run::words(words.get("slide-folded"))]);
+    }
+    let (printed, others): (Vec<_>, Vec<_>) =
+        notes.iter().partition(|note| note.kind == NoteKind::Output);
+    if let Some(first) = printed.first() {
+        let text = Run::code(clipped(first.code.trim_start(), WIDEST_OUTPUT)).bold(true);
+        let mut clause = vec![Run::words(words.get("slide-print")), space(), text];
+        clause.extend((printed.len() > 1).then(|| Run::words(words.get("slide-and-more"))));
+        clauses.push(clause);
+    }
+    clauses.extend(others.into_iter().map(|note| note_runs(note, true)));
+
+    let count = clauses.len();
+    let mut runs = Vec::new();
+    for (index, clause) in clauses.into_iter().enumerate() {
+        if index > 0 {
+            runs.push(Run::words(words.get("slide-comma")));
+            runs.extend((index + 1 == count).then(|| Run::words(words.get("slide-then"))));
+        }
+        runs.extend(clause);
+    }
+    if let Some(initial) = runs.first_mut().and_then(|run| run.text.get_mut(..1)) {
+        initial.make_ascii_uppercase();
+    }
+    runs.push(Run::words(words.get("slide-stop")));
+    runs
+}
+
+pub fn note_runs(note: &Note, is_code_bold: bool) -> Line {
+    let is_bad = matches!(note.kind, NoteKind::Illegal | NoteKind::Error);
+    let words = Run::words(&note.words).color(if is_bad { Color::BAD } else { Color::INK });
+    let code = Run::code(&note.code).bold(is_code_bold);
+    match (note.words.is_empty(), note.code.is_empty()) {
+        (true, _) => vec![code],
+        (_, true) => vec![words],
+        _ => vec![words, space(), code],
+    }
+}
+
+/// A run of its own, since LaTeX drops a space that follows a Chinese character.
+fn space() -> Run {
+    Run::words(" ")
+}

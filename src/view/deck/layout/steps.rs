@@ -1,0 +1,112 @@
+//! A slide for each row: the listing on the left, the stack over the pegs or the output on the
+//! right, and a sentence under them.
+
+use super::listing::{
+    ListingPane, {self},
+};
+use super::output::{
+    OutputPane, {self},
+};
+use super::stack::{
+    StackPane, {self},
+};
+use super::{BODY, HEADING_HEIGHT, HEADING_SIZE, Material, headed, pegs, sentence, title};
+use crate::view::deck::Slide;
+use crate::view::scene::{Align, Area, Block, Color, Run, Shape, Text};
+use crate::view::table::{
+    Column, {self},
+};
+use crate::view::text::{visible, width};
+
+const GAP: usize = 10;
+const GUTTER: usize = 24;
+const SENTENCE_HEIGHT: usize = 52;
+/// The least height of the pegs or the output, with the heading.
+const LOWER_HEIGHT: usize = 120;
+
+pub fn slides(material: &Material) -> Vec<Slide> {
+    let (panes, below) = BODY.split_top(BODY.height - SENTENCE_HEIGHT - GAP);
+    let lines = crate::view::listing::listing(&material.plan.program.source);
+    let stack_width: usize = stack::wanted_widths(&material.key, 16).iter().sum();
+    let listing_width = listing::wanted_width(&lines, material, 16);
+    let fair = (panes.width - GUTTER) * listing_width / (listing_width + stack_width.max(380));
+    let (left, right) = panes.split_left(fair.clamp(400, 520));
+    let (_, right) = right.split_left(GUTTER);
+
+    let has_pegs = material.has(Column::Pegs);
+    let has_output = !has_pegs && output::has_output(material);
+    let lower_height = if has_pegs {
+        let disks = material.plan.game.iter().map(|game| game.puzzle.disks as usize);
+        let disks = disks
+            .chain(material.key.rows.iter().map(|row| pegs::disk_count(&row.pegs)))
+            .max()
+            .unwrap_or(0);
+        let thickness = if disks <= 8 { 14 } else { (128 / disks).max(1) };
+        (HEADING_HEIGHT + pegs::height(disks, thickness)).max(LOWER_HEIGHT) + GAP
+    } else {
+        usize::from(has_output) * (LOWER_HEIGHT + GAP)
+    };
+    let upper = Area { height: right.height - lower_height, ..right };
+    let stack = material.has(Column::Stack).then(|| StackPane::new(&material.key, upper));
+    let taken = stack.as_ref().map_or(0, |stack| stack.area.height + GAP);
+    let (_, lower) = right.split_top(taken.min(right.height));
+
+    let mut listing = ListingPane::new(&lines, material, left);
+    let mut output = has_output.then(|| OutputPane::new(material, lower));
+    let slide = |index| {
+        let mut shapes = Vec::new();
+        listing.draw(material, index, &mut shapes);
+        if let Some(stack) = &stack {
+            stack.draw(material, index, &mut shapes);
+        }
+        if has_pegs {
+            draw_pegs(material, index, lower, &mut shapes);
+        }
+        if let Some(output) = &mut output {
+            output.draw(material, index, &mut shapes);
+        }
+        if material.has(Column::Notes) {
+            shapes.push(sentence::draw(material, index, below.split_top(GAP).1).into());
+        }
+        Slide { title: step_title(material, index), shapes }
+    };
+    (0..material.rows.len()).map(slide).collect()
+}
+
+/// An illegal move ends the game. Its row shows the pegs on which it was tried.
+fn draw_pegs(material: &Material, index: usize, area: Area, shapes: &mut Vec<Shape>) {
+    let (row, words) = (&material.rows[index], material.words);
+    let (heading, area) = headed(&words.get("column-pegs"), area);
+    let name = heading.name.clone();
+    shapes.push(heading.into());
+    if let Some(state) = row.pegs.as_ref().or(row.illegal_move.as_ref().map(|it| &it.pegs)) {
+        pegs::draw(&table::pegs(state), !material.tells(index, Column::Pegs), area, words, shapes);
+    } else if material.rows[..index].iter().any(|row| row.illegal_move.is_some()) {
+        let text =
+            Text::new(vec![vec![stack::remark(&words.get("slide-pegs-lost"))]], HEADING_SIZE);
+        shapes.push(Block::new(name, area).middle(text.align(Align::Center)).into());
+    }
+}
+
+/// The row, the level, and the call that is running.
+fn step_title(material: &Material, index: usize) -> Block {
+    let (row, cells, words) = (&material.rows[index], &material.sheet.rows[index], material.words);
+    let mut parts = Vec::new();
+    if material.has(Column::Row) {
+        parts.push(Run::words(words.say("slide-row", &[("row", &cells.number)])).bold(true));
+    }
+    if material.has(Column::Level) {
+        let level = if material.tells(index, Column::Level) { &cells.level } else { "___" };
+        parts.push(Run::words(words.say("slide-level", &[("level", &level)])));
+    }
+    let frame = row.top().filter(|_| material.tells(index, Column::Stack));
+    parts.extend(frame.map(|frame| match visible(&frame.to_string()) {
+        call if width(&call) <= 32 => Run::code(call),
+        _ => Run::code(format!("{}(…)", frame.function)),
+    }));
+    if parts.is_empty() {
+        parts.push(Run::words(material.name).bold(true));
+    }
+    let dotted = parts.into_iter().flat_map(|part| [Run::words(" · ").color(Color::FAINT), part]);
+    title(dotted.skip(1).collect())
+}

@@ -1,0 +1,265 @@
+//! The trace table, spread over as many slides as it needs, with its header on each.
+
+use super::measure::{clip, columns, cut, line_width, points, share, wrap};
+use super::stack::{
+    INSET, remark, room, {self},
+};
+use super::{BODY, Material, SMALLEST, pegs, sentence, title};
+use crate::view::deck::Slide;
+use crate::view::scene::{Align, Area, Block, Color, Grid, Line, Run, Shape, Text};
+use crate::view::table::{Column, StackLine, Table, TableRow};
+use crate::view::text::width;
+
+const LARGEST: usize = 16;
+const PADDING: usize = 4;
+/// Under the table, for what was printed before the first call.
+const CAPTION_HEIGHT: usize = 20;
+/// More disks than this are written out, not drawn.
+const MOST_DRAWN: usize = 6;
+const DISK_THICKNESS: usize = 7;
+const PEG_WIDTH: usize = 56;
+/// Lines and other cells wrap at these widths before the type gets smaller.
+const WIDEST_LINES: usize = 18;
+const WIDEST_CELL: usize = 30;
+
+struct Typesetter<'a> {
+    material: &'a Material<'a>,
+    size: usize,
+    /// Each of the table's columns, with the widths of the grid's columns in it.
+    columns: Vec<(Column, Vec<usize>)>,
+    draws_pegs: bool,
+}
+
+pub fn slides(material: &Material) -> Vec<Slide> {
+    let setter = Typesetter::new(material);
+    let heights: Vec<_> = material.key.rows.iter().map(|row| setter.height(row)).collect();
+    let mut slides = Vec::new();
+    let mut start = 0;
+    while start < heights.len() {
+        let mut used = 0;
+        let fitting = heights[start..].iter().take_while(|&height| {
+            used += height;
+            used <= setter.room_for_rows()
+        });
+        let end = start + fitting.count().max(1);
+        let mut slide = setter.slide(&material.sheet.rows[start..end], &heights[start..end]);
+        let before = material.sheet.caption.iter().filter(|_| start == 0);
+        let after = material.sheet.footer.iter().filter(|_| end == heights.len());
+        let remarks =
+            before.chain(after).map(|text| Run::code(format!("{text} ")).color(Color::FAINT));
+        let line = clip(remarks.collect(), columns(BODY.width, SMALLEST));
+        if !line.is_empty() {
+            let (_, area) = BODY.split_top(BODY.height - CAPTION_HEIGHT);
+            let caption = Block::new(material.words.get("slide-output"), area);
+            slide.shapes.push(caption.middle(Text::new(vec![line], SMALLEST)).into());
+        }
+        slides.push(slide);
+        start = end;
+    }
+    slides
+}
+
+impl<'a> Typesetter<'a> {
+    fn new(material: &'a Material) -> Self {
+        let table = &material.key;
+        let draws_pegs = table.rows.iter().all(|row| pegs::disk_count(&row.pegs) <= MOST_DRAWN);
+        let wanted = |size| {
+            let headings = table.columns.iter();
+            let widths =
+                headings.map(|it| wanted_widths(table, it.column, &it.title, size, draws_pegs));
+            widths.collect::<Vec<_>>()
+        };
+        let fits = |&size: &usize| wanted(size).concat().iter().sum::<usize>() <= BODY.width;
+        let size = (SMALLEST..=LARGEST).rfind(fits).unwrap_or(SMALLEST);
+        let wanted = wanted(size);
+        let mut widths = share(&wanted.concat(), BODY.width).into_iter();
+        let columns = table.columns.iter().zip(&wanted);
+        let columns =
+            columns.map(|(it, wanted)| (it.column, widths.by_ref().take(wanted.len()).collect()));
+        Self { material, size, columns: columns.collect(), draws_pegs }
+    }
+
+    fn header_height(&self) -> usize {
+        Text::pitch(self.size) + PADDING
+    }
+
+    fn room_for_rows(&self) -> usize {
+        BODY.height - CAPTION_HEIGHT - 2 * self.header_height()
+    }
+
+    fn most_lines(&self) -> usize {
+        (self.room_for_rows() - 2 * PADDING) / Text::pitch(self.size)
+    }
+
+    fn height(&self, row: &TableRow) -> usize {
+        let cells =
+            self.columns.iter().flat_map(|(column, widths)| self.cells(row, *column, widths));
+        let text = cells.map(|(text, _)| text.lines.len() * text.pitch).max().unwrap_or(0);
+        let is_drawn = self.draws_pegs && self.material.has(Column::Pegs);
+        let pegs = pegs::height(pegs::disk_count(&row.pegs), DISK_THICKNESS);
+        text.max(if is_drawn { pegs } else { Text::pitch(self.size) }) + 2 * PADDING
+    }
+
+    fn slide(&self, rows: &[TableRow], heights: &[usize]) -> Slide {
+        let Material { name, words, .. } = *self.material;
+        let widths = self.columns.iter().flat_map(|(_, widths)| widths.clone()).collect();
+        let mut grid = Grid::new(words.get("slide-table"), BODY.x, BODY.y, widths);
+        self.header(&mut grid);
+        let mut drawings = Vec::new();
+        for (row, &height) in rows.iter().zip(heights) {
+            let (mut cells, mut x) = (Vec::new(), BODY.x);
+            for (column, widths) in &self.columns {
+                let (is_blank, width) = (row.blank.contains(column), widths.iter().sum());
+                if is_blank {
+                    cells.extend(widths.iter().map(|_| (self.text(Vec::new(), Align::Left), 1)));
+                } else {
+                    cells.extend(self.cells(row, *column, widths));
+                }
+                if *column == Column::Pegs && self.draws_pegs {
+                    let height = pegs::height(pegs::disk_count(&row.pegs), DISK_THICKNESS);
+                    let area = Area { x, y: grid.area.bottom() + PADDING, width, height };
+                    pegs::draw(&row.pegs, is_blank, area, words, &mut drawings);
+                }
+                x += width;
+            }
+            grid.push(height, cells, None, Some(Color::RULE));
+        }
+        let (first, last) = (&rows[0].number, &rows[rows.len() - 1].number);
+        let range = if first == last {
+            words.say("slide-row", &[("row", first)])
+        } else {
+            words.say("slide-rows", &[("first", first), ("last", last)])
+        };
+        let dot = Run::words(" · ").color(Color::FAINT);
+        Slide {
+            title: title(vec![Run::words(range).bold(true), dot, Run::code(name)]),
+            shapes: std::iter::once(Shape::Table(grid)).chain(drawings).collect(),
+        }
+    }
+
+    /// The headings, and under the stack's the names of a frame's parts.
+    fn header(&self, grid: &mut Grid) {
+        let table = &self.material.sheet;
+        let cell = |run, widths: &[usize], align| {
+            let line = clip(vec![run], room(widths.iter().sum(), self.size));
+            (self.text(vec![line], align).top(PADDING / 2), widths.len())
+        };
+        let (mut titles, mut names) = (Vec::new(), Vec::new());
+        for (heading, (column, widths)) in table.columns.iter().zip(&self.columns) {
+            titles.push(cell(Run::words(&heading.title).bold(true), widths, align(*column)));
+            if *column == Column::Stack {
+                let parts = table.frame_columns.iter().zip(widths.chunks(1));
+                names.extend(
+                    parts.map(|(it, width)| cell(remark(&it.title), width, stack::align(it.kind))),
+                );
+            } else {
+                names.push(cell(remark(""), widths, Align::Left));
+            }
+        }
+        grid.push(self.header_height(), titles, Some(Color::PANEL), None);
+        grid.push(self.header_height(), names, Some(Color::PANEL), Some(Color::FAINT));
+    }
+
+    fn text(&self, lines: Vec<Line>, align: Align) -> Text {
+        Text::new(lines, self.size).align(align).inset(INSET).top(PADDING)
+    }
+
+    fn cells(&self, row: &TableRow, column: Column, widths: &[usize]) -> Vec<(Text, usize)> {
+        let room = room(widths.iter().sum(), self.size);
+        let mut lines: Vec<Line> = match column {
+            Column::Stack if !row.stack.is_empty() => return self.stack(row, widths),
+            Column::Stack => vec![vec![remark(&self.material.sheet.empty_stack)]],
+            Column::Pegs if self.draws_pegs => Vec::new(),
+            Column::Lines => {
+                let pieces = row.lines.split_inclusive(',').map(Run::code).collect::<Vec<_>>();
+                let joined = |line: Line| line.into_iter().map(|run| run.text).collect::<String>();
+                wrap(&pieces, room).into_iter().map(|line| vec![Run::code(joined(line))]).collect()
+            }
+            _ => paragraphs(row, column).iter().flat_map(|runs| wrap(runs, room)).collect(),
+        };
+        // The end of a cell is kept, as the last note says where control goes.
+        if lines.len() > self.most_lines() {
+            lines.splice(self.most_lines() - 3..lines.len() - 2, [vec![remark("⋮")]]);
+        }
+        let align = if column == Column::Pegs { Align::Left } else { align(column) };
+        vec![(self.text(lines, align), widths.len())]
+    }
+
+    /// A cell for each part of a frame, with the frames level across them.
+    fn stack(&self, row: &TableRow, widths: &[usize]) -> Vec<(Text, usize)> {
+        let kinds = self.material.sheet.frame_columns.iter().map(|column| column.kind);
+        let most = (self.most_lines() / row.stack.len()).min(stack::MOST_LINES);
+        let mut cells: Vec<_> =
+            kinds.clone().map(|kind| self.text(Vec::new(), stack::align(kind))).collect();
+        for (depth, line) in row.stack.iter().enumerate() {
+            for (index, (kind, cell)) in kinds.clone().zip(&mut cells).enumerate() {
+                let room = room(widths[index], self.size);
+                let run = match line {
+                    StackLine::Frame(values) => {
+                        stack::value(&values[index], kind, depth == 0, row.blank_return)
+                    }
+                    StackLine::Gap(text) if index == 0 && width(text) <= room => remark(text),
+                    StackLine::Gap(_) => remark("⋮"),
+                };
+                cell.lines.extend(cut(wrap(&[run], room), most, room));
+            }
+            let height = cells.iter().map(|cell| cell.lines.len()).max().unwrap_or(0);
+            for cell in &mut cells {
+                cell.lines.resize(height, Vec::new());
+            }
+        }
+        cells.into_iter().map(|cell| (cell, 1)).collect()
+    }
+}
+
+fn align(column: Column) -> Align {
+    match column {
+        Column::Lines | Column::Notes => Align::Left,
+        Column::Row | Column::Level | Column::Stack | Column::Pegs => Align::Center,
+    }
+}
+
+/// A cell's text before it is wrapped. The stack has cells of its own.
+fn paragraphs(row: &TableRow, column: Column) -> Vec<Line> {
+    match column {
+        Column::Row => vec![vec![Run::words(&row.number)]],
+        Column::Level => vec![vec![Run::words(&row.level)]],
+        Column::Lines => vec![vec![Run::code(&row.lines)]],
+        Column::Stack => Vec::new(),
+        Column::Pegs => {
+            let pegs = row.pegs.iter();
+            pegs.map(|peg| vec![Run::code(format!("{}: {}", peg.name, peg.text))]).collect()
+        }
+        Column::Notes => row.notes.iter().map(|note| sentence::note_runs(note, false)).collect(),
+    }
+}
+
+fn wanted_widths(
+    table: &Table,
+    column: Column,
+    title: &str,
+    size: usize,
+    draws_pegs: bool,
+) -> Vec<usize> {
+    let padded = |columns| points(columns, size) + 2 * INSET;
+    let widest = |most: usize| {
+        let lines = table.rows.iter().flat_map(|row| paragraphs(row, column));
+        padded(lines.map(|line| line_width(&line)).max().unwrap_or(0).min(most))
+    };
+    let mut widths = match column {
+        Column::Stack => stack::wanted_widths(table, size)
+            .into_iter()
+            .map(|width| width.min(padded(WIDEST_CELL)))
+            .collect(),
+        Column::Pegs if draws_pegs => {
+            vec![table.rows.iter().map(|row| row.pegs.len()).max().unwrap_or(0) * PEG_WIDTH]
+        }
+        Column::Lines => vec![widest(WIDEST_LINES)],
+        _ => vec![widest(WIDEST_CELL)],
+    };
+    let short = padded(width(title)).saturating_sub(widths.iter().sum()).div_ceil(widths.len());
+    for width in &mut widths {
+        *width += short;
+    }
+    widths
+}

@@ -1,0 +1,13 @@
+//! What is shown, in no format: moments, tables, trees, decks, diagnostics, and all wording.
+
+pub mod deck;
+mod diagnostic;
+pub mod listing;
+pub mod scene;
+pub mod table;
+pub mod text;
+pub mod tree;
+mod words;
+
+pub use diagnostic::{Diagnostic, Place, Severity};
+pub use words::{Language, Words};

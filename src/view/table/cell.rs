@@ -1,0 +1,164 @@
+//! A cell of a sheet: lines of text, a stack of frames, or pegs to draw.
+
+use serde::Serialize;
+
+use super::wrap::{Ink, Line, Measure};
+use super::{Column, FrameColumnKind, StackLine, Table, TableRow};
+use crate::view::text::{clipped, width};
+
+/// A row of more lines than this is set in pieces, between which a page can break.
+pub const TALLEST: usize = 26;
+
+#[derive(Debug, Clone, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Cell {
+    Lines(Vec<Line>),
+    /// Top first.
+    Stack(Vec<Tier>),
+    /// Each peg's disks from the bottom up, to be drawn.
+    Pegs(Vec<Vec<u32>>),
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tier {
+    /// Lines for each of the sheet's `frame_columns`.
+    Frame { cells: Vec<Vec<Line>>, is_top: bool },
+    /// Says that the stack is empty, or that frames were cut.
+    Remark(String),
+}
+
+/// A column of the small table inside a stack cell.
+#[derive(Debug, Serialize)]
+pub struct Part {
+    pub title: String,
+    pub width: usize,
+    is_return: bool,
+}
+
+/// Lays out a table's cells to one measure.
+#[derive(Clone, Copy)]
+pub struct CellLayout<'a> {
+    pub table: &'a Table,
+    pub measure: Measure,
+    /// Whether a frame's return address and values are one cell, as in `6,2,A,C,B`.
+    pub joins: bool,
+    pub draws_pegs: bool,
+}
+
+impl CellLayout<'_> {
+    pub fn parts(self) -> Vec<Part> {
+        let part = |title: &str, most, is_return| {
+            let title = clipped(title, most);
+            Part { width: width(&title), title, is_return }
+        };
+        let columns = self.table.frame_columns.iter();
+        if !self.joins {
+            let is_return = |kind| kind == FrameColumnKind::Return;
+            return columns
+                .map(|column| part(&column.title, self.measure.value, is_return(column.kind)))
+                .collect();
+        }
+        let titles: Vec<_> = columns.map(|column| column.title.clone()).collect();
+        let (address, function, values) = self.divide(&titles);
+        let joined: String = values.iter().flat_map(|title| [",", title]).collect();
+        let titles = function.cloned().into_iter().chain([format!("{address}{joined}")]);
+        titles.map(|title| part(&title, self.measure.value * 3 / 2, false)).collect()
+    }
+
+    /// The return address, the function and the values among the cells of a frame that is joined.
+    fn divide(self, cells: &[String]) -> (&String, Option<&String>, &[String]) {
+        let second = self.table.frame_columns.get(1).map(|column| column.kind);
+        if second == Some(FrameColumnKind::Function) {
+            (&cells[0], Some(&cells[1]), &cells[2..])
+        } else {
+            (&cells[0], None, &cells[1..])
+        }
+    }
+
+    pub fn cell(self, row: &TableRow, column: Column) -> Cell {
+        Cell::Lines(match column {
+            Column::Row => vec![vec![Ink::Words.span(&row.number)]],
+            Column::Level => vec![vec![Ink::Words.span(&row.level)]],
+            Column::Lines => self.measure.lines(&row.lines),
+            Column::Stack => return Cell::Stack(self.stack(row)),
+            Column::Pegs if self.draws_pegs && !row.pegs.is_empty() => {
+                return Cell::Pegs(row.pegs.iter().map(|peg| peg.disks.clone()).collect());
+            }
+            Column::Pegs => row.pegs.iter().flat_map(|peg| self.measure.peg(peg)).collect(),
+            Column::Notes => self.measure.notes(&row.notes),
+        })
+    }
+
+    fn stack(self, row: &TableRow) -> Vec<Tier> {
+        if row.stack.is_empty() {
+            return vec![Tier::Remark(self.table.empty_stack.clone())];
+        }
+        let tier = |(index, line): (usize, &StackLine)| match line {
+            StackLine::Gap(text) => Tier::Remark(text.clone()),
+            StackLine::Frame(cells) => {
+                Tier::Frame { cells: self.frame(cells, row.blank_return), is_top: index == 0 }
+            }
+        };
+        row.stack.iter().enumerate().map(tier).collect()
+    }
+
+    fn frame(self, cells: &[String], blank_return: bool) -> Vec<Vec<Line>> {
+        let columns = &self.table.frame_columns;
+        let value = |(text, column): (&String, _)| self.measure.value(text, column, blank_return);
+        if !self.joins {
+            return cells.iter().zip(columns).map(value).collect();
+        }
+        let (address, function, values) = self.divide(cells);
+        let function = function.map(|name| value((name, &columns[1])));
+        function.into_iter().chain([self.measure.joined(address, values, blank_return)]).collect()
+    }
+}
+
+impl Cell {
+    /// In lines. A picture, which is alike in every row, has none.
+    pub fn height(&self) -> usize {
+        match self {
+            Self::Lines(lines) => lines.len(),
+            Self::Stack(tiers) => tiers.iter().map(Tier::height).sum(),
+            Self::Pegs(_) => 0,
+        }
+    }
+
+    /// In pieces that are no taller than a page can take.
+    pub fn pieces(&self) -> Vec<Self> {
+        match self {
+            Self::Lines(lines) => lines.chunks(TALLEST).map(Vec::from).map(Self::Lines).collect(),
+            Self::Pegs(_) => vec![self.clone()],
+            Self::Stack(tiers) => {
+                let mut pieces = Vec::new();
+                for tier in tiers.iter().flat_map(Tier::pieces) {
+                    let fits = |piece: &&mut Self| piece.height() + tier.height() <= TALLEST;
+                    match pieces.last_mut().filter(fits) {
+                        Some(Self::Stack(tiers)) => tiers.push(tier),
+                        _ => pieces.push(Self::Stack(vec![tier])),
+                    }
+                }
+                pieces
+            }
+        }
+    }
+}
+
+impl Tier {
+    pub fn height(&self) -> usize {
+        match self {
+            Self::Frame { cells, .. } => cells.iter().map(Vec::len).fold(1, usize::max),
+            Self::Remark(_) => 1,
+        }
+    }
+
+    fn pieces(&self) -> Vec<Self> {
+        let Self::Frame { cells, is_top } = self else { return vec![self.clone()] };
+        let piece = |start| {
+            let lines = |cell: &Vec<Line>| cell.iter().skip(start).take(TALLEST).cloned().collect();
+            Self::Frame { cells: cells.iter().map(lines).collect(), is_top: *is_top }
+        };
+        (0..self.height()).step_by(TALLEST).map(piece).collect()
+    }
+}

@@ -1,0 +1,126 @@
+//! What happens in a row, in words.
+
+use serde::Serialize;
+
+use super::{Column, Hidden};
+use crate::hanoi::{Breach, IllegalMove};
+use crate::trace::{End, Frame, Output, Row, Value};
+use crate::view::Words;
+use crate::view::text::{clipped, visible, width};
+
+/// A row shows this many lines of what it printed, each at most this wide.
+const MOST_LINES: usize = 12;
+const WIDEST_LINE: usize = 200;
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Note {
+    pub kind: NoteKind,
+    /// The note's own words, such as "prints".
+    pub words: String,
+    /// The program's text after them, which a format sets as code.
+    pub code: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum NoteKind {
+    Output,
+    Illegal,
+    Call,
+    Return,
+    Exit,
+    Error,
+}
+
+/// A row's notes, less whatever would answer a cell that is `hidden` here or in the `next` row.
+pub fn notes(row: &Row, hidden: Hidden, next: Hidden, words: &Words) -> Vec<Note> {
+    let note = |kind, words, code| Note { kind, words, code };
+    let mut notes = Vec::new();
+    if !(hidden.has(Column::Pegs) && row.pegs.is_some()) {
+        for (index, line) in output_lines(&row.output, words).into_iter().enumerate() {
+            notes.push(note(
+                NoteKind::Output,
+                if index == 0 { words.get("note-prints") } else { String::new() },
+                line,
+            ));
+        }
+    }
+    if let Some(illegal) = &row.illegal_move {
+        notes.push(note(
+            NoteKind::Illegal,
+            illegal_move("illegal-move", illegal, words),
+            String::new(),
+        ));
+    }
+    let hides_line = next.hides_return() || next.has(Column::Lines);
+    let line = row.top().map(Frame::return_label).filter(|_| !hides_line);
+    notes.push(match (&row.end, line) {
+        (End::Call(frame), _) if next.has(Column::Stack) => {
+            note(NoteKind::Call, words.get("note-call"), frame.function.to_string())
+        }
+        (End::Call(frame), _) => note(NoteKind::Call, words.get("note-call"), brief_call(frame)),
+        (End::Return(value), line) => {
+            let key = match (value, line) {
+                (Some(_), Some(_)) => "note-return-value-to",
+                (Some(_), None) => "note-return-value",
+                (None, Some(_)) => "note-return-to",
+                (None, None) => "note-return",
+            };
+            let value = value.as_ref().map(|value| visible(&value.to_string())).unwrap_or_default();
+            note(
+                NoteKind::Return,
+                words.say(key, &[("value", &value), ("line", &line.unwrap_or_default())]),
+                String::new(),
+            )
+        }
+        (End::Exit, _) => note(NoteKind::Exit, words.get("note-exit"), String::new()),
+        (End::Error, _) => note(NoteKind::Error, words.get("note-error"), String::new()),
+    });
+    notes
+}
+
+/// A call with its long arguments left out, since the next row's frame has them in full.
+fn brief_call(frame: &Frame) -> String {
+    let arguments: Vec<_> = frame.parameters.iter().map(|each| brief_value(&each.value)).collect();
+    format!("{}({})", frame.function, arguments.join(", "))
+}
+
+/// A value that is short enough to stand in a call.
+pub fn brief_value(value: &Value) -> String {
+    const WIDEST: usize = 16;
+    match visible(&value.to_string()) {
+        text if width(&text) <= WIDEST || value.is_number() => text,
+        text if text.starts_with('{') => "{…}".to_owned(),
+        text => clipped(&text, WIDEST),
+    }
+}
+
+/// The first lines of some output that are not empty, and then a count of the rest.
+pub fn output_lines(output: &Output, words: &Words) -> Vec<String> {
+    let text = output.text();
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
+    let mut shown: Vec<_> = lines
+        .by_ref()
+        .take(MOST_LINES)
+        .map(|line| clipped(&visible(line.trim_end()), WIDEST_LINE))
+        .collect();
+    let more = output.omitted_lines().unwrap_or(0).saturating_add(lines.count() as u128);
+    shown.extend((more > 0).then(|| words.say("more-lines", &[("count", &more)])));
+    shown
+}
+
+/// The sentence `key` about an illegal move and its reason.
+pub fn illegal_move(key: &str, illegal: &IllegalMove, words: &Words) -> String {
+    let (disk, other) = match illegal.breach {
+        Breach::OnSmaller { disk, beneath } => (disk, beneath),
+        Breach::WrongDisk { disk, claimed } => (disk, claimed),
+        Breach::EmptyPeg | Breach::SamePeg => (0, 0),
+    };
+    let [from, to] = [illegal.attempt.from, illegal.attempt.to]
+        .map(|peg| visible(&illegal.pegs.puzzle.pegs[peg]));
+    let values: [(&str, &dyn ToString); 4] =
+        [("from", &from), ("to", &to), ("disk", &disk), ("other", &other)];
+    let reason = words.say(&format!("breach-{}", illegal.breach.code()), &values);
+    words
+        .say(key, &[("number", &illegal.number), ("from", &from), ("to", &to), ("reason", &reason)])
+}

@@ -1,0 +1,172 @@
+//! The call tree in words, ready for any format to lay out.
+
+pub mod layout;
+
+use serde::Serialize;
+
+use super::Words;
+use super::table::output_lines;
+use super::text::{visible, width, wrapped};
+use crate::source::Source;
+use crate::trace::tree::{Body, Call, CallTree, Event, Outcome};
+
+/// In a picture, a call is broken between its arguments past this many columns.
+const WIDEST_CALL: usize = 28;
+/// And any text is broken past this many.
+const WIDEST_LINE: usize = 48;
+
+/// One node. The cards of a tree are in the order of [`CallTree::nodes`].
+#[derive(Debug, Default)]
+pub struct Card {
+    pub parent: Option<usize>,
+    pub kind: Kind,
+    /// `#3`, for a call.
+    pub number: Option<String>,
+    /// A call in the pieces that it may be broken into, or the lines of anything else.
+    pub pieces: Vec<String>,
+    pub statements: Option<Vec<String>>,
+    /// `= 5`
+    pub result: Option<String>,
+    /// The return address first, and then whatever else there is to say.
+    pub remarks: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, strum::Display, Serialize)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    #[default]
+    Call,
+    Repeat,
+    Folded,
+    Failed,
+    Output,
+    /// `main`, or a count of what was left out.
+    Note,
+}
+
+impl Kind {
+    pub const ALL: [Self; 6] =
+        [Self::Call, Self::Repeat, Self::Folded, Self::Failed, Self::Output, Self::Note];
+
+    /// The fill and the outline in a picture. No meaning rests on colour alone.
+    pub fn colours(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Call => ("#eef4fc", "#3b6ea5"),
+            Self::Repeat => ("#fff3d6", "#b7791f"),
+            Self::Folded => ("#e2e6ec", "#4a5568"),
+            Self::Failed => ("#fde8e8", "#c53030"),
+            Self::Output => ("#e9f7ec", "#2f855a"),
+            Self::Note => ("#ffffff", "#8a94a3"),
+        }
+    }
+}
+
+pub fn cards(tree: &CallTree, source: &Source, words: &Words) -> Vec<Card> {
+    let is_expanded = tree.nodes.iter().any(|node| node.call().is_some_and(|it| it.body.is_some()));
+    // `main` is drawn only where no single call can be the root.
+    let first_calls = tree.nodes.iter().filter(|it| it.parent.is_none() && it.call().is_some());
+    let ground = (first_calls.count() != 1).then(|| {
+        let name = source.call().unwrap_or("main()");
+        Card { kind: Kind::Note, pieces: vec![visible(name)], ..Card::default() }
+    });
+    let (ground_position, shift) = (ground.as_ref().map(|_| 0), usize::from(ground.is_some()));
+    let others = tree.nodes.iter().map(|node| {
+        let plain = |kind, pieces| Card { kind, pieces, ..Card::default() };
+        let card = match &node.event {
+            Event::Call(call) => Card::of_call(call, is_expanded, words),
+            Event::Print(output) => {
+                let stands_alone = node.parent.is_none() && shift == 0 && source.call().is_none();
+                let remarks = stands_alone.then(|| words.get("tree-by-main")).into_iter().collect();
+                Card { remarks, ..plain(Kind::Output, output_lines(output, words)) }
+            }
+            Event::Cut(count) => {
+                plain(Kind::Note, vec![words.say("tree-more-calls", &[("count", count)])])
+            }
+        };
+        Card { parent: node.parent.map(|parent| parent + shift).or(ground_position), ..card }
+    });
+    ground.into_iter().chain(others).collect()
+}
+
+impl Card {
+    fn of_call(call: &Call, is_expanded: bool, words: &Words) -> Self {
+        // An expanded tree writes a call as the bodies do.
+        let comma = if is_expanded { "," } else { ", " };
+        let mut pieces = vec![format!("{}(", call.frame.function)];
+        for (index, parameter) in call.frame.parameters.iter().enumerate() {
+            let is_last = index + 1 == call.frame.parameters.len();
+            pieces.push(visible(&parameter.value.to_string()) + if is_last { "" } else { comma });
+        }
+        pieces.last_mut().into_iter().for_each(|last| last.push(')'));
+
+        let mut remarks = vec![words.say("tree-back-to", &[("line", &call.frame.return_label())])];
+        remarks.extend(call.repeats.map(|first| words.say("tree-repeats", &[("first", &first)])));
+        remarks.extend(call.is_folded.then(|| words.get("tree-folded")));
+        let mut result = None;
+        match &call.outcome {
+            Outcome::Returned(value) => result = value.as_ref(),
+            Outcome::Unfinished => remarks.push(words.get("tree-unfinished")),
+            Outcome::Exited => remarks.push(words.get("note-exit")),
+            Outcome::Failed => remarks.push(words.get("note-error")),
+        }
+        let statements = |Body { statements, is_cut }: &Body| {
+            statements.iter().map(|it| visible(it)).chain(is_cut.then(|| "…".to_owned())).collect()
+        };
+        Self {
+            parent: None,
+            kind: match call {
+                Call { outcome: Outcome::Failed, .. } => Kind::Failed,
+                Call { repeats: Some(_), .. } => Kind::Repeat,
+                Call { is_folded: true, .. } => Kind::Folded,
+                _ => Kind::Call,
+            },
+            number: Some(format!("#{}", call.number)),
+            pieces,
+            statements: call.body.as_ref().map(statements),
+            result: result.map(|value| format!("= {}", visible(&value.to_string()))),
+            remarks,
+        }
+    }
+
+    /// The program's text in a box of a picture, line by line.
+    pub fn code_lines(&self) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for piece in &self.pieces {
+            match lines.last_mut() {
+                Some(line)
+                    if self.number.is_some() && width(line) + width(piece) <= WIDEST_CALL =>
+                {
+                    *line += piece;
+                }
+                _ => lines.push(piece.clone()),
+            }
+        }
+        if let Some(statements) = &self.statements {
+            lines.last_mut().into_iter().for_each(|last| *last += " {");
+            lines.extend(statements.iter().map(|statement| format!("  {statement}")));
+            lines.push("}".to_owned());
+        }
+        match (lines.last_mut(), &self.result) {
+            (Some(last), Some(result)) if width(last) + width(result) < WIDEST_CALL => {
+                last.extend([" ", result]);
+            }
+            (_, result) => lines.extend(result.clone()),
+        }
+        lines.iter().flat_map(|line| wrapped(line.trim_end(), WIDEST_LINE, "    ")).collect()
+    }
+
+    /// The small print under that text.
+    pub fn remark_lines(&self) -> Vec<String> {
+        let mut lines = self.remarks.clone();
+        if let Some((number, first)) = self.number.as_ref().zip(lines.first_mut()) {
+            *first = format!("{number} · {first}");
+        }
+        lines
+    }
+
+    /// Whether the lines of its box start at the left, as a body's and a printout's must.
+    pub fn is_flush_left(&self) -> bool {
+        self.statements.is_some() || self.kind == Kind::Output
+    }
+}

@@ -1,0 +1,42 @@
+## 文件
+
+no-program = 没有文件 `{ $path }`，也没有叫这个名字的内置程序
+    .hint = { $has_similar ->
+        [yes] 是想写 `{ $similar }` 吗？
+       *[no] 用 `framestep examples` 可以列出内置程序。
+    }
+cannot-read = 无法读取 `{ $path }`：{ $reason }
+cannot-write = 无法写入 `{ $path }`：{ $reason }
+bad-encoding = `{ $path }` 不是 { $encoding } 编码的文本
+    .hint = 如果文件是在中文 Windows 上保存的，请加上 { OPTION("encoding") } gbk。其他编码的名称有 big5、shift_jis、windows-1252 等。
+utf16-without-mark = `{ $path }` 含有零字节：它不是文本，或者是不带字节顺序标记（BOM）的 UTF-16
+    .hint = 如果是 UTF-16，请加上 { OPTION("encoding") } utf-16le。
+overwrites-program = -o 指定的是程序文件本身：`{ $path }`
+    .hint = 请给输出文件另起一个名字。
+unknown-extension = 从扩展名看不出 `{ $path }` 的格式
+    .hint = 请使用 { $known } 之一，或者用 -f 指明格式。
+
+## 选项
+
+no-such-function = { OPTION($option) } 指定了 `{ $name }`，但程序里没有这个函数
+    .hint = { $has_similar ->
+        [yes] 是想写 `{ $similar }` 吗？
+       *[no] 库函数没有工作记录。
+    }
+bad-goal = { OPTION("to") } { $peg } 不是圆盘可以移往的柱：{ $pegs }
+not-for-format = { OPTION($option) } 不适用于 { $format } 格式
+too-many-rows = 这张跟踪表{ $is_exact ->
+        [true] 有
+       *[false] 超过
+    } { $rows } 行，而这种格式最多容纳 { $limit } 行
+    .hint = 可以用 { OPTION("rows") } 1..{ $suggested } 选取一部分，用 { OPTION("depth") } 2 折叠深层调用，或者调大 { OPTION("max-rows") }。`trace -f csv` 和 `-f json` 不限行数。
+no-such-row = 跟踪表到第 { $rows } 行就结束了，没有 { OPTION("rows") } 所要的行
+interrupted = 已中断
+
+## 运行中的提示
+
+hide-move = 程序自己定义了 `move`，所以它的调用也有工作记录。加上 { OPTION("hide") } move 可得到教材上的表。
+waiting-for-input = （等待输入；按 { $key } 结束）
+progress = 正在运行… 第 { $row } 行
+progress-plain = 正在运行…
+progress-steps = 正在运行… 已执行 { $steps } 步

@@ -1,0 +1,67 @@
+## 跟踪表
+
+column-row = 序号
+column-level = 递归层次
+column-lines = 运行语句行号
+column-stack = 递归工作栈（栈顶在上）
+column-pegs = 塔与圆盘的状态
+column-notes = 说明
+column-function = 函数
+column-parameters = 参数
+column-variables = 变量
+column-return = 返回地址
+empty-stack = 栈空
+more-frames = ⋮ 省略 { $count } 层
+more-rows = ⋮ 省略 { $count } 行
+more-lines = … 另有 { $count } 行
+note-prints = 输出
+note-call = 调用
+note-return = 返回
+note-return-to = 返回到第 { $line } 行
+note-return-value = 返回值 { $value }
+note-return-value-to = 带值 { $value } 返回到第 { $line } 行
+note-exit = 程序结束
+note-error = 出错停止
+
+unlabelled-line = 第 { $line } 行没有行号标记，跟踪表不会列出它。请给它加上标记，或删去全部标记，改用编辑器的行号。
+
+## 裁判
+
+illegal-move = 第 { $number } 步（{ $from } → { $to }）不合规则：{ $reason }
+breach-empty-peg = { $from } 柱上没有圆盘
+breach-same-peg = 圆盘必须移到另一根柱上
+breach-on-smaller = { $disk } 号盘会压在较小的 { $other } 号盘上
+breach-wrong-disk = 程序说移动 { $other } 号盘，但 { $from } 柱顶上是 { $disk } 号盘
+verdict-optimal = 最优：用 { $moves } 步把全部圆盘移到 { $peg }，步数最少。
+verdict-solved = 完成：用 { $moves } 步把全部圆盘移到 { $peg }。最少只需 { $fewest } 步。
+verdict-unfinished = 未完成：{ $moves } 步都合规则，但圆盘没有全部移到另一根柱上。
+verdict-wrong-peg = 未完成：{ $moves } 步之后圆盘都在 { $peg } 上，而不在 { $goal } 上。
+verdict-no-moves = 未完成：程序的输出里找不到任何一步移动。
+verdict-no-moves-hint = 一行里提到两根柱，才算一步移动。如果柱的名字不同，请用 { OPTION("pegs") } 给出；如果写法不同，请说明格式，例如 { OPTION("move-format") } '{"{"}disk{"}"}: {"{"}from{"}"}-->{"{"}to{"}"}'。
+verdict-illegal = 违规：第 { $number } 步（{ $from } → { $to }），{ $reason }。
+verdict-read-from = 这一步读自 `{ $text }`。如果这一行另有含义，请用 { OPTION("move-format") } 说明移动的输出格式。
+verdict-skipped = `main` 在两步移动之间输出了 `{ $text }`，它没有被算作移动。如果它是一步移动，请给出 { OPTION("move-format") } 和 { OPTION("disks") }。
+verdict-games = 这次运行不止一次摆好圆盘。以上结论针对第 { $number } 局，此前各局均已完成。
+pegs-guessed = 第一步就不合规则，可能是把柱猜错了。{ OPTION("no-pegs") } 可关闭柱的显示，{ OPTION("move-format") } 可说明移动的输出格式。
+verdict-printed-here = 由这里输出
+verdict-pegs-before = 这一步之前各柱的圆盘（自下而上）：
+verdict-pegs-at-end = 结束时各柱的圆盘（自下而上）：
+verdict-assumed = 假定 { $source } 上有 { $disks } 个圆盘，柱为 { $pegs }。可用 { OPTION("disks") } 和 { OPTION("pegs") } 更改。
+
+## 统计与字节码
+
+stats-calls = 调用次数
+stats-rows = 行数
+stats-max-level = 最大层次
+stats-ground = （第 0 层）
+stats-total = 合计
+return-address-mark = ◄ 返回地址 { $line }
+
+## 报告的各部分
+
+error = 错误：
+hint = 提示：
+note = 注意：
+frames-heading = 递归工作栈（栈顶在上）：
+returns-to = 返回到第 { $label } 行
+returns-to-label = 返回到 { $label }（文件第 { $line } 行）
