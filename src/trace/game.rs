@@ -172,7 +172,7 @@ fn first_call(
     let mut tracer = Tracer::new(Plan { is_traced, ..trial.clone() });
     loop {
         let halt = tracer.advance(Goal::GroundCall, host);
-        let (machine, read) = (tracer.machine(), tracer.machine().input().first_integer());
+        let (machine, read) = (tracer.machine(), tracer.recorder.first_integer);
         match (halt, machine.program().code[machine.pc() as usize]) {
             (Halt::NeedsInput | Halt::Interrupted, _) => return Err(Stopped),
             (Halt::Reached, Instruction::Call(function)) if may_exist || read.is_none() => {

@@ -39,6 +39,7 @@ pub struct Recorder {
     pub counts: Counts,
     pub tallies: Tallies,
     pub tail: Vec<u8>,
+    pub first_integer: Option<Word>,
     pub referee: Option<Referee>,
     /// The row in which the referee saw an illegal move.
     pub illegal_in: Option<u128>,
@@ -75,6 +76,7 @@ impl Recorder {
             counts: Counts::default(),
             tallies: Tallies::default(),
             tail: Vec::new(),
+            first_integer: None,
             referee: plan.game.as_ref().and_then(super::Game::opening),
             illegal_in: None,
             earlier_game: None,
@@ -274,6 +276,10 @@ impl Observer for Recorder {
 
     fn leave(&mut self, value: Option<Word>) -> Flow {
         self.pause_before(Event::Leave(value), self.plan.is_traced[self.top().function])
+    }
+
+    fn input(&mut self, integer: Word) {
+        self.first_integer.get_or_insert(integer);
     }
 
     fn output(&mut self, bytes: &[u8], step: u64) -> Flow {

@@ -3,8 +3,8 @@
 use crate::ir::Word;
 use crate::ir::tree::FunctionId;
 
-/// Told of lines, calls and returns just before they happen, and of output just after. One that
-/// wants to look at the frames pauses the machine.
+/// Told of lines, calls and returns just before they happen, and of input and output just after.
+/// One that wants to look at the frames pauses the machine.
 ///
 /// Every method does nothing by default, and then costs nothing.
 #[allow(unused_variables)]
@@ -20,6 +20,9 @@ pub trait Observer {
     fn leave(&mut self, value: Option<Word>) -> Flow {
         Flow::Continue
     }
+
+    /// An integer that a completed read took from the program's input.
+    fn input(&mut self, integer: Word) {}
 
     /// `step` is the number of instructions carried out before the one that printed.
     fn output(&mut self, bytes: &[u8], step: u64) -> Flow {

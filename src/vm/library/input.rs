@@ -18,7 +18,8 @@ pub struct Input {
     is_starved: bool,
     pub(super) flags: Flags,
     received: usize,
-    first_integer: Option<Word>,
+    /// Those that the last routine read.
+    pub(super) integers: Vec<Word>,
 }
 
 /// What `feof` and `cin.fail()` report.
@@ -46,10 +47,6 @@ impl Input {
         self.received
     }
 
-    pub fn first_integer(&self) -> Option<Word> {
-        self.first_integer
-    }
-
     pub(super) fn of(bytes: &[u8]) -> Self {
         Self { bytes: bytes.to_vec(), is_closed: true, ..Self::default() }
     }
@@ -69,12 +66,6 @@ impl Input {
     pub(super) fn fail(&mut self, result: Word) -> Word {
         self.flags.has_failed |= !self.is_starved;
         result
-    }
-
-    pub(super) fn note_integer(&mut self, integer: Word) {
-        if !self.is_starved {
-            self.first_integer.get_or_insert(integer);
-        }
     }
 
     pub(super) fn position(&self) -> usize {

@@ -57,6 +57,7 @@ impl Machine {
             return Ok(Some(Stop::Exited(arguments[0] as i32)));
         }
         self.library.printed.clear();
+        self.library.input.integers.clear();
         let (memory, state) = (&mut self.memory, &mut self.library);
         let mut call = Call { site, id, arguments, memory, state, prints_to_stderr: false };
         let result = call.run();
@@ -77,8 +78,11 @@ impl Machine {
 }
 
 impl State {
-    /// Tells the observer what the last call printed.
+    /// Tells the observer what the last call read and printed.
     pub(super) fn tell(&self, observer: &mut impl Observer, step: u64) -> Flow {
+        for &integer in &self.input.integers {
+            observer.input(integer);
+        }
         match &self.printed[..] {
             [] => Flow::Continue,
             bytes if self.is_for_stderr => observer.error_output(bytes, step),

@@ -93,7 +93,7 @@ impl Call<'_> {
                 self.store(index, &conversion, &scanned)?;
                 assigned += Word::from(conversion.letter != b'n');
                 if let Scanned::Integer(integer) = scanned {
-                    input.note_integer(integer as Word);
+                    input.integers.extend((conversion.letter != b'n').then_some(integer as Word));
                 } else {
                     // `scanf_s` has the size of the buffer next.
                     let next = self.site.arguments.get(index + 1);
