@@ -2,6 +2,7 @@
 
 use super::Emitter;
 use crate::bytecode::{Address, Choice, Instruction, LibraryCall, Reading, Slot};
+use crate::ir::routine::Bytes;
 use crate::ir::tree::{Expr, ExprKind, FunctionId, LabelId, LocalId};
 use crate::ir::{Comparison, Logic, Primitive, Routine, Type};
 use crate::source::Span;
@@ -214,7 +215,7 @@ impl Emitter<'_> {
         self.emit(Instruction::Push(size as i64), span);
         let arguments = vec![(ty.pointer(), span), (ty.pointer(), span), (Type::SIZE, span)];
         self.emit_library(LibraryCall {
-            routine: Routine::Memmove,
+            routine: Bytes::Memmove.into(),
             arguments,
             result,
             span,

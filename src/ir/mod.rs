@@ -2,7 +2,7 @@
 
 pub mod arithmetic;
 mod operator;
-mod routine;
+pub mod routine;
 pub mod tree;
 mod types;
 

@@ -1,21 +1,77 @@
 //! The routines that the machine's library provides. A language's prelude has their prototypes.
+//!
+//! Each is named as in C. Several names for one routine are those that behave alike.
 
 use strum::{Display, EnumString};
 
-/// Each is named as in C. Several names for one routine are those that behave alike.
+/// Declares `Routine`, with a variant for each group, and the ways into it.
+macro_rules! routines {
+    ($($group:ident),*) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Display)]
+        pub enum Routine {
+            $(#[strum(transparent)] $group($group)),*
+        }
+
+        impl Routine {
+            pub fn named(name: &str) -> Option<Self> {
+                None$(.or_else(|| name.parse().ok().map(Self::$group)))*
+            }
+        }
+
+        $(impl From<$group> for Routine {
+            fn from(routine: $group) -> Self {
+                Self::$group(routine)
+            }
+        })*
+    };
+}
+
+routines!(Print, Scan, Read, Stdlib, Time, Bytes, Text, Ctype, Math, Stream, Intrinsic);
+
+/// The output of `stdio.h`.
 #[derive(Debug, Clone, Copy, PartialEq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
 #[rustfmt::skip]
-pub enum Routine {
+pub enum Print {
     #[strum(to_string = "printf", serialize = "printf_s")] Printf,
     #[strum(to_string = "fputc", serialize = "putc")] Fputc,
     Fprintf, Sprintf, Snprintf, Puts, Fputs, Putchar, Perror,
+    /// The textbook's `move`, which prints its disk, if it has one, and its two pegs.
+    Move,
+}
 
+/// The input of `stdio.h` that follows a format.
+#[derive(Debug, Clone, Copy, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+#[rustfmt::skip]
+pub enum Scan {
     #[strum(to_string = "scanf", serialize = "scanf_s")] Scanf,
-    #[strum(to_string = "getchar", serialize = "getc", serialize = "fgetc")] Getchar,
     #[strum(to_string = "sscanf", serialize = "sscanf_s")] Sscanf,
-    Fscanf, Ungetc, Gets, Fgets, Feof, Clearerr,
+    Fscanf,
+    /// `cin >> variable`, given a `scanf` format for it. Gives whether it read one.
+    Get,
+}
 
+/// The input of `stdio.h` by characters and lines.
+#[derive(Debug, Clone, Copy, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+#[rustfmt::skip]
+pub enum Read {
+    #[strum(to_string = "getchar", serialize = "getc", serialize = "fgetc")] Getchar,
+    Ungetc, Gets, Fgets, Feof, Clearerr,
+    /// `cin.getline(buffer, size, end)`
+    Getline,
+    /// `cin.get(buffer, size, end)`, which leaves the end unread.
+    GetUntil,
+    /// The methods of `cin` with these names.
+    Ignore, Peek, Fail,
+}
+
+/// `stdlib.h` and `assert.h`.
+#[derive(Debug, Clone, Copy, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+#[rustfmt::skip]
+pub enum Stdlib {
     Malloc, Calloc, Realloc, Free, Exit, Rand, Srand, Assert,
     #[strum(to_string = "abs", serialize = "labs", serialize = "llabs")] Abs,
     #[strum(to_string = "strtol", serialize = "strtoll")] Strtol,
@@ -23,26 +79,52 @@ pub enum Routine {
     #[strum(to_string = "itoa", serialize = "_itoa")] Itoa,
     #[strum(to_string = "atoi", serialize = "atol", serialize = "atoll")] Atoi,
     #[strum(to_string = "strtod", serialize = "atof")] Strtod,
-    Time, Difftime,
-    /// Gives 0 and does nothing: a program can reach no command, console or clock.
-    #[strum(to_string = "nothing", serialize = "system", serialize = "getch", serialize = "_getch")]
-    #[strum(serialize = "getche", serialize = "fflush", serialize = "sync_with_stdio")]
-    #[strum(serialize = "setbuf", serialize = "rewind", serialize = "clrscr", serialize = "clock")]
-    #[strum(serialize = "Sleep", serialize = "sleep", serialize = "usleep", serialize = "setvbuf")]
-    #[strum(serialize = "setlocale", serialize = "SetConsoleOutputCP", serialize = "SetConsoleCP")]
-    Nothing,
+}
 
+/// `time.h`.
+#[derive(Debug, Clone, Copy, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+#[rustfmt::skip]
+pub enum Time { Time, Difftime }
+
+/// The part of `string.h` that is given a size and minds no `'\0'`.
+#[derive(Debug, Clone, Copy, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+#[rustfmt::skip]
+pub enum Bytes {
     #[strum(to_string = "memmove", serialize = "memcpy")] Memmove,
+    Memset, Memcmp, Memchr,
+    /// Exchanges the bytes at two addresses.
+    Swap,
+}
+
+/// The rest of `string.h`.
+#[derive(Debug, Clone, Copy, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+#[rustfmt::skip]
+pub enum Text {
     #[strum(to_string = "strcasecmp", serialize = "stricmp", serialize = "_stricmp")] Strcasecmp,
     #[strum(to_string = "strrev", serialize = "_strrev")] Strrev,
     #[strum(to_string = "strlwr", serialize = "_strlwr")] Strlwr,
     #[strum(to_string = "strupr", serialize = "_strupr")] Strupr,
-    Memset, Memcmp, Memchr, Strcmp, Strncmp, Strncasecmp, Strlen, Strnlen, Strspn, Strcspn, Strcpy,
-    Strncpy, Strdup, Strcat, Strncat, Strtok, Strchr, Strrchr, Strstr, Strpbrk,
+    Strcmp, Strncmp, Strncasecmp, Strlen, Strnlen, Strspn, Strcspn, Strcpy, Strncpy, Strdup,
+    Strcat, Strncat, Strtok, Strchr, Strrchr, Strstr, Strpbrk,
+}
 
+/// `ctype.h`.
+#[derive(Debug, Clone, Copy, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+#[rustfmt::skip]
+pub enum Ctype {
     Isalpha, Isdigit, Isalnum, Isspace, Isupper, Islower, Ispunct, Isxdigit, Isprint, Isgraph,
     Iscntrl, Isblank, Isascii, Toupper, Tolower,
+}
 
+/// `math.h`.
+#[derive(Debug, Clone, Copy, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+#[rustfmt::skip]
+pub enum Math {
     #[strum(to_string = "sqrt", serialize = "sqrtf", serialize = "sqrtl")] Sqrt,
     #[strum(to_string = "fabs", serialize = "fabsf", serialize = "fabsl")] Fabs,
     #[strum(to_string = "floor", serialize = "floorf")] Floor,
@@ -52,29 +134,37 @@ pub enum Routine {
     #[strum(to_string = "pow", serialize = "powf", serialize = "powl")] Pow,
     Cbrt, Trunc, Exp, Exp2, Log, Log2, Log10, Sin, Cos, Tan, Asin, Acos, Atan, Sinh, Cosh, Tanh,
     Fmod, Atan2, Hypot, Fmin, Fmax, Rint, Modf, Isnan, Isinf, Isfinite,
+}
 
-    /// The textbook's `move`, which prints its disk, if it has one, and its two pegs.
-    Move,
+/// `iostream`.
+#[derive(Debug, Clone, Copy, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+#[rustfmt::skip]
+pub enum Stream {
     /// `stream << value`
     Put,
     /// `cout << setw(4)` and the like.
     #[strum(to_string = "set {0:?}")] Manipulate(Manipulator),
-    /// `cin >> variable`, given a `scanf` format for it. Gives whether it read one.
-    Get,
-    /// `cin.getline(buffer, size, end)`
-    Getline,
-    /// `cin.get(buffer, size, end)`, which leaves the end unread.
-    GetUntil,
-    /// The methods of `cin` with these names.
-    Ignore, Peek, Fail,
-    /// Exchanges the bytes at two addresses.
-    Swap,
+}
+
+/// What is in no header.
+#[derive(Debug, Clone, Copy, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+#[rustfmt::skip]
+pub enum Intrinsic {
     /// Gives a global variable its bytes.
     Define,
     /// The bytes between two pointers into one block.
     Distance,
     /// A pointer as a number.
     Address,
+    /// Gives 0 and does nothing: a program can reach no command, console or clock.
+    #[strum(to_string = "nothing", serialize = "system", serialize = "getch", serialize = "_getch")]
+    #[strum(serialize = "getche", serialize = "fflush", serialize = "sync_with_stdio")]
+    #[strum(serialize = "setbuf", serialize = "rewind", serialize = "clrscr", serialize = "clock")]
+    #[strum(serialize = "Sleep", serialize = "sleep", serialize = "usleep", serialize = "setvbuf")]
+    #[strum(serialize = "setlocale", serialize = "SetConsoleOutputCP", serialize = "SetConsoleCP")]
+    Nothing,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, EnumString)]

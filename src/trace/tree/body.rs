@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use super::statement::{Statement, Token};
 use crate::bytecode::{Address, Function, Instruction, LibraryCall, Program};
+use crate::ir::routine::{Print, Stream};
 use crate::ir::tree::FunctionId;
 use crate::ir::{Routine, Type};
 use crate::source::Span;
@@ -151,9 +152,12 @@ impl Expansion {
 
     /// A string is put in only where it is printed. Elsewhere it may be about to be written to.
     fn before_library_call(&mut self, call: &LibraryCall, machine: &Machine, tokens: &[Token]) {
-        use Routine::{Move, Printf, Put, Puts};
         let Some(statement) = self.statement_at(machine.pc()) else { return };
-        if !matches!(call.routine, Move | Printf | Put | Puts) {
+        if !matches!(
+            call.routine,
+            Routine::Print(Print::Move | Print::Printf | Print::Puts)
+                | Routine::Stream(Stream::Put)
+        ) {
             return;
         }
         for ((ty, span), &word) in call.arguments.iter().rev().zip(machine.operands().iter().rev())

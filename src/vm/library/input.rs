@@ -1,7 +1,8 @@
 //! The program's input. The machine does no I/O: it stops when it needs more, and is fed.
 
 use super::Call;
-use super::math::is_space;
+use super::ctype::is_space;
+use crate::ir::routine::Read;
 use crate::ir::{Routine, Word};
 use crate::vm::{Checked, Fault, Pointer};
 
@@ -112,49 +113,51 @@ impl Input {
 }
 
 impl Call<'_> {
-    /// The routines that take or look at a character, or ask how reading has gone.
-    pub(super) fn use_input(&mut self) -> Word {
-        let (routine, arguments) = (self.site.routine, self.arguments);
+    pub(super) fn read(&mut self, routine: Read) -> Checked<Word> {
+        let arguments = self.arguments;
         let input = &mut self.shared().input;
         match routine {
-            Routine::Peek => return input.peek().map_or(EOF, Word::from),
-            Routine::Feof => return input.flags.has_met_end.into(),
-            Routine::Fail => return input.flags.has_failed.into(),
-            Routine::Clearerr => input.flags = Flags::default(),
-            Routine::Ungetc => {
+            Read::Peek => return Ok(input.peek().map_or(EOF, Word::from)),
+            Read::Feof => return Ok(input.flags.has_met_end.into()),
+            Read::Fail => return Ok(input.flags.has_failed.into()),
+            Read::Clearerr => input.flags = Flags::default(),
+            Read::Ungetc => {
                 input.bytes.splice(input.position..input.position, u8::try_from(arguments[0]).ok());
-                return arguments[0];
+                return Ok(arguments[0]);
             }
-            Routine::Ignore => {
+            Read::Ignore => {
                 let most = arguments.first().map_or(1, |&count| count.max(0) as usize);
                 let is_kept = |byte: u8| arguments.get(1) != Some(&byte.into());
                 if input.take_while(most, is_kept).len() < most {
                     input.take_while(1, |_| true);
                 }
             }
-            _ => {
+            Read::Getchar => {
                 let byte = input.take_while(1, |_| true).first().copied();
-                return byte.map_or_else(|| input.fail(EOF), Word::from);
+                return Ok(byte.map_or_else(|| input.fail(EOF), Word::from));
+            }
+            Read::Gets | Read::Fgets | Read::Getline | Read::GetUntil => {
+                return self.read_line(routine);
             }
         }
-        0
+        Ok(0)
     }
 
-    pub(super) fn read_line(&mut self) -> Checked<Word> {
-        let (routine, arguments) = (self.site.routine, self.arguments);
+    fn read_line(&mut self, routine: Read) -> Checked<Word> {
+        let arguments = self.arguments;
         let most = arguments.get(1).map_or(usize::MAX, |&size| (size - 1).max(0) as usize);
         let end =
-            arguments.get(2).filter(|_| routine != Routine::Fgets).map_or(b'\n', |&end| end as u8);
+            arguments.get(2).filter(|_| routine != Read::Fgets).map_or(b'\n', |&end| end as u8);
         if self.shared().input.peek().is_none() {
             let null = self.state.input.fail(Pointer::NULL.0);
             return if self.is_unchecked() { Err(Fault::InputEnded.into()) } else { Ok(null) };
         }
         let input = &mut self.state.input;
         let mut line = input.take_while(most, |byte| byte != end).to_vec();
-        match routine {
-            Routine::Gets | Routine::Getline => _ = input.eat(&[end]),
-            Routine::Fgets if line.len() < most && input.eat(&[end]) => line.push(end),
-            _ => {}
+        if matches!(routine, Read::Gets | Read::Getline) {
+            input.eat(&[end]);
+        } else if routine == Read::Fgets && line.len() < most && input.eat(&[end]) {
+            line.push(end);
         }
         self.memory.write_string(self.pointer(0), &line)?;
         Ok(arguments[0])
@@ -164,6 +167,6 @@ impl Call<'_> {
     pub(super) fn is_unchecked(&self) -> bool {
         let mut calls = self.memory.program.library_calls.iter();
         self.site.is_ignored
-            && !calls.any(|call| matches!(call.routine, Routine::Feof | Routine::Fail))
+            && !calls.any(|call| matches!(call.routine, Routine::Read(Read::Feof | Read::Fail)))
     }
 }

@@ -1,11 +1,13 @@
 //! The C library. It can reach the program's memory, input and output, and nothing else.
 
+mod ctype;
 mod format;
 mod input;
 mod math;
 mod print;
 mod random;
 mod scan;
+mod stdlib;
 mod stream;
 mod string;
 
@@ -13,11 +15,11 @@ pub use input::Input;
 use rustc_hash::FxHashMap;
 pub use stream::StreamFormat;
 
-use super::block::Origin;
-use super::{Checked, Fault, Flow, Machine, Memory, Observer, Pointer, Stop, diagnose};
+use super::{Checked, Fault, Flow, Machine, Memory, Observer, Pointer, Stop};
 use crate::bytecode::LibraryCall;
-use crate::ir::arithmetic::{float, from_float};
-use crate::ir::{Operator, Primitive, Routine, Type, Word};
+use crate::ir::arithmetic::from_float;
+use crate::ir::routine::{Intrinsic, Stdlib, Time};
+use crate::ir::{Primitive, Routine, Type, Word};
 
 /// What `time` always gives, so that a run can be repeated.
 const THE_TIME: Word = 1_000_000_000;
@@ -53,7 +55,7 @@ impl Machine {
     /// Makes a library call, unless the machine has to stop at it.
     pub(super) fn call_library(&mut self, site: &LibraryCall, id: u32) -> Checked<Option<Stop>> {
         let arguments = self.stack.last(site.arguments.len());
-        if site.routine == Routine::Exit {
+        if site.routine == Routine::Stdlib(Stdlib::Exit) {
             return Ok(Some(Stop::Exited(arguments[0] as i32)));
         }
         self.library.printed.clear();
@@ -92,63 +94,41 @@ impl State {
 }
 
 impl Call<'_> {
-    #[allow(clippy::enum_glob_use)]
     fn run(&mut self) -> Checked<Word> {
-        use Routine::*;
         match self.site.routine {
-            Printf | Fprintf | Sprintf | Snprintf | Puts | Fputs | Putchar | Fputc | Perror
-            | Move => self.print(),
-            Put => self.put(),
-            Manipulate(manipulator) => Ok(self.manipulate(manipulator)),
-            Scanf | Fscanf | Sscanf | Get => self.scan(),
-            Getchar | Ungetc | Peek | Ignore | Feof | Fail | Clearerr => Ok(self.use_input()),
-            Gets | Fgets | Getline | GetUntil => self.read_line(),
-            Atoi | Strtol | Strtoul | Strtod => self.parse_number(),
-            Memmove | Memset | Memcmp | Memchr | Swap => self.move_bytes(),
-            Strcpy | Strncpy | Strdup | Strcat | Strncat => self.copy_string(),
-            Strrev | Strlwr | Strupr => self.change_string(),
-            Itoa => self.spell_number(),
-            Strtok => self.next_token(),
-            Strncmp | Strncasecmp | Strnlen => self.examine_prefix(),
-            Strcmp | Strcasecmp | Strlen | Strspn | Strcspn | Strchr | Strrchr | Strstr
-            | Strpbrk => self.examine_string(),
-            Malloc => self.allocate(self.arguments[0]).map(|block| block.0),
-            Calloc => {
-                let block = self.allocate(self.arguments[0].saturating_mul(self.arguments[1]))?;
-                self.memory.accept_zeroes(block);
-                Ok(block.0)
-            }
-            Realloc => self.reallocate(),
-            Free => self.memory.free(self.pointer(0), self.id).map(|()| 0),
-            Define => self.memory.define(self.pointer(0), self.arguments[1]).map(|()| 0),
-            Distance if self.pointer(0).block() == self.pointer(1).block() => {
-                Ok(self.pointer(0).offset() - self.pointer(1).offset())
-            }
-            Distance => Err(Fault::UnrelatedPointers.into()),
-            Address => Ok(self.address(self.pointer(0))),
-            Abs => self.abs(),
-            Rand => Ok(self.shared().random.next()),
-            Srand => {
-                self.shared().random = random::Random::seeded(self.arguments[0] as u32);
-                Ok(0)
-            }
-            Time if self.pointer(0).is_null() => Ok(THE_TIME),
-            Time => {
+            Routine::Print(routine) => self.print(routine),
+            Routine::Scan(routine) => self.scan(routine),
+            Routine::Read(routine) => self.read(routine),
+            Routine::Stdlib(routine) => self.stdlib(routine),
+            Routine::Time(routine) => self.time(routine),
+            Routine::Bytes(routine) => self.bytes(routine),
+            Routine::Text(routine) => self.text(routine),
+            Routine::Ctype(routine) => Ok(ctype::apply(routine, self.arguments[0])),
+            Routine::Math(routine) => self.math(routine),
+            Routine::Stream(routine) => self.stream(routine),
+            Routine::Intrinsic(routine) => self.intrinsic(routine),
+        }
+    }
+
+    fn time(&mut self, routine: Time) -> Checked<Word> {
+        match routine {
+            Time::Time if self.pointer(0).is_null() => Ok(THE_TIME),
+            Time::Time => {
                 self.memory.write(self.pointer(0), Primitive::Long, THE_TIME).map(|()| THE_TIME)
             }
-            Difftime => Ok(from_float(self.arguments[0] as f64 - self.arguments[1] as f64)),
-            Modf => {
-                let number = float(self.arguments[0]);
-                self.memory.write(
-                    self.pointer(1),
-                    Primitive::Double,
-                    from_float(number.trunc()),
-                )?;
-                Ok(from_float(number.fract()))
+            Time::Difftime => Ok(from_float(self.arguments[0] as f64 - self.arguments[1] as f64)),
+        }
+    }
+
+    fn intrinsic(&mut self, routine: Intrinsic) -> Checked<Word> {
+        match routine {
+            Intrinsic::Define => self.memory.define(self.pointer(0), self.arguments[1]).map(|()| 0),
+            Intrinsic::Distance if self.pointer(0).block() == self.pointer(1).block() => {
+                Ok(self.pointer(0).offset() - self.pointer(1).offset())
             }
-            Assert if self.arguments[0] == 0 => Err(Fault::AssertionFailed.into()),
-            Assert | Nothing | Exit => Ok(0),
-            routine => Ok(math::apply(routine, self.arguments, &self.site.result)),
+            Intrinsic::Distance => Err(Fault::UnrelatedPointers.into()),
+            Intrinsic::Address => Ok(self.address(self.pointer(0))),
+            Intrinsic::Nothing => Ok(0),
         }
     }
 
@@ -168,33 +148,6 @@ impl Call<'_> {
 
     fn size(&self, index: usize) -> usize {
         usize::try_from(self.arguments[index]).unwrap_or(usize::MAX)
-    }
-
-    fn allocate(&mut self, size: Word) -> Checked<Pointer> {
-        self.memory.allocate(size, Origin::Heap(self.id))
-    }
-
-    /// Always moves the block, so that a program that keeps the old pointer is found out.
-    fn reallocate(&mut self) -> Checked<Word> {
-        let (old, size) = (self.pointer(0), self.arguments[1]);
-        if old == Pointer::NULL {
-            return Ok(self.allocate(size)?.0);
-        }
-        let kept = self.memory.cut(old, self.memory.heap_size(old)?.min(self.size(1)))?;
-        self.memory.free(old, self.id)?;
-        let new = self.allocate(size)?;
-        self.memory.paste(new, &kept)?;
-        Ok(new.0)
-    }
-
-    fn abs(&self) -> Checked<Word> {
-        let (ty, number) =
-            (self.site.result.primitive().unwrap_or(Primitive::Long), self.arguments[0]);
-        if number >= 0 {
-            return Ok(number);
-        }
-        let negated = ty.apply(Operator::Subtract, 0, number);
-        negated.map_err(|why| diagnose::arithmetic(why, Operator::Subtract, ty, 0, number).into())
     }
 
     /// A number for a pointer. Blocks get theirs in the order in which they are asked for.

@@ -5,7 +5,8 @@ use fish_printf::Arg;
 use super::format::{Conversion, lossy, number, unknown};
 use super::{Call, STDERR};
 use crate::ir::arithmetic::float;
-use crate::ir::{Primitive, Routine, Type, Word};
+use crate::ir::routine::Print;
+use crate::ir::{Primitive, Type, Word};
 use crate::vm::{Checked, Memory, Pointer};
 
 /// How a value is to be set out.
@@ -17,38 +18,34 @@ pub struct Layout {
 }
 
 impl Call<'_> {
-    pub(super) fn print(&mut self) -> Checked<Word> {
+    pub(super) fn print(&mut self, routine: Print) -> Checked<Word> {
         let mut text = std::mem::take(&mut self.state.printed);
-        let routine = self.site.routine;
         match routine {
-            Routine::Putchar | Routine::Fputc => text.push(self.arguments[0] as u8),
-            Routine::Fputs => text.extend(self.string(0)?),
-            Routine::Puts | Routine::Perror => text.extend(self.string(0)?.iter().chain(b"\n")),
-            Routine::Move => self.describe_move(&mut text)?,
-            Routine::Printf => self.format(0, &mut text)?,
-            Routine::Snprintf => self.format(2, &mut text)?,
-            _ => self.format(1, &mut text)?,
+            Print::Putchar | Print::Fputc => text.push(self.arguments[0] as u8),
+            Print::Fputs => text.extend(self.string(0)?),
+            Print::Puts | Print::Perror => text.extend(self.string(0)?.iter().chain(b"\n")),
+            Print::Move => self.describe_move(&mut text)?,
+            Print::Printf => self.format(0, &mut text)?,
+            Print::Fprintf | Print::Sprintf => self.format(1, &mut text)?,
+            Print::Snprintf => self.format(2, &mut text)?,
         }
         let length = text.len() as Word;
         match routine {
-            Routine::Perror => self.prints_to_stderr = true,
-            Routine::Fprintf => self.prints_to_stderr = self.arguments[0] == STDERR,
-            Routine::Fputc | Routine::Fputs => self.prints_to_stderr = self.arguments[1] == STDERR,
-            Routine::Sprintf | Routine::Snprintf => {
-                let room = if routine == Routine::Snprintf { self.size(1) } else { usize::MAX };
+            Print::Printf | Print::Puts | Print::Putchar | Print::Move => {}
+            Print::Perror => self.prints_to_stderr = true,
+            Print::Fprintf => self.prints_to_stderr = self.arguments[0] == STDERR,
+            Print::Fputc | Print::Fputs => self.prints_to_stderr = self.arguments[1] == STDERR,
+            Print::Sprintf | Print::Snprintf => {
+                let room = if routine == Print::Snprintf { self.size(1) } else { usize::MAX };
                 if room > 0 {
                     self.memory.write_string(self.pointer(0), &text[..text.len().min(room - 1)])?;
                 }
                 text.clear();
             }
-            _ => {}
         }
         self.state.printed = text;
-        Ok(if matches!(routine, Routine::Putchar | Routine::Fputc) {
-            self.arguments[0] & 0xFF
-        } else {
-            length
-        })
+        let gives_its_byte = matches!(routine, Print::Putchar | Print::Fputc);
+        Ok(if gives_its_byte { self.arguments[0] & 0xFF } else { length })
     }
 
     /// `1: A-->C`, from `move(n, x, z)` or `move(x, n, z)`; `A-->C` from `move(x, z)`.

@@ -1,11 +1,12 @@
 //! `scanf` and its kin, and the routines that read a number from a string.
 
+use super::ctype::is_space;
 use super::format::{Conversion, lossy, number, unknown};
 use super::input::EOF;
-use super::math::is_space;
 use super::{Call, Input};
 use crate::ir::arithmetic::from_float;
-use crate::ir::{Primitive, Routine, Type, Word};
+use crate::ir::routine::Scan;
+use crate::ir::{Primitive, Type, Word};
 use crate::vm::{Checked, Fault};
 
 enum Scanned {
@@ -23,17 +24,16 @@ struct Progress {
 }
 
 impl Call<'_> {
-    pub(super) fn scan(&mut self) -> Checked<Word> {
-        let routine = self.site.routine;
-        let format = usize::from(matches!(routine, Routine::Sscanf | Routine::Fscanf));
-        let is_string = routine == Routine::Sscanf;
+    pub(super) fn scan(&mut self, routine: Scan) -> Checked<Word> {
+        let format = usize::from(matches!(routine, Scan::Sscanf | Scan::Fscanf));
+        let is_string = routine == Scan::Sscanf;
         let mut input = if is_string {
             Input::of(self.string(0)?)
         } else {
             std::mem::take(&mut self.shared().input)
         };
         let progress = self.scan_from(&mut input, format);
-        let result = progress.and_then(|progress| self.conclude(&mut input, &progress));
+        let result = progress.and_then(|progress| self.conclude(routine, &mut input, &progress));
         if !is_string {
             self.state.input = input;
         }
@@ -41,21 +41,23 @@ impl Call<'_> {
     }
 
     /// What a scan gives, or the error where it fell short and the program will not notice.
-    fn conclude(&mut self, input: &mut Input, progress: &Progress) -> Checked<Word> {
-        let (routine, Progress { assigned, unmatched }) = (self.site.routine, progress);
+    fn conclude(&mut self, routine: Scan, input: &mut Input, progress: &Progress) -> Checked<Word> {
+        let Progress { assigned, unmatched } = progress;
         if unmatched.is_empty() {
             return Ok(*assigned);
         }
         let has_ended = input.peek().is_none();
-        if routine != Routine::Sscanf && wants_more(unmatched, has_ended) && self.is_unchecked() {
+        if routine != Scan::Sscanf && wants_more(unmatched, has_ended) && self.is_unchecked() {
             let (expected, found) = (lossy(unmatched).trim().to_owned(), input.upcoming());
             return Err(Box::new(match routine {
                 _ if has_ended => Fault::InputEnded,
-                Routine::Get => Fault::NotANumber { found },
-                _ => Fault::InputMismatch { expected, found },
+                Scan::Get => Fault::NotANumber { found },
+                Scan::Scanf | Scan::Fscanf | Scan::Sscanf => {
+                    Fault::InputMismatch { expected, found }
+                }
             }));
         }
-        if routine != Routine::Get {
+        if routine != Scan::Get {
             return Ok(if has_ended && *assigned == 0 { EOF } else { *assigned });
         }
         // C++ stores 0 for text that is no number.
@@ -70,7 +72,7 @@ impl Call<'_> {
     fn scan_from(&mut self, input: &mut Input, mut index: usize) -> Checked<Progress> {
         let format = self.string(index)?.to_vec();
         let (mut rest, mut assigned, start) = (&format[..], 0, input.position());
-        let is_stuck = self.site.routine == Routine::Get && input.flags.has_failed;
+        let is_stuck = self.site.routine == Scan::Get.into() && input.flags.has_failed;
         while let Some(&first) = rest.first().filter(|_| !is_stuck) {
             if first != b'%' {
                 if is_space(first) {
@@ -142,28 +144,6 @@ impl Call<'_> {
             _ => Err(self.mismatch(index, conversion, target).into()),
         }
     }
-
-    /// `atoi`, `strtol` and `strtod`.
-    pub(super) fn parse_number(&mut self) -> Checked<Word> {
-        let mut input = Input::of(self.string(0)?);
-        let word = if self.site.routine == Routine::Strtod {
-            real(&mut input, usize::MAX).map(from_float)
-        } else {
-            let base = self.arguments.get(2).map_or(10, |&base| base.clamp(0, 36) as u32);
-            let most = if self.site.routine == Routine::Strtoul {
-                u64::MAX.into()
-            } else {
-                Word::MAX.into()
-            };
-            integer(&mut input, base, usize::MAX)
-                .map(|value| value.clamp(Word::MIN.into(), most) as Word)
-        };
-        if self.arguments.len() > 1 && !self.pointer(1).is_null() {
-            let end = self.pointer(0).plus(word.map_or(0, |_| input.position()));
-            self.memory.write(self.pointer(1), Primitive::Long, end.0)?;
-        }
-        Ok(word.unwrap_or(0))
-    }
 }
 
 /// Whether the rest of a format would have set a variable. A `%[` that matches nothing is normal.
@@ -227,7 +207,7 @@ fn read(input: &mut Input, conversion: &Conversion, set: &[u8]) -> Checked<Optio
 }
 
 /// An integer of at most `most` characters. With base 0, its prefix decides the base.
-fn integer(input: &mut Input, mut base: u32, most: usize) -> Option<i128> {
+pub fn integer(input: &mut Input, mut base: u32, most: usize) -> Option<i128> {
     input.skip_space();
     let start = input.position();
     let is_negative = input.peek() == Some(b'-');
@@ -249,7 +229,7 @@ fn integer(input: &mut Input, mut base: u32, most: usize) -> Option<i128> {
     Some(if is_negative { -size } else { size })
 }
 
-fn real(input: &mut Input, most: usize) -> Option<f64> {
+pub fn real(input: &mut Input, most: usize) -> Option<f64> {
     input.skip_space();
     let start = input.position();
     let take = |input: &mut Input, count: usize, allowed: &[u8]| {

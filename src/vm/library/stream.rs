@@ -5,6 +5,7 @@ use fish_printf::Arg;
 use super::print::Layout;
 use super::{Call, STDERR};
 use crate::ir::arithmetic::float;
+use crate::ir::routine::Stream;
 use crate::ir::{Manipulator, Primitive, Word};
 use crate::vm::Checked;
 
@@ -37,7 +38,14 @@ impl Default for StreamFormat {
 }
 
 impl Call<'_> {
-    pub(super) fn manipulate(&mut self, manipulator: Manipulator) -> Word {
+    pub(super) fn stream(&mut self, routine: Stream) -> Checked<Word> {
+        match routine {
+            Stream::Put => self.put(),
+            Stream::Manipulate(manipulator) => Ok(self.manipulate(manipulator)),
+        }
+    }
+
+    fn manipulate(&mut self, manipulator: Manipulator) -> Word {
         let value = self.arguments[0];
         let format = &mut self.shared().format;
         match manipulator {
@@ -62,7 +70,7 @@ impl Call<'_> {
         0
     }
 
-    pub(super) fn put(&mut self) -> Checked<Word> {
+    fn put(&mut self) -> Checked<Word> {
         let (ty, word, format) = (&self.site.arguments[1].0, self.arguments[1], self.state.format);
         let text: Vec<u8> = match ty.primitive() {
             None if ty.is_string() => self.string(1)?.into(),

@@ -1,134 +1,112 @@
 //! The routines of `string.h`.
 
 use super::Call;
-use crate::ir::{Routine, Word};
+use crate::ir::Word;
+use crate::ir::routine::{Bytes, Text};
 use crate::vm::{Checked, Pointer};
 
 impl Call<'_> {
-    pub(super) fn move_bytes(&mut self) -> Checked<Word> {
+    pub(super) fn bytes(&mut self, routine: Bytes) -> Checked<Word> {
         let (first, second, size) = (self.pointer(0), self.pointer(1), self.size(2));
-        match self.site.routine {
-            Routine::Memcmp | Routine::Memchr if size == 0 => return Ok(0),
-            _ if size == 0 => {}
-            Routine::Memcmp => {
+        match routine {
+            Bytes::Memcmp | Bytes::Memchr if size == 0 => return Ok(0),
+            Bytes::Memset | Bytes::Memmove | Bytes::Swap if size == 0 => {}
+            Bytes::Memcmp => {
                 return Ok(difference(
                     self.memory.bytes(first, size)?,
                     self.memory.bytes(second, size)?,
                 ));
             }
-            Routine::Memchr => {
-                let found = self
-                    .memory
-                    .bytes(first, size)?
-                    .iter()
-                    .position(|&byte| byte == self.arguments[1] as u8);
-                return Ok(found.map_or(Pointer::NULL, |offset| first.plus(offset)).0);
+            Bytes::Memchr => {
+                let bytes = self.memory.bytes(first, size)?;
+                return Ok(self.found(memchr::memchr(self.arguments[1] as u8, bytes)));
             }
-            Routine::Memset => self.memory.bytes_mut(first, size)?.fill(self.arguments[1] as u8),
-            Routine::Swap => {
+            Bytes::Memset => self.memory.bytes_mut(first, size)?.fill(self.arguments[1] as u8),
+            Bytes::Swap => {
                 let clips = (self.memory.cut(first, size)?, self.memory.cut(second, size)?);
                 self.memory.paste(first, &clips.1)?;
                 self.memory.paste(second, &clips.0)?;
             }
-            _ => self.memory.paste(first, &self.memory.cut(second, size)?)?,
+            Bytes::Memmove => self.memory.paste(first, &self.memory.cut(second, size)?)?,
         }
         Ok(first.0)
     }
 
-    pub(super) fn copy_string(&mut self) -> Checked<Word> {
-        let (routine, mut target) = (self.site.routine, self.pointer(0));
-        let text = match routine {
-            Routine::Strdup => self.string(0),
-            Routine::Strncpy | Routine::Strncat => {
-                self.memory.string_up_to(self.pointer(1), self.size(2))
+    pub(super) fn text(&mut self, routine: Text) -> Checked<Word> {
+        let lower = <[u8]>::to_ascii_lowercase;
+        Ok(match routine {
+            Text::Strcpy => self.copy(usize::MAX, 0)?,
+            Text::Strcat => self.copy(usize::MAX, self.string(0)?.len())?,
+            Text::Strncat => self.copy(self.size(2), self.string(0)?.len())?,
+            Text::Strncpy => self.copy_padded()?,
+            Text::Strdup => self.duplicate()?,
+            Text::Strrev => self.change(<[u8]>::reverse)?,
+            Text::Strlwr => self.change(<[u8]>::make_ascii_lowercase)?,
+            Text::Strupr => self.change(<[u8]>::make_ascii_uppercase)?,
+            Text::Strtok => self.next_token()?,
+            Text::Strlen => self.string(0)?.len() as Word,
+            Text::Strnlen => self.prefix(0)?.len() as Word,
+            Text::Strcmp => difference(self.string(0)?, self.string(1)?),
+            Text::Strncmp => difference(self.prefix(0)?, self.prefix(1)?),
+            Text::Strcasecmp => difference(&lower(self.string(0)?), &lower(self.string(1)?)),
+            Text::Strncasecmp => difference(&lower(self.prefix(0)?), &lower(self.prefix(1)?)),
+            Text::Strspn => span(self.string(0)?, self.string(1)?, true) as Word,
+            Text::Strcspn => span(self.string(0)?, self.string(1)?, false) as Word,
+            Text::Strpbrk => {
+                let text = self.string(0)?;
+                self.found(Some(span(text, self.string(1)?, false)).filter(|&end| end < text.len()))
             }
-            _ => self.string(1),
-        };
-        let text = text?.to_vec();
-        match routine {
-            Routine::Strncpy => {
-                let bytes = self.memory.bytes_mut(target, self.size(2))?;
-                bytes.fill(0);
-                bytes[..text.len()].copy_from_slice(&text);
-            }
-            Routine::Strcat | Routine::Strncat => {
-                self.memory.write_string(target.plus(self.string(0)?.len()), &text)?;
-            }
-            _ => {
-                if routine == Routine::Strdup {
-                    target = self.allocate(text.len() as Word + 1)?;
-                }
-                self.memory.write_string(target, &text)?;
-            }
-        }
-        Ok(target.0)
-    }
-
-    pub(super) fn change_string(&mut self) -> Checked<Word> {
-        let length = self.string(0)?.len();
-        let text = self.memory.bytes_mut(self.pointer(0), length)?;
-        match self.site.routine {
-            Routine::Strrev => text.reverse(),
-            Routine::Strlwr => text.make_ascii_lowercase(),
-            _ => text.make_ascii_uppercase(),
-        }
-        Ok(self.arguments[0])
-    }
-
-    /// `itoa`, which as on Windows gives a sign only in base 10.
-    pub(super) fn spell_number(&mut self) -> Checked<Word> {
-        let (number, base) = (self.arguments[0] as i32, self.arguments[2].clamp(2, 36) as u32);
-        let text = if base == 10 {
-            number.to_string()
-        } else {
-            let rests = std::iter::successors(Some(number as u32), |rest| {
-                Some(rest / base).filter(|rest| *rest > 0)
-            });
-            let digits: Vec<_> =
-                rests.filter_map(|rest| char::from_digit(rest % base, base)).collect();
-            digits.iter().rev().collect()
-        };
-        self.memory.write_string(self.pointer(1), text.as_bytes())?;
-        Ok(self.arguments[1])
-    }
-
-    /// The routines whose last argument is the most bytes to look at.
-    pub(super) fn examine_prefix(&self) -> Checked<Word> {
-        let prefix = |index| {
-            self.memory.string_up_to(self.pointer(index), self.size(self.arguments.len() - 1))
-        };
-        Ok(match self.site.routine {
-            Routine::Strnlen => prefix(0)?.len() as Word,
-            Routine::Strncmp => difference(prefix(0)?, prefix(1)?),
-            _ => difference(&prefix(0)?.to_ascii_lowercase(), &prefix(1)?.to_ascii_lowercase()),
+            Text::Strstr => self.found(memchr::memmem::find(self.string(0)?, self.string(1)?)),
+            Text::Strchr => self.find_byte(memchr::memchr)?,
+            Text::Strrchr => self.find_byte(memchr::memrchr)?,
         })
     }
 
-    pub(super) fn examine_string(&self) -> Checked<Word> {
-        let text = self.string(0)?;
-        let found = match self.site.routine {
-            Routine::Strlen => return Ok(text.len() as Word),
-            Routine::Strcmp => return Ok(difference(text, self.string(1)?)),
-            Routine::Strcasecmp => {
-                return Ok(difference(
-                    &text.to_ascii_lowercase(),
-                    &self.string(1)?.to_ascii_lowercase(),
-                ));
-            }
-            Routine::Strspn => return Ok(span(text, self.string(1)?, true) as Word),
-            Routine::Strcspn => return Ok(span(text, self.string(1)?, false) as Word),
-            Routine::Strpbrk => {
-                Some(span(text, self.string(1)?, false)).filter(|&end| end < text.len())
-            }
-            Routine::Strstr => memchr::memmem::find(text, self.string(1)?),
-            _ if self.arguments[1] as u8 == 0 => Some(text.len()),
-            Routine::Strchr => text.iter().position(|&byte| byte == self.arguments[1] as u8),
-            _ => text.iter().rposition(|&byte| byte == self.arguments[1] as u8),
-        };
-        Ok(found.map_or(Pointer::NULL, |offset| self.pointer(0).plus(offset)).0)
+    /// A string, cut at the number of bytes that the last argument gives.
+    fn prefix(&self, index: usize) -> Checked<&[u8]> {
+        self.memory.string_up_to(self.pointer(index), self.size(self.arguments.len() - 1))
     }
 
-    pub(super) fn next_token(&mut self) -> Checked<Word> {
+    /// The pointer to a place in the first argument, or null.
+    fn found(&self, offset: Option<usize>) -> Word {
+        offset.map_or(Pointer::NULL, |offset| self.pointer(0).plus(offset)).0
+    }
+
+    /// The `'\0'` at the end can be found too.
+    fn find_byte(&self, find: fn(u8, &[u8]) -> Option<usize>) -> Checked<Word> {
+        let (text, byte) = (self.string(0)?, self.arguments[1] as u8);
+        Ok(self.found(if byte == 0 { Some(text.len()) } else { find(byte, text) }))
+    }
+
+    /// Copies at most `most` bytes of the second argument to a place in the first, and ends it.
+    fn copy(&mut self, most: usize, offset: usize) -> Checked<Word> {
+        let text = self.memory.string_up_to(self.pointer(1), most)?.to_vec();
+        self.memory.write_string(self.pointer(0).plus(offset), &text)?;
+        Ok(self.arguments[0])
+    }
+
+    fn copy_padded(&mut self) -> Checked<Word> {
+        let text = self.prefix(1)?.to_vec();
+        let bytes = self.memory.bytes_mut(self.pointer(0), self.size(2))?;
+        bytes.fill(0);
+        bytes[..text.len()].copy_from_slice(&text);
+        Ok(self.arguments[0])
+    }
+
+    fn duplicate(&mut self) -> Checked<Word> {
+        let text = self.string(0)?.to_vec();
+        let copy = self.allocate(text.len() as Word + 1)?;
+        self.memory.write_string(copy, &text)?;
+        Ok(copy.0)
+    }
+
+    fn change(&mut self, change: fn(&mut [u8])) -> Checked<Word> {
+        let length = self.string(0)?.len();
+        change(self.memory.bytes_mut(self.pointer(0), length)?);
+        Ok(self.arguments[0])
+    }
+
+    fn next_token(&mut self) -> Checked<Word> {
         let given = self.pointer(0);
         let from = if given.is_null() { Pointer(self.shared().next_token) } else { given };
         let (text, separators) = (self.memory.string(from)?, self.string(1)?);

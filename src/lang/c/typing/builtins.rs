@@ -3,6 +3,7 @@
 use super::expression::sequence;
 use super::{Checked, Checker, TypeError};
 use crate::ir::arithmetic::from_float;
+use crate::ir::routine::{Bytes, Math, Print, Stdlib};
 use crate::ir::tree::{Expr, ExprKind};
 use crate::ir::{Comparison, Routine, Type};
 use crate::lang::c::syntax::ast;
@@ -29,8 +30,8 @@ pub fn constant(name: &str, span: Span) -> Option<Expr> {
     Some(Expr::constant(word, ty, span))
 }
 
-pub fn library(routine: Routine, arguments: Vec<Expr>, ty: Type, span: Span) -> Expr {
-    ExprKind::Library(routine, arguments).typed(ty, span)
+pub fn library(routine: impl Into<Routine>, arguments: Vec<Expr>, ty: Type, span: Span) -> Expr {
+    ExprKind::Library(routine.into(), arguments).typed(ty, span)
 }
 
 impl Checker<'_> {
@@ -51,9 +52,9 @@ impl Checker<'_> {
             ("delete", [pointer]) => self.delete(pointer, span),
             ("assert", [claim]) => self
                 .condition(claim)
-                .map(|claim| library(Routine::Assert, vec![claim], Type::Void, span)),
+                .map(|claim| library(Stdlib::Assert, vec![claim], Type::Void, span)),
             ("abort", []) => Ok(library(
-                Routine::Exit,
+                Stdlib::Exit,
                 vec![Expr::constant(ABORTED, Type::INT, span)],
                 Type::Void,
                 span,
@@ -79,7 +80,7 @@ impl Checker<'_> {
         if !matches!(values.len(), 2 | 3) || !values.iter().all(is_printable) {
             return self.fail(span, TypeError::MoveArguments);
         }
-        Ok(library(Routine::Move, values, Type::Void, span))
+        Ok(library(Print::Move, values, Type::Void, span))
     }
 
     fn swap(&mut self, first: &ast::Expr, second: &ast::Expr, span: Span) -> Checked<Expr> {
@@ -89,7 +90,7 @@ impl Checker<'_> {
         }
         let size = self.size(&first.ty, span)?;
         let arguments = vec![self.address_of(first)?, self.address_of(second)?, size];
-        Ok(library(Routine::Swap, arguments, Type::Void, span))
+        Ok(library(Bytes::Swap, arguments, Type::Void, span))
     }
 
     /// `first comparison second ? second : first`, with each evaluated once.
@@ -117,9 +118,9 @@ impl Checker<'_> {
     fn abs(&mut self, number: &ast::Expr, span: Span) -> Checked<Expr> {
         let value = self.value(number)?;
         let (routine, ty) = match value.ty.primitive().filter(|_| self.is_cpp) {
-            Some(primitive) if primitive.is_float() => (Routine::Fabs, Type::DOUBLE),
-            Some(primitive) => (Routine::Abs, Type::Primitive(primitive.promoted())),
-            None => (Routine::Abs, Type::INT),
+            Some(primitive) if primitive.is_float() => (Routine::from(Math::Fabs), Type::DOUBLE),
+            Some(primitive) => (Stdlib::Abs.into(), Type::Primitive(primitive.promoted())),
+            None => (Stdlib::Abs.into(), Type::INT),
         };
         Ok(library(routine, vec![self.converted(value, &ty)?], ty, span))
     }

@@ -1,8 +1,9 @@
 //! The conversions that C makes without being asked, and casts.
 
 use super::{Checked, Checker, TypeError};
+use crate::ir::routine::Intrinsic;
 use crate::ir::tree::{Expr, ExprKind};
-use crate::ir::{Primitive, Routine, Type, Word};
+use crate::ir::{Primitive, Type, Word};
 use crate::lang::c::syntax::ast;
 use crate::source::Span;
 
@@ -141,8 +142,8 @@ impl Checker<'_> {
                 Ok(retyped(value, to))
             }
             (Type::Pointer(_), _) if to.is_integer() => {
-                let address =
-                    ExprKind::Library(Routine::Address, vec![value]).typed(Type::LONG, span);
+                let address = ExprKind::Library(Intrinsic::Address.into(), vec![value])
+                    .typed(Type::LONG, span);
                 self.converted(address, to)
             }
             (Type::Pointer(_) | Type::Primitive(_), Type::Pointer(_)) => {

@@ -8,7 +8,7 @@ use super::scope::Symbol;
 use super::type_name::Lengths;
 use super::{Checked, Checker, TypeError};
 use crate::ir::tree::{Expr, ExprKind, FunctionId, Local, LocalId, Statement, Static};
-use crate::ir::{Length, Type};
+use crate::ir::{Length, Routine, Type};
 use crate::lang::c::syntax::ast::{
     Derivation, Storage, {self},
 };
@@ -82,7 +82,8 @@ impl Checker<'_> {
             self.prototypes.push((name.clone(), signature));
             return Ok(());
         }
-        let routine = name.text.parse().expect("the prelude declares only routines that exist");
+        let routine =
+            Routine::named(&name.text).expect("the prelude declares only routines that exist");
         self.define(name, Symbol::Library(routine, signature.into()))
     }
 

@@ -5,8 +5,9 @@ use super::scope::Symbol;
 use super::type_name::Lengths;
 use super::{Checked, Checker, Reported, TypeError};
 use crate::ir::arithmetic::from_float;
+use crate::ir::routine::Stdlib;
 use crate::ir::tree::{Expr, ExprKind};
-use crate::ir::{Length, Logic, Operator, Routine, Type, Word};
+use crate::ir::{Length, Logic, Operator, Type, Word};
 use crate::lang::c::syntax::ast::{
     ExprKind as Written, {self},
 };
@@ -321,7 +322,7 @@ impl Checker<'_> {
         }
         let size = self.size(&ty, span)?;
         let mut address =
-            ExprKind::Library(Routine::Malloc, vec![size]).typed(element.pointer(), span);
+            ExprKind::Library(Stdlib::Malloc.into(), vec![size]).typed(element.pointer(), span);
         if let Some(initializer) = initializer {
             let (_, parts) = self.parts(ty.clone(), initializer)?;
             address = self.filled(address, &ty, parts)?;
@@ -331,7 +332,7 @@ impl Checker<'_> {
 
     pub(super) fn delete(&mut self, operand: &ast::Expr, span: Span) -> Checked<Expr> {
         let pointer = self.value_as(operand, &Type::Void.pointer())?;
-        Ok(ExprKind::Library(Routine::Free, vec![pointer]).typed(Type::Void, span))
+        Ok(ExprKind::Library(Stdlib::Free.into(), vec![pointer]).typed(Type::Void, span))
     }
 }
 

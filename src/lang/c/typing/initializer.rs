@@ -1,8 +1,9 @@
 //! Initialisers. Braces, with designators or with inner braces left out, become a flat list of stores.
 
 use super::{Checked, Checker, TypeError};
+use crate::ir::routine::Bytes;
 use crate::ir::tree::{Expr, ExprKind};
-use crate::ir::{Length, Routine, Type};
+use crate::ir::{Length, Type};
 use crate::lang::c::syntax::MAX_NESTING;
 use crate::lang::c::syntax::ast::{
     Designator, {self},
@@ -51,7 +52,8 @@ impl Checker<'_> {
     pub(super) fn filled(&mut self, address: Expr, ty: &Type, parts: Parts) -> Checked<Expr> {
         let (pointer, span) = (address.ty.clone(), address.span);
         let arguments = vec![address, Expr::constant(0, Type::INT, span), self.size(ty, span)?];
-        let zeroed = ExprKind::Library(Routine::Memset, arguments).typed(pointer.clone(), span);
+        let zeroed =
+            ExprKind::Library(Bytes::Memset.into(), arguments).typed(pointer.clone(), span);
         Ok(ExprKind::Fill(zeroed.into(), parts).typed(pointer, span))
     }
 

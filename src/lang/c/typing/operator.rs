@@ -4,8 +4,9 @@ use super::conversion::is_null;
 use super::expression::sequence;
 use super::{Checked, Checker, TypeError};
 use crate::ir::arithmetic::from_float;
+use crate::ir::routine::Intrinsic;
 use crate::ir::tree::{Expr, ExprKind};
-use crate::ir::{Comparison, Operator, Primitive, Routine, Type};
+use crate::ir::{Comparison, Operator, Primitive, Type};
 use crate::lang::c::syntax::ast::{
     Unary, {self},
 };
@@ -82,8 +83,8 @@ impl Checker<'_> {
             }
             (Type::Pointer(first), Type::Pointer(second), Subtract) if first.matches(second) => {
                 let stride = self.stride(&left)?;
-                let bytes =
-                    ExprKind::Library(Routine::Distance, vec![left, right]).typed(Type::LONG, span);
+                let bytes = ExprKind::Library(Intrinsic::Distance.into(), vec![left, right])
+                    .typed(Type::LONG, span);
                 Ok(arithmetic(Divide, Primitive::Long, bytes, stride, span))
             }
             _ => self.bad_operands(&operator.to_string(), &left, &right, span),

@@ -6,8 +6,9 @@ use std::mem::take;
 use super::scope::Symbol;
 use super::statement::Body;
 use super::{Checked, Checker, Reported, TypeError};
+use crate::ir::routine::{Intrinsic, Stdlib};
 use crate::ir::tree::{Expr, ExprKind, Function, Statement, Static};
-use crate::ir::{Length, Routine, Type};
+use crate::ir::{Length, Type};
 use crate::lang::c::syntax::ast;
 use crate::source::Span;
 
@@ -157,7 +158,7 @@ impl Checker<'_> {
                 let size = self.structs.size_of(ty).unwrap_or_default() as i64;
                 let address = ExprKind::Static(id).typed(ty.pointer(), *span);
                 let arguments = vec![address, Expr::constant(size, Type::SIZE, *span)];
-                let define = ExprKind::Library(Routine::Define, arguments);
+                let define = ExprKind::Library(Intrinsic::Define.into(), arguments);
                 statements.push(Statement::Evaluate(define.typed(Type::Void, *span)));
             }
         }
@@ -180,5 +181,7 @@ impl Checker<'_> {
 
 fn exit(status: Expr) -> Statement {
     let span = status.span;
-    Statement::Evaluate(ExprKind::Library(Routine::Exit, vec![status]).typed(Type::Void, span))
+    Statement::Evaluate(
+        ExprKind::Library(Stdlib::Exit.into(), vec![status]).typed(Type::Void, span),
+    )
 }

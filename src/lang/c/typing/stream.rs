@@ -3,8 +3,9 @@
 use super::builtins::library;
 use super::expression::{logical, sequence};
 use super::{Checked, Checker, TypeError};
+use crate::ir::routine::{Intrinsic, Print, Read, Scan, Stream};
 use crate::ir::tree::Expr;
-use crate::ir::{Comparison, Logic, Manipulator, Operator, Primitive, Routine, Type};
+use crate::ir::{Comparison, Logic, Manipulator, Operator, Primitive, Type};
 use crate::lang::c::syntax::ast::{
     ExprKind as Written, {self},
 };
@@ -69,7 +70,7 @@ impl Checker<'_> {
         let stream = Expr::constant(stream, Type::INT, span);
         if self.builtin_name(operand) == Some("endl") {
             let newline = Expr::constant(b'\n'.into(), Type::INT, span);
-            return Ok(library(Routine::Fputc, vec![newline, stream], Type::Void, span));
+            return Ok(library(Print::Fputc, vec![newline, stream], Type::Void, span));
         }
         let (word, arguments) = match &operand.kind {
             Written::Call(callee, arguments) => (&**callee, &arguments[..]),
@@ -84,7 +85,7 @@ impl Checker<'_> {
         if value.ty.scalar().is_none() {
             return self.bad_operand("<<", &value);
         }
-        Ok(library(Routine::Put, vec![stream, value], Type::Void, span))
+        Ok(library(Stream::Put, vec![stream, value], Type::Void, span))
     }
 
     fn manipulate(
@@ -98,7 +99,7 @@ impl Checker<'_> {
             ("resetiosflags" | "unsetf", [flags]) => return self.flags(flags, false),
             _ => {}
         }
-        let routine = Routine::Manipulate(name.parse::<Manipulator>().ok()?);
+        let routine = Stream::Manipulate(name.parse::<Manipulator>().ok()?);
         let value = match arguments.first() {
             Some(argument) => self.value_as(argument, &Type::INT),
             None => Ok(Expr::constant(0, Type::INT, span)),
@@ -126,7 +127,7 @@ impl Checker<'_> {
     fn get(&mut self, operand: &ast::Expr) -> Checked<Expr> {
         if self.builtin_name(operand) == Some("ws") {
             let (format, span) = (self.text(b" ", operand.span), operand.span);
-            let skip = library(Routine::Get, vec![self.decayed(format)], Type::BOOL, span);
+            let skip = library(Scan::Get, vec![self.decayed(format)], Type::BOOL, span);
             return Ok(sequence(vec![skip], Expr::constant(1, Type::BOOL, span), span));
         }
         let target = self.expression(operand)?;
@@ -152,7 +153,7 @@ impl Checker<'_> {
     fn scan(&mut self, format: &str, address: Expr) -> Expr {
         let span = address.span;
         let format = self.text(format.as_bytes(), span);
-        library(Routine::Get, vec![self.decayed(format), address], Type::BOOL, span)
+        library(Scan::Get, vec![self.decayed(format), address], Type::BOOL, span)
     }
 
     /// The few methods of `cin` and `cout` that course programs call. No other object has any.
@@ -165,7 +166,7 @@ impl Checker<'_> {
     ) -> Checked<Expr> {
         let known = match (self.builtin_name(base), &*method.text, arguments) {
             (Some("cin" | "cout"), "tie" | "sync" | "sync_with_stdio", _) => {
-                Some(Ok(library(Routine::Nothing, Vec::new(), Type::INT, span)))
+                Some(Ok(library(Intrinsic::Nothing, Vec::new(), Type::INT, span)))
             }
             (Some("cin"), name, _) => self.cin_method(name, arguments, span),
             (Some("cout"), "put", [_]) => {
@@ -192,17 +193,17 @@ impl Checker<'_> {
                 let address = self.reference(target, &string, false);
                 return Some(address.map(|address| self.scan("%c", address)));
             }
-            ("get", []) => (Routine::Getchar, vec![], Type::INT),
-            ("peek", []) => (Routine::Peek, vec![], Type::INT),
-            ("eof", []) => (Routine::Feof, vec![], Type::BOOL),
-            ("fail", []) => (Routine::Fail, vec![], Type::BOOL),
-            ("clear", []) => (Routine::Clearerr, vec![], Type::Void),
-            ("putback", [_]) => (Routine::Ungetc, vec![Type::INT], Type::Void),
+            ("get", []) => (Read::Getchar, vec![], Type::INT),
+            ("peek", []) => (Read::Peek, vec![], Type::INT),
+            ("eof", []) => (Read::Feof, vec![], Type::BOOL),
+            ("fail", []) => (Read::Fail, vec![], Type::BOOL),
+            ("clear", []) => (Read::Clearerr, vec![], Type::Void),
+            ("putback", [_]) => (Read::Ungetc, vec![Type::INT], Type::Void),
             ("ignore", [] | [_] | [_, _]) => {
-                (Routine::Ignore, vec![Type::LONG, Type::INT], Type::Void)
+                (Read::Ignore, vec![Type::LONG, Type::INT], Type::Void)
             }
             ("get" | "getline", [_, _] | [_, _, _]) => {
-                let routine = if name == "get" { Routine::GetUntil } else { Routine::Getline };
+                let routine = if name == "get" { Read::GetUntil } else { Read::Getline };
                 (routine, vec![string.clone(), Type::INT, Type::CHAR], string)
             }
             _ => return None,
@@ -214,9 +215,9 @@ impl Checker<'_> {
     /// `cin` as a condition: no read has failed and, for `cin.good()`, none has met the end.
     pub(super) fn is_stream_good(&mut self, minds_end: bool, span: Span) -> Checked<Expr> {
         let flag = |routine| library(routine, Vec::new(), Type::BOOL, span);
-        let mut is_bad = flag(Routine::Fail);
+        let mut is_bad = flag(Read::Fail);
         if minds_end {
-            is_bad = logical(Logic::Or, is_bad, flag(Routine::Feof), span);
+            is_bad = logical(Logic::Or, is_bad, flag(Read::Feof), span);
         }
         self.compare(Comparison::Equal, is_bad, Expr::constant(0, Type::INT, span), span)
     }

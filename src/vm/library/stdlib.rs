@@ -1,0 +1,99 @@
+//! The routines of `stdlib.h`.
+
+use super::Call;
+use super::random::Random;
+use super::scan;
+use crate::ir::arithmetic::from_float;
+use crate::ir::routine::Stdlib;
+use crate::ir::{Operator, Primitive, Word};
+use crate::vm::block::Origin;
+use crate::vm::{Checked, Fault, Input, Pointer, diagnose};
+
+impl Call<'_> {
+    pub(super) fn stdlib(&mut self, routine: Stdlib) -> Checked<Word> {
+        match routine {
+            Stdlib::Malloc => self.allocate(self.arguments[0]).map(|block| block.0),
+            Stdlib::Calloc => {
+                let block = self.allocate(self.arguments[0].saturating_mul(self.arguments[1]))?;
+                self.memory.accept_zeroes(block);
+                Ok(block.0)
+            }
+            Stdlib::Realloc => self.reallocate(),
+            Stdlib::Free => self.memory.free(self.pointer(0), self.id).map(|()| 0),
+            Stdlib::Abs => self.abs(),
+            Stdlib::Rand => Ok(self.shared().random.next()),
+            Stdlib::Srand => {
+                self.shared().random = Random::seeded(self.arguments[0] as u32);
+                Ok(0)
+            }
+            Stdlib::Atoi | Stdlib::Strtol => self.parse_integer(Word::MAX.into()),
+            Stdlib::Strtoul => self.parse_integer(u64::MAX.into()),
+            Stdlib::Strtod => self.parse(|input| scan::real(input, usize::MAX).map(from_float)),
+            Stdlib::Itoa => self.spell_number(),
+            Stdlib::Assert if self.arguments[0] == 0 => Err(Fault::AssertionFailed.into()),
+            Stdlib::Assert | Stdlib::Exit => Ok(0),
+        }
+    }
+
+    pub(super) fn allocate(&mut self, size: Word) -> Checked<Pointer> {
+        self.memory.allocate(size, Origin::Heap(self.id))
+    }
+
+    /// Always moves the block, so that a program that keeps the old pointer is found out.
+    fn reallocate(&mut self) -> Checked<Word> {
+        let (old, size) = (self.pointer(0), self.arguments[1]);
+        if old == Pointer::NULL {
+            return Ok(self.allocate(size)?.0);
+        }
+        let kept = self.memory.cut(old, self.memory.heap_size(old)?.min(self.size(1)))?;
+        self.memory.free(old, self.id)?;
+        let new = self.allocate(size)?;
+        self.memory.paste(new, &kept)?;
+        Ok(new.0)
+    }
+
+    fn abs(&self) -> Checked<Word> {
+        let (ty, number) =
+            (self.site.result.primitive().unwrap_or(Primitive::Long), self.arguments[0]);
+        if number >= 0 {
+            return Ok(number);
+        }
+        let negated = ty.apply(Operator::Subtract, 0, number);
+        negated.map_err(|why| diagnose::arithmetic(why, Operator::Subtract, ty, 0, number).into())
+    }
+
+    fn parse_integer(&mut self, most: i128) -> Checked<Word> {
+        let base = self.arguments.get(2).map_or(10, |&base| base.clamp(0, 36) as u32);
+        self.parse(|input| {
+            Some(scan::integer(input, base, usize::MAX)?.clamp(Word::MIN.into(), most) as Word)
+        })
+    }
+
+    /// Reads a number from a string, and tells where it ends if there is a pointer to tell.
+    fn parse(&mut self, read: impl FnOnce(&mut Input) -> Option<Word>) -> Checked<Word> {
+        let mut input = Input::of(self.string(0)?);
+        let word = read(&mut input);
+        if self.arguments.len() > 1 && !self.pointer(1).is_null() {
+            let end = self.pointer(0).plus(word.map_or(0, |_| input.position()));
+            self.memory.write(self.pointer(1), Primitive::Long, end.0)?;
+        }
+        Ok(word.unwrap_or(0))
+    }
+
+    /// `itoa`, which as on Windows gives a sign only in base 10.
+    fn spell_number(&mut self) -> Checked<Word> {
+        let (number, base) = (self.arguments[0] as i32, self.arguments[2].clamp(2, 36) as u32);
+        let text = if base == 10 {
+            number.to_string()
+        } else {
+            let rests = std::iter::successors(Some(number as u32), |rest| {
+                Some(rest / base).filter(|rest| *rest > 0)
+            });
+            let digits: Vec<_> =
+                rests.filter_map(|rest| char::from_digit(rest % base, base)).collect();
+            digits.iter().rev().collect()
+        };
+        self.memory.write_string(self.pointer(1), text.as_bytes())?;
+        Ok(self.arguments[1])
+    }
+}
