@@ -14,6 +14,8 @@ mod library;
 mod limits;
 mod player;
 mod properties;
+mod released;
+mod released_library;
 mod seeking;
 mod slides;
 mod slides_consumers;
