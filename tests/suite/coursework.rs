@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use crate::generate;
-use crate::support::{Folder, repository};
+use crate::support::{Folder, printed, repository};
 
 struct Coursework {
     path: PathBuf,
@@ -37,9 +37,14 @@ fn coursework_prints_its_stored_output() {
 
 #[test]
 fn coursework_can_be_traced_with_its_locals() {
-    for Coursework { path, folder, .. } in coursework() {
-        let outcome = folder.run("trace program.c --locals --rows ..300");
-        assert_eq!(outcome.status, Some(0), "{}: {}", path.display(), outcome.stderr);
+    for Coursework { path, folder, expected } in coursework() {
+        let table = folder.run("trace program.c --locals --rows ..300");
+        assert_eq!(table.status, Some(0), "{}: {}", path.display(), table.stderr);
+
+        // Every row holds the whole stack, so the deepest calls are folded, with their output.
+        let rows = folder.run("trace program.c --locals -f json --depth 4 --max-depth 100000");
+        assert_eq!(rows.status, Some(0), "{}: {}", path.display(), rows.stderr);
+        assert_eq!(printed(&rows.json()), expected, "{}", path.display());
     }
 }
 

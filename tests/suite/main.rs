@@ -12,6 +12,7 @@ mod generate;
 mod layers;
 mod library;
 mod limits;
+mod mangled;
 mod player;
 mod properties;
 mod released;

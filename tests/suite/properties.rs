@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use crate::generate;
-use crate::support::Folder;
+use crate::support::{Folder, printed};
 
 const SEEDS: std::ops::Range<u64> = 0..24;
 
@@ -22,10 +22,6 @@ fn trace(folder: &Folder, options: &str) -> Vec<Value> {
 
 fn top(row: &Value) -> Option<&Value> {
     row["stack"].as_array().unwrap().last()
-}
-
-fn printed(rows: &[Value]) -> String {
-    rows.iter().flat_map(|row| [&row["before"], &row["output"]]).filter_map(Value::as_str).collect()
 }
 
 /// A flag that hides a function which is called.

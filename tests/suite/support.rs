@@ -31,6 +31,14 @@ pub fn with_case(name: &str, arguments: &str) -> Outcome {
     with_program(fs::read(repository("tests/cases").join(name)).unwrap(), arguments)
 }
 
+/// All that the rows of a JSON trace say was printed.
+pub fn printed(rows: &[serde_json::Value]) -> String {
+    rows.iter()
+        .flat_map(|row| [&row["before"], &row["output"]])
+        .filter_map(serde_json::Value::as_str)
+        .collect()
+}
+
 pub struct Folder {
     folder: TempDir,
     stdin: Vec<u8>,
