@@ -3,28 +3,23 @@
 use std::fmt::{
     Display, Formatter, {self},
 };
+use std::io;
 use std::rc::Rc;
 
-use crate::bytecode::{
-    ReturnAddresses, {self},
-};
 use crate::export::text::report;
-use crate::ir::Word;
-use crate::ir::tree::FunctionId;
-use crate::session::compile;
+use crate::session::{self, Listener, Options, Session, Value};
 use crate::source::Source;
-use crate::trace::{
-    Failure, TraceError, {self},
-};
-use crate::view::{Diagnostic, Language, Words};
-use crate::vm::{
-    Flow, Limits, Machine, Stop, {self},
-};
+use crate::view::{Language, Words};
+
+thread_local! {
+    /// An error reads as it does on the command line.
+    static WORDS: Rc<Words> = Words::new(Language::English, |name| format!("--{name}")).into();
+}
 
 /// A compiled program, which can be run any number of times.
 #[derive(Debug, Clone)]
 pub struct Program {
-    bytecode: Rc<bytecode::Program>,
+    bytecode: Rc<session::Bytecode>,
     max_steps: u64,
 }
 
@@ -48,7 +43,7 @@ pub trait Observer {
 
 /// One call's parameters and return address. It displays as the call: `hanoi(3, A, B, C)`.
 #[derive(Debug, Clone)]
-pub struct Frame(trace::Frame);
+pub struct Frame(session::Frame);
 
 /// Why a program was refused, or stopped. It displays as the report that the command line gives.
 #[derive(Debug, Clone)]
@@ -64,10 +59,8 @@ impl Program {
     ///
     /// If the text is not a program in the subset of C that framestep runs.
     pub fn compile(name: &str, text: &str) -> Result<Self, Error> {
-        let words = Words::new(Language::English, |name| format!("--{name}"));
-        let compiled =
-            compile(Source::new(name, text, None), &words).map_err(|all| Error::new(&all))?;
-        Ok(Self { bytecode: compiled.into(), max_steps: u64::MAX })
+        let compiled = WORDS.with(|words| session::compile(Source::new(name, text, None), words));
+        Ok(Self { bytecode: compiled.map_err(Error::new)?.into(), max_steps: u64::MAX })
     }
 
     /// Makes a run fail once it has taken this many steps. Without this, there is no limit.
@@ -83,72 +76,40 @@ impl Program {
     /// If the program does what C leaves undefined, or goes past a limit: 100,000 frames, 256 MiB
     /// of memory, or the steps that it was given.
     pub fn run(&self, input: &[u8], observer: &mut impl Observer) -> Result<i32, Error> {
-        let addresses = ReturnAddresses::new(&self.bytecode, |_| true);
-        let mut machine = Machine::new(self.bytecode.clone(), Limits::default());
-        machine.input_mut().feed(input);
-        machine.input_mut().close();
-        let top_frame = |machine: &Machine| {
-            let frame = trace::Frame::of(machine, machine.frames().len() - 1, &addresses, false);
-            frame.returns_to.is_some().then_some(Frame(frame))
-        };
-
-        let mut relay = Relay { observer, returning: None };
-        let error = loop {
-            if machine.work() >= self.max_steps {
-                break TraceError::TooManySteps { limit: self.max_steps };
+        let options = Options { max_steps: Some(self.max_steps), ..Options::default() };
+        let session = Session::new(self.bytecode.clone(), options, WORDS.with(Rc::clone));
+        session.give_input(input);
+        session.end_input();
+        let mut relay = Relay(observer);
+        let mut work = session.run(&mut relay);
+        loop {
+            if let Ok(status) = work.poll(u64::MAX) {
+                return status.map_err(Error::new);
             }
-            match (machine.run(&mut relay, self.max_steps - machine.work()), relay.returning.take())
-            {
-                (Err(fault), _) => break TraceError::Fault(*fault),
-                (Ok(Stop::Exited(status)), _) => return Ok(status),
-                (Ok(Stop::Paused), None) => {
-                    machine.proceed();
-                    top_frame(&machine).inspect(|frame| relay.observer.push(frame));
-                }
-                (Ok(Stop::Paused), Some(Returning(word))) => {
-                    let value = word.map(|word| trace::Value::returned(&machine, word).to_string());
-                    top_frame(&machine)
-                        .inspect(|frame| relay.observer.pop(frame, value.as_deref()));
-                    machine.proceed();
-                }
-                (Ok(Stop::Yielded | Stop::NeedsInput), _) => {}
-            }
-        };
-        let (failure, source) = (Failure::new(error, &machine), &self.bytecode.source);
-        Err(Error::new(&[Diagnostic::of_failure(
-            &failure,
-            source,
-            &Words::new(Language::English, |name| format!("--{name}")),
-        )]))
+        }
     }
 }
 
-/// Passes on lines and output, and pauses where a frame has to be looked at.
-struct Relay<'a, O> {
-    observer: &'a mut O,
-    returning: Option<Returning>,
-}
+struct Relay<'a, O>(&'a mut O);
 
-struct Returning(Option<Word>);
+impl<O: Observer> Listener for Relay<'_, O> {
+    const WATCHES_CALLS: bool = true;
 
-impl<O: Observer> vm::Observer for Relay<'_, O> {
-    fn line(&mut self, line: u32) -> Flow {
-        self.observer.line(line);
-        Flow::Continue
+    fn line(&mut self, line: u32) {
+        self.0.line(line);
     }
 
-    fn call(&mut self, _: FunctionId) -> Flow {
-        Flow::Pause
+    fn push(&mut self, frame: session::Frame) {
+        self.0.push(&Frame(frame));
     }
 
-    fn leave(&mut self, value: Option<Word>) -> Flow {
-        self.returning = Some(Returning(value));
-        Flow::Pause
+    fn pop(&mut self, frame: session::Frame, value: Option<Value>) {
+        self.0.pop(&Frame(frame), value.map(|value| value.to_string()).as_deref());
     }
 
-    fn output(&mut self, bytes: &[u8], _: u64) -> Flow {
-        self.observer.output(bytes);
-        Flow::Continue
+    fn output(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.0.output(bytes);
+        Ok(())
     }
 }
 
@@ -178,11 +139,15 @@ impl Display for Frame {
 }
 
 impl Error {
-    fn new(all: &[Diagnostic]) -> Self {
-        let styled =
-            &report::draw_all(all, &Words::new(Language::English, |name| format!("--{name}")));
-        let line = all[0].place.as_ref().map(|it| it.line);
-        Self { report: anstream::adapter::strip_str(styled).to_string(), line }
+    fn new(error: session::Error) -> Self {
+        let session::Error::Failed(diagnostics) = error else {
+            unreachable!("a plain run has no options to refuse, and an observer cannot fail")
+        };
+        let styled = WORDS.with(|words| report::draw_all(&diagnostics, words));
+        Self {
+            report: anstream::adapter::strip_str(&styled).to_string(),
+            line: diagnostics.first().and_then(|first| Some(first.place.as_ref()?.line)),
+        }
     }
 
     /// The line of the first error, if it has one.

@@ -40,8 +40,8 @@
 //! # Ok::<(), framestep::Error>(())
 //! ```
 
-// Without the command line, most formats have no caller yet.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// What the hidden `session` exposes is no part of the library's interface, and is not held to its rules.
+#![cfg_attr(not(feature = "cli"), allow(missing_docs, clippy::pedantic))]
 
 // Data flows down this list, and no module imports from one below it.
 mod source;
@@ -64,7 +64,12 @@ mod view;
 
 mod export;
 
+#[cfg(feature = "cli")]
 mod session;
+// A build without the command line is for another front end. This is its door, and may change.
+#[cfg(not(feature = "cli"))]
+#[doc(hidden)]
+pub mod session;
 
 #[cfg(test)]
 mod robustness;

@@ -12,7 +12,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use crate::export::text::report;
-use crate::session::compile;
+use crate::session::{Error, compile};
 use crate::source::Source;
 use crate::trace::{Failure, TraceError};
 use crate::view::{Diagnostic, Language, Words};
@@ -158,7 +158,8 @@ fn run_or_report(text: &str) {
     WORDS.with(|languages| {
         let words = &languages[text.len() % 2];
         let report = match compile(Source::new("program.c", text, None), words) {
-            Err(diagnostics) => report::draw_all(&diagnostics, words),
+            Err(Error::Failed(diagnostics)) => report::draw_all(&diagnostics, words),
+            Err(other) => panic!("{other:?}"),
             Ok(program) => {
                 let mut machine =
                     Machine::new(Rc::new(program), Limits { depth: 200, memory: 1 << 22 });

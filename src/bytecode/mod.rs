@@ -8,6 +8,7 @@ mod return_address;
 use std::ops::Range;
 use std::rc::Rc;
 
+pub use disassemble::Disassembled;
 pub use instruction::{Address, Instruction, Slot};
 pub use outline::{Choice, Outline, Reading, SimpleStatement};
 pub use return_address::{CallSite, ReturnAddress, ReturnAddresses};

@@ -4,15 +4,15 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, ValueEnum};
 use encoding_rs::Encoding;
 use strum::VariantNames;
 
 use super::commands::Command;
-use crate::hanoi::{MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle};
+use crate::session::{Blank, Format, MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle};
 use crate::view::Language;
-use crate::view::table::{Blank, Column, TableOptions};
+use crate::view::table::Column;
 
 /// Runs a recursive C program and shows its frame stack the way a textbook does.
 #[derive(Parser)]
@@ -150,12 +150,6 @@ pub struct RowArguments {
     pub max_rows: Option<usize>,
 }
 
-impl RowArguments {
-    pub fn range(&self) -> RangeInclusive<u128> {
-        self.rows.clone().unwrap_or(1..=u128::MAX)
-    }
-}
-
 #[derive(Args)]
 #[command(next_help_heading = "Table")]
 pub struct TableArguments {
@@ -176,24 +170,20 @@ pub struct TableArguments {
     pub given: usize,
 }
 
-impl TableArguments {
-    pub fn options(&self) -> TableOptions {
-        let Self { columns, return_first, blank, given } = self;
-        TableOptions {
-            columns: columns.clone(),
-            return_first: *return_first,
-            blank: blank.clone(),
-            given: *given,
-        }
-    }
-}
-
 /// Parses one of the library's enums, which know nothing of clap.
 pub fn named<T>() -> impl TypedValueParser<Value = T>
 where
     T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
 {
     PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse())
+}
+
+pub fn format<F: Format>() -> impl TypedValueParser<Value = F> {
+    let values = F::ALL.iter().map(|it| PossibleValue::new(it.names[0]).aliases(&it.names[1..]));
+    PossibleValuesParser::new(values).try_map(|name| {
+        let naming = F::ALL.iter().find(|naming| naming.names.contains(&&*name));
+        naming.map(|naming| naming.format).ok_or("no such format")
+    })
 }
 
 fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {

@@ -1,4 +1,4 @@
-//! A run's link to the terminal: its input, a sign of progress, and Ctrl-C.
+//! Sees a session's work through on the terminal: its input, its notes, a sign of progress, and Ctrl-C.
 
 use std::io::{
     BufRead, IsTerminal, {self},
@@ -8,12 +8,13 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 
-use super::arguments::RunArguments;
-use super::error::INTERRUPTED;
-use crate::trace::{Feed, Host, Tape};
-use crate::view::Words;
+use super::error::{CommandError, Error, INTERRUPTED};
+use crate::export::text::report;
+use crate::session::{Progress, Session, Wait, Work};
 use crate::view::text::visible;
 
+/// Ctrl-C is noticed, and progress shown, after this many steps.
+pub const BUDGET: u64 = 1 << 18;
 /// Shorter work shows no progress.
 const PATIENCE: Duration = Duration::from_millis(700);
 const END_OF_INPUT_KEY: &str = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
@@ -23,20 +24,18 @@ static IS_URGENT: AtomicBool = AtomicBool::new(false);
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub struct Console<'a> {
-    /// All input so far, so that a second run reads what the first did.
-    pub tape: Tape,
-    /// How many bytes have been dropped from the start of the tape.
-    forgotten: usize,
+    session: &'a Session,
     /// Off where the program's own output is already on the terminal.
     pub shows_prompts: bool,
-    pub shows_progress: bool,
-    words: &'a Words,
+    /// Whether the terminal has output on it that a spinner would be in the way of.
+    pub is_screen_taken: &'a dyn Fn() -> bool,
+    has_read: bool,
     busy_since: Instant,
     spinner: Option<ProgressBar>,
 }
 
 impl<'a> Console<'a> {
-    pub fn new(arguments: &RunArguments, words: &'a Words) -> Self {
+    pub fn new(session: &'a Session) -> Self {
         // Without a handler Ctrl-C still stops the command, only less tidily.
         drop(ctrlc::set_handler(|| {
             IS_INTERRUPTED.store(true, Ordering::Relaxed);
@@ -44,45 +43,57 @@ impl<'a> Console<'a> {
                 std::process::exit(INTERRUPTED.into());
             }
         }));
-        let bytes = arguments.input.iter().flat_map(|word| word.bytes().chain([b'\n'])).collect();
-        let is_complete = !arguments.input.is_empty() || arguments.source.reads_stdin();
         Self {
-            tape: Tape { bytes, is_complete },
-            forgotten: 0,
+            session,
             shows_prompts: true,
-            shows_progress: io::stderr().is_terminal(),
-            words,
+            is_screen_taken: &|| false,
+            has_read: false,
             busy_since: Instant::now(),
             spinner: None,
         }
     }
 
-    pub fn is_interrupted() -> bool {
-        IS_INTERRUPTED.load(Ordering::Relaxed)
+    pub fn finish<T>(mut self, mut work: Work<T>) -> Result<T, Error> {
+        loop {
+            let polled = work.poll(BUDGET);
+            self.tell_diagnostics();
+            match polled {
+                Ok(result) => return Ok(result?),
+                Err(_) if IS_INTERRUPTED.load(Ordering::Relaxed) => {
+                    return Err(CommandError::Interrupted.into());
+                }
+                Err(Wait::Input { printed }) => self.read_line(&printed),
+                Err(Wait::Turn(progress)) => self.show(progress),
+            }
+        }
     }
 
-    /// Shows `message` if the work has gone on for long, and says whether it may go on.
-    pub fn report(&mut self, message: impl FnOnce(&Words) -> String) -> bool {
-        if self.shows_progress && self.busy_since.elapsed() > PATIENCE {
-            let text =
-                format!("{} ({} s)", message(self.words), self.busy_since.elapsed().as_secs());
-            let spinner = self.spinner.get_or_insert_with(ProgressBar::new_spinner);
-            spinner.set_message(text);
-            spinner.tick();
+    pub fn tell_diagnostics(&mut self) {
+        for diagnostic in self.session.take_diagnostics() {
+            self.clear();
+            super::tell(&report::draw(&diagnostic, self.session.words()));
         }
-        !Self::is_interrupted()
     }
 
-    /// Drops the input before `offset`, if that is all of it, for a run that will not be repeated.
-    pub fn forget_input(&mut self, offset: usize) {
-        if offset == self.forgotten + self.tape.bytes.len() {
-            self.forgotten = offset;
-            self.tape.bytes.clear();
+    /// Shows nothing until the work has gone on for long.
+    fn show(&mut self, progress: Progress) {
+        let (words, busy_for) = (self.session.words(), self.busy_since.elapsed());
+        if busy_for < PATIENCE || (self.is_screen_taken)() || !io::stderr().is_terminal() {
+            return self.clear();
         }
+        let text = match progress {
+            // `check` folds the whole run into its first row.
+            Progress::Row(1) => words.get("progress-plain"),
+            Progress::Row(row) => words.say("progress", &[("row", &row)]),
+            Progress::Steps(steps) => words.say("progress-steps", &[("steps", &steps)]),
+        };
+        let spinner = self.spinner.get_or_insert_with(ProgressBar::new_spinner);
+        spinner.set_message(format!("{text} ({} s)", busy_for.as_secs()));
+        spinner.tick();
     }
 
     /// Makes way for other text on the terminal.
-    pub fn clear(&mut self) {
+    fn clear(&mut self) {
         if let Some(spinner) = self.spinner.take() {
             spinner.finish_and_clear();
         }
@@ -94,24 +105,22 @@ impl<'a> Console<'a> {
             self.prompt(printed);
         }
         IS_URGENT.store(true, Ordering::Relaxed);
-        let start = self.tape.bytes.len();
-        // Input that cannot be read has ended, as it has for a C program.
-        self.tape.is_complete = !io::stdin()
-            .lock()
-            .read_until(b'\n', &mut self.tape.bytes)
-            .is_ok_and(|count| count > 0);
+        let mut line = Vec::new();
+        let read = io::stdin().lock().read_until(b'\n', &mut line);
         IS_URGENT.store(false, Ordering::Relaxed);
-        self.busy_since = Instant::now();
-        tidy_line(&mut self.tape.bytes, start);
+        self.session.give_input(&tidied(&line, !self.has_read));
+        // Input that cannot be read has ended, as it has for a C program.
+        if !read.is_ok_and(|count| count > 0) {
+            self.session.end_input();
+        }
+        (self.has_read, self.busy_since) = (true, Instant::now());
     }
 
     fn prompt(&self, printed: &[u8]) {
         let printed = String::from_utf8_lossy(printed);
-        if self.forgotten + self.tape.bytes.len() == 0 && (self.shows_prompts || printed.is_empty())
-        {
-            super::tell(
-                &(self.words.say("waiting-for-input", &[("key", &END_OF_INPUT_KEY)]) + "\n"),
-            );
+        if !self.has_read && (self.shows_prompts || printed.is_empty()) {
+            let words = self.session.words();
+            super::tell(&(words.say("waiting-for-input", &[("key", &END_OF_INPUT_KEY)]) + "\n"));
         }
         if self.shows_prompts {
             let last_line = printed.lines().rfind(|line| !line.trim().is_empty());
@@ -121,30 +130,9 @@ impl<'a> Console<'a> {
 }
 
 /// Windows ends a line with CR LF, and its shells may put a byte-order mark first.
-pub fn tidy_line(bytes: &mut Vec<u8>, start: usize) {
-    if bytes[start..].ends_with(b"\r\n") {
-        bytes.remove(bytes.len() - 2);
-    }
-    if start == 0 && bytes.starts_with("\u{FEFF}".as_bytes()) {
-        bytes.drain(..3);
-    }
-}
-
-impl Host for Console<'_> {
-    fn input(&mut self, offset: usize, prompt: &[u8]) -> Feed<'_> {
-        let offset = offset - self.forgotten;
-        while offset == self.tape.bytes.len() && !self.tape.is_complete {
-            self.read_line(prompt);
-        }
-        self.tape.input(offset, prompt)
-    }
-
-    fn may_continue(&mut self, row: u128) -> bool {
-        // `check` folds the whole run into its first row.
-        self.report(|words| {
-            words.say(if row > 1 { "progress" } else { "progress-plain" }, &[("row", &row)])
-        })
-    }
+pub fn tidied(line: &[u8], is_first: bool) -> Vec<u8> {
+    let line = line.strip_prefix("\u{FEFF}".as_bytes()).filter(|_| is_first).unwrap_or(line);
+    line.strip_suffix(b"\r\n").map_or_else(|| line.to_vec(), |text| [text, b"\n"].concat())
 }
 
 impl Drop for Console<'_> {

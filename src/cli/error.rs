@@ -3,10 +3,11 @@
 use std::io;
 
 use serde::Serialize;
+use strum::VariantNames;
 
 use crate::export::text::report;
-use crate::source::{Problem, Source};
-use crate::trace::{Failure, GameError, Stopped};
+use crate::session;
+use crate::source::Problem;
 use crate::view::{Diagnostic, Words};
 
 const PROGRAM_AT_FAULT: u8 = 1;
@@ -16,94 +17,34 @@ pub const INTERRUPTED: u8 = 130;
 
 #[derive(Debug)]
 pub enum Error {
-    Refused(Vec<Diagnostic>),
-    Failed(Box<(Failure, Source)>),
-    Game(GameError),
+    Session(session::Error),
     Command(CommandError),
     /// Whoever reads the output has all that they want.
     ClosedPipe,
 }
 
 /// The words are in `view/wording`.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, VariantNames)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum CommandError {
-    NoProgram {
-        path: String,
-        similar: Option<String>,
-    },
-    CannotRead {
-        path: String,
-        reason: String,
-    },
-    CannotWrite {
-        path: String,
-        reason: String,
-    },
-    BadEncoding {
-        path: String,
-        encoding: &'static str,
-    },
-    Utf16WithoutMark {
-        path: String,
-    },
-    /// Counts are text here, as they may be too large for the catalogue's numbers.
-    TooManyRows {
-        rows: String,
-        is_exact: bool,
-        limit: usize,
-        suggested: usize,
-    },
-    TooManyCalls {
-        calls: String,
-        is_exact: bool,
-        limit: usize,
-    },
-    NoSuchRow {
-        rows: String,
-    },
+    NoProgram { path: String, similar: Option<String> },
+    CannotRead { path: String, reason: String },
+    CannotWrite { path: String, reason: String },
+    BadEncoding { path: String, encoding: &'static str },
+    Utf16WithoutMark { path: String },
     Interrupted,
     NoTerminal,
-    TerminalFailed {
-        reason: String,
-    },
-    TooMuchInput {
-        mebibytes: usize,
-    },
-    ForeignPicture {
-        path: String,
-    },
+    TerminalFailed { reason: String },
+    TooMuchInput { mebibytes: usize },
+    ForeignPicture { path: String },
 
-    OverwritesProgram {
-        path: String,
-    },
+    OverwritesProgram { path: String },
     DeckNeedsOutput,
-    UnknownExtension {
-        path: String,
-        known: String,
-    },
-    NoSuchFunction {
-        #[serde(rename = "option")]
-        flag: &'static str,
-        name: String,
-        similar: Option<String>,
-    },
-    BadGoal {
-        peg: String,
-        pegs: String,
-    },
-    NotForFormat {
-        #[serde(rename = "option")]
-        flag: &'static str,
-        format: String,
-    },
+    UnknownExtension { path: String, known: String },
 }
 
 impl Error {
-    pub fn failed(failure: &Failure, source: &Source) -> Self {
-        Self::Failed((failure.clone(), source.clone()).into())
-    }
-
     pub fn writing(path: &str, error: &io::Error) -> Self {
         if error.kind() == io::ErrorKind::BrokenPipe {
             return Self::ClosedPipe;
@@ -112,17 +53,13 @@ impl Error {
     }
 
     pub fn report(&self, words: &Words) -> String {
+        let of_command =
+            |error| report::draw(&Diagnostic::error(&Problem::new(error), words), words);
         match self {
-            Self::Refused(refusal) => report::draw_all(refusal, words),
-            Self::Failed(failed) => {
-                report::draw(&Diagnostic::of_failure(&failed.0, &failed.1, words), words)
-            }
-            Self::Game(error) => {
-                report::draw(&Diagnostic::error(&Problem::new(error), words), words)
-            }
-            Self::Command(error) => {
-                report::draw(&Diagnostic::error(&Problem::new(error), words), words)
-            }
+            Self::Session(session::Error::Failed(all)) => report::draw_all(all, words),
+            Self::Session(session::Error::BadOptions(why)) => report::draw(why, words),
+            Self::Session(session::Error::Write(error)) => Self::writing("-", error).report(words),
+            Self::Command(error) => of_command(error),
             Self::ClosedPipe => String::new(),
         }
     }
@@ -131,13 +68,11 @@ impl Error {
         match self {
             Self::ClosedPipe => 0,
             Self::Command(CommandError::Interrupted) => INTERRUPTED,
-            Self::Command(
+            Self::Session(session::Error::BadOptions(_))
+            | Self::Command(
                 CommandError::OverwritesProgram { .. }
                 | CommandError::DeckNeedsOutput
-                | CommandError::UnknownExtension { .. }
-                | CommandError::NoSuchFunction { .. }
-                | CommandError::BadGoal { .. }
-                | CommandError::NotForFormat { .. },
+                | CommandError::UnknownExtension { .. },
             ) => WRONG_COMMAND_LINE,
             _ => PROGRAM_AT_FAULT,
         }
@@ -150,8 +85,8 @@ impl From<CommandError> for Error {
     }
 }
 
-impl From<Stopped> for Error {
-    fn from(Stopped: Stopped) -> Self {
-        CommandError::Interrupted.into()
+impl From<session::Error> for Error {
+    fn from(error: session::Error) -> Self {
+        Self::Session(error)
     }
 }

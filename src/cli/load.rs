@@ -1,20 +1,20 @@
-//! From the PROGRAM argument to bytecode.
+//! From the PROGRAM argument to a session.
 
 use std::fs::File;
 use std::io::{
     Read, {self},
 };
 use std::path::Path;
+use std::rc::Rc;
 
 use super::arguments::SourceArguments;
 use super::error::{CommandError, Error};
-use super::examples::{EXAMPLES, Example};
-use crate::bytecode::Program;
-use crate::session::compile;
-use crate::source::{MAX_SOURCE_BYTES, Source, most_similar};
+use crate::session::{Example, Options, Session};
+use crate::source::{MAX_SOURCE_BYTES, Source};
+use crate::view::Words;
 
 impl SourceArguments {
-    pub fn compile(&self, words: &crate::view::Words) -> Result<Program, Error> {
+    pub fn open(&self, options: Options, words: &Rc<Words>) -> Result<Session, Error> {
         let name = self.program.display().to_string();
         let text = if self.reads_stdin() {
             self.decode(io::stdin(), &name)?
@@ -26,7 +26,12 @@ impl SourceArguments {
                 &name,
             )?
         };
-        compile(Source::new(&name, &text, self.call.as_deref()), words).map_err(Error::Refused)
+        let source = Source::new(&name, &text, self.call.as_deref());
+        let session = Session::open(source, options, words.clone())?;
+        if self.reads_stdin() {
+            session.end_input();
+        }
+        Ok(session)
     }
 
     pub fn reads_stdin(&self) -> bool {
@@ -51,14 +56,7 @@ impl SourceArguments {
 }
 
 pub fn no_program(path: &str) -> Error {
-    let similar = most_similar(path, EXAMPLES.iter().map(|example| example.name));
-    let by_prefix = || {
-        EXAMPLES.iter().find(|example| {
-            path.len() > 2 && (example.name.starts_with(path) || path.starts_with(example.name))
-        })
-    };
-    let similar = similar.or_else(|| by_prefix().map(|example| example.name.to_owned()));
-    CommandError::NoProgram { path: path.to_owned(), similar }.into()
+    CommandError::NoProgram { path: path.to_owned(), similar: Example::similar_to(path) }.into()
 }
 
 fn unreadable(path: &str, error: &io::Error) -> Error {

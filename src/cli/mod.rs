@@ -4,18 +4,20 @@ mod arguments;
 mod commands;
 mod console;
 mod error;
-mod examples;
 mod load;
+mod options;
 mod output;
 mod pictures;
-mod session;
 mod stepper;
 
 use std::io::Write;
 use std::process::ExitCode;
+use std::rc::Rc;
 
 use arguments::{Arguments, Color};
 use clap::Parser;
+#[cfg(test)]
+pub use error::CommandError;
 
 use crate::view::Words;
 
@@ -28,11 +30,15 @@ pub fn main() -> ExitCode {
         Color::Always => anstream::ColorChoice::Always.write_global(),
         Color::Never => anstream::ColorChoice::Never.write_global(),
     }
-    let words = Words::new(lang, |name| format!("--{name}"));
+    let words = Rc::new(Words::new(lang, flag));
     command.run(&words).unwrap_or_else(|error| {
         tell(&error.report(&words));
         error.status().into()
     })
+}
+
+fn flag(option: &str) -> String {
+    format!("--{option}")
 }
 
 /// Writes to standard error. If that fails, there is nowhere left to say so.

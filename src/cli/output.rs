@@ -7,12 +7,14 @@ use std::io::{
     BufWriter, Seek, Write, {self},
 };
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 
 use super::arguments::SourceArguments;
 use super::error::{CommandError, Error};
-use crate::trace::Failure;
+use super::pictures;
+use crate::session::{self, Content, Export, Format, Outcome};
 
 #[derive(Args)]
 pub struct OutputArguments {
@@ -21,26 +23,19 @@ pub struct OutputArguments {
     pub output: Option<PathBuf>,
 }
 
-/// A command's formats, each with the extensions that choose it.
-pub trait Format: ValueEnum + Copy + Default {
-    fn extensions(self) -> &'static [&'static str];
-
-    fn name(self) -> String {
-        self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
-    }
-}
-
 impl OutputArguments {
     /// The format named by `-f`, or else by the file's extension.
     pub fn format<F: Format>(&self, named: Option<F>) -> Result<F, Error> {
-        let (None, Some(path)) = (named, self.file()) else { return Ok(named.unwrap_or_default()) };
+        let usual = F::ALL[0].format;
+        let (None, Some(path)) = (named, self.file()) else { return Ok(named.unwrap_or(usual)) };
         let Some(extension) = path.extension().map(|it| it.to_string_lossy().to_lowercase()) else {
-            return Ok(F::default());
+            return Ok(usual);
         };
-        let formats = F::value_variants().iter().copied();
-        formats.clone().find(|format| format.extensions().contains(&&*extension)).ok_or_else(|| {
-            let known: Vec<_> = formats
-                .flat_map(Format::extensions)
+        let naming = F::ALL.iter().find(|naming| naming.extensions.contains(&&*extension));
+        naming.map(|naming| naming.format).ok_or_else(|| {
+            let known: Vec<_> = F::ALL
+                .iter()
+                .flat_map(|naming| naming.extensions)
                 .map(|extension| format!(".{extension}"))
                 .collect();
             CommandError::UnknownExtension {
@@ -78,10 +73,21 @@ impl Destination {
         self.0.is_some()
     }
 
-    /// Whether to write what a run has made. On the screen a failure follows the parts so far,
-    /// but a file is left as it was.
-    pub fn takes<Part>(&self, failure: Option<&Failure>, parts: &[Part]) -> bool {
-        failure.is_none() || !(self.is_file() || parts.is_empty())
+    /// On the screen a failure follows the parts so far, but a file is left as it was.
+    pub fn deliver(&self, Export { content, outcome }: Export) -> Result<ExitCode, Error> {
+        if !(self.is_file() && matches!(outcome, Outcome::Failed(_))) {
+            match (content, &self.0) {
+                (Content::Styled(text), _) => self.write_styled(&text),
+                (Content::Bytes(bytes), _) => self.write(&bytes),
+                (Content::Pictures(pictures), Some(folder)) => pictures::write(folder, &pictures),
+                (Content::Pictures(_), None) => Err(CommandError::DeckNeedsOutput.into()),
+            }?;
+        }
+        match outcome {
+            Outcome::Success => Ok(ExitCode::SUCCESS),
+            Outcome::Rejected => Ok(ExitCode::FAILURE),
+            Outcome::Failed(diagnostic) => Err(session::Error::from(*diagnostic).into()),
+        }
     }
 
     /// Writes text with terminal styles, which are dropped where colour is off.
@@ -107,13 +113,16 @@ impl Destination {
     }
 
     /// Lets `produce` write as it goes. A file is replaced only once `produce` has succeeded.
-    pub fn stream(
+    pub fn stream<T>(
         &self,
-        produce: impl FnOnce(&mut BufWriter<&mut dyn Write>) -> Result<(), Error>,
-    ) -> Result<(), Error> {
+        produce: impl FnOnce(&mut BufWriter<&mut dyn Write>) -> Result<T, Error>,
+    ) -> Result<T, Error> {
         let buffered = |sink: &mut dyn Write| {
             let mut out = BufWriter::with_capacity(1 << 16, sink);
-            let produced = produce(&mut out);
+            let produced = produce(&mut out).map_err(|error| match error {
+                Error::Session(session::Error::Write(error)) => self.error(&error),
+                other => other,
+            });
             out.flush().map_err(|error| self.error(&error)).and(produced)
         };
         let Some(path) = &self.0 else { return buffered(&mut io::stdout().lock()) };
@@ -127,11 +136,11 @@ impl Destination {
         let folder =
             path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
         let mut draft = tempfile::tempfile_in(folder).map_err(failed)?;
-        buffered(&mut draft)?;
-        replace(&path, folder, draft).map_err(failed)
+        let result = buffered(&mut draft)?;
+        replace(&path, folder, draft).map(|()| result).map_err(failed)
     }
 
-    pub fn error(&self, error: &io::Error) -> Error {
+    fn error(&self, error: &io::Error) -> Error {
         Error::writing(
             &self.0.as_ref().map_or("-".to_owned(), |path| path.display().to_string()),
             error,

@@ -6,13 +6,16 @@ pub mod routine;
 pub mod tree;
 mod types;
 
+use std::fmt::Debug;
+use std::panic::RefUnwindSafe;
+
 pub use arithmetic::Word;
 pub use operator::{Comparison, Logic, Operator};
 pub use routine::{Manipulator, Routine};
 pub use types::{Field, Length, Primitive, Structs, Type};
 
 /// How the program's language writes what the later phases have to show.
-pub trait Spelling: std::fmt::Debug {
+pub trait Spelling: Debug + RefUnwindSafe {
     /// The pointer to nothing.
     fn null(&self) -> &'static str;
 

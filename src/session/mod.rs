@@ -1,7 +1,117 @@
-//! The only door for a front end.
+//! The only door for a front end: options in; diagnostics, exports and a debugger out.
+//!
+//! It does no I/O. Whatever runs the program gives [`Work`], which the front end polls.
 
+mod check;
+mod debugger;
+mod error;
+mod examples;
+mod export;
+mod format;
+mod options;
+mod plan;
 mod program;
+mod run;
+#[cfg(test)]
+mod tests;
+mod work;
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
+pub use debugger::{Arrival, Debugger, Situation};
+pub use error::Error;
+#[cfg(test)]
+pub use error::SessionError;
+pub use examples::{EXAMPLES, Example};
+pub use export::{Content, Export, Outcome};
+pub use format::{Format, ReportFormat, SlidesFormat, TraceFormat, TreeFormat};
+pub use options::Options;
 pub use program::compile;
 #[cfg(test)]
 pub use program::compiled;
+pub use run::Listener;
+pub use work::Work;
+
+// The plain data that options and results are made of.
+pub use crate::bytecode::{Address, Program as Bytecode};
+pub use crate::hanoi::{MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle};
+use crate::source::{Problem, Source};
+pub use crate::trace::{
+    Direction, Frame, GameOptions, Progress, Row, Stride, Trip, Value, Variable, Wait,
+};
+use crate::trace::{Failure, Host, Tape};
+pub use crate::view::table::Blank;
+use crate::view::{Diagnostic, Words};
+
+/// A compiled program, what is asked of it, and its input.
+pub struct Session {
+    program: Rc<Bytecode>,
+    options: Options,
+    words: Rc<Words>,
+    host: Rc<Host>,
+    /// Those that do not stop the work, until the front end takes them.
+    diagnostics: RefCell<Vec<Diagnostic>>,
+}
+
+impl Session {
+    pub fn open(source: Source, options: Options, words: Rc<Words>) -> Result<Self, Error> {
+        Ok(Self::new(compile(source, &words)?.into(), options, words))
+    }
+
+    /// For a program that is compiled once and run many times.
+    pub fn new(program: Rc<Bytecode>, options: Options, words: Rc<Words>) -> Self {
+        let lines = options.input.iter().flat_map(|word| word.bytes().chain([b'\n']));
+        let tape = if options.input.is_empty() {
+            Tape::default()
+        } else {
+            Tape::complete(lines.collect::<Vec<_>>())
+        };
+        Self {
+            program,
+            options,
+            words,
+            host: Host::new(tape).into(),
+            diagnostics: RefCell::default(),
+        }
+    }
+
+    pub fn words(&self) -> &Rc<Words> {
+        &self.words
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.program.source
+    }
+
+    /// Adds to what the program can read.
+    pub fn give_input(&self, bytes: &[u8]) {
+        self.host.tape_mut().append(bytes);
+    }
+
+    pub fn end_input(&self) {
+        self.host.tape_mut().close();
+    }
+
+    /// The notes that work has made since this was last asked.
+    pub fn take_diagnostics(&self) -> Vec<Diagnostic> {
+        self.diagnostics.take()
+    }
+
+    fn note(&self, note: &error::Note) {
+        self.diagnostics.borrow_mut().push(Diagnostic::note(&Problem::new(note), &self.words));
+    }
+
+    fn explain(&self, failure: &Failure) -> Diagnostic {
+        Diagnostic::of_failure(failure, self.source(), &self.words)
+    }
+
+    /// The error of a run, if it ended in one.
+    fn fail_on(&self, failure: Option<&Failure>) -> Result<(), Error> {
+        failure.map_or(Ok(()), |failure| Err(self.explain(failure).into()))
+    }
+
+    fn start<'a, T>(&self, work: impl Future<Output = Result<T, Error>> + 'a) -> Work<'a, T> {
+        Work::new(self.host.clone(), work)
+    }
+}

@@ -1,3 +1,6 @@
+//! From text to bytecode. This is the one place that knows the languages.
+
+use super::Error;
 use crate::bytecode::Program;
 use crate::lang;
 use crate::source::Source;
@@ -8,11 +11,12 @@ use crate::view::{Diagnostic, Words};
 const STACK_BYTES: usize = 128 << 20;
 
 /// Takes a program through every phase, from text to bytecode.
-pub fn compile(mut source: Source, words: &Words) -> Result<Program, Vec<Diagnostic>> {
+pub fn compile(mut source: Source, words: &Words) -> Result<Program, Error> {
     let compiled =
         stacker::grow(STACK_BYTES, || lang::c::lower(&mut source).map(crate::compile::compile));
     compiled.map_err(|problems| {
-        problems.iter().map(|problem| Diagnostic::in_source(problem, &source, words)).collect()
+        let explain = |problem| Diagnostic::in_source(problem, &source, words);
+        Error::Failed(problems.iter().map(explain).collect())
     })
 }
 

@@ -1,11 +1,23 @@
-//! What the trace knows about each call that is open: one entry for each of the machine's frames.
+//! The calls that are open, one for each of the machine's frames, and how each appears in the trace.
 
-use std::rc::Rc;
-
-use super::Frame;
-use super::seek::Recording;
-use crate::hanoi::Footprint;
+use super::Plan;
 use crate::ir::tree::FunctionId;
+use crate::vm::Machine;
+
+#[derive(Debug, Clone)]
+pub struct OpenCalls {
+    calls: Vec<OpenCall>,
+    /// The positions in `calls` of those with a frame.
+    framed: Vec<usize>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct OpenCall {
+    pub function: FunctionId,
+    pub role: Role,
+    /// The row that ended with this call; 0 for the first.
+    pub called_in: u128,
+}
 
 /// How a call appears in the trace.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -34,48 +46,59 @@ impl Role {
     }
 }
 
-#[derive(Debug, Clone)]
-pub struct OpenCall {
-    pub function: FunctionId,
-    pub role: Role,
-    /// The row that ended with this call; 0 for the first.
-    pub called_in: u128,
-    /// Where its list of tallies starts.
-    pub tallies: usize,
-    /// The rows that began with a return to it. Those of a hidden call go to the frame below.
-    pub resumed_rows: u128,
-    pub reach: Reach,
-    pub recording: Option<Box<Recording>>,
-    pub view: Option<View>,
-}
-
-/// How far the doings of a call, and of those inside it, have reached.
-#[derive(Debug, Clone, Copy)]
-pub struct Reach {
-    /// The birth of the oldest memory used.
-    pub oldest: u64,
-    /// The most frames and bytes that the machine has needed.
-    pub frames: usize,
-    pub bytes: u64,
-    pub moved: Footprint,
-}
-
-impl Reach {
-    pub fn at(frames: usize) -> Self {
-        Self { oldest: u64::MAX, frames, bytes: 0, moved: Footprint::default() }
+impl OpenCalls {
+    /// With only the function that starts the run, which never returns.
+    pub fn new(start: FunctionId) -> Self {
+        let start = OpenCall { function: start, role: Role::Ground, called_in: 0 };
+        Self { calls: vec![start], framed: Vec::new() }
     }
 
-    pub fn include(&mut self, other: Self) {
-        self.oldest = self.oldest.min(other.oldest);
-        self.frames = self.frames.max(other.frames);
-        self.bytes = self.bytes.max(other.bytes);
-        self.moved.include(other.moved);
+    #[inline]
+    pub fn top(&self) -> &OpenCall {
+        &self.calls[self.calls.len() - 1]
     }
-}
 
-/// A frame as it was last drawn, and what it was drawn from. Most rows change no frame at all.
-#[derive(Debug, Clone)]
-pub struct View {
-    pub frame: Rc<Frame>,
-    pub memory_changes: u64,
+    /// The highest that has a frame.
+    pub fn top_framed(&self) -> Option<&OpenCall> {
+        self.framed.last().map(|&index| &self.calls[index])
+    }
+
+    /// The positions in the machine's stack of those with a frame, bottom first.
+    pub fn framed(&self) -> &[usize] {
+        &self.framed
+    }
+
+    pub fn level(&self) -> usize {
+        self.framed.len()
+    }
+
+    /// How the call that the machine is paused before will appear.
+    #[inline]
+    pub fn role_of(&self, function: FunctionId, machine: &Machine, plan: &Plan) -> Role {
+        let is_main = self.calls.len() == 1 && machine.program().is_call_of_main(machine.pc());
+        match plan.depth {
+            _ if is_main => Role::Ground,
+            _ if self.top().role.is_in_fold() => Role::InsideFold,
+            _ if !plan.is_traced[function] => Role::Hidden,
+            Some(depth) if self.level() >= depth => Role::Folded,
+            _ => Role::Shown,
+        }
+    }
+
+    #[inline]
+    pub fn push(&mut self, call: OpenCall) {
+        if call.role.has_frame() {
+            self.framed.push(self.calls.len());
+        }
+        self.calls.push(call);
+    }
+
+    #[inline]
+    pub fn pop(&mut self) -> OpenCall {
+        let call = self.calls.pop().expect("only an open call returns");
+        if call.role.has_frame() {
+            self.framed.pop();
+        }
+        call
+    }
 }

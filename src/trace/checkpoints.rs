@@ -89,7 +89,7 @@ mod tests {
 
     use super::{Checkpoints, MOST};
     use crate::session::compiled;
-    use crate::trace::{Goal, Plan, Tape, Tracer};
+    use crate::trace::{Goal, Host, Plan, Tracer};
 
     /// Offers `count` moments of an endless loop, `apart` steps from each other.
     fn offered(globals: &str, count: u128, apart: u128) -> Vec<u128> {
@@ -97,8 +97,9 @@ mod tests {
         let program = compiled(&text);
         let mut tracer = Tracer::new(Plan::new(program));
         let mut checkpoints = Checkpoints::new(tracer.clone());
+        let host = Host::default();
         for number in 1..=count {
-            tracer.advance(Goal::Step(number * apart), &mut Tape::default());
+            host.finish(tracer.advance(Goal::Step(number * apart), &host));
             checkpoints.offer(&tracer);
         }
         checkpoints.saved.iter().map(Tracer::step).collect()

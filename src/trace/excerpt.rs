@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::host::Hurried;
-use super::{Failure, Goal, Halt, Host, Row, Stopped, Tracer};
+use super::{Failure, Goal, Host, Row, Tracer};
 
 /// How many rows of a recursion that never ends are worth reading.
 const RUNAWAY_ROWS: usize = 4;
@@ -20,45 +19,42 @@ pub struct Excerpt {
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Shortfall {
-    /// `rows` is exact, or else the run has more than that.
-    TooManyRows {
-        rows: u128,
-        is_exact: bool,
-    },
+pub enum ExcerptError {
+    TooManyRows(TooMany),
     /// The run ends before the first row that was asked for.
     NoSuchRow {
         rows: u128,
     },
-    Stopped,
 }
 
-impl From<Stopped> for Shortfall {
-    fn from(Stopped: Stopped) -> Self {
-        Self::Stopped
-    }
+/// How many rows or calls a run has, where that is over the limit.
+#[derive(Debug, PartialEq)]
+pub struct TooMany {
+    /// Exact, or else the run has more than that.
+    pub count: u128,
+    pub is_exact: bool,
 }
 
 impl Excerpt {
     /// Takes the rows in `range`, unless there are more than `most`.
-    pub fn collect(
+    pub async fn collect(
         tracer: &mut Tracer,
         range: RangeInclusive<u128>,
         most: usize,
-        host: &mut dyn Host,
-    ) -> Result<Self, Shortfall> {
+        host: &Host,
+    ) -> Result<Self, ExcerptError> {
         let (first, last) = (*range.start(), *range.end());
         let mut rows = Vec::new();
         let mut is_over = false;
         for number in range {
-            let Some(row) = tracer.row_at(number, host)? else { break };
+            let Some(row) = tracer.row_at(number, host).await else { break };
             is_over = rows.len() == most;
             if is_over {
                 break;
             }
             rows.push(row.clone());
         }
-        let is_counted = !is_over || count_on(tracer, last, host)?;
+        let is_exact = !is_over || count_on(tracer, last, host).await;
         let reached = tracer.row_number() - first.min(tracer.row_number()) + 1;
         let failure = tracer.failure().cloned();
 
@@ -68,26 +64,25 @@ impl Excerpt {
             rows.truncate(RUNAWAY_ROWS);
             rows_cut = reached - rows.len() as u128;
         } else if is_over {
-            let is_exact = is_counted && !failure.as_ref().is_some_and(Failure::is_limit);
-            return Err(Shortfall::TooManyRows {
-                rows: if is_exact { reached } else { reached - 1 },
-                is_exact,
-            });
+            return Err(ExcerptError::TooManyRows(TooMany::new(reached, is_exact)));
         } else if rows.is_empty() && failure.is_none() {
-            return Err(Shortfall::NoSuchRow { rows: tracer.row_number() });
+            return Err(ExcerptError::NoSuchRow { rows: tracer.row_number() });
         }
         Ok(Self { rows, failure, rows_cut })
     }
 }
 
-/// Goes on to row `last` or the end, for a moment only. Returns whether it got there.
-pub fn count_on(tracer: &mut Tracer, last: u128, host: &mut dyn Host) -> Result<bool, Stopped> {
-    let mut hurried = Hurried { host, slices_left: COUNTING_SLICES };
-    match tracer.advance(Goal::Row(last), &mut hurried) {
-        // An open range ends at the last row that can be counted, and the run may go on past it.
-        Halt::Reached => Ok(last < u128::MAX),
-        Halt::Ended => Ok(true),
-        Halt::Interrupted if hurried.slices_left == 0 => Ok(false),
-        Halt::Interrupted | Halt::NeedsInput => Err(Stopped),
+impl TooMany {
+    pub(super) fn new(reached: u128, is_exact: bool) -> Self {
+        Self { count: if is_exact { reached } else { reached.saturating_sub(1) }, is_exact }
     }
+}
+
+/// Goes on to row `last` or the end, for a moment only. Returns whether the counts are then exact.
+pub(super) async fn count_on(tracer: &mut Tracer, last: u128, host: &Host) -> bool {
+    let has_arrived = tracer.advance_within(Goal::Row(last), COUNTING_SLICES, host).await;
+    // An open range ends at the last row that can be counted, and the run may go on past it.
+    has_arrived
+        && (last < u128::MAX || tracer.ending().is_some())
+        && !tracer.failure().is_some_and(Failure::is_limit)
 }

@@ -1,4 +1,4 @@
-//! Where a tracer can be sent, and why it comes back.
+//! Where a tracer can be sent.
 
 /// Where to stop. Calls that end before it are skipped where they can be.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -19,16 +19,3 @@ pub enum Goal {
     Instruction,
     End,
 }
-
-/// Why `advance` came back.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Halt {
-    Reached,
-    Ended,
-    NeedsInput,
-    Interrupted,
-}
-
-/// The host would not let a run go on, or had no input for it yet.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Stopped;

@@ -1,79 +1,130 @@
-//! What a run needs from the world outside, since the library does no I/O itself.
+//! What long work needs from the world outside: input, and time.
+//!
+//! The library does no I/O and has no threads. Long work is an `async fn`, which reads straight
+//! down and can be suspended at any `await`. Whoever started it polls it with a budget of steps,
+//! and cancels it by dropping it.
+
+use std::cell::{Cell, Ref, RefCell, RefMut};
+use std::future::poll_fn;
+use std::pin::Pin;
+use std::task::{Context, Poll, Waker};
 
 use crate::vm::Input;
 
-pub trait Host {
-    /// The input from byte `offset` on. A run may be repeated, so the answer must not change.
-    /// `prompt` is the end of what the program has printed.
-    fn input(&mut self, offset: usize, prompt: &[u8]) -> Feed<'_>;
+#[derive(Debug, Default)]
+pub struct Host {
+    tape: RefCell<Tape>,
+    budget: Cell<u64>,
+    waiting: RefCell<Option<Wait>>,
+}
 
-    /// Called every few milliseconds of a long run, with the row that it has reached.
-    fn may_continue(&mut self, _row: u128) -> bool {
-        true
+/// Why work has come back unfinished.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Wait {
+    /// The tape has run out. The end of what the program has `printed` may be its prompt.
+    Input { printed: Vec<u8> },
+    /// The budget has run out.
+    Turn(Progress),
+}
+
+/// How far a run has got.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Progress {
+    Row(u128),
+    Steps(u64),
+}
+
+impl Host {
+    pub fn new(tape: Tape) -> Self {
+        Self { tape: tape.into(), ..Self::default() }
     }
-}
 
-pub enum Feed<'a> {
-    Bytes(&'a [u8]),
-    End,
-    /// There is none yet. The run halts, and can go on later.
-    Later,
-}
+    pub fn tape(&self) -> Ref<'_, Tape> {
+        self.tape.borrow()
+    }
 
-impl Feed<'_> {
-    /// Returns whether the machine can now go on.
-    pub fn deliver(self, input: &mut Input) -> bool {
-        match self {
-            Feed::Bytes(bytes) => input.feed(bytes),
-            Feed::End => input.close(),
-            Feed::Later => return false,
+    pub fn tape_mut(&self) -> RefMut<'_, Tape> {
+        self.tape.borrow_mut()
+    }
+
+    /// Lets work that was given this host go on for about `budget` steps.
+    pub fn poll<T>(
+        &self,
+        work: Pin<&mut (impl Future<Output = T> + ?Sized)>,
+        budget: u64,
+    ) -> Result<T, Wait> {
+        self.budget.set(budget);
+        match work.poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(result) => Ok(result),
+            Poll::Pending => Err(self.waiting.take().expect("work waits only through its host")),
         }
-        true
+    }
+
+    /// Counts work that has been done, and waits for the next poll if that was all the budget.
+    #[inline]
+    pub async fn spend(&self, steps: u64, progress: Progress) {
+        self.budget.set(self.budget.get().saturating_sub(steps));
+        if self.budget.get() == 0 {
+            self.wait(Wait::Turn(progress)).await;
+        }
+    }
+
+    /// Suspends the work until the next poll.
+    pub async fn wait(&self, why: Wait) {
+        let mut why = Some(why);
+        poll_fn(|_| {
+            let Some(why) = why.take() else { return Poll::Ready(()) };
+            self.waiting.replace(Some(why));
+            Poll::Pending
+        })
+        .await;
+    }
+
+    /// Does all of some work that has its input.
+    #[cfg(test)]
+    pub fn finish<T>(&self, work: impl Future<Output = T>) -> T {
+        self.poll(std::pin::pin!(work), u64::MAX).unwrap()
     }
 }
 
-/// Input that has been recorded, so that it can be replayed.
+/// A program's input. It is recorded, since a run may be repeated and must then read the same.
 #[derive(Debug, Clone, Default)]
 pub struct Tape {
-    pub bytes: Vec<u8>,
-    /// Whether nothing will be added.
-    pub is_complete: bool,
+    bytes: Vec<u8>,
+    /// How many bytes have been dropped from its start.
+    forgotten: usize,
+    is_closed: bool,
 }
 
 impl Tape {
     pub fn complete(bytes: impl Into<Vec<u8>>) -> Self {
-        Self { bytes: bytes.into(), is_complete: true }
+        Self { bytes: bytes.into(), forgotten: 0, is_closed: true }
     }
-}
 
-impl Host for Tape {
-    fn input(&mut self, offset: usize, _prompt: &[u8]) -> Feed<'_> {
+    pub fn append(&mut self, bytes: &[u8]) {
+        self.bytes.extend(bytes);
+    }
+
+    /// Says that nothing will be added.
+    pub fn close(&mut self) {
+        self.is_closed = true;
+    }
+
+    /// Gives a machine the next of its input, or the end of it. Returns `false` if there is none yet.
+    pub fn feed(&self, input: &mut Input) -> bool {
         /// A machine keeps what it is fed, so a little at a time keeps its clones small.
         const PORTION: usize = 1 << 16;
-        match &self.bytes[offset..] {
-            [] if self.is_complete => Feed::End,
-            [] => Feed::Later,
-            rest => Feed::Bytes(&rest[..rest.len().min(PORTION)]),
+        match &self.bytes[input.received() - self.forgotten..] {
+            [] if self.is_closed => input.close(),
+            [] => return false,
+            rest => input.feed(&rest[..rest.len().min(PORTION)]),
         }
-    }
-}
-
-/// Interrupts a run after some of the tracer's slices of work.
-pub struct Hurried<'a> {
-    pub host: &'a mut dyn Host,
-    pub slices_left: u32,
-}
-
-impl Host for Hurried<'_> {
-    fn input(&mut self, offset: usize, prompt: &[u8]) -> Feed<'_> {
-        self.host.input(offset, prompt)
+        true
     }
 
-    fn may_continue(&mut self, row: u128) -> bool {
-        if !self.host.may_continue(row) {
-            return false;
-        }
-        self.slices_left -= 1;
-        self.slices_left > 0
+    /// Drops all that is on it, which a run that will not be repeated has read.
+    pub fn forget(&mut self) {
+        self.forgotten += self.bytes.len();
+        self.bytes.clear();
     }
 }

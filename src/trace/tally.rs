@@ -18,11 +18,15 @@ pub struct Tally {
 #[derive(Debug, Clone, Default)]
 pub struct Tallies {
     lists: Vec<Tally>,
-    /// How many tallies have been merged, which a limit on steps counts as work.
-    pub work: u64,
+    work: u64,
 }
 
 impl Tallies {
+    /// How many tallies have been merged, which a limit on steps counts as work.
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
     /// Where a list that began now would start.
     pub fn end(&self) -> usize {
         self.lists.len()
@@ -77,6 +81,10 @@ impl Tallies {
 }
 
 impl Tally {
+    pub(super) fn of_rows(function: FunctionId, rows: u128) -> Self {
+        Self { function, calls: 0, rows, max_level: 0 }
+    }
+
     fn include(&mut self, other: Self) {
         self.calls += other.calls;
         self.rows += other.rows;

@@ -2,12 +2,15 @@
 
 pub mod deck;
 mod diagnostic;
+mod judgement;
 pub mod listing;
 pub mod scene;
+pub mod stats;
 pub mod table;
 pub mod text;
 pub mod tree;
 mod words;
 
 pub use diagnostic::{Diagnostic, Place, Severity};
+pub use judgement::Judgement;
 pub use words::{Language, Words};

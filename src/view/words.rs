@@ -180,6 +180,9 @@ mod tests {
             Fault::VARIANTS,
             TraceError::VARIANTS,
             GameError::VARIANTS,
+            crate::session::SessionError::VARIANTS,
+            #[cfg(feature = "cli")]
+            crate::cli::CommandError::VARIANTS,
         ];
         let missing: Vec<_> =
             kinds.concat().into_iter().filter(|kind| !keys.contains_key(*kind)).collect();

@@ -190,10 +190,6 @@ impl Machine {
         &self.memory
     }
 
-    pub fn input(&self) -> &Input {
-        &self.library.input
-    }
-
     pub fn input_mut(&mut self) -> &mut Input {
         &mut self.library.input
     }

@@ -33,6 +33,7 @@ struct Mention {
 /// Gathers the paths in a file, outside its tests.
 struct Mentions {
     module: Vec<String>,
+    children: Vec<String>,
     /// The start of the `use` that is being read.
     prefix: Vec<String>,
     found: Vec<Mention>,
@@ -42,7 +43,9 @@ impl Mentions {
     fn add(&mut self, segments: impl Iterator<Item = String>) {
         let mut path: Vec<String> = Vec::new();
         for (index, segment) in self.prefix.iter().cloned().chain(segments).enumerate() {
-            if index == 0 && (segment == "super" || segment == "self") {
+            if index == 0
+                && (segment == "super" || segment == "self" || self.children.contains(&segment))
+            {
                 path.clone_from(&self.module);
             }
             match segment.as_str() {
@@ -86,6 +89,7 @@ impl Visit<'_> for Mentions {
     }
 
     fn visit_item_mod(&mut self, module: &syn::ItemMod) {
+        self.children.push(module.ident.to_string());
         if module.ident != "tests" {
             visit::visit_item_mod(self, module);
         }
@@ -94,7 +98,8 @@ impl Visit<'_> for Mentions {
 
 fn mentions_in(module: &str, text: &str) -> Vec<Mention> {
     let module = module.split('/').filter(|name| *name != "mod").map(String::from).collect();
-    let mut mentions = Mentions { module, prefix: Vec::new(), found: Vec::new() };
+    let mut mentions =
+        Mentions { module, children: Vec::new(), prefix: Vec::new(), found: Vec::new() };
     mentions.visit_file(&syn::parse_file(text).unwrap());
     mentions.found
 }
@@ -171,4 +176,10 @@ fn no_export_uses_another() {
 #[test]
 fn only_the_command_line_does_input_and_output() {
     forbid(|by, path| is_in(path, &INPUT_AND_OUTPUT) && !is_in(by, &["cli"]));
+}
+
+#[test]
+fn front_ends_reach_the_machine_and_the_tracer_only_through_the_session() {
+    let core = ["ir", "bytecode", "compile", "vm", "hanoi", "trace"];
+    forbid(|by, path| is_in(by, &["api", "cli"]) && is_in(path, &core));
 }

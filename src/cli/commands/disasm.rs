@@ -1,9 +1,12 @@
 //! `framestep disasm`
 
+use std::process::ExitCode;
+use std::rc::Rc;
+
 use crate::cli::arguments::SourceArguments;
 use crate::cli::error::Error;
 use crate::cli::output::OutputArguments;
-use crate::export::text::disassembly;
+use crate::session::Options;
 use crate::view::Words;
 
 #[derive(clap::Args)]
@@ -19,8 +22,8 @@ pub struct Disasm {
 }
 
 impl Disasm {
-    pub fn run(self, words: &Words) -> Result<(), Error> {
+    pub fn run(self, words: &Rc<Words>) -> Result<ExitCode, Error> {
         let destination = self.output.destination(&self.source)?;
-        destination.write_styled(&disassembly::draw(&self.source.compile(words)?, words))
+        destination.deliver(self.source.open(Options::default(), words)?.disassembly())
     }
 }

@@ -1,9 +1,9 @@
 //! `framestep examples`
 
 use crate::cli::error::Error;
-use crate::cli::examples::{EXAMPLES, Example};
 use crate::cli::load::no_program;
 use crate::cli::output::Destination;
+use crate::session::{EXAMPLES, Example};
 use crate::view::text::{Cell, Grid, HEADING};
 
 #[derive(clap::Args)]

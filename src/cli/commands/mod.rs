@@ -12,11 +12,11 @@ mod trace;
 mod tree;
 
 use std::process::ExitCode;
+use std::rc::Rc;
 
-use clap::{Subcommand, ValueEnum};
+use clap::Subcommand;
 
 use super::error::Error;
-use super::output::{Destination, Format};
 use crate::view::Words;
 
 #[derive(Subcommand)]
@@ -44,40 +44,19 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, words: &Words) -> Result<ExitCode, Error> {
+    pub fn run(self, words: &Rc<Words>) -> Result<ExitCode, Error> {
         let succeeded = |()| ExitCode::SUCCESS;
         match self {
             Self::Run(command) => command.run(words),
-            Self::Trace(command) => command.run(words).map(succeeded),
-            Self::Step(command) => command.run(words).map(succeeded),
-            Self::Slides(command) => command.run(words).map(succeeded),
+            Self::Trace(command) => command.run(words),
+            Self::Step(command) => command.run(words),
+            Self::Slides(command) => command.run(words),
             Self::Check(command) => command.run(words),
-            Self::Tree(command) => command.run(words).map(succeeded),
-            Self::Stats(command) => command.run(words).map(succeeded),
-            Self::Disasm(command) => command.run(words).map(succeeded),
+            Self::Tree(command) => command.run(words),
+            Self::Stats(command) => command.run(words),
+            Self::Disasm(command) => command.run(words),
             Self::Examples(command) => command.run().map(succeeded),
             Self::Completions(command) => command.run().map(succeeded),
         }
     }
-}
-
-#[derive(Clone, Copy, Default, ValueEnum)]
-enum TextOrJson {
-    #[default]
-    Text,
-    Json,
-}
-
-impl Format for TextOrJson {
-    fn extensions(self) -> &'static [&'static str] {
-        match self {
-            Self::Text => &["txt"],
-            Self::Json => &["json"],
-        }
-    }
-}
-
-fn write_json(value: &impl serde::Serialize, destination: &Destination) -> Result<(), Error> {
-    let text = serde_json::to_string(value).map_err(|error| destination.error(&error.into()))?;
-    destination.write((text + "\n").as_bytes())
 }

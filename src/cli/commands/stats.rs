@@ -1,10 +1,14 @@
 //! `framestep stats`
 
-use super::{TextOrJson, write_json};
-use crate::cli::arguments::{FunctionArguments, RunArguments};
+use std::process::ExitCode;
+use std::rc::Rc;
+
+use crate::cli::arguments::{FunctionArguments, RunArguments, format};
+use crate::cli::console::Console;
 use crate::cli::error::Error;
+use crate::cli::options::gathered;
 use crate::cli::output::OutputArguments;
-use crate::cli::session::Session;
+use crate::session::ReportFormat;
 use crate::view::Words;
 
 #[derive(clap::Args)]
@@ -15,8 +19,8 @@ pub struct Stats {
     #[command(flatten)]
     run: RunArguments,
     /// The format [default: text, or that of the file given to -o]
-    #[arg(short, long)]
-    format: Option<TextOrJson>,
+    #[arg(short, long, value_parser = format::<ReportFormat>())]
+    format: Option<ReportFormat>,
     #[command(flatten)]
     output: OutputArguments,
     #[command(flatten)]
@@ -24,19 +28,10 @@ pub struct Stats {
 }
 
 impl Stats {
-    pub fn run(self, words: &Words) -> Result<(), Error> {
+    pub fn run(self, words: &Rc<Words>) -> Result<ExitCode, Error> {
         let destination = self.output.destination(&self.run.source)?;
         let format = self.output.format(self.format)?;
-        let mut session = Session::new(&self.run, words)?;
-        session.choose_functions(&self.functions)?;
-        let mut tracer = session.tracer();
-        tracer.finish(&mut session.console)?;
-        session.console.clear();
-        session.fail_on(tracer.failure())?;
-        let stats = crate::export::text::stats::Stats::of(&tracer);
-        match format {
-            TextOrJson::Text => destination.write_styled(&stats.text(words)),
-            TextOrJson::Json => write_json(&stats, &destination),
-        }
+        let session = self.run.source.open(gathered(&[&self.run, &self.functions]), words)?;
+        destination.deliver(Console::new(&session).finish(session.stats(format))?)
     }
 }

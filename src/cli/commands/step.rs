@@ -1,15 +1,15 @@
 //! `framestep step`
 
-use std::io::{
-    IsTerminal, Read, {self},
-};
+use std::io::{self, IsTerminal, Read};
+use std::process::ExitCode;
+use std::rc::Rc;
 
 use crate::cli::arguments::{FrameArguments, PegArguments, RunArguments};
-use crate::cli::console::tidy_line;
+use crate::cli::console::{Console, tidied};
 use crate::cli::error::{CommandError, Error};
-use crate::cli::session::Session;
+use crate::cli::options::gathered;
 use crate::cli::stepper::{Stepper, terminal};
-use crate::trace::Tape;
+use crate::session::{Debugger, Session};
 use crate::view::Words;
 
 /// Piped input is read before the screen opens, so an endless pipe has to be refused.
@@ -30,39 +30,35 @@ pub struct Step {
 }
 
 impl Step {
-    pub fn run(self, words: &Words) -> Result<(), Error> {
-        // Only the first handler counts, and a session's own would leave the terminal in raw mode.
+    pub fn run(self, words: &Rc<Words>) -> Result<ExitCode, Error> {
+        // Only the first handler counts, and a console's own would leave the terminal in raw mode.
         terminal::restore_on_signal();
-        let mut session = Session::new(&self.run, words)?;
-        session.choose_frames(&self.frames)?;
+        let options = gathered(&[&self.run, &self.frames, &self.pegs]);
+        let debugger = Debugger::new(self.run.source.open(options, words)?)?;
+        Console::new(debugger.session()).tell_diagnostics();
         if !terminal::is_available() {
             return Err(CommandError::NoTerminal.into());
         }
         // Where no input was given, the stepper asks for it line by line.
-        let tape = if !self.run.input.is_empty() {
-            std::mem::take(&mut session.console.tape)
-        } else if self.run.source.reads_stdin() || io::stdin().is_terminal() {
-            Tape::default()
-        } else {
-            piped_input()?
-        };
-        let game = (!self.pegs.no_pegs).then(|| self.pegs.game.options());
-        terminal::run(Stepper::new(session.plan, game, tape, words)?)
+        if self.run.input.is_empty() && !self.run.source.reads_stdin() && !io::stdin().is_terminal()
+        {
+            give_piped_input(debugger.session())?;
+        }
+        terminal::run(Stepper::new(debugger, words)?)?;
+        Ok(ExitCode::SUCCESS)
     }
 }
 
-fn piped_input() -> Result<Tape, Error> {
+fn give_piped_input(session: &Session) -> Result<(), Error> {
     let (most, mut piped) = (MOST_INPUT_MEBIBYTES << 20, Vec::new());
     // Input that cannot be read has ended, as it has for a C program.
     drop(io::stdin().take(most as u64 + 1).read_to_end(&mut piped));
     if piped.len() > most {
         return Err(CommandError::TooMuchInput { mebibytes: MOST_INPUT_MEBIBYTES }.into());
     }
-    let mut bytes = Vec::new();
-    for line in piped.split_inclusive(|&byte| byte == b'\n') {
-        let start = bytes.len();
-        bytes.extend(line);
-        tidy_line(&mut bytes, start);
+    for (index, line) in piped.split_inclusive(|&byte| byte == b'\n').enumerate() {
+        session.give_input(&tidied(line, index == 0));
     }
-    Ok(Tape::complete(bytes))
+    session.end_input();
+    Ok(())
 }

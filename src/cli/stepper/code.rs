@@ -5,30 +5,29 @@ use ratatui::text::{Line, Span};
 
 use super::Stepper;
 use super::pane::{ADDRESS, BAD, CURRENT, FAINT, Pane, Room, WAITING, ending, fitted};
-use crate::bytecode::Address;
-use crate::ir::Word;
-use crate::ir::arithmetic::float;
+use crate::session::Address;
 use crate::view::listing::ListingLine;
 use crate::view::text::{visible, width};
-use crate::vm::{Machine, Pointer};
 
 pub fn listing(stepper: &Stepper, room: Room) -> Pane {
-    let line_of = |address: Option<Address>| stepper.line_of(address?);
-    let current = line_of(Some(stepper.current_address()));
+    let line_of = |address: Option<Address>| stepper.debugger.line_of(address?);
+    let current = line_of(Some(stepper.debugger.current_address()));
     let waiting = line_of(stepper.waiting_address());
-    let addresses = stepper.timeline.present().addresses();
-    let returns_to = stepper.return_address().and_then(|address| addresses.get(address));
-    let label_width = stepper.listing.iter().map(|line| line.label.len()).max().unwrap_or(0);
+    let returns_to =
+        stepper.debugger.frame(stepper.chosen_level).and_then(|frame| frame.returns_to);
+    let label_width =
+        stepper.debugger.listing().iter().map(|line| line.label.len()).max().unwrap_or(0);
 
     let draw = |ListingLine { line, label, text }: &ListingLine| {
         let (arrow, style) = marker(current == Some(*line), waiting == Some(*line));
         let has_cursor = stepper.cursor == Some(*line);
-        let breakpoint = match (stepper.timeline.breakpoints.contains(line), has_cursor) {
+        let breakpoint = match (stepper.debugger.has_breakpoint(*line), has_cursor) {
             (true, _) => "●",
             (false, true) => "○",
             (false, false) => " ",
         };
         let mark = returns_to
+            .as_ref()
             .filter(|to| to.line == *line)
             .map(|to| format!(" ◄ {}", to.label))
             .unwrap_or_default();
@@ -42,20 +41,20 @@ pub fn listing(stepper: &Stepper, room: Room) -> Pane {
         ])
     };
     let focus = stepper.line_in_focus().saturating_sub(1) as usize;
-    let shown = &stepper.listing[room.window(stepper.listing.len(), focus)];
-    let name = visible(stepper.plan.program.source.name());
+    let shown = &stepper.debugger.listing()[room.window(stepper.debugger.listing().len(), focus)];
+    let name = visible(stepper.debugger.session().source().name());
     Pane::new(ending(&name, room.width.saturating_sub(4)), shown.iter().map(draw).collect())
 }
 
 pub fn bytecode(stepper: &Stepper, room: Room) -> Pane {
-    let (program, words) = (&stepper.plan.program, stepper.words);
-    let (current, waiting) = (stepper.current_address(), stepper.waiting_address());
-    let returns_to = stepper.return_address();
+    let (debugger, words) = (&stepper.debugger, stepper.words);
+    let (current, waiting) = (stepper.debugger.current_address(), stepper.waiting_address());
+    let returns_to = debugger.return_address(stepper.chosen_level);
 
     let draw = |address: usize| {
         let address = address as Address;
         let (arrow, style) = marker(current == address, waiting == Some(address));
-        let instruction = program.disassemble(address);
+        let instruction = debugger.instruction(address);
         let text = format!("{:<11} {}", instruction.mnemonic, visible(&instruction.operand));
         let mark = if returns_to == Some(address) { " ◄" } else { "" };
         let number = format!("{address:04}");
@@ -68,7 +67,7 @@ pub fn bytecode(stepper: &Stepper, room: Room) -> Pane {
         ])
     };
     let code_room = Room { height: room.height.saturating_sub(1), ..room };
-    let window = code_room.window(program.code.len(), waiting.unwrap_or(current) as usize);
+    let window = code_room.window(debugger.code_length(), waiting.unwrap_or(current) as usize);
     let mut lines: Vec<_> = window.map(draw).collect();
     lines.push(operands(stepper, room));
     Pane { title: words.get("step-bytecode"), aside: format!("pc {current:04}"), lines }
@@ -86,26 +85,8 @@ fn marker(is_current: bool, is_waiting: bool) -> (&'static str, Style) {
 
 /// The operand stack, with its top at the right.
 fn operands(stepper: &Stepper, room: Room) -> Line<'static> {
-    let (machine, heading) =
-        (stepper.timeline.present().machine(), stepper.words.get("step-operands"));
-    let operands = machine.operands();
-    let top = &operands[operands.len().saturating_sub(room.width)..];
-    let values: Vec<_> = top.iter().map(|&word| operand(word, machine)).collect();
+    let (values, heading) =
+        (stepper.debugger.operands(room.width), stepper.words.get("step-operands"));
     let text = ending(&values.join(" "), room.width.saturating_sub(width(&heading) + 1));
     Line::from(vec![Span::styled(heading + " ", FAINT), Span::raw(text)])
-}
-
-/// A word has no type, so its size and the blocks that are alive tell how best to show it.
-fn operand(word: Word, machine: &Machine) -> String {
-    const LIKELY_FLOAT: u64 = 1 << 52;
-    let pointer = Pointer(word);
-    match machine.memory().block(pointer) {
-        Some(block) if (0..=block.size() as i64).contains(&pointer.offset()) => {
-            format!("→[{}]", pointer.offset())
-        }
-        _ if word.unsigned_abs() > LIKELY_FLOAT && (1e-12..1e18).contains(&float(word).abs()) => {
-            format!("{:?}", float(word))
-        }
-        _ => word.to_string(),
-    }
 }

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::Stepper;
 use super::pane::{ADDRESS, FAINT, HEADING, Pane, Room, fitted};
-use crate::trace::{Frame, Variable};
+use crate::session::{Frame, Variable};
 use crate::view::text::{clipped, visible, width, wrapped};
 
 /// Where a frame does not fit its line, a value that is not a number is cut to this width.
@@ -14,17 +14,15 @@ const GAP: &str = "  ";
 
 /// Top first, and resting on the foot of the pane, so that a push moves no other frame.
 pub fn stack(stepper: &Stepper, room: Room) -> Pane {
-    let (words, top) = (stepper.words, stepper.timeline.present().level());
+    let (words, top) = (stepper.words, stepper.debugger.level());
     let level_width = top.to_string().len();
     let draw = |depth: usize| {
         let level = top - depth;
-        let Some(index) = stepper.frame_index(level) else { return Line::default() };
-        let frame = frame_at(stepper, index, stepper.plan.shows_locals);
-        let address = stepper.timeline.present().machine().frames()[index].return_address;
-        let returns = match frame.return_label() {
-            "" => String::new(),
-            label if stepper.shows_bytecode => format!(" {address:04} = {label}"),
-            label => format!(" {label}"),
+        let Some(frame) = stepper.debugger.frame(level) else { return Line::default() };
+        let returns = match (frame.return_label(), stepper.debugger.return_address(level)) {
+            (_, None) => String::new(),
+            (label, Some(address)) if stepper.shows_bytecode => format!(" {address:04} = {label}"),
+            (label, _) => format!(" {label}"),
         };
         let is_chosen = level == stepper.chosen_level;
         let style = match (is_chosen, level) {
@@ -66,11 +64,11 @@ fn summary(frame: &Frame, columns: usize) -> String {
 /// The chosen frame's parameters and locals, and then the globals.
 pub fn variables(stepper: &Stepper, room: Room) -> Pane {
     let words = stepper.words;
-    let frame = stepper.frame_index(stepper.chosen_level).map(|it| frame_at(stepper, it, true));
+    let frame = stepper.debugger.frame_with_locals(stepper.chosen_level);
     let named = |Variable { name, value }: &Variable| visible(&format!("{name} = {value}"));
     let mut lines = packed(frame.iter().flat_map(Frame::variables).map(named), room.width);
 
-    let globals = Variable::globals(stepper.timeline.present().machine());
+    let globals = stepper.debugger.globals();
     // No more than this could be seen, however many there are.
     let mut globals: Vec<_> = globals.take(room.width * room.height).map(|it| named(&it)).collect();
     if let Some(first) = globals.first_mut() {
@@ -84,13 +82,13 @@ pub fn variables(stepper: &Stepper, room: Room) -> Pane {
             *last = clipped(&format!("{last} …"), room.width);
         }
     }
-    let waits_at = stepper.waiting_address().and_then(|address| stepper.line_of(address));
+    let waits_at = stepper.waiting_address().and_then(|address| stepper.debugger.line_of(address));
     let title = match (frame, waits_at) {
         (None, _) => words.get("column-variables"),
         (Some(frame), None) => words.say("step-variables-of", &[("function", &frame.function)]),
         (Some(frame), Some(line)) => words.say(
             "step-waits-at",
-            &[("function", &frame.function), ("line", &stepper.line_label(line))],
+            &[("function", &frame.function), ("line", &stepper.debugger.line_label(line))],
         ),
     };
     Pane::new(title, lines.into_iter().map(Line::from).collect())
@@ -108,9 +106,4 @@ fn packed(items: impl Iterator<Item = String>, columns: usize) -> Vec<String> {
         }
     }
     lines
-}
-
-fn frame_at(stepper: &Stepper, index: usize, with_locals: bool) -> Frame {
-    let present = stepper.timeline.present();
-    Frame::of(present.machine(), index, present.addresses(), with_locals)
 }

@@ -2,7 +2,7 @@
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use crate::trace::{Direction, Stride};
+use crate::session::{Direction, Stride};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Action {

@@ -1,4 +1,4 @@
-//! The terminal stepper. This file holds its state and answers keys; only `terminal` does I/O.
+//! The terminal stepper. This file answers keys for a debugger; only `terminal` does I/O.
 
 mod code;
 mod frames;
@@ -11,35 +11,23 @@ pub mod terminal;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 use keys::Action;
 use ratatui::crossterm::event::{KeyCode, KeyEvent};
 
+use super::console::BUDGET;
 use super::error::Error;
-use crate::bytecode::{Address, Instruction};
-use crate::trace::{
-    Direction, Ending, Feed, Game, GameOptions, Host, Obstacle, Plan, Row, Stopped, Stride, Tape,
-    Timeline, Trip,
-};
+use crate::session::{Address, Arrival, Debugger, Direction, Progress, Row, Stride, Trip, Wait};
 use crate::view::Words;
-use crate::view::listing::{ListingLine, listing};
 
 /// Steps a second, in play.
 const SPEEDS: [u32; 6] = [1, 2, 4, 8, 16, 32];
 
 pub struct Stepper<'a> {
     words: &'a Words,
-    plan: Plan,
-    timeline: Timeline,
-    tape: Tape,
-    /// Set while the trial runs that find the game still lack input.
-    undecided_game: Option<GameOptions>,
-    listing: Vec<ListingLine>,
-    /// The lines on which a breakpoint can stop the run.
-    marked_lines: BTreeSet<u32>,
-    /// The timeline's, as of the last trip.
+    debugger: Debugger,
+    /// The debugger's, as of the last trip.
     row: Row,
     mode: Mode,
     /// Shown until the next key.
@@ -73,41 +61,12 @@ enum Question {
 /// Told the row that long work has reached, and answers whether it may go on.
 type Watcher<'a> = &'a mut dyn FnMut(u128) -> bool;
 
-struct Watched<'a, 'b> {
-    tape: &'a mut Tape,
-    watcher: Watcher<'b>,
-}
-
-impl Host for Watched<'_, '_> {
-    fn input(&mut self, offset: usize, prompt: &[u8]) -> Feed<'_> {
-        self.tape.input(offset, prompt)
-    }
-
-    fn may_continue(&mut self, row: u128) -> bool {
-        (self.watcher)(row)
-    }
-}
-
 impl<'a> Stepper<'a> {
-    /// At the start of the run. Pegs are looked for unless `game` is `None`.
-    pub fn new(
-        plan: Plan,
-        game: Option<GameOptions>,
-        tape: Tape,
-        words: &'a Words,
-    ) -> Result<Self, Error> {
-        let plan = Plan { stops_at_illegal_move: true, ..plan };
-        let marked = |instruction: &Instruction| {
-            if let Instruction::Line(line) = instruction { Some(*line) } else { None }
-        };
+    /// At the start of the run.
+    pub fn new(debugger: Debugger, words: &'a Words) -> Result<Self, Error> {
         let mut stepper = Self {
             words,
-            timeline: Timeline::new(plan.clone()),
-            tape,
-            undecided_game: game,
-            listing: listing(&plan.program.source),
-            marked_lines: plan.program.code.iter().filter_map(marked).collect(),
-            plan,
+            debugger,
             row: Row::default(),
             mode: Mode::Paused,
             notice: None,
@@ -118,8 +77,7 @@ impl<'a> Stepper<'a> {
             speed: 1,
             has_quit: false,
         };
-        stepper.find_game()?;
-        stepper.arrive();
+        stepper.travel(Trip::Resume, &mut |_| true)?;
         Ok(stepper)
     }
 
@@ -131,14 +89,14 @@ impl<'a> Stepper<'a> {
             Mode::Help => {}
             mode => {
                 if let Some(action) = keys::action(key) {
-                    self.act(action, mode == Mode::Playing, watcher);
+                    self.act(action, mode == Mode::Playing, watcher)?;
                 }
             }
         }
         Ok(())
     }
 
-    fn act(&mut self, action: Action, was_playing: bool, watcher: Watcher) {
+    fn act(&mut self, action: Action, was_playing: bool, watcher: Watcher) -> Result<(), Error> {
         match action {
             Action::Go(stride, direction) => {
                 if matches!(stride, Stride::Instruction | Stride::Line | Stride::Row) {
@@ -146,23 +104,23 @@ impl<'a> Stepper<'a> {
                 }
                 // A single instruction often changes nothing that the other panes show.
                 self.shows_bytecode |= stride == Stride::Instruction;
-                self.travel(Trip::By(stride, direction), watcher);
+                self.travel(Trip::By(stride, direction), watcher)?;
             }
             Action::AskForRow => self.mode = Mode::Asking(Question::Row, String::new()),
             Action::ChooseFrame(by) => {
-                let top = self.timeline.present().level();
+                let top = self.debugger.level();
                 self.chosen_level = self.chosen_level.saturating_add_signed(by).min(top);
                 self.cursor = None;
             }
             Action::MoveCursor(by) => {
                 let line = self.line_in_focus().saturating_add_signed(by as i32);
-                self.cursor = Some(line.min(self.listing.len() as u32).max(1));
+                self.cursor = Some(line.min(self.debugger.listing().len() as u32).max(1));
             }
             Action::ToggleBreakpoint => self.toggle_breakpoint(),
             Action::TogglePlay if was_playing => {}
             Action::TogglePlay => {
                 self.mode = Mode::Playing;
-                self.play_on(watcher);
+                self.play_on(watcher)?;
             }
             Action::ChangeSpeed(by) => {
                 self.speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1);
@@ -177,6 +135,7 @@ impl<'a> Stepper<'a> {
             Action::Help => self.mode = Mode::Help,
             Action::Quit => self.has_quit = true,
         }
+        Ok(())
     }
 
     /// The time between two steps, while playing.
@@ -185,28 +144,22 @@ impl<'a> Stepper<'a> {
     }
 
     /// Takes the next step of play, which pauses at the end and on passing a breakpoint.
-    fn play_on(&mut self, watcher: Watcher) {
-        self.travel(Trip::By(self.play_stride, Direction::Forwards), watcher);
-        let (present, breakpoints) = (self.timeline.present(), &self.timeline.breakpoints);
-        let is_at_breakpoint = match self.play_stride {
-            Stride::Row => self.row.lines.passed.iter().any(|line| breakpoints.contains(line)),
-            _ => present.starting_line().is_some_and(|line| breakpoints.contains(&line)),
-        };
-        if self.mode == Mode::Playing && (is_at_breakpoint || present.ending().is_some()) {
+    fn play_on(&mut self, watcher: Watcher) -> Result<(), Error> {
+        self.travel(Trip::By(self.play_stride, Direction::Forwards), watcher)?;
+        let must_pause =
+            self.debugger.has_passed_breakpoint(self.play_stride) || self.debugger.has_ended();
+        if self.mode == Mode::Playing && must_pause {
             self.mode = Mode::Paused;
         }
+        Ok(())
     }
 
-    /// On a line with no code, the next one that has some is meant.
     fn toggle_breakpoint(&mut self) {
-        let Some(&line) = self.marked_lines.range(self.line_in_focus().max(1)..).next() else {
-            self.notice = Some(self.words.get("step-no-code"));
-            return;
+        self.notice = match self.debugger.toggle_breakpoint(self.line_in_focus()) {
+            None => Some(self.words.get("step-no-code")),
+            Some(true) => Some(self.words.get("step-breakpoint-set")),
+            Some(false) => None,
         };
-        if !self.timeline.breakpoints.remove(&line) {
-            self.timeline.breakpoints.insert(line);
-            self.notice = Some(self.words.get("step-breakpoint-set"));
-        }
     }
 
     fn answer(
@@ -221,13 +174,10 @@ impl<'a> Stepper<'a> {
             (_, KeyCode::Esc) => return Ok(()),
             (Question::Input, KeyCode::Enter) => return self.give(&(typed + "\n"), watcher),
             (Question::Input, _) if ends_input => {
-                self.tape.is_complete = true;
+                self.debugger.session().end_input();
                 return self.give(&typed, watcher);
             }
-            (Question::Row, KeyCode::Enter) => {
-                self.go_to(typed.trim(), watcher);
-                return Ok(());
-            }
+            (Question::Row, KeyCode::Enter) => return self.go_to(typed.trim(), watcher),
             (_, KeyCode::Backspace) => drop(typed.pop()),
             _ => typed.extend(keys::character(key)),
         }
@@ -235,11 +185,11 @@ impl<'a> Stepper<'a> {
         Ok(())
     }
 
-    fn go_to(&mut self, typed: &str, watcher: Watcher) {
+    fn go_to(&mut self, typed: &str, watcher: Watcher) -> Result<(), Error> {
         match typed.replace([',', '_', ' '], "").parse() {
             Ok(row) => {
-                self.travel(Trip::ToRow(row), watcher);
-                if self.row.number < row && self.timeline.present().ending().is_some() {
+                self.travel(Trip::ToRow(row), watcher)?;
+                if self.row.number < row && self.debugger.has_ended() {
                     let rows = self.row.number;
                     self.notice = Some(self.words.say("step-no-such-row", &[("rows", &rows)]));
                 }
@@ -247,116 +197,44 @@ impl<'a> Stepper<'a> {
             Err(_) if typed.is_empty() => {}
             Err(_) => self.notice = Some(self.words.get("step-not-a-row")),
         }
+        Ok(())
     }
 
     /// Adds to the program's input, and goes on with the trip that was waiting for it.
     fn give(&mut self, input: &str, watcher: Watcher) -> Result<(), Error> {
-        self.tape.bytes.extend(input.bytes());
-        self.find_game()?;
-        self.travel(Trip::Resume, watcher);
-        Ok(())
+        self.debugger.session().give_input(input.as_bytes());
+        self.travel(Trip::Resume, watcher)
     }
 
-    /// Turns the pegs on, once there is input enough to tell that the run is a game.
-    fn find_game(&mut self) -> Result<(), Error> {
-        let Some(options) = &self.undecided_game else { return Ok(()) };
-        let trial = Plan { max_steps: u64::MAX, ..self.plan.clone() };
-        let found = match Game::find(&trial, options, &mut self.tape) {
-            Ok(found) => found.map_err(Error::Game)?,
-            Err(Stopped) => return Ok(()),
-        };
-        self.undecided_game = None;
-        if found.is_some() {
-            self.plan.game = found;
-            let outcome = self.timeline.replan(self.plan.clone(), &mut self.tape);
-            self.report(outcome);
-        }
-        Ok(())
-    }
-
-    fn travel(&mut self, trip: Trip, watcher: Watcher) {
-        let outcome = self.timeline.travel(trip, &mut Watched { tape: &mut self.tape, watcher });
-        self.report(outcome);
-        self.arrive();
-    }
-
-    fn report(&mut self, outcome: Result<(), Obstacle>) {
-        let notice = match outcome {
-            Ok(()) => return,
-            Err(Obstacle::NeedsInput) => {
-                self.mode = Mode::Asking(Question::Input, String::new());
-                return;
+    fn travel(&mut self, trip: Trip, watcher: Watcher) -> Result<(), Error> {
+        let mut work = self.debugger.travel(trip);
+        let arrival = loop {
+            match work.poll(BUDGET) {
+                Ok(arrival) => break arrival?,
+                Err(Wait::Turn(Progress::Row(row))) if watcher(row) => {}
+                Err(_) => break Arrival::FellShort(self.words.get("step-interrupted")),
             }
-            Err(Obstacle::Interrupted) => self.words.get("step-interrupted"),
-            Err(Obstacle::TooLong { limit }) => {
-                self.words.say("step-too-long", &[("limit", &limit)])
-            }
-            Err(Obstacle::Uncountable) => self.words.get("step-uncountable"),
         };
-        (self.mode, self.notice) = (Mode::Paused, Some(notice));
-    }
-
-    fn arrive(&mut self) {
-        self.row = self.timeline.row().clone();
-        (self.chosen_level, self.cursor) = (self.timeline.present().level(), None);
-    }
-
-    /// Where in the machine's stack the frame at a level is. Level 0 is `main`, while it runs.
-    fn frame_index(&self, level: usize) -> Option<usize> {
-        let present = self.timeline.present();
-        let has_main =
-            self.plan.program.source.call().is_none() && present.machine().frames().len() > 1;
-        match level.checked_sub(1) {
-            Some(position) => Some(present.framed()[position]),
-            None => has_main.then_some(1),
+        drop(work);
+        match arrival {
+            Arrival::Arrived => {}
+            Arrival::NeedsInput => self.mode = Mode::Asking(Question::Input, String::new()),
+            Arrival::FellShort(notice) => (self.mode, self.notice) = (Mode::Paused, Some(notice)),
         }
-    }
-
-    /// The instruction that is next, or the one that ended the run.
-    fn current_address(&self) -> Address {
-        let present = self.timeline.present();
-        let pc = present.machine().pc();
-        let has_just_printed = present.ending() == Some(&Ending::IllegalMove)
-            && matches!(
-                self.plan.program.code[pc.saturating_sub(1) as usize],
-                Instruction::Library(_)
-            );
-        pc - Address::from(has_just_printed)
+        self.row = self.debugger.row().clone();
+        (self.chosen_level, self.cursor) = (self.debugger.level(), None);
+        Ok(())
     }
 
     /// The call at which the chosen frame waits, unless it is the one that is running.
     fn waiting_address(&self) -> Option<Address> {
-        let frames = self.timeline.present().machine().frames();
-        Some(frames.get(self.frame_index(self.chosen_level)? + 1)?.return_address - 1)
-    }
-
-    /// Where the chosen frame will return to. `main` returns to no line.
-    fn return_address(&self) -> Option<Address> {
-        let present = self.timeline.present();
-        let index = present.framed()[self.chosen_level.checked_sub(1)?];
-        Some(present.machine().frames()[index].return_address)
-    }
-
-    /// `None` for the code around `main`, which is on no line.
-    fn line_of(&self, address: Address) -> Option<u32> {
-        let program = &self.plan.program;
-        match program.code[address as usize] {
-            Instruction::Line(line) => Some(line),
-            _ => (!program.is_call_of_main(address)).then(|| program.line_at(address)),
-        }
+        self.debugger.waiting_address(self.chosen_level)
     }
 
     /// The line that the listing keeps in view, and that a breakpoint would go on.
     fn line_in_focus(&self) -> u32 {
-        let program = &self.plan.program;
-        let in_main = || self.line_of(program.functions[program.function_named("main")?].entry);
-        let address = self.waiting_address().unwrap_or_else(|| self.current_address());
-        self.cursor.or_else(|| self.line_of(address)).or_else(in_main).unwrap_or(1)
-    }
-
-    /// A line's number as the trace writes it.
-    fn line_label(&self, line: u32) -> String {
-        let number = self.plan.program.source.shown_number(line);
-        number.map_or_else(|| format!("L{line}"), |number| number.to_string())
+        let address = self.waiting_address().unwrap_or_else(|| self.debugger.current_address());
+        let line = || self.debugger.line_of(address).or_else(|| self.debugger.line_of_main());
+        self.cursor.or_else(line).unwrap_or(1)
     }
 }

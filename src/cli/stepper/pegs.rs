@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::Stepper;
 use super::pane::{FAINT, HEADING, Pane, Room, ending, fitted};
-use crate::hanoi::{Pegs, Puzzle};
+use crate::session::Puzzle;
 use crate::view::table::{
     Peg, {self},
 };
@@ -18,7 +18,7 @@ const COLORS: [Color; 6] =
 pub fn height(stepper: &Stepper, room: Room) -> Option<usize> {
     /// A list has a second line for each peg if there are more disks than this.
     const MANY: u32 = 16;
-    let puzzle = position(stepper)?.0.puzzle;
+    let puzzle = stepper.debugger.pegs()?.0.puzzle;
     Some(if has_room_for_picture(&puzzle, room) {
         puzzle.disks as usize + 1
     } else if puzzle.disks > MANY && 2 * puzzle.pegs.len() <= room.height {
@@ -28,14 +28,6 @@ pub fn height(stepper: &Stepper, room: Room) -> Option<usize> {
     })
 }
 
-/// The pegs, and the moves made. Before the call that starts the game, they are as it will start.
-fn position(stepper: &Stepper) -> Option<(Pegs, u128)> {
-    match stepper.timeline.present().referee() {
-        Some(referee) => Some((referee.pegs.clone(), referee.moves)),
-        None => Some((Pegs::new(stepper.plan.game.as_ref()?.puzzle.clone().into()), 0)),
-    }
-}
-
 fn has_room_for_picture(puzzle: &Puzzle, room: Room) -> bool {
     let disks = puzzle.disks as usize;
     disks < room.height && (2 * disks + 2) * puzzle.pegs.len() <= room.width
@@ -43,7 +35,9 @@ fn has_room_for_picture(puzzle: &Puzzle, room: Room) -> bool {
 
 pub fn pane(stepper: &Stepper, room: Room) -> Pane {
     let title = stepper.words.get("column-pegs");
-    let Some((position, moves)) = position(stepper) else { return Pane::new(title, Vec::new()) };
+    let Some((position, moves)) = stepper.debugger.pegs() else {
+        return Pane::new(title, Vec::new());
+    };
     let (pegs, puzzle) = (table::pegs(&position), &position.puzzle);
     Pane {
         title,

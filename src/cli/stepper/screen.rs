@@ -84,7 +84,7 @@ fn draw_panes(stepper: &Stepper, body: Rect, frame: &mut Frame) {
     let quarter = right.height / 4;
     show(output, take_foot(&mut right, quarter));
     // Many variables take what room the stack can spare.
-    let stack_needs = (stepper.timeline.present().level() + 3).min(usize::from(right.height / 2));
+    let stack_needs = (stepper.debugger.level() + 3).min(usize::from(right.height / 2));
     let spare = Room::within(Rect { height: right.height - stack_needs as u16, ..right });
     let needed = frames::variables(stepper, spare).lines.len() as u16 + 1;
     show(frames::variables, take_foot(&mut right, needed.max(quarter)));
@@ -99,7 +99,7 @@ fn take_foot(area: &mut Rect, height: u16) -> Rect {
 
 /// The end of what has been printed. Its last line stands out if this row printed it.
 fn output(stepper: &Stepper, room: Room) -> Pane {
-    let text = String::from_utf8_lossy(stepper.timeline.present().output_tail());
+    let text = String::from_utf8_lossy(stepper.debugger.output_tail());
     let printed = &stepper.row.output;
     let is_new = !printed.bytes.is_empty() || printed.omitted_lines().is_some();
     let mut lines = Vec::new();

@@ -5,18 +5,18 @@ use ratatui::text::{Line, Span};
 
 use super::pane::{ADDRESS, BAD, FAINT, GOOD, HEADING, WAITING, ending};
 use super::{Mode, Question, SPEEDS, Stepper, keys};
-use crate::trace::Ending;
+use crate::session::Situation;
+use crate::view::Words;
 use crate::view::table::{
     Hidden, {self},
 };
 use crate::view::text::{visible, width, wrapped};
-use crate::view::{Diagnostic, Words};
 
 /// The row's first cells, as the trace table has them so far.
 pub fn header(stepper: &Stepper, columns: usize) -> Line<'static> {
     let (row, words) = (&stepper.row, stepper.words);
     let mut lines = String::new();
-    Hidden::default().write_lines(row, &stepper.plan.program.source, ',', &mut lines);
+    Hidden::default().write_lines(row, stepper.debugger.session().source(), ',', &mut lines);
     let mut header = Line::default();
     for (key, value) in [
         ("column-row", row.number.to_string()),
@@ -49,35 +49,29 @@ pub fn message(stepper: &Stepper, columns: usize) -> Vec<Line<'static>> {
 }
 
 fn situation(stepper: &Stepper) -> Vec<(String, Style)> {
-    let (present, words) = (stepper.timeline.present(), stepper.words);
+    let (debugger, words) = (&stepper.debugger, stepper.words);
     let next = |event: String| vec![(words.say("step-next", &[("event", &event)]), ADDRESS)];
-    match present.ending() {
-        Some(Ending::Exited(status)) => {
-            vec![(words.say("step-exited", &[("status", status)]), GOOD)]
+    match debugger.situation() {
+        Situation::Exited(status) => vec![(words.say("step-exited", &[("status", &status)]), GOOD)],
+        Situation::Failed(diagnostic) => {
+            let error = (words.say("step-error", &[("error", &diagnostic.message)]), BAD);
+            std::iter::once(error).chain(diagnostic.hint.map(|hint| (hint, Style::new()))).collect()
         }
-        Some(Ending::Failed(failure)) => {
-            let source = &stepper.plan.program.source;
-            let phrases = Diagnostic::of_failure(failure, source, words);
-            let error = (words.say("step-error", &[("error", &phrases.message)]), BAD);
-            std::iter::once(error).chain(phrases.hint.map(|hint| (hint, Style::new()))).collect()
-        }
-        Some(Ending::IllegalMove) => {
-            let illegal = present.referee().and_then(|referee| referee.illegal.as_ref());
-            let verdict =
-                illegal.map(|it| (table::illegal_move("verdict-illegal", it, words), BAD));
-            verdict.into_iter().chain([(words.get("step-past-illegal"), Style::new())]).collect()
-        }
-        None if present.is_at_row_end() => {
+        Situation::IllegalMove(illegal) => vec![
+            (table::illegal_move("verdict-illegal", illegal, words), BAD),
+            (words.get("step-past-illegal"), Style::new()),
+        ],
+        Situation::EndOfRow => {
             let notes = table::notes(&stepper.row, Hidden::default(), Hidden::default(), words);
             let last = notes.last().map(|note| format!("{} {}", note.words, note.code));
             next(last.unwrap_or_default())
         }
-        None if present.step() == 0 => vec![(words.get("step-start"), ADDRESS)],
-        None => {
-            if let Some(line) = present.starting_line() {
-                return next(words.say("step-line", &[("line", &stepper.line_label(line))]));
-            }
-            let instruction = stepper.plan.program.disassemble(stepper.current_address());
+        Situation::Start => vec![(words.get("step-start"), ADDRESS)],
+        Situation::BeforeLine(line) => {
+            next(words.say("step-line", &[("line", &debugger.line_label(line))]))
+        }
+        Situation::BeforeInstruction => {
+            let instruction = debugger.instruction(debugger.current_address());
             let text = visible(&format!("{} {}", instruction.mnemonic, instruction.operand));
             next(words.say("step-instruction", &[("instruction", &text)]))
         }

@@ -88,7 +88,7 @@ impl Display {
                 Some(Some(key)) => stepper.press(key, &mut may_continue)?,
                 // Such as a resize, which the next draw follows.
                 Some(None) => {}
-                None => stepper.play_on(&mut may_continue),
+                None => stepper.play_on(&mut may_continue)?,
             }
         }
         Ok(())

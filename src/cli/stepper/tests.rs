@@ -6,10 +6,9 @@ use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::{Mode, Stepper, screen};
-use crate::cli::examples::Example;
-use crate::session::compile;
+use crate::cli::flag;
+use crate::session::{Debugger, Example, Options, Session};
 use crate::source::Source;
-use crate::trace::{GameOptions, Plan, Tape};
 use crate::view::text::width;
 use crate::view::{Language, Words};
 
@@ -27,12 +26,13 @@ int main() {
 }";
 
 /// A bundled program by its name, or else a program's text. Empty input is still to be typed.
-fn open<'a>(program: &str, input: &str, words: &'a Words) -> Stepper<'a> {
+fn open<'a>(program: &str, input: &str, words: &'a Rc<Words>) -> Stepper<'a> {
     let (name, text) =
         Example::named(program).map_or(("program.c", program), |it| (it.name, it.text));
-    let plan = Plan::new(Rc::new(compile(Source::new(name, text, None), words).unwrap()));
-    let tape = Tape { bytes: input.into(), is_complete: !input.is_empty() };
-    Stepper::new(plan, Some(GameOptions::default()), tape, words).unwrap()
+    let options =
+        Options { input: input.lines().map(String::from).collect(), ..Options::default() };
+    let session = Session::open(Source::new(name, text, None), options, words.clone()).unwrap();
+    Stepper::new(Debugger::new(session).unwrap(), words).unwrap()
 }
 
 fn press(stepper: &mut Stepper, keys: &str) {
@@ -68,7 +68,7 @@ fn shown(stepper: &Stepper, columns: u16, lines: u16) -> String {
 
 /// The screen at 80 by 24 after some keys.
 fn after(program: &str, input: &str, keys: &str) -> String {
-    let words = Words::new(Language::English, |name| format!("--{name}"));
+    let words = Rc::new(Words::new(Language::English, flag));
     let mut stepper = open(program, input, &words);
     press(&mut stepper, keys);
     shown(&stepper, 80, 24)
@@ -90,7 +90,7 @@ fn screens() {
 
 #[test]
 fn a_wide_screen_in_chinese() {
-    let words = Words::new(Language::Chinese, |name| format!("--{name}"));
+    let words = Rc::new(Words::new(Language::Chinese, flag));
     let mut stepper = open("hanoi", "5", &words);
     press(&mut stepper, "g21\ndb");
     assert_snapshot!("chinese", shown(&stepper, 120, 30));
@@ -120,13 +120,13 @@ fn one_can_step_back_from_an_error_and_from_an_illegal_move() {
 
 #[test]
 fn a_breakpoint_stops_the_run_in_both_directions_and_pauses_play() {
-    let words = Words::new(Language::English, |name| format!("--{name}"));
+    let words = Rc::new(Words::new(Language::English, flag));
     let mut stepper = open("hanoi", "3", &words);
     press(&mut stepper, "→jb");
     let mut row_after = |keys| {
         press(&mut stepper, keys);
         while stepper.mode == Mode::Playing {
-            stepper.play_on(&mut |_| true);
+            stepper.play_on(&mut |_| true).unwrap();
         }
         stepper.row.number
     };
@@ -161,7 +161,7 @@ fn any_keys_work_on_a_screen_of_any_size() {
     ];
     let mut random = fastrand::Rng::with_seed(6);
     for language in [Language::English, Language::Chinese] {
-        let words = Words::new(language, |name| format!("--{name}"));
+        let words = Rc::new(Words::new(language, flag));
         for (program, input) in programs {
             let mut stepper = open(program, input, &words);
             for _ in 0..25 {

@@ -6,7 +6,7 @@ mod tests;
 use std::collections::BTreeSet;
 
 use super::checkpoints::Checkpoints;
-use super::{Feed, Goal, Halt, Host, Plan, Row, Tape, Tracer};
+use super::{Goal, Host, Plan, Row, SLICE, Tracer, Wait};
 
 /// A search backwards first looks this many steps back, and then ever further.
 const FIRST_WINDOW: u128 = 64;
@@ -20,6 +20,8 @@ pub struct Timeline {
     checkpoints: Checkpoints,
     /// The most work for one trip forwards. A limit on the whole run would depend on the path taken.
     most_work: u64,
+    /// What is left of that, during a trip forwards.
+    work_left: Option<u64>,
     /// Where the last trip was going when it had to wait for input.
     awaited: Option<Target>,
 }
@@ -53,11 +55,11 @@ pub enum Direction {
     Backwards,
 }
 
-/// Why a trip fell short. One forwards stays where it got to; one backwards is undone.
+/// Why a trip fell short. One forwards stays where it got to, and one backwards is undone.
+/// The same goes for a trip that is cancelled.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Obstacle {
+pub enum TravelError {
     NeedsInput,
-    Interrupted,
     TooLong {
         limit: u64,
     },
@@ -79,19 +81,17 @@ enum Mark {
     Breakpoint,
 }
 
-/// The host of one trip. It ends every slice of the tracer's work, so that a checkpoint can be made.
-struct Escort<'a> {
-    host: &'a mut dyn Host,
-    work_left: u64,
+/// Puts a timeline back where it was, unless it is told that the trip has succeeded.
+struct Undo<'a> {
+    timeline: &'a mut Timeline,
+    before: Option<Tracer>,
 }
 
-impl Host for Escort<'_> {
-    fn input(&mut self, offset: usize, prompt: &[u8]) -> Feed<'_> {
-        self.host.input(offset, prompt)
-    }
-
-    fn may_continue(&mut self, _row: u128) -> bool {
-        false
+impl Drop for Undo<'_> {
+    fn drop(&mut self) {
+        if let Some(before) = self.before.take() {
+            self.timeline.present = before;
+        }
     }
 }
 
@@ -100,12 +100,13 @@ impl Timeline {
     pub fn new(plan: Plan) -> Self {
         let most_work = plan.max_steps;
         let mut present = Tracer::new(Plan { max_steps: u64::MAX, ..plan });
-        present.advance(Goal::Step(0), &mut Tape::default());
+        present.settle();
         Self {
             breakpoints: BTreeSet::new(),
             checkpoints: Checkpoints::new(present.clone()),
             present,
             most_work,
+            work_left: None,
             awaited: None,
         }
     }
@@ -120,14 +121,15 @@ impl Timeline {
     }
 
     /// Replays the run up to the present under another plan for the same program.
-    pub fn replan(&mut self, plan: Plan, host: &mut dyn Host) -> Result<(), Obstacle> {
+    pub async fn replan(&mut self, plan: Plan, host: &Host) -> Result<(), TravelError> {
         let now = self.countable_step()?;
         let Self { present, checkpoints, .. } = Self::new(plan);
         (self.present, self.checkpoints) = (present, checkpoints);
-        self.seek(Goal::Step(now), &mut Escort { host, work_left: u64::MAX })
+        self.work_left = None;
+        self.seek(Goal::Step(now), host).await
     }
 
-    pub fn travel(&mut self, trip: Trip, host: &mut dyn Host) -> Result<(), Obstacle> {
+    pub async fn travel(&mut self, trip: Trip, host: &Host) -> Result<(), TravelError> {
         let (target, direction) = match (trip, self.awaited.take()) {
             (Trip::By(stride, Direction::Backwards), _) => {
                 (self.behind(stride)?, Direction::Backwards)
@@ -141,23 +143,25 @@ impl Timeline {
             (Trip::Resume, Some(target)) => (target, Direction::Forwards),
             (Trip::Resume, None) => return Ok(()),
         };
+        self.work_left = (direction == Direction::Forwards).then_some(self.most_work);
         if direction == Direction::Backwards {
-            let before = self.present.clone();
-            let escort = &mut Escort { host, work_left: u64::MAX };
-            return self.reach(target, escort).inspect_err(|_| self.present = before);
+            let mut undo = Undo { before: Some(self.present.clone()), timeline: self };
+            undo.timeline.reach(target, host).await?;
+            undo.before = None;
+            return Ok(());
         }
-        let outcome = self.reach(target, &mut Escort { host, work_left: self.most_work });
-        if outcome == Err(Obstacle::NeedsInput) {
-            self.awaited = Some(target);
+        let outcome = self.reach(target, host).await;
+        if outcome == Err(TravelError::NeedsInput) {
+            (self.awaited, self.work_left) = (Some(target), None);
             // A `scanf` may have stored some of its values before it ran out of input.
             if let Ok(now) = self.countable_step() {
-                self.seek(Goal::Step(now), &mut Escort { host, work_left: u64::MAX })?;
+                self.seek(Goal::Step(now), host).await?;
             }
         }
         outcome
     }
 
-    fn ahead(&self, stride: Stride) -> Result<Target, Obstacle> {
+    fn ahead(&self, stride: Stride) -> Result<Target, TravelError> {
         let present = &self.present;
         Ok(match stride {
             Stride::Instruction => Target::Goal(Goal::Step(self.countable_step()? + 1)),
@@ -174,7 +178,7 @@ impl Timeline {
         })
     }
 
-    fn behind(&self, stride: Stride) -> Result<Target, Obstacle> {
+    fn behind(&self, stride: Stride) -> Result<Target, TravelError> {
         let (present, previous_row) = (&self.present, self.present.row_number() - 1);
         Ok(match stride {
             Stride::Instruction => {
@@ -191,38 +195,38 @@ impl Timeline {
         })
     }
 
-    fn countable_step(&self) -> Result<u128, Obstacle> {
-        Some(self.present.step()).filter(|&step| step < u128::MAX).ok_or(Obstacle::Uncountable)
+    fn countable_step(&self) -> Result<u128, TravelError> {
+        Some(self.present.step()).filter(|&step| step < u128::MAX).ok_or(TravelError::Uncountable)
     }
 
-    fn reach(&mut self, target: Target, escort: &mut Escort) -> Result<(), Obstacle> {
+    async fn reach(&mut self, target: Target, host: &Host) -> Result<(), TravelError> {
         match target {
-            Target::Goal(goal @ Goal::Level(_)) => self.advance(goal, escort),
-            Target::Goal(goal) => self.seek(goal, escort),
+            Target::Goal(goal @ Goal::Level(_)) => self.advance(goal, host).await,
+            Target::Goal(goal) => self.seek(goal, host).await,
             Target::Next(mark) => loop {
-                self.pass_line(escort)?;
+                self.pass_line(host).await?;
                 if self.present.ending().is_some() || self.is_at(mark) {
                     return Ok(());
                 }
             },
             Target::Previous(mark) => {
-                let step = self.previous(mark, escort)?;
-                self.seek(Goal::Step(step), escort)
+                let step = self.previous(mark, host).await?;
+                self.seek(Goal::Step(step), host).await
             }
         }
     }
 
     /// The step of the last such moment before the present, or else of the start.
-    fn previous(&mut self, mark: Mark, escort: &mut Escort) -> Result<u128, Obstacle> {
+    async fn previous(&mut self, mark: Mark, host: &Host) -> Result<u128, TravelError> {
         let (mut end, mut window) = (self.countable_step()?, FIRST_WINDOW);
         while end > 0 {
             let (start, mut found) = (end.saturating_sub(window), None);
-            self.seek(Goal::Step(start), escort)?;
+            self.seek(Goal::Step(start), host).await?;
             while self.present.step() < end {
                 found = if self.is_at(mark) { Some(self.present.step()) } else { found };
-                match self.pass_line(escort) {
+                match self.pass_line(host).await {
                     // The last line may run on past the present, to input that is yet to come.
-                    Err(Obstacle::NeedsInput) => break,
+                    Err(TravelError::NeedsInput) => break,
                     outcome => outcome?,
                 }
             }
@@ -248,38 +252,37 @@ impl Timeline {
     }
 
     /// A folded call is passed whole, however many lines it has.
-    fn pass_line(&mut self, escort: &mut Escort) -> Result<(), Obstacle> {
+    async fn pass_line(&mut self, host: &Host) -> Result<(), TravelError> {
         let is_folded = self.present.role().is_in_fold() && !self.present.is_at_row_end();
         let goal = if is_folded { Goal::Row(self.present.row_number()) } else { Goal::Line };
-        self.advance(goal, escort)
+        self.advance(goal, host).await
     }
 
     /// Goes to a row, a step or the end, whether it lies ahead or behind.
-    fn seek(&mut self, goal: Goal, escort: &mut Escort) -> Result<(), Obstacle> {
+    async fn seek(&mut self, goal: Goal, host: &Host) -> Result<(), TravelError> {
         self.checkpoints.approach(goal, &mut self.present);
-        self.advance(goal, escort)
+        self.advance(goal, host).await
     }
 
-    fn advance(&mut self, goal: Goal, escort: &mut Escort) -> Result<(), Obstacle> {
+    async fn advance(&mut self, goal: Goal, host: &Host) -> Result<(), TravelError> {
         loop {
             let work = self.present.machine().work();
-            let halt = self.present.advance(goal, escort);
-            escort.work_left =
-                escort.work_left.saturating_sub(self.present.machine().work() - work);
-            match halt {
-                Halt::Reached | Halt::Ended => return Ok(()),
-                Halt::NeedsInput => return Err(Obstacle::NeedsInput),
-                Halt::Interrupted => {}
+            let outcome = self.present.try_to_reach(goal, &host.tape());
+            if let Some(left) = &mut self.work_left {
+                *left = left.saturating_sub(self.present.machine().work() - work);
             }
-            // Staying put makes this a moment like any other, which may happen to be the goal.
-            self.present.advance(Goal::Step(0), escort);
+            let progress = match outcome {
+                Ok(()) => return Ok(()),
+                Err(Wait::Input { .. }) => return Err(TravelError::NeedsInput),
+                Err(Wait::Turn(progress)) => progress,
+            };
+            // This is now a moment like any other, which may happen to be the goal.
+            self.present.settle();
             self.checkpoints.offer(&self.present);
-            if escort.work_left == 0 {
-                return Err(Obstacle::TooLong { limit: self.most_work });
+            if self.work_left == Some(0) {
+                return Err(TravelError::TooLong { limit: self.most_work });
             }
-            if !escort.host.may_continue(self.present.row_number()) {
-                return Err(Obstacle::Interrupted);
-            }
+            host.spend(SLICE, progress).await;
             if self.present.has_reached(goal, true) {
                 return Ok(());
             }

@@ -1,11 +1,10 @@
 use std::fmt::Write;
+use std::pin::pin;
 
 use super::Direction::{Backwards, Forwards};
-use super::{Obstacle, Stride, Timeline, Trip};
+use super::{Stride, Timeline, TravelError, Trip};
 use crate::session::compiled;
-use crate::trace::{
-    Ending, Feed, Frame, Game, GameOptions, Goal, Halt, Host, Plan, Tape, Tracer, Variable,
-};
+use crate::trace::{Ending, Frame, Game, GameOptions, Goal, Host, Plan, Tape, Tracer, Variable};
 
 const HANOI: &str = include_str!("../../../programs/hanoi.mc");
 const MISTAKE: &str = include_str!("../../../programs/mistake_missing_step.mc");
@@ -56,11 +55,11 @@ const STRIDES: [Stride; 7] = [
     Stride::WholeRun,
 ];
 
-fn plan(text: &str, input: &str) -> (Plan, Tape) {
+fn plan(text: &str, input: &str) -> (Plan, Host) {
     let program = compiled(text);
-    let (plan, mut tape) = (Plan::new(program), Tape::complete(input));
-    let game = Game::find(&plan, &GameOptions::default(), &mut tape).unwrap().unwrap();
-    (Plan { game, stops_at_illegal_move: true, ..plan }, tape)
+    let (plan, host) = (Plan::new(program), Host::new(Tape::complete(input)));
+    let game = host.finish(Game::find(&plan, &GameOptions::default(), &host)).unwrap();
+    (Plan { game, stops_at_illegal_move: true, ..plan }, host)
 }
 
 /// All that can be seen of a moment.
@@ -74,7 +73,7 @@ fn state(tracer: &Tracer) -> String {
         tracer.clone().row().lines,
         tracer.ending(),
         tracer.output_tail(),
-        tracer.referee().map(|referee| (&referee.pegs, referee.moves)),
+        tracer.game().referee().map(|referee| (&referee.pegs, referee.moves)),
         Variable::globals(machine).collect::<Vec<_>>(),
     );
     for index in 0..machine.frames().len() {
@@ -93,10 +92,10 @@ struct Moment {
     is_breakpoint: bool,
 }
 
-fn straight_run(mut timeline: Timeline, tape: &mut Tape) -> Vec<Moment> {
+fn straight_run(mut timeline: Timeline, host: &Host) -> Vec<Moment> {
     let mut moments = Vec::new();
     loop {
-        timeline.present.advance(Goal::Step(moments.len() as u128), tape);
+        host.finish(timeline.present.advance(Goal::Step(moments.len() as u128), host));
         let present = timeline.present();
         moments.push(Moment {
             state: state(present),
@@ -136,25 +135,27 @@ fn expected(moments: &[Moment], now: usize, trip: Trip) -> usize {
 }
 
 /// Takes random trips, with the input typed a byte at a time, and only when it is asked for.
-fn walk(plan: &Plan, input: &Tape, breakpoint: u32) {
+fn walk(plan: &Plan, input: &str, breakpoint: u32) {
     let start = || Timeline { breakpoints: [breakpoint].into(), ..Timeline::new(plan.clone()) };
-    let moments = straight_run(start(), &mut input.clone());
+    let moments = straight_run(start(), &Host::new(Tape::complete(input)));
     let rows = moments[moments.len() - 1].row;
     for seed in 0..6 {
         let (mut random, mut timeline) = (fastrand::Rng::with_seed(seed), start());
-        let (mut typed, mut now) = (Tape::default(), 0);
+        let (host, mut untyped, mut now) = (Host::default(), input.bytes(), 0);
         for _ in 0..80 {
             let trip = match STRIDES.get(random.usize(..=STRIDES.len())) {
                 Some(&stride) => Trip::By(stride, if random.bool() { Forwards } else { Backwards }),
                 None => Trip::ToRow(random.u128(1..=rows + 1)),
             };
-            let mut outcome = timeline.travel(trip, &mut typed);
-            while outcome == Err(Obstacle::NeedsInput) {
+            let mut outcome = host.finish(timeline.travel(trip, &host));
+            while outcome == Err(TravelError::NeedsInput) {
                 let waiting = timeline.present();
                 assert_eq!(state(waiting), moments[waiting.step() as usize].state);
-                typed.is_complete = typed.bytes.len() == input.bytes.len();
-                typed.bytes.extend(input.bytes.get(typed.bytes.len()));
-                outcome = timeline.travel(Trip::Resume, &mut typed);
+                match untyped.next() {
+                    Some(byte) => host.tape_mut().append(&[byte]),
+                    None => host.tape_mut().close(),
+                }
+                outcome = host.finish(timeline.travel(Trip::Resume, &host));
             }
             let next = expected(&moments, now, trip);
             let context = format!("seed {seed}: {trip:?} from step {now}");
@@ -174,26 +175,26 @@ fn any_walk_reaches_the_same_state_as_going_straight_there() {
         (EVERYTHING, "5 7\n4\n19 5 3\n", 12),
         (HEAVY, "", 8),
     ] {
-        let (plan, input) = plan(text, input);
-        walk(&plan, &input, breakpoint);
+        walk(&plan(text, input).0, input, breakpoint);
     }
 }
 
 #[test]
 fn so_does_a_walk_among_hidden_and_folded_calls() {
-    let (mut hiding, input) = plan(EVERYTHING, "4 7 4 9 4 3\n");
+    let input = "4 7 4 9 4 3\n";
+    let (mut hiding, _) = plan(EVERYTHING, input);
     hiding.is_traced[hiding.program.function_named("helper").unwrap()] = false;
-    walk(&hiding, &input, 12);
-    let (hanoi, input) = plan(HANOI, "4\n");
-    walk(&Plan { depth: Some(2), ..hanoi }, &input, 15);
+    walk(&hiding, input, 12);
+    let (hanoi, _) = plan(HANOI, "4\n");
+    walk(&Plan { depth: Some(2), ..hanoi }, "4\n", 15);
 }
 
 #[test]
 fn the_run_with_64_disks_can_be_walked() {
-    let (plan, mut tape) = plan(HANOI, "64\n");
+    let (plan, host) = plan(HANOI, "64\n");
     let mut timeline = Timeline::new(plan);
     let mut row_after = |trip| {
-        timeline.travel(trip, &mut tape).unwrap();
+        host.finish(timeline.travel(trip, &host)).unwrap();
         timeline.present().row_number()
     };
     assert_eq!(row_after(Trip::By(Stride::Row, Forwards)), 1);
@@ -207,68 +208,58 @@ fn the_run_with_64_disks_can_be_walked() {
 
 #[test]
 fn where_steps_cannot_be_counted_rows_still_can() {
-    let (plan, mut tape) = plan(HANOI, "127\n");
+    let (plan, host) = plan(HANOI, "127\n");
     let mut timeline = Timeline::new(plan);
-    timeline.travel(Trip::ToRow(1), &mut tape).unwrap();
-    timeline.travel(Trip::By(Stride::Over, Forwards), &mut tape).unwrap();
+    host.finish(timeline.travel(Trip::ToRow(1), &host)).unwrap();
+    host.finish(timeline.travel(Trip::By(Stride::Over, Forwards), &host)).unwrap();
     let middle = state(timeline.present());
     for stride in [Stride::Instruction, Stride::Line] {
-        let outcome = timeline.travel(Trip::By(stride, Backwards), &mut tape);
-        assert_eq!(outcome, Err(Obstacle::Uncountable));
+        let outcome = host.finish(timeline.travel(Trip::By(stride, Backwards), &host));
+        assert_eq!(outcome, Err(TravelError::Uncountable));
     }
-    timeline.travel(Trip::By(Stride::Over, Forwards), &mut tape).unwrap();
+    host.finish(timeline.travel(Trip::By(Stride::Over, Forwards), &host)).unwrap();
     assert_eq!(timeline.present().row_number(), u128::MAX - 2);
-    timeline.travel(Trip::By(Stride::Over, Backwards), &mut tape).unwrap();
+    host.finish(timeline.travel(Trip::By(Stride::Over, Backwards), &host)).unwrap();
     assert_eq!(state(timeline.present()), middle);
 }
 
-/// Counts the slices of work that it is asked about, and allows so many.
-struct Impatient {
-    asked: u32,
-    allowed: u32,
-}
-
-impl Host for Impatient {
-    fn input(&mut self, _: usize, _: &[u8]) -> Feed<'_> {
-        Feed::End
-    }
-
-    fn may_continue(&mut self, _: u128) -> bool {
-        self.asked += 1;
-        self.asked <= self.allowed
-    }
+/// Takes a trip with the least budget, and counts how often it comes back unfinished.
+fn slices_of(trip: Trip, timeline: &mut Timeline) -> usize {
+    let host = Host::default();
+    let mut work = pin!(timeline.travel(trip, &host));
+    std::iter::repeat_with(|| host.poll(work.as_mut(), 1)).take_while(Result::is_err).count()
 }
 
 #[test]
 fn going_back_replays_only_from_the_last_checkpoint() {
     let mut timeline = Timeline::new(plan(&HEAVY.replace("work(4)", "work(7)"), "").0);
-    let mut host = Impatient { asked: 0, allowed: u32::MAX };
-    timeline.travel(Trip::By(Stride::WholeRun, Forwards), &mut host).unwrap();
-    assert!(std::mem::take(&mut host.asked) > 20);
-    timeline.travel(Trip::By(Stride::Row, Backwards), &mut host).unwrap();
-    assert!(host.asked <= 1);
+    assert!(slices_of(Trip::By(Stride::WholeRun, Forwards), &mut timeline) > 20);
+    assert!(slices_of(Trip::By(Stride::Row, Backwards), &mut timeline) <= 1);
+    assert_eq!(timeline.present().row_number(), 509);
 }
 
 #[test]
-fn an_interrupted_trip_backwards_is_undone() {
-    let mut timeline = Timeline::new(plan(HEAVY, "").0);
-    timeline.travel(Trip::By(Stride::WholeRun, Forwards), &mut Tape::default()).unwrap();
+fn a_cancelled_trip_backwards_is_undone() {
+    let (plan, host) = plan(HEAVY, "");
+    let mut timeline = Timeline::new(plan);
+    host.finish(timeline.travel(Trip::By(Stride::WholeRun, Forwards), &host)).unwrap();
     timeline.breakpoints.insert(1);
-    let host = &mut Impatient { asked: 0, allowed: 0 };
-    let outcome = timeline.travel(Trip::By(Stride::Breakpoint, Backwards), host);
-    assert_eq!(outcome, Err(Obstacle::Interrupted));
+    let mut work = Box::pin(timeline.travel(Trip::By(Stride::Breakpoint, Backwards), &host));
+    assert!(host.poll(work.as_mut(), 1).is_err());
+    drop(work);
     assert_eq!(timeline.present().ending(), Some(&Ending::Exited(0)));
 }
 
 #[test]
 fn the_limit_on_steps_pauses_a_trip_and_does_not_end_the_run() {
-    let (plan, mut tape) = plan(HEAVY, "");
+    let (plan, host) = plan(HEAVY, "");
     let mut straight = Tracer::new(plan.clone());
-    assert_eq!(straight.advance(Goal::End, &mut tape), Halt::Ended);
+    host.finish(straight.advance(Goal::End, &host));
     let mut timeline = Timeline::new(Plan { max_steps: 1000, ..plan });
     let mut pauses = 0;
-    while let Err(obstacle) = timeline.travel(Trip::By(Stride::WholeRun, Forwards), &mut tape) {
-        assert_eq!(obstacle, Obstacle::TooLong { limit: 1000 });
+    while let Err(error) = host.finish(timeline.travel(Trip::By(Stride::WholeRun, Forwards), &host))
+    {
+        assert_eq!(error, TravelError::TooLong { limit: 1000 });
         pauses += 1;
     }
     assert!(pauses > 1);

@@ -11,7 +11,8 @@ use std::rc::Rc;
 pub use body::Body;
 use body::{Expander, Expansion};
 
-use super::{End, Failure, Frame, Goal, Halt, Host, Output, Stopped, Tracer, Value, count_on};
+use super::excerpt::count_on;
+use super::{End, Failure, Frame, Goal, Host, Output, TooMany, Tracer, Value};
 
 /// How many calls of a recursion that never ends are worth reading.
 const RUNAWAY_CALLS: usize = 4;
@@ -61,37 +62,28 @@ pub enum Outcome {
     Failed,
 }
 
-/// `calls` is exact, or else the run has more than that.
-#[derive(Debug)]
-pub struct TooManyCalls {
-    pub calls: u128,
-    pub is_exact: bool,
-}
-
 impl CallTree {
     /// Follows a run from its start, unless it makes more than `most` calls.
-    pub fn grow(
+    pub async fn grow(
         mut tracer: Tracer,
         most: usize,
         with_bodies: bool,
-        host: &mut dyn Host,
-    ) -> Result<Result<Self, TooManyCalls>, Stopped> {
+        host: &Host,
+    ) -> Result<Self, TooMany> {
         let expander = with_bodies.then(|| Expander::new(&tracer.plan().program));
         let mut builder = TreeBuilder { expander, ..TreeBuilder::default() };
-        let is_whole = builder.follow(&mut tracer, most, host)?;
-        let is_counted = is_whole || count_on(&mut tracer, u128::MAX, host)?;
+        let is_whole = builder.follow(&mut tracer, most, host).await;
+        let is_exact = is_whole || count_on(&mut tracer, u128::MAX, host).await;
         let calls: u128 = tracer.tallies().iter().map(|tally| tally.calls).sum();
 
         let mut tree = Self { nodes: builder.finish(), failure: tracer.failure().cloned() };
         if tree.failure.as_ref().is_some_and(Failure::is_runaway) {
             tree.cut_short(calls);
         } else if !is_whole {
-            let is_exact = is_counted && !tree.failure.as_ref().is_some_and(Failure::is_limit);
-            let calls = if is_exact { calls } else { calls.saturating_sub(1) };
-            return Ok(Err(TooManyCalls { calls, is_exact }));
+            return Err(TooMany::new(calls, is_exact));
         }
         repeats::mark(&mut tree.nodes);
-        Ok(Ok(tree))
+        Ok(tree)
     }
 
     /// Keeps only the first few of a runaway's `calls`.
@@ -128,19 +120,10 @@ struct TreeBuilder {
 
 impl TreeBuilder {
     /// Returns whether the run ended within `most` calls.
-    fn follow(
-        &mut self,
-        tracer: &mut Tracer,
-        most: usize,
-        host: &mut dyn Host,
-    ) -> Result<bool, Stopped> {
-        let mut goal = Goal::Step(0);
+    async fn follow(&mut self, tracer: &mut Tracer, most: usize, host: &Host) -> bool {
+        tracer.settle();
         loop {
-            let has_ended = match tracer.advance(goal, host) {
-                Halt::Reached => false,
-                Halt::Ended => true,
-                Halt::NeedsInput | Halt::Interrupted => return Err(Stopped),
-            };
+            let has_ended = tracer.ending().is_some();
             if let (Some(expander), Some((_, Some(expansion))), false) =
                 (&self.expander, self.open.last_mut(), has_ended)
             {
@@ -151,18 +134,19 @@ impl TreeBuilder {
                 let row = tracer.row();
                 self.print(&row.output);
                 match &row.end {
-                    End::Call(_) if self.calls == most => return Ok(false),
+                    End::Call(_) if self.calls == most => return false,
                     End::Call(frame) => self.push(frame.clone(), is_at_depth),
                     End::Return(value) => self.pop(Outcome::Returned(value.clone())),
                     End::Exit => self.pop(Outcome::Exited),
                     End::Error => self.pop(Outcome::Failed),
                 }
             }
-            goal = match self.open.last() {
-                _ if has_ended => return Ok(true),
+            let goal = match self.open.last() {
+                _ if has_ended => return true,
                 Some((_, Some(expansion))) if !expansion.is_cut() => Goal::Instruction,
                 _ => Goal::PushOrPop,
             };
+            tracer.advance(goal, host).await;
         }
     }
 

@@ -66,7 +66,7 @@ impl Sheet {
         let key = Table::new(excerpt, plan, &filled, words);
         let pegs = excerpt.rows.first().and_then(|row| row.pegs.as_ref());
         let puzzle = pegs.filter(|_| medium == Medium::Page).map(|pegs| &*pegs.puzzle);
-        let lay_out = |measure| {
+        let attempt = |measure| {
             let board = puzzle.and_then(Board::new);
             let draws_pegs = board.is_some();
             let layout =
@@ -74,11 +74,11 @@ impl Sheet {
             (layout, Self::set(layout, board, medium))
         };
 
-        let (mut layout, mut sheet) = lay_out(Measure::USUAL[0]);
+        let (mut layout, mut sheet) = attempt(Measure::USUAL[0]);
         let usual = Measure::USUAL[1..].iter().map(|&measure| (measure, WIDTH));
         for (measure, most) in usual.chain(Measure::CRAMPED.map(|measure| (measure, WIDEST))) {
             if sheet.width() > most {
-                (layout, sheet) = lay_out(measure);
+                (layout, sheet) = attempt(measure);
             }
         }
         if !options.blank.is_empty() {

@@ -1,4 +1,6 @@
-//! The trace as JSON Lines: one object for each row.
+//! JSON: the trace as one object for each row, and the counts and the verdict as one each.
+
+pub mod verdict;
 
 use std::io::{
     Write, {self},
@@ -46,6 +48,10 @@ pub fn write_row(row: &Row, source: &Source, out: &mut impl Write) -> io::Result
     out.write_all(b"\n")
 }
 
+pub fn line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every key is a string") + "\n"
+}
+
 fn write_output<M: SerializeMap>(map: &mut M, key: &str, output: &Output) -> Result<(), M::Error> {
     map.serialize_entry(key, &output.text())?;
     output
@@ -54,7 +60,7 @@ fn write_output<M: SerializeMap>(map: &mut M, key: &str, output: &Output) -> Res
 }
 
 /// Gives the trace's types their JSON form, which is a contract and so is kept in one place.
-pub struct Json<'a, T: ?Sized>(pub &'a T);
+struct Json<'a, T: ?Sized>(&'a T);
 
 impl Serialize for Json<'_, Frame> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

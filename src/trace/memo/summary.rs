@@ -4,11 +4,10 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::Tally;
-use super::recorder::Counts;
-use crate::hanoi::{Effect, Puzzle};
 use crate::ir::Word;
 use crate::ir::tree::FunctionId;
+use crate::trace::counts::CallCounts;
+use crate::trace::game::Play;
 use crate::vm::StreamFormat;
 
 /// A call may have different effects on different pegs. This many are remembered.
@@ -27,24 +26,13 @@ pub struct Key {
 #[derive(Debug)]
 pub struct Summary {
     pub result: Option<Word>,
-    /// Here `skipped_steps` is every step of the call, and levels are relative to the caller's.
-    pub counts: Counts,
-    pub tallies: Vec<Tally>,
-    /// The rows that go to the frame below it: one, or for a hidden call any number.
-    pub resumed_rows: u128,
+    pub counts: CallCounts,
     /// The most frames and bytes that it needs.
     pub frames: usize,
     pub bytes: u64,
     pub tail: Box<[u8]>,
     /// `None` unless the call was refereed from start to end.
     pub play: Option<Play>,
-}
-
-#[derive(Debug)]
-pub struct Play {
-    pub puzzle: Rc<Puzzle>,
-    pub effect: Effect,
-    pub moves: u128,
 }
 
 #[derive(Debug, Default)]
@@ -78,7 +66,7 @@ impl Summaries {
     /// The short calls are the cheapest to run again.
     fn forget_shorter_half(&mut self) {
         let mut entries: Vec<_> = std::mem::take(&mut self.table).into_iter().collect();
-        entries.sort_by_key(|(_, variants)| std::cmp::Reverse(variants[0].counts.skipped_steps));
+        entries.sort_by_key(|(_, variants)| std::cmp::Reverse(variants[0].counts.totals.steps));
         entries.truncate(entries.len() / 2);
         self.bytes = entries
             .iter()
@@ -90,5 +78,5 @@ impl Summaries {
 
 /// Roughly, with the table's own share and the allocator's.
 fn size(key: &Key, summary: &Summary) -> usize {
-    512 + size_of_val(&*key.arguments) + size_of_val(&*summary.tallies) + summary.tail.len()
+    512 + size_of_val(&*key.arguments) + size_of_val(&*summary.counts.tallies) + summary.tail.len()
 }

@@ -1,11 +1,13 @@
 //! Decides whether a run is a game of Hanoi, and with which disks and pegs.
 
+mod watcher;
+
 use serde::Serialize;
 use strum::VariantNames;
+pub use watcher::{GameWatcher, Play, Position};
 
-use super::host::Hurried;
 use super::inspect::Inspector;
-use super::{Goal, Halt, Host, Plan, Stopped, Tracer, Value};
+use super::{Goal, Host, Plan, Tracer, Value};
 use crate::bytecode::{Function, Instruction, Program, Variable};
 use crate::hanoi::{Argument, MAX_DISKS, MoveFormat, Pegs, Puzzle, Referee};
 use crate::ir::tree::FunctionId;
@@ -31,7 +33,7 @@ pub struct Game {
     /// Whether a call from `main` that looks like Hanoi sets up the pegs, if no game is going on.
     follows_calls: bool,
     /// Whether what `main` itself prints can be a move.
-    pub hears_main: bool,
+    hears_main: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, VariantNames)]
@@ -44,11 +46,11 @@ pub enum GameError {
 
 impl Game {
     /// Finds the game by trial runs. There is none if nothing asks for one or looks like one.
-    pub fn find(
+    pub async fn find(
         plan: &Plan,
         options: &GameOptions,
-        host: &mut dyn Host,
-    ) -> Result<Result<Option<Self>, GameError>, Stopped> {
+        host: &Host,
+    ) -> Result<Option<Self>, GameError> {
         let is_wanted = options.is_stated() || options.is_required || options.move_format.is_some();
         let trial = Plan {
             max_steps: plan.max_steps.min(if options.is_required { u64::MAX } else { TRIAL_STEPS }),
@@ -56,16 +58,16 @@ impl Game {
             game: None,
             ..plan.clone()
         };
-        let (call, read) = first_call(&trial, is_wanted, host)?;
+        let (call, read) = first_call(&trial, is_wanted, host).await;
 
         let is_named = call.as_ref().is_some_and(|call| call.is_named);
         let disks = options.disks.map(i64::from).or(call.as_ref().map(|call| call.disks)).or(read);
         let disks = match disks.map(|disks| (disks, playable(disks))) {
-            _ if !is_wanted && !is_named => return Ok(Ok(None)),
+            _ if !is_wanted && !is_named => return Ok(None),
             Some((_, Some(disks))) => disks,
-            _ if !is_wanted => return Ok(Ok(None)),
-            Some((disks, None)) => return Ok(Err(GameError::BadDisks { disks, most: MAX_DISKS })),
-            None => return Ok(Err(GameError::UnknownDisks)),
+            _ if !is_wanted => return Ok(None),
+            Some((disks, None)) => return Err(GameError::BadDisks { disks, most: MAX_DISKS }),
+            None => return Err(GameError::UnknownDisks),
         };
         let puzzle = match (options.pegs.clone(), call) {
             (Some(pegs), _) => Puzzle { disks, pegs },
@@ -76,19 +78,19 @@ impl Game {
         let mut game =
             Self { puzzle, options: options.clone(), follows_calls: is_named, hears_main };
         game.hears_main = game.hears_main
-            || !makes_a_move(Plan { game: Some(game.clone()), depth: None, ..trial }, host)?;
-        Ok(Ok(Some(game)))
+            || !makes_a_move(Plan { game: Some(game.clone()), depth: None, ..trial }, host).await;
+        Ok(Some(game))
     }
 
     /// The referee at the start of the run.
-    pub(super) fn opening(&self) -> Option<Referee> {
+    fn opening(&self) -> Option<Referee> {
         let waits_for_call = self.follows_calls && !self.options.is_stated();
         (!waits_for_call)
             .then(|| Referee::new(self.puzzle.clone(), self.options.move_format.as_ref()))
     }
 
     /// The referee of the game that a call from `main` starts, unless one is still being played.
-    pub(super) fn starting_at_call(
+    fn starting_at_call(
         &self,
         machine: &Machine,
         function: FunctionId,
@@ -125,7 +127,7 @@ impl GameOptions {
 
 /// For each function, whether it only starts a recursion that looks like Hanoi, as a menu's
 /// `solve()` does. For the pegs, such a wrapper counts as `main`.
-pub fn wrappers(program: &Program) -> Vec<bool> {
+fn wrappers(program: &Program) -> Vec<bool> {
     let is_recursive = program.self_calling();
     let could_play = |id: FunctionId| has_room_for_puzzle(&program.functions[id], true);
     let mut is_wrapper = vec![false; program.functions.len()];
@@ -158,51 +160,45 @@ struct HanoiCall {
 }
 
 /// The first call from `main` that has disks and pegs, and the first integer read up to there.
-fn first_call(
+async fn first_call(
     trial: &Plan,
     takes_numbers: bool,
-    host: &mut dyn Host,
-) -> Result<(Option<HanoiCall>, Option<i64>), Stopped> {
+    host: &Host,
+) -> (Option<HanoiCall>, Option<i64>) {
     let mut functions = trial.program.own_functions().iter();
     let may_exist = functions.any(|function| has_room_for_puzzle(function, takes_numbers));
     if !may_exist && !takes_numbers {
-        return Ok((None, None));
+        return (None, None);
     }
     let is_traced = vec![true; trial.is_traced.len()];
     let mut tracer = Tracer::new(Plan { is_traced, ..trial.clone() });
     loop {
-        let halt = tracer.advance(Goal::GroundCall, host);
-        let (machine, read) = (tracer.machine(), tracer.recorder.first_integer);
-        match (halt, machine.program().code[machine.pc() as usize]) {
-            (Halt::NeedsInput | Halt::Interrupted, _) => return Err(Stopped),
-            (Halt::Reached, Instruction::Call(function)) if may_exist || read.is_none() => {
+        tracer.advance(Goal::GroundCall, host).await;
+        let (machine, read) = (tracer.machine(), tracer.game().first_integer());
+        match (tracer.ending(), machine.program().code[machine.pc() as usize]) {
+            (None, Instruction::Call(function)) if may_exist || read.is_none() => {
                 let arguments = arguments(machine, function as FunctionId);
                 let named = Puzzle::in_named_call(&arguments);
                 let is_named = named.is_some();
                 let numbered =
                     || Puzzle::in_numbered_call(&arguments, read).filter(|_| takes_numbers);
                 if let Some((disks, pegs)) = named.or_else(numbered) {
-                    return Ok((Some(HanoiCall { disks, pegs, is_named }), read));
+                    return (Some(HanoiCall { disks, pegs, is_named }), read);
                 }
             }
-            _ => return Ok((None, read)),
+            _ => return (None, read),
         }
     }
 }
 
 /// Whether the referee of this plan hears any move, legal or not.
-fn makes_a_move(plan: Plan, host: &mut dyn Host) -> Result<bool, Stopped> {
+async fn makes_a_move(plan: Plan, host: &Host) -> bool {
     let mut tracer = Tracer::new(plan);
     loop {
-        let mut hurried = Hurried { host, slices_left: 1 };
-        let halt = tracer.advance(Goal::End, &mut hurried);
-        if tracer.last_game().is_some_and(Referee::has_heard_a_move) {
-            return Ok(true);
-        }
-        match halt {
-            Halt::Interrupted if hurried.slices_left == 0 => {}
-            Halt::Ended | Halt::Reached => return Ok(false),
-            Halt::NeedsInput | Halt::Interrupted => return Err(Stopped),
+        let has_ended = tracer.advance_within(Goal::End, 1, host).await;
+        let has_moved = tracer.game().last_game().is_some_and(Referee::has_heard_a_move);
+        if has_moved || has_ended {
+            return has_moved;
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The programs under `programs/`, built into the binary.
 
+use crate::source::most_similar;
+
 pub struct Example {
     pub name: &'static str,
     pub text: &'static str,
@@ -41,6 +43,14 @@ pub const EXAMPLES: &[Example] = bundle![
 impl Example {
     pub fn named(name: &str) -> Option<&'static Self> {
         EXAMPLES.iter().find(|example| example.name == name)
+    }
+
+    /// The one that `name` is most likely meant for.
+    pub fn similar_to(name: &str) -> Option<String> {
+        let names = || EXAMPLES.iter().map(|example| example.name);
+        let shares_start =
+            |it: &&str| name.len() > 2 && (it.starts_with(name) || name.starts_with(it));
+        most_similar(name, names()).or_else(|| names().find(shares_start).map(str::to_owned))
     }
 
     /// The comment on its first line.

@@ -1,0 +1,68 @@
+//! Why a session gave no result.
+
+use std::io;
+
+use serde::Serialize;
+use strum::VariantNames;
+
+use crate::source::Problem;
+use crate::trace::GameError;
+use crate::view::{Diagnostic, Words};
+
+#[derive(Debug)]
+pub enum Error {
+    /// The program is at fault, or has passed a limit.
+    Failed(Vec<Diagnostic>),
+    /// The options do not fit each other, or the program.
+    BadOptions(Box<Diagnostic>),
+    /// The front end's own writer failed.
+    Write(io::Error),
+}
+
+/// The words are in `view/wording`. Counts are text, as they may be too large for its numbers.
+#[derive(Debug, Serialize, VariantNames)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum SessionError {
+    TooManyRows { rows: String, is_exact: bool, limit: usize, suggested: usize },
+    TooManyCalls { calls: String, is_exact: bool, limit: usize },
+    NoSuchRow { rows: String },
+
+    NoSuchFunction { option: &'static str, name: String, similar: Option<String> },
+    BadGoal { peg: String, pegs: String },
+    NotForFormat { option: &'static str, format: &'static str },
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Note {
+    UnlabelledLine { line: u32 },
+    HideMove,
+    PegsGuessed,
+}
+
+impl SessionError {
+    pub(super) fn explained(&self, words: &Words) -> Error {
+        let diagnostic = Diagnostic::error(&Problem::new(self), words);
+        match self {
+            Self::TooManyRows { .. } | Self::TooManyCalls { .. } | Self::NoSuchRow { .. } => {
+                diagnostic.into()
+            }
+            Self::NoSuchFunction { .. } | Self::BadGoal { .. } | Self::NotForFormat { .. } => {
+                Error::BadOptions(diagnostic.into())
+            }
+        }
+    }
+}
+
+impl Error {
+    pub(super) fn in_game(error: &GameError, words: &Words) -> Self {
+        Diagnostic::error(&Problem::new(error), words).into()
+    }
+}
+
+impl From<Diagnostic> for Error {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self::Failed(vec![diagnostic])
+    }
+}

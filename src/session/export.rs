@@ -1,0 +1,222 @@
+//! Runs the program for each export, and hands what it finds to the format.
+
+use std::io::{self, Write};
+
+use super::error::{Note, SessionError};
+use super::{Error, ReportFormat, Session, SlidesFormat, TraceFormat, TreeFormat, Work};
+use crate::export::csv::CsvWriter;
+use crate::export::document::{self, Front};
+use crate::export::template::Markup;
+use crate::export::{beamer, dot, json, mermaid, player, pptx, svg, text};
+use crate::trace::tree::CallTree;
+use crate::trace::{
+    Detail, Excerpt, ExcerptError, Failure, Game, Goal, Plan, Progress, Row, TooMany, Tracer,
+};
+use crate::view::deck::Layout;
+use crate::view::stats::Stats;
+use crate::view::table::{Medium, Sheet};
+use crate::view::tree::cards;
+use crate::view::{Diagnostic, Language};
+
+const MAX_ROWS: usize = 10_000;
+const MAX_SLIDES: usize = 500;
+/// Where every row carries the whole stack, the output grows with the square of the depth.
+const MAX_STREAMED_DEPTH: usize = 1000;
+/// Writing a frame takes about as long as this many instructions.
+const STEPS_PER_FRAME: u64 = 16;
+
+pub struct Export {
+    pub content: Content,
+    pub outcome: Outcome,
+}
+
+pub enum Content {
+    /// Text with terminal styles, to be dropped where colour is off.
+    Styled(String),
+    Bytes(Vec<u8>),
+    /// SVG files, in order.
+    Pictures(Vec<String>),
+}
+
+pub enum Outcome {
+    Success,
+    /// The content is a verdict against the program.
+    Rejected,
+    /// The content shows the run up to this error.
+    Failed(Box<Diagnostic>),
+}
+
+impl From<String> for Content {
+    fn from(text: String) -> Self {
+        Self::Bytes(text.into_bytes())
+    }
+}
+
+impl From<Content> for Export {
+    fn from(content: Content) -> Self {
+        Self { content, outcome: Outcome::Success }
+    }
+}
+
+impl Session {
+    /// The trace, whole. In a format that is streamed, `stream_trace` needs far less memory.
+    pub fn trace(&self, format: TraceFormat) -> Work<'_, Export> {
+        self.start(async move {
+            let markup = match format {
+                TraceFormat::Text => None,
+                TraceFormat::Document(markup) => Some(markup),
+                TraceFormat::Json | TraceFormat::Csv => {
+                    let mut bytes = Vec::new();
+                    self.write_rows(format, &mut bytes).await?;
+                    return Ok(Content::Bytes(bytes).into());
+                }
+            };
+            let (plan, excerpt) = self.excerpt(MAX_ROWS).await?;
+            let (options, words) = (&self.options, &*self.words);
+            let medium = match markup {
+                None => Medium::Terminal,
+                Some(Markup::Markdown) => Medium::Markdown,
+                Some(_) => Medium::Page,
+            };
+            let sheet = Sheet::new(&excerpt, &plan, &options.table, medium, words);
+            let front = (options.is_standalone || options.is_for_file)
+                .then(|| Front::new(self.source(), &options.input, &options.table, words));
+            let content = match markup {
+                None => Content::Styled(text::table::draw(&sheet)),
+                Some(markup) => document::draw(markup, sheet, front.as_ref(), words).into(),
+            };
+            Ok(self.up_to(excerpt.failure.as_ref(), content))
+        })
+    }
+
+    /// Writes the rows as the run goes, keeping none. The format must be one that is streamed.
+    pub fn stream_trace<'a>(
+        &'a self,
+        format: TraceFormat,
+        out: &'a mut impl Write,
+    ) -> Work<'a, ()> {
+        self.start(self.write_rows(format, out))
+    }
+
+    pub fn slides(&self, format: SlidesFormat, layout: Layout) -> Work<'_, Export> {
+        self.start(async move {
+            let (plan, excerpt) = self.excerpt(MAX_SLIDES).await?;
+            let (options, words) = (&self.options.table, &*self.words);
+            let deck = || layout.deck(&excerpt, &plan, options, words);
+            let content = match format {
+                SlidesFormat::Html => player::page(&excerpt, &plan, options, words).into(),
+                SlidesFormat::Svg => Content::Pictures(svg::deck::draw(&deck())),
+                SlidesFormat::Pptx => Content::Bytes(pptx::draw(&deck()).map_err(Error::Write)?),
+                SlidesFormat::Beamer => beamer::draw(&deck()).into(),
+            };
+            Ok(self.up_to(excerpt.failure.as_ref(), content))
+        })
+    }
+
+    /// With `shows_bodies`, each call has its body as it ran.
+    pub fn tree(&self, format: TreeFormat, shows_bodies: bool) -> Work<'_, Export> {
+        self.start(async move {
+            let (limit, words) = (self.options.max_rows.unwrap_or(MAX_ROWS), &*self.words);
+            let grown = CallTree::grow(Tracer::new(self.plan()?), limit, shows_bodies, &self.host);
+            let tree = grown.await.map_err(|TooMany { count, is_exact }| {
+                SessionError::TooManyCalls { calls: count.to_string(), is_exact, limit }
+                    .explained(words)
+            })?;
+            self.fail_on(tree.failure.as_ref().filter(|_| tree.nodes.is_empty()))?;
+            let cards = cards(&tree, self.source(), words);
+            let content = match format {
+                TreeFormat::Text => Content::Styled(text::tree::draw(&cards, words)),
+                TreeFormat::Svg => svg::tree::draw(&cards, words).into(),
+                TreeFormat::Dot => dot::draw(&cards).into(),
+                TreeFormat::Mermaid => mermaid::draw(&cards).into(),
+            };
+            Ok(self.up_to(tree.failure.as_ref(), content))
+        })
+    }
+
+    pub fn stats(&self, format: ReportFormat) -> Work<'_, Export> {
+        self.start(async move {
+            let mut tracer = Tracer::new(self.plan()?);
+            tracer.advance(Goal::End, &self.host).await;
+            self.fail_on(tracer.failure())?;
+            let stats = Stats::of(&tracer);
+            Ok(Export::from(match format {
+                ReportFormat::Text => Content::Styled(text::stats::draw(&stats, &self.words)),
+                ReportFormat::Json => json::line(&stats).into(),
+            }))
+        })
+    }
+
+    pub fn disassembly(&self) -> Export {
+        Content::Styled(text::disassembly::draw(&self.program, &self.words)).into()
+    }
+
+    fn up_to(&self, failure: Option<&Failure>, content: Content) -> Export {
+        let failed = |failure| Outcome::Failed(self.explain(failure).into());
+        Export { content, outcome: failure.map_or(Outcome::Success, failed) }
+    }
+
+    /// The rows for a format that people read. There is at least one.
+    async fn excerpt(&self, usual_limit: usize) -> Result<(Plan, Excerpt), Error> {
+        let plan = self.with_game(self.plan_for_rows()?).await?;
+        let (range, limit) =
+            (self.options.row_range(), self.options.max_rows.unwrap_or(usual_limit));
+        let excerpt =
+            Excerpt::collect(&mut Tracer::new(plan.clone()), range, limit, &self.host).await;
+        let excerpt = excerpt.map_err(|error| match error {
+            ExcerptError::TooManyRows(TooMany { count, is_exact }) => SessionError::TooManyRows {
+                rows: count.to_string(),
+                is_exact,
+                limit,
+                suggested: limit.clamp(1, 20),
+            },
+            ExcerptError::NoSuchRow { rows } => SessionError::NoSuchRow { rows: rows.to_string() },
+        });
+        let excerpt = excerpt.map_err(|error| error.explained(&self.words))?;
+        self.fail_on(excerpt.failure.as_ref().filter(|_| excerpt.rows.is_empty()))?;
+        let mut illegal = excerpt.rows.iter().filter_map(|row| row.illegal_move.as_ref());
+        if illegal.any(|illegal| illegal.number == 1)
+            && plan.game.as_ref().is_some_and(Game::is_guessed)
+        {
+            self.note(&Note::PegsGuessed);
+        }
+        Ok((plan, excerpt))
+    }
+
+    async fn write_rows(&self, format: TraceFormat, out: &mut impl Write) -> Result<(), Error> {
+        let mut plan = Plan { detail: Detail::DATA, ..self.plan_for_rows()? };
+        plan.limits.depth = self.options.max_depth.unwrap_or(MAX_STREAMED_DEPTH);
+        let plan = self.with_game(plan).await?;
+        if format == TraceFormat::Json {
+            return self.each_row(&plan, |row| json::write_row(row, self.source(), out)).await;
+        }
+        // Excel reads a file as UTF-8 only if it has a byte-order mark.
+        let is_ascii = self.source().text().is_ascii()
+            && self.options.input.iter().all(|word| word.is_ascii())
+            && self.words.language != Language::Chinese;
+        if self.options.is_for_file && !is_ascii {
+            out.write_all("\u{FEFF}".as_bytes()).map_err(Error::Write)?;
+        }
+        let mut csv = CsvWriter::new(&plan, &self.options.table, out).map_err(Error::Write)?;
+        self.each_row(&plan, |row| csv.write_row(row, out)).await
+    }
+
+    async fn each_row(
+        &self,
+        plan: &Plan,
+        mut write: impl FnMut(&Row) -> io::Result<()>,
+    ) -> Result<(), Error> {
+        let (mut tracer, range) = (Tracer::new(plan.clone()), self.options.row_range());
+        for number in range.clone() {
+            let Some(row) = tracer.row_at(number, &self.host).await else { break };
+            write(row).map_err(Error::Write)?;
+            self.host.spend(row.level() as u64 * STEPS_PER_FRAME, Progress::Row(number)).await;
+        }
+        self.fail_on(tracer.failure())?;
+        if tracer.row_number() < *range.start() {
+            let rows = tracer.row_number().to_string();
+            return Err(SessionError::NoSuchRow { rows }.explained(&self.words));
+        }
+        Ok(())
+    }
+}

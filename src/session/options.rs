@@ -1,0 +1,51 @@
+//! What a user can ask for. A limit that is left out gets the default that suits the work.
+
+use std::ops::RangeInclusive;
+
+use crate::trace::GameOptions;
+use crate::view::table::TableOptions;
+use crate::vm::Limits;
+
+#[derive(Debug, Clone, Default)]
+#[allow(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
+pub struct Options {
+    /// All that the program reads, a line for each. If there is none, the front end is asked.
+    pub input: Vec<String>,
+
+    pub max_depth: Option<usize>,
+    pub max_memory: Option<u64>,
+    pub max_steps: Option<u64>,
+    /// Also limits the calls in a tree.
+    pub max_rows: Option<usize>,
+
+    /// The functions that get frames, if not all do, and those that get none.
+    pub only: Vec<String>,
+    pub hide: Vec<String>,
+    pub shows_locals: bool,
+    /// Each call below this level is folded into one step.
+    pub depth: Option<usize>,
+
+    pub game: GameOptions,
+    pub hides_pegs: bool,
+
+    pub rows: Option<RangeInclusive<u128>>,
+    pub table: TableOptions,
+    /// Whether a table comes as a whole document, with the listing.
+    pub is_standalone: bool,
+    /// Whether an export is to be saved, and opened by another program.
+    pub is_for_file: bool,
+}
+
+impl Options {
+    pub(super) fn limits(&self) -> Limits {
+        let usual = Limits::default();
+        Limits {
+            depth: self.max_depth.unwrap_or(usual.depth),
+            memory: self.max_memory.unwrap_or(usual.memory),
+        }
+    }
+
+    pub(super) fn row_range(&self) -> RangeInclusive<u128> {
+        self.rows.clone().unwrap_or(1..=u128::MAX)
+    }
+}

@@ -1,0 +1,159 @@
+//! A plain run: no rows, and nothing skipped.
+
+use std::io;
+use std::rc::Rc;
+
+use super::{Error, Session, Work};
+use crate::bytecode::ReturnAddresses;
+use crate::ir::Word;
+use crate::ir::tree::FunctionId;
+use crate::trace::{Failure, Frame, Progress, TraceError, Value, Wait};
+use crate::vm::{Flow, Machine, Observer, Stop};
+
+/// Output is flushed after this many steps.
+const SLICE: u64 = 1 << 22;
+
+/// Told what a run does. As in a trace, `main` and the library's functions have no frame.
+#[allow(unused_variables)]
+pub trait Listener {
+    /// Whether `push` and `pop` are wanted. A run is several times as fast without them.
+    const WATCHES_CALLS: bool;
+
+    fn line(&mut self, line: u32) {}
+
+    fn push(&mut self, frame: Frame) {}
+
+    fn pop(&mut self, frame: Frame, value: Option<Value>) {}
+
+    /// An error here ends the run.
+    fn output(&mut self, bytes: &[u8]) -> io::Result<()>;
+
+    /// Output to `stderr`. By default it mixes with the rest, as on a terminal.
+    fn error_output(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.output(bytes)
+    }
+
+    /// Called before the run waits or ends.
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Session {
+    /// The same program, which runs faster but can neither be traced nor tell its lines.
+    #[must_use]
+    pub fn without_lines(self) -> Self {
+        Self { program: Rc::unwrap_or_clone(self.program).without_marks().into(), ..self }
+    }
+
+    /// Gives the exit status. The input is not kept, so a session can be run only once.
+    pub fn run<'a>(&'a self, listener: &'a mut impl Listener) -> Work<'a, i32> {
+        self.start(self.run_to_end(Relay {
+            listener,
+            paused_before: None,
+            printed: Vec::new(),
+            error: None,
+        }))
+    }
+
+    async fn run_to_end(&self, mut relay: Relay<'_, impl Listener>) -> Result<i32, Error> {
+        let mut machine = Machine::new(self.program.clone(), self.options.limits());
+        let addresses = ReturnAddresses::new(&self.program, |_| true);
+        let limit = self.options.max_steps.unwrap_or(u64::MAX);
+        let error = loop {
+            let work = machine.work();
+            if work >= limit {
+                break TraceError::TooManySteps { limit };
+            }
+            let stop = machine.run(&mut relay, SLICE.min(limit - work));
+            relay.error.take().map_or_else(|| relay.listener.flush(), Err).map_err(Error::Write)?;
+            match stop {
+                Err(fault) => break TraceError::Fault(*fault),
+                Ok(Stop::Exited(status)) => return Ok(status),
+                Ok(Stop::Paused) => relay.cross(&mut machine, &addresses),
+                Ok(Stop::NeedsInput) => {
+                    while !self.host.tape().feed(machine.input_mut()) {
+                        self.host.tape_mut().forget();
+                        self.host.wait(Wait::Input { printed: relay.printed.clone() }).await;
+                    }
+                }
+                Ok(Stop::Yielded) => {}
+            }
+            self.host.spend(machine.work() - work, Progress::Steps(machine.steps())).await;
+        };
+        Err(self.explain(&Failure::new(error, &machine)).into())
+    }
+}
+
+/// Passes on lines and output, and pauses where a frame has to be looked at.
+struct Relay<'a, L> {
+    listener: &'a mut L,
+    paused_before: Option<Event>,
+    /// What was printed last, which may be a prompt.
+    printed: Vec<u8>,
+    error: Option<io::Error>,
+}
+
+enum Event {
+    Call,
+    Leave(Option<Word>),
+}
+
+impl<L: Listener> Relay<'_, L> {
+    fn cross(&mut self, machine: &mut Machine, addresses: &ReturnAddresses) {
+        let top_frame = |machine: &Machine| {
+            let frame = Frame::of(machine, machine.frames().len() - 1, addresses, false);
+            frame.returns_to.is_some().then_some(frame)
+        };
+        if let Some(Event::Leave(word)) = self.paused_before.take() {
+            if let Some(frame) = top_frame(machine) {
+                self.listener.pop(frame, word.map(|word| Value::returned(machine, word)));
+            }
+            machine.proceed();
+        } else {
+            machine.proceed();
+            if let Some(frame) = top_frame(machine) {
+                self.listener.push(frame);
+            }
+        }
+    }
+
+    fn pause_before(&mut self, event: Event) -> Flow {
+        if !L::WATCHES_CALLS {
+            return Flow::Continue;
+        }
+        self.paused_before = Some(event);
+        Flow::Pause
+    }
+
+    fn unless_failed(&mut self, written: io::Result<()>) -> Flow {
+        self.error = written.err();
+        if self.error.is_some() { Flow::Pause } else { Flow::Continue }
+    }
+}
+
+impl<L: Listener> Observer for Relay<'_, L> {
+    fn line(&mut self, line: u32) -> Flow {
+        self.listener.line(line);
+        Flow::Continue
+    }
+
+    fn call(&mut self, _: FunctionId) -> Flow {
+        self.pause_before(Event::Call)
+    }
+
+    fn leave(&mut self, value: Option<Word>) -> Flow {
+        self.pause_before(Event::Leave(value))
+    }
+
+    fn output(&mut self, bytes: &[u8], _: u64) -> Flow {
+        bytes.clone_into(&mut self.printed);
+        let written = self.listener.output(bytes);
+        self.unless_failed(written)
+    }
+
+    fn error_output(&mut self, bytes: &[u8], _: u64) -> Flow {
+        let written = self.listener.error_output(bytes);
+        self.unless_failed(written)
+    }
+}

@@ -1,0 +1,26 @@
+//! Work that has been started, and that goes on only while it is polled.
+
+use std::pin::Pin;
+use std::rc::Rc;
+
+use super::Error;
+use crate::trace::{Host, Wait};
+
+/// Dropping it cancels it.
+#[must_use = "work does nothing until it is polled"]
+pub struct Work<'a, T> {
+    host: Rc<Host>,
+    rest: Pin<Box<dyn Future<Output = Result<T, Error>> + 'a>>,
+}
+
+impl<'a, T> Work<'a, T> {
+    pub(super) fn new(host: Rc<Host>, work: impl Future<Output = Result<T, Error>> + 'a) -> Self {
+        Self { host, rest: Box::pin(work) }
+    }
+
+    /// Goes on for about `budget` steps of the machine, and gives the result or what it waits for.
+    /// It must not be polled again once it has given a result.
+    pub fn poll(&mut self, budget: u64) -> Result<Result<T, Error>, Wait> {
+        self.host.poll(self.rest.as_mut(), budget)
+    }
+}

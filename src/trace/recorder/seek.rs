@@ -1,0 +1,109 @@
+//! Seeking: skipping the calls that the memo knows, where nobody wants their rows.
+
+use super::Recorder;
+use crate::ir::Word;
+use crate::ir::tree::FunctionId;
+use crate::trace::Goal;
+use crate::trace::calls::Role;
+use crate::trace::counts::{CallCounts, Totals};
+use crate::trace::game::Play;
+use crate::trace::memo::{Key, Qualified, Summary};
+use crate::vm::Machine;
+
+impl Recorder {
+    /// The key of the call that the machine is paused before, if skipping it could serve the goal.
+    #[inline]
+    pub(super) fn key(
+        &self,
+        function: FunctionId,
+        role: Role,
+        machine: &Machine,
+        goal: Goal,
+    ) -> Option<Key> {
+        let may_serve = match goal {
+            Goal::Line => false,
+            Goal::PushOrPop | Goal::Instruction => !role.has_frame(),
+            Goal::Row(row) => {
+                role != Role::Shown || row > self.counts.pushes_and_pops().saturating_add(2)
+            }
+            Goal::Step(_) | Goal::Level(_) | Goal::GroundCall | Goal::End => true,
+        };
+        (may_serve && role != Role::Ground).then(|| Key {
+            function,
+            arguments: machine.arguments(function).into(),
+            levels_left: self.plan.depth.map(|depth| depth.saturating_add(1) - self.calls.level()),
+            stream_format: machine.stream_format(),
+        })
+    }
+
+    /// Does to the machine and to the trace what the call would have done, if a summary of it holds
+    /// here and now. Returns whether one did.
+    pub(super) fn try_to_skip(&mut self, key: &Key, machine: &mut Machine, goal: Goal) -> bool {
+        let fits_game = |summary: &Summary| self.game.allows(summary.play.as_ref());
+        let found = self.memo.find(key, machine, self.plan.limits.memory, fits_game);
+        let Some(summary) = found.filter(|summary| {
+            let added = &summary.counts.totals;
+            self.counts.has_room_for(added) && self.is_short_of(goal, key.function, added, machine)
+        }) else {
+            return false;
+        };
+        let added = summary.counts.totals;
+        if added.pushes_and_pops > 0 {
+            self.frames.resume();
+            self.row.begin(Some(self.counts.pushes_and_pops()));
+        } else if added.bytes > 0 {
+            self.row.omit(added.newlines);
+        }
+        self.row.extend_tail(&summary.tail);
+        self.counts.skip(&summary.counts, self.calls.level());
+        self.memo.skip(key, &summary, machine);
+        self.game.skip(summary.play.as_ref());
+        machine.skip_call(key.function, summary.result);
+        true
+    }
+
+    /// Whether a call that adds so much would not take the run past the goal.
+    fn is_short_of(
+        &self,
+        goal: Goal,
+        function: FunctionId,
+        added: &Totals,
+        machine: &Machine,
+    ) -> bool {
+        let now = self.counts.totals(machine);
+        let is_unseen = added.pushes_and_pops == 0 && (added.bytes == 0 || self.row.is_full());
+        match goal {
+            Goal::PushOrPop | Goal::Instruction => is_unseen,
+            Goal::Row(row) => {
+                is_unseen || (now.pushes_and_pops + added.pushes_and_pops).max(1) < row
+            }
+            Goal::Step(step) => {
+                now.steps.checked_add(added.steps).is_some_and(|after| after <= step)
+            }
+            // The first call with a frame inside a hidden one ends a row at this level.
+            Goal::Level(level) => {
+                added.pushes_and_pops == 0
+                    || self.calls.level() > level
+                    || self.plan.is_traced[function]
+            }
+            Goal::GroundCall | Goal::End | Goal::Line => true,
+        }
+    }
+
+    /// Sums up a call that is about to return.
+    pub(super) fn remember(
+        &mut self,
+        Qualified { start, frames, bytes }: Qualified,
+        result: Option<Word>,
+        counts: CallCounts,
+        play: Option<Play>,
+        is_streaming: bool,
+    ) {
+        let tail = self.row.tail(counts.totals.bytes).into();
+        self.memo.remember(
+            start.key,
+            Summary { result, counts, frames, bytes, tail, play },
+            is_streaming,
+        );
+    }
+}
