@@ -12,7 +12,7 @@ use strum::VariantNames;
 use super::commands::Command;
 use crate::session::{Blank, Format, MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle};
 use crate::view::Language;
-use crate::view::table::Column;
+use crate::view::options::Column;
 
 /// Runs a recursive C program and shows its frame stack the way a textbook does.
 #[derive(Parser)]

@@ -5,7 +5,7 @@ use super::arguments::{
     TableArguments,
 };
 use crate::session::{GameOptions, Options};
-use crate::view::table::TableOptions;
+use crate::view::options::TableOptions;
 
 pub trait Flags {
     fn fill(&self, options: &mut Options);

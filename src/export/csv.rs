@@ -8,7 +8,7 @@ use std::rc::Rc;
 use crate::hanoi::Pegs;
 use crate::source::Source;
 use crate::trace::{End, Frame, Output, Plan, Row};
-use crate::view::table::{Column, Hidden, TableOptions};
+use crate::view::options::{Column, Hidden, TableOptions};
 
 /// The columns that hold, as data, what a table's notes say in words.
 const NOTES: [&str; 5] = ["output", "ends", "value", "before", "illegal_move"];

@@ -10,4 +10,6 @@ pub mod player;
 pub mod pptx;
 pub mod svg;
 pub mod template;
+#[cfg(test)]
+mod tests;
 pub mod text;

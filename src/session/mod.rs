@@ -41,7 +41,7 @@ pub use crate::trace::{
     Direction, Frame, GameOptions, Progress, Row, Stride, Trip, Value, Variable, Wait,
 };
 use crate::trace::{Failure, Host, Tape};
-pub use crate::view::table::Blank;
+pub use crate::view::options::Blank;
 use crate::view::{Diagnostic, Words};
 
 /// A compiled program, what is asked of it, and its input.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::trace::GameOptions;
-use crate::view::table::TableOptions;
+use crate::view::options::TableOptions;
 use crate::vm::Limits;
 
 #[derive(Debug, Clone, Default)]

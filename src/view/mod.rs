@@ -1,9 +1,12 @@
-//! What is shown, in no format: moments, tables, trees, decks, diagnostics, and all wording.
+//! What is shown, in no format: moments, scenes, tables, trees, decks, diagnostics, and all wording.
 
 pub mod deck;
 mod diagnostic;
 mod judgement;
 pub mod listing;
+pub mod moment;
+pub mod options;
+pub mod pegs;
 pub mod scene;
 pub mod stats;
 pub mod table;

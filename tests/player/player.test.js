@@ -30,9 +30,10 @@ function drawnPegs(page) {
     };
     const disks = [...document.querySelectorAll(".disk")];
     disks.sort((a, b) => b.getBoundingClientRect().top - a.getBoundingClientRect().top);
-    const pegs = [...document.querySelectorAll(".peg")].map((peg) => {
+    const names = document.querySelectorAll("#pegs .name");
+    const pegs = [...document.querySelectorAll(".peg")].map((peg, index) => {
       const held = disks.filter((disk) => Math.abs(middle(disk) - middle(peg)) < 2);
-      return [peg.textContent, held.map((disk) => Number(disk.textContent))];
+      return [names[index].textContent, held.map((disk) => Number(disk.textContent))];
     });
     return Object.fromEntries(pegs);
   });
@@ -68,7 +69,7 @@ check("every row agrees with the trace, forwards and back", "hanoi 3", async (pa
     assert.equal(await text(page, "#output"), printed.join("").trim());
     assert.equal(await count(page, ".call.open"), level);
     assert.equal(
-      await text(page, ".call.current"),
+      await text(page, ".call.current text"),
       level ? `hanoi(${frames[0].slice(0, 4).join(", ")})` : "main",
     );
     assert.deepEqual(await drawnPegs(page), pegs);
@@ -125,7 +126,7 @@ check("the slider and the tree go to a row", "hanoi 3", async (page) => {
   await page.keyboard.press("ArrowRight");
   assert.equal(await row(page), 8);
   assert.equal(await page.getByRole("slider").inputValue(), "7");
-  await page.getByText("hanoi(1, C, A, B)").click();
+  await page.locator(".call", { hasText: "hanoi(1, C, A, B)" }).click();
   assert.equal(await row(page), 5);
 });
 
@@ -163,6 +164,8 @@ check(
     assert.equal(await row(page), 5);
     assert.equal(await text(page, "#frames .top td"), "? ? ? ? ?");
     assert.doesNotMatch(await page.locator("body").innerText(), /1, C, A, B|C-->B|◄|1,2,3,9/);
+    assert.doesNotMatch(await text(page, "#tree"), /1, C, A, B|2, B, A, C/);
+    assert.equal(await text(page, ".call.current"), "hanoi(?)");
     assert.deepEqual(await drawnPegs(page), { A: [3], B: [2], C: [1] });
 
     await page.keyboard.press("Space");
@@ -205,7 +208,7 @@ for (const reducedMotion of /** @type {const} */ (["no-preference", "reduce"])) 
           const parts = [...document.querySelectorAll("tr, .disk")];
           return parts
             .filter((part) => part.getAnimations().length > 0)
-            .map((part) => part.className);
+            .map((part) => part.getAttribute("class"));
         });
       const isStill = reducedMotion === "reduce";
       assert.deepEqual(await step(), isStill ? [] : ["top", "disk"]);
@@ -214,6 +217,36 @@ for (const reducedMotion of /** @type {const} */ (["no-preference", "reduce"])) 
     },
   );
 }
+
+check(
+  "a disk goes up, across and down",
+  { command: "hanoi 3", fragment: "#row=2", reducedMotion: "no-preference" },
+  async (page) => {
+    const [start, up, across, end] = await page.evaluate(() => {
+      document.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+      const [peg, disk] = document.querySelectorAll("[data-id=peg-0], [data-id=disk-1]");
+      const [flight] = disk.getAnimations();
+      flight.pause();
+      flight.effect?.updateTiming({ duration: 3, easing: "linear", fill: "both" });
+      return [0, 1, 2, 3].map((time) => {
+        flight.currentTime = time;
+        const { x, bottom } = disk.getBoundingClientRect();
+        return { x: Math.round(x), isClear: bottom <= peg.getBoundingClientRect().top };
+      });
+    });
+    assert.deepEqual([up.x, across.x], [start.x, end.x]);
+    assert(start.x < end.x && up.isClear && across.isClear && !start.isClear && !end.isClear);
+  },
+);
+
+check("a wide tree names only the calls on the stack", "hanoi 7", async (page) => {
+  await page.getByRole("slider").fill("69");
+  const level = Number(await text(page, "#level"));
+  assert.equal(await count(page, ".call:not(.dot)"), level + 1);
+  assert.equal(await count(page, ".call"), 128);
+  await page.locator(".call.dot").last().click();
+  assert.equal(await row(page), 247);
+});
 
 check(
   "the theme follows the system, and keys change the view",

@@ -18,22 +18,28 @@ fn list(value: &Value) -> &[Value] {
     value.as_array().unwrap()
 }
 
+/// The text of the shape with this id in the tree of full labels, if there is such a shape.
+fn label(replay: &Value, id: &str) -> Option<String> {
+    let at = |name: &str, index: &Value| &replay["scenes"][name][index.as_u64().unwrap() as usize];
+    let full = list(&at("pictures", &replay["tree"])[1][0][2]);
+    let shape = full.iter().map(|index| at("shapes", index)).find(|shape| shape[1] == id)?;
+    Some(shape[3][2][1].as_str().unwrap_or_default().to_owned())
+}
+
 /// The call tree, with a dot of indentation for each level, and the rows that each call runs in.
 fn outline(replay: &Value) -> Vec<String> {
     let mut indents: Vec<String> = Vec::new();
     let line = |(index, call): (usize, &Value)| {
         let indent = call["parent"].as_u64().map(|parent| format!("{}.", indents[parent as usize]));
         indents.push(indent.unwrap_or_default());
-        let arguments = call["arguments"].as_array().into_iter().flatten();
         let rows = list(&replay["rows"]).iter().filter(|row| row["call"] == index);
         let rows: Vec<_> = rows.filter_map(|row| row["number"].as_str()).collect();
         format!(
-            "{}{}({}){}{} [{}]",
+            "{}{}{}{} [{}]",
             indents[index],
-            call["function"].as_str().unwrap(),
-            arguments.filter_map(Value::as_str).collect::<Vec<_>>().join(","),
-            call["value"].as_str().map(|value| format!("={value}")).unwrap_or_default(),
-            if call["is_folded"] == true { " folded" } else { "" },
+            label(replay, &format!("call-{index}")).unwrap(),
+            label(replay, &format!("value-{index}")).unwrap_or_default(),
+            label(replay, &format!("fold-{index}")).map_or("", |_| " folded"),
             rows.join(" "),
         )
     };
@@ -41,13 +47,13 @@ fn outline(replay: &Value) -> Vec<String> {
 }
 
 #[test]
-fn seven_disks_are_one_file_under_a_megabyte() {
+fn seven_disks_are_one_file_under_a_quarter_of_a_megabyte() {
     let folder = Folder::new();
     folder.run("slides hanoi 7 -o deck.html").ok();
     let page = folder.read("deck.html");
-    assert!(page.len() < 1_000_000, "{} bytes", page.len());
+    assert!(page.len() < 250_000, "{} bytes", page.len());
     assert_eq!(list(&replay(&page)["rows"]).len(), 254);
-    for reference in [" src=", "url(", "\n@import", "\nimport ", "\n} from "] {
+    for reference in [" src=", "url(", "\n@import"] {
         assert!(!page.contains(reference), "{reference}");
     }
 }
@@ -55,7 +61,7 @@ fn seven_disks_are_one_file_under_a_megabyte() {
 #[test]
 fn markup_stays_text() {
     let page = with_case("markup_in_text.c", "slides program.c -f html").ok();
-    assert_eq!(page.matches("</script>").count(), 2);
+    assert_eq!(page.matches("</script>").count(), 3);
     assert!(!page.contains("<b>a|b"));
     assert!(page.contains("&lt;/script&gt;&lt;b&gt;a|b&lt;/b&gt; &amp; $x_1$"));
     assert_eq!(
@@ -77,7 +83,7 @@ fn output_is_whole_characters_that_can_be_seen() {
 #[test]
 fn the_tree_has_every_call_and_its_value() {
     let expected = [
-        "main() [10]",
+        "main [10]",
         ".fib(3)=2 [1 7 9]",
         "..fib(2)=1 [2 4 6]",
         "...fib(1)=1 [3]",
@@ -89,15 +95,14 @@ fn the_tree_has_every_call_and_its_value() {
 
 #[test]
 fn the_tree_of_some_rows_starts_with_the_calls_already_open() {
-    let expected =
-        ["main() []", ".fib(3) [7]", "..fib(2)=1 [4 6]", "...fib(0)=0 [5]", "..fib(1) []"];
+    let expected = ["main []", ".fib(3) [7]", "..fib(2)=1 [4 6]", "...fib(0)=0 [5]", "..fib(1) []"];
     assert_eq!(outline(&replay_of("fibonacci 3 --rows 4..7")), expected);
 }
 
 #[test]
 fn a_folded_call_is_a_leaf() {
     let expected =
-        ["main() [6]", ".fib(9)=34 [1 3 5]", "..fib(8)=21 folded [2]", "..fib(7)=13 folded [4]"];
+        ["main [6]", ".fib(9)=34 [1 3 5]", "..fib(8)=21 folded [2]", "..fib(7)=13 folded [4]"];
     assert_eq!(outline(&replay_of("fibonacci 9 --depth 1")), expected);
 }
 
@@ -109,7 +114,7 @@ fn a_cut_stack_gives_the_tree_what_later_rows_uncover() {
     let calls: Vec<_> = tree.iter().map(|line| line.trim_start_matches('.')).collect();
     assert_eq!(
         calls[..6],
-        ["start() []", "f(1) []", "f(2) []", "f(3) []", "⋮ 7 more frames() []", "f(11) []"]
+        ["start []", "f(1) []", "f(2) []", "f(3) []", "⋮ 7 more frames []", "f(11) []"]
     );
     assert_eq!(calls[12..], ["f(18) [22]", "f(19) [21]", "f(20) [20]"]);
 }

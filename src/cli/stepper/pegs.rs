@@ -6,9 +6,7 @@ use ratatui::text::{Line, Span};
 use super::Stepper;
 use super::pane::{FAINT, HEADING, Pane, Room, ending, fitted};
 use crate::session::Puzzle;
-use crate::view::table::{
-    Peg, {self},
-};
+use crate::view::pegs::{Peg, pegs};
 use crate::view::text::{clipped, width, wrapped};
 
 const COLORS: [Color; 6] =
@@ -38,7 +36,7 @@ pub fn pane(stepper: &Stepper, room: Room) -> Pane {
     let Some((position, moves)) = stepper.debugger.pegs() else {
         return Pane::new(title, Vec::new());
     };
-    let (pegs, puzzle) = (table::pegs(&position), &position.puzzle);
+    let (pegs, puzzle) = (pegs(&position), &position.puzzle);
     Pane {
         title,
         aside: stepper.words.say("step-moves", &[("moves", &moves)]),

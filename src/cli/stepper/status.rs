@@ -7,9 +7,8 @@ use super::pane::{ADDRESS, BAD, FAINT, GOOD, HEADING, WAITING, ending};
 use super::{Mode, Question, SPEEDS, Stepper, keys};
 use crate::session::Situation;
 use crate::view::Words;
-use crate::view::table::{
-    Hidden, {self},
-};
+use crate::view::moment;
+use crate::view::options::Hidden;
 use crate::view::text::{visible, width, wrapped};
 
 /// The row's first cells, as the trace table has them so far.
@@ -58,11 +57,11 @@ fn situation(stepper: &Stepper) -> Vec<(String, Style)> {
             std::iter::once(error).chain(diagnostic.hint.map(|hint| (hint, Style::new()))).collect()
         }
         Situation::IllegalMove(illegal) => vec![
-            (table::illegal_move("verdict-illegal", illegal, words), BAD),
+            (moment::illegal_move("verdict-illegal", illegal, words), BAD),
             (words.get("step-past-illegal"), Style::new()),
         ],
         Situation::EndOfRow => {
-            let notes = table::notes(&stepper.row, Hidden::default(), Hidden::default(), words);
+            let notes = moment::notes(&stepper.row, Hidden::default(), Hidden::default(), words);
             let last = notes.last().map(|note| format!("{} {}", note.words, note.code));
             next(last.unwrap_or_default())
         }

@@ -1,17 +1,21 @@
 //! A Beamer document, with a frame for each slide.
 
-use serde::Serialize;
+use minijinja::context;
+use minijinja::value::Serde;
 
-use crate::export::template::{Markup, has_chinese};
-use crate::view::deck::Deck;
-
-#[derive(Serialize)]
-struct Context<'a> {
-    deck: &'a Deck,
-    has_chinese: bool,
-}
+use crate::export::template::{Markup, has_chinese, lazily};
+use crate::view::deck::{Deck, Slide};
+use crate::view::scene::Shape;
 
 pub fn draw(deck: &Deck) -> String {
-    let context = Context { deck, has_chinese: has_chinese(deck) };
-    Markup::Latex.render(include_str!("deck.tex"), &context)
+    let plain = |Slide { title, shapes }: &Slide| Slide {
+        title: title.clone(),
+        shapes: Shape::plain(shapes).collect(),
+    };
+    let context = context! {
+        master => Serde(&deck.master),
+        slides => lazily(deck.slides.iter().map(plain).collect()),
+        has_chinese => has_chinese(&deck.master) || deck.slides.iter().any(has_chinese),
+    };
+    Markup::Latex.render_value(include_str!("deck.tex"), context)
 }

@@ -2,18 +2,21 @@
 
 use std::path::Path;
 
+use indexmap::IndexSet;
+use minijinja::context;
 use minijinja::value::Serde;
-use minijinja::{Value, context};
 use serde::Serialize;
 
-use crate::export::template::{Markup, has_chinese};
+use crate::export::template::{Markup, has_chinese, lazily};
 use crate::source::Source;
 use crate::view::Words;
 use crate::view::listing::{ListingLine, listing};
-use crate::view::table::board::CHARACTER;
-use crate::view::table::sheet::GAP;
+use crate::view::options::{Column, TableOptions};
+use crate::view::scene::{Color, EM, Scene, Shape};
+use crate::view::table::Sheet;
+use crate::view::table::cell::Cell;
+use crate::view::table::sheet::{CHARACTER, GAP, SheetRow};
 use crate::view::table::wrap::broken;
-use crate::view::table::{Column, Sheet, TableOptions};
 use crate::view::text::{clipped, visible};
 
 /// In characters: a wider table would have type of about 7 points on an upright page.
@@ -48,25 +51,55 @@ impl Front {
     }
 }
 
+#[derive(Serialize)]
+struct Row {
+    #[serde(flatten)]
+    row: SheetRow,
+    /// For each of its cells.
+    pictures: Vec<Option<Picture>>,
+}
+
+/// A scene whose shapes are positions in one list for the whole table, as most are in many rows.
+#[derive(Serialize)]
+struct Picture {
+    width: usize,
+    height: usize,
+    description: String,
+    shapes: Vec<usize>,
+}
+
+impl Row {
+    fn new(mut row: SheetRow, shared: &mut IndexSet<Shape>) -> Self {
+        let picture = |cell: &mut Cell| {
+            let Cell::Picture(scene) = cell else { return None };
+            let Scene { width, height, description, shapes } = std::mem::take(scene);
+            let shapes = Shape::plain(&shapes).map(|shape| shared.insert_full(shape).0).collect();
+            Some(Picture { width, height, description, shapes })
+        };
+        Self { pictures: row.cells.iter_mut().map(picture).collect(), row }
+    }
+}
+
 pub fn draw(markup: Markup, mut sheet: Sheet, front: Option<&Front>, words: &Words) -> String {
     let template = match markup {
         Markup::Markdown => include_str!("table.md"),
-        Markup::Latex => include_str!("table.tex"),
-        Markup::Typst => include_str!("table.typ"),
+        Markup::Latex => concat!(include_str!("scene.tex"), include_str!("table.tex")),
+        Markup::Typst => concat!(include_str!("scene.typ"), include_str!("table.typ")),
         Markup::Html | Markup::Xml => include_str!("table.html"),
     };
     // Each column is padded on both sides, and so is the stack's own table.
     let stacks = sheet.columns.iter().filter(|each| each.column == Column::Stack).count();
     let width = sheet.width() + GAP * (1 + stacks);
-    let rows = std::mem::take(&mut sheet.rows);
-    let has_chinese = has_chinese(&(&sheet, front)) || rows.iter().any(has_chinese);
-    // The template's copy of a row is large, so each is made only when its turn comes.
-    let rows = Value::make_object_iterable(rows, |rows| {
-        Box::new(rows.iter().map(|row| Value::from(Serde(row))))
-    });
+    let mut shapes = IndexSet::new();
+    let rows: Vec<_> = sheet.rows.drain(..).map(|row| Row::new(row, &mut shapes)).collect();
+    let has_chinese = has_chinese(&(&sheet, front, &shapes)) || rows.iter().any(has_chinese);
+    let colors: IndexSet<Color> = shapes.iter().flat_map(Shape::colors).collect();
     let context = context! {
         sheet => Serde(&sheet),
-        rows,
+        rows => lazily(rows),
+        shapes => Serde(&shapes),
+        colors => Serde(&colors),
+        em => EM,
         front => Serde(front),
         language => words.language.to_string(),
         has_chinese,

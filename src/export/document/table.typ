@@ -62,21 +62,8 @@
     stroke: (x, y) => (y: 0.4pt, left: if x in (0, <% for part in parts %><% if part.is_return %><< loop.index0 >><% endif %><% endfor %>) { 0.4pt }),
     grid.vline(x: parts.len(), stroke: 0.4pt), ..tiers.pos().flatten(),
   )
-<% if sheet.board %>
-<% set board = sheet.board %>
-  let small = text.with(top-edge: "cap-height", bottom-edge: "baseline")
-  let disk(number) = rect(
-    width: (<% for width in board.disk_widths %><< width >>em, <% endfor %>).at(number - 1), height: << board.disk_height >>em,
-    radius: 0.25em, inset: 0pt, fill: rgb("cfe2f7"), stroke: 0.3pt + blue,
-    align(center + horizon, small(0.62em, str(number))),
-  )
-  // A peg is its name, then its disks from the bottom up.
-  let peg(name, ..disks) = grid(
-    columns: << board.pitch >>em, rows: (<< board.peg_height >>em, 1.1em), align: center + bottom,
-    place(center, rect(width: 1.2pt, height: 100%, fill: rule)) + stack(dir: btt, ..disks.pos().map(disk)),
-    grid.hline(stroke: 0.8pt), small(0.85em, name),
-  )
-  let pegs(..each) = grid(columns: each.pos().len(), ..each)
+<% if shapes %>
+<< define_shapes() ->>
 <% endif %>
   // A row has room for at least `height` lines, and stays on one page.
   let row(height, continues: false, ..cells) = {
@@ -107,7 +94,10 @@
 <% for row in rows %>
     ..row(<< row.height >>,<% if row.continues or loop.last %> continues: true,<% endif +%>
 <% for each in row.cells %>
-<% if each.stack is defined and each.stack|length == 1 and each.stack[0].remark is defined %>
+<% set picture = row.pictures[loop.index0] %>
+<% if picture %>
+      picture(<< picture.width >>, << picture.height >><% for index in picture.shapes %>, << index >><% endfor %>),
+<% elif each.stack is defined and each.stack|length == 1 and each.stack[0].remark is defined %>
       grid(columns: parts, ..remark(<< each.stack[0].remark >>)),
 <% elif each.stack is defined %>
       frames(
@@ -119,8 +109,6 @@
 <% endif %>
 <% endfor %>
       ),
-<% elif each.pegs is defined %>
-      pegs(<% for disks in each.pegs %>peg(<< sheet.board.names[loop.index0] >><% for disk in disks %>, << disk >><% endfor %>)<% if not loop.last %>, <% endif %><% endfor %>),
 <% else %>
       << cell(each.lines) >>,
 <% endif %>

@@ -1,37 +1,50 @@
 //! The player: one HTML file that replays the rows, with its style and script inside.
 
-mod calls;
 mod replay;
+mod scenes;
+#[cfg(test)]
+pub mod tests;
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use self::replay::Replay;
 use super::template::Markup;
 use crate::trace::{Excerpt, Plan};
 use crate::view::Words;
 use crate::view::listing::{ListingLine, listing};
-use crate::view::table::TableOptions;
+use crate::view::options::TableOptions;
+use crate::view::scene::Color;
 
 const STYLE: &str = concat!(
     include_str!("style/page.css"),
+    include_str!("style/scene.css"),
     include_str!("style/panels.css"),
     include_str!("style/controls.css"),
     include_str!("style/phone.css"),
 );
 
-/// Each comes after those that it imports.
-const MODULES: [&str; 8] = [
-    include_str!("script/replay.js"),
-    include_str!("script/page.js"),
-    include_str!("script/text.js"),
-    include_str!("script/stack.js"),
-    include_str!("script/pegs.js"),
-    include_str!("script/tree.js"),
-    include_str!("script/panels.js"),
-    include_str!("script/main.js"),
+/// Each module's text, under the name by which the others import it.
+macro_rules! modules {
+    ($($file:literal),*) => {
+        [$((concat!("player/", $file), include_str!(concat!("script/", $file)))),*]
+    };
+}
+
+const MODULES: [(&str, &str); 9] = modules![
+    "main.js",
+    "page.js",
+    "panels.js",
+    "picture.js",
+    "replay.js",
+    "scene.js",
+    "stack.js",
+    "text.js",
+    "tree.js"
 ];
 
 #[derive(Serialize)]
@@ -42,7 +55,8 @@ struct Page {
     listing: Vec<ListingLine>,
     replay: Replay,
     style: &'static str,
-    script: String,
+    palette: Vec<Color>,
+    import_map: Value,
 }
 
 /// The whole page. The excerpt must have a row.
@@ -57,7 +71,8 @@ pub fn page(excerpt: &Excerpt, plan: &Plan, options: &TableOptions, words: &Word
         listing: listing(source),
         replay: Replay::new(excerpt, plan, options, words),
         style: STYLE,
-        script: script(),
+        palette: Color::palette(),
+        import_map: import_map(),
     };
     Markup::Html.render(include_str!("page.html"), &page)
 }
@@ -74,8 +89,9 @@ fn labels(words: &Words) -> BTreeMap<String, String> {
         .collect()
 }
 
-/// The modules as one. They then share a scope, so their imports, each a single line, are dropped.
-fn script() -> String {
-    let lines = MODULES.iter().flat_map(|module| module.lines());
-    lines.filter(|line| !line.starts_with("import ")).collect::<Vec<_>>().join("\n")
+/// Tells the browser where each module is: inside its own address, so that nothing is fetched.
+fn import_map() -> Value {
+    const RESERVED: &AsciiSet = &CONTROLS.add(b'%').add(b'#').add(b'?');
+    let address = |text| format!("data:text/javascript,{}", utf8_percent_encode(text, RESERVED));
+    json!({"imports": BTreeMap::from(MODULES.map(|(name, text)| (name, address(text))))})
 }

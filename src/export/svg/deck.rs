@@ -1,9 +1,18 @@
 //! A picture for each slide.
 
-use crate::export::template::Markup;
-use crate::view::deck::Deck;
+use super::{Purpose, picture};
+use crate::view::deck::{Deck, Master, Slide};
+use crate::view::scene::Scene;
 
 pub fn draw(deck: &Deck) -> Vec<String> {
-    let template = include_str!("slide.svg");
-    deck.contexts().map(|context| Markup::Xml.render(template, &context)).collect()
+    let Master { page, language, .. } = deck.master;
+    let draw = |Slide { title, shapes }: &Slide| {
+        let scene = Scene {
+            description: title.text.lines.iter().flatten().map(|run| &*run.text).collect(),
+            shapes: [&[title.clone().into()], &shapes[..]].concat(),
+            ..Scene::new(page.width, page.height)
+        };
+        picture(&scene, Purpose::Slide, language)
+    };
+    deck.slides.iter().map(draw).collect()
 }

@@ -2,10 +2,11 @@
 
 use anstyle::Style;
 
+use crate::view::options::Column;
+use crate::view::table::Sheet;
 use crate::view::table::cell::{Cell, Tier};
 use crate::view::table::sheet::{GAP, SheetColumn};
 use crate::view::table::wrap::{Ink, Span, line_width};
-use crate::view::table::{Column, Sheet};
 use crate::view::text::{ADDRESS, BAD, FAINT, HEADING, styled};
 
 pub fn draw(sheet: &Sheet) -> String {
@@ -54,7 +55,7 @@ fn cell(sheet: &Sheet, cell: &Cell, column: &SheetColumn) -> Vec<String> {
     match cell {
         Cell::Lines(lines) => lines.iter().map(|it| aligned(it, column, Style::new())).collect(),
         Cell::Stack(tiers) => tiers.iter().flat_map(|it| tier(sheet, it, column.width)).collect(),
-        Cell::Pegs(_) => unreachable!("pegs are drawn only on a page"),
+        Cell::Picture(_) => unreachable!("pictures are drawn only on a page"),
     }
 }
 

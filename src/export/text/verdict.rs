@@ -3,7 +3,7 @@
 use super::report;
 use crate::hanoi::{Pegs, Referee, Verdict};
 use crate::view::text::{BAD, Cell, GOOD, Grid, clipped, styled, visible, wrapped};
-use crate::view::{Judgement, Place, Words, table};
+use crate::view::{Judgement, Place, Words, moment};
 
 pub fn draw(judgement: &Judgement, words: &Words) -> String {
     let Referee { pegs, moves, .. } = judgement.referee;
@@ -26,7 +26,7 @@ pub fn draw(judgement: &Judgement, words: &Words) -> String {
         (Verdict::Unfinished, Some(peg)) => (say("verdict-wrong-peg", peg, 0), BAD),
         (Verdict::Unfinished, None) => (say("verdict-unfinished", 0, 0), BAD),
         (Verdict::Illegal(illegal), _) => {
-            (table::illegal_move("verdict-illegal", illegal, words), BAD)
+            (moment::illegal_move("verdict-illegal", illegal, words), BAD)
         }
     };
     let mut text = styled(&headline, style) + "\n";
@@ -67,7 +67,7 @@ fn remarks(judgement: &Judgement, words: &Words) -> String {
 
 fn draw_pegs(heading: &str, pegs: &Pegs, words: &Words) -> String {
     let mut grid = Grid::default();
-    for peg in table::pegs(pegs) {
+    for peg in crate::view::pegs::pegs(pegs) {
         grid.line([Cell::new(peg.name), Cell::new(peg.text)]);
     }
     format!("  {}\n{}", words.get(heading), grid.draw("    "))

@@ -3,6 +3,7 @@
 //! The tree is a flat list in the order of time, so nothing recurses on its depth.
 
 mod body;
+mod from_rows;
 mod repeats;
 mod statement;
 
@@ -10,6 +11,7 @@ use std::rc::Rc;
 
 pub use body::Body;
 use body::{Expander, Expansion};
+pub use from_rows::RowTree;
 
 use super::excerpt::count_on;
 use super::{End, Failure, Frame, Goal, Host, Output, TooMany, Tracer, Value};
@@ -35,7 +37,7 @@ pub struct Node {
 pub enum Event {
     Call(Call),
     Print(Output),
-    /// Stands for this many further calls of a runaway recursion.
+    /// Stands for this many calls that are left out, as those of a runaway recursion are.
     Cut(u128),
 }
 

@@ -9,7 +9,7 @@ use super::scene::{Area, Block, Color, Shape};
 
 const PAGE: Area = Area { x: 0, y: 0, width: 960, height: 540 };
 
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct Deck {
     pub master: Master,
     pub slides: Vec<Slide>,

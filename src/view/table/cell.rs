@@ -1,9 +1,14 @@
-//! A cell of a sheet: lines of text, a stack of frames, or pegs to draw.
+//! A cell of a sheet: lines of text, a stack of frames, or a picture.
 
 use serde::Serialize;
 
+use super::Table;
 use super::wrap::{Ink, Line, Measure};
-use super::{Column, FrameColumnKind, StackLine, Table, TableRow};
+use crate::view::Words;
+use crate::view::moment::{self, FrameColumnKind, Moment};
+use crate::view::options::Column;
+use crate::view::pegs::Board;
+use crate::view::scene::Scene;
 use crate::view::text::{clipped, width};
 
 /// A row of more lines than this is set in pieces, between which a page can break.
@@ -15,18 +20,12 @@ pub enum Cell {
     Lines(Vec<Line>),
     /// Top first.
     Stack(Vec<Tier>),
-    /// Each peg's disks from the bottom up, to be drawn.
-    Pegs(Vec<Vec<u32>>),
+    /// Only on a page. It is not serialized with its row, as rows share most of their shapes.
+    Picture(#[serde(skip)] Scene),
 }
 
-#[derive(Debug, Clone, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Tier {
-    /// Lines for each of the sheet's `frame_columns`.
-    Frame { cells: Vec<Vec<Line>>, is_top: bool },
-    /// Says that the stack is empty, or that frames were cut.
-    Remark(String),
-}
+/// With lines for each of the sheet's `frame_columns`.
+pub type Tier = moment::Tier<Vec<Line>>;
 
 /// A column of the small table inside a stack cell.
 #[derive(Debug, Serialize)]
@@ -43,7 +42,8 @@ pub struct CellLayout<'a> {
     pub measure: Measure,
     /// Whether a frame's return address and values are one cell, as in `6,2,A,C,B`.
     pub joins: bool,
-    pub draws_pegs: bool,
+    pub draws_pictures: bool,
+    pub words: &'a Words,
 }
 
 impl CellLayout<'_> {
@@ -76,31 +76,31 @@ impl CellLayout<'_> {
         }
     }
 
-    pub fn cell(self, row: &TableRow, column: Column) -> Cell {
+    pub fn cell(self, row: &Moment, column: Column) -> Cell {
         Cell::Lines(match column {
             Column::Row => vec![vec![Ink::Words.span(&row.number)]],
-            Column::Level => vec![vec![Ink::Words.span(&row.level)]],
+            Column::Level => vec![vec![Ink::Words.span(row.level.to_string())]],
             Column::Lines => self.measure.lines(&row.lines),
             Column::Stack => return Cell::Stack(self.stack(row)),
-            Column::Pegs if self.draws_pegs && !row.pegs.is_empty() => {
-                return Cell::Pegs(row.pegs.iter().map(|peg| peg.disks.clone()).collect());
-            }
-            Column::Pegs => row.pegs.iter().flat_map(|peg| self.measure.peg(peg)).collect(),
+            Column::Pegs if let Some(scene) = self.pegs(row, false) => return Cell::Picture(scene),
+            Column::Pegs => row.legal_pegs().iter().flat_map(|peg| self.measure.peg(peg)).collect(),
             Column::Notes => self.measure.notes(&row.notes),
         })
     }
 
-    fn stack(self, row: &TableRow) -> Vec<Tier> {
-        if row.stack.is_empty() {
-            return vec![Tier::Remark(self.table.empty_stack.clone())];
-        }
-        let tier = |(index, line): (usize, &StackLine)| match line {
-            StackLine::Gap(text) => Tier::Remark(text.clone()),
-            StackLine::Frame(cells) => {
-                Tier::Frame { cells: self.frame(cells, row.blank_return), is_top: index == 0 }
+    pub fn pegs(self, row: &Moment, is_blank: bool) -> Option<Scene> {
+        let board = Board::in_cell(row.legal_pegs()).filter(|_| self.draws_pictures)?;
+        Some(board.scene(&row.pegs, is_blank, self.words))
+    }
+
+    fn stack(self, row: &Moment) -> Vec<Tier> {
+        let tier = |tier: &moment::Tier| match tier {
+            moment::Tier::Remark(text) => Tier::Remark(text.clone()),
+            moment::Tier::Frame { cells, is_top } => {
+                Tier::Frame { cells: self.frame(cells, row.hidden.hides_return()), is_top: *is_top }
             }
         };
-        row.stack.iter().enumerate().map(tier).collect()
+        row.stack.iter().map(tier).collect()
     }
 
     fn frame(self, cells: &[String], blank_return: bool) -> Vec<Vec<Line>> {
@@ -121,7 +121,7 @@ impl Cell {
         match self {
             Self::Lines(lines) => lines.len(),
             Self::Stack(tiers) => tiers.iter().map(Tier::height).sum(),
-            Self::Pegs(_) => 0,
+            Self::Picture(_) => 0,
         }
     }
 
@@ -129,7 +129,7 @@ impl Cell {
     pub fn pieces(&self) -> Vec<Self> {
         match self {
             Self::Lines(lines) => lines.chunks(TALLEST).map(Vec::from).map(Self::Lines).collect(),
-            Self::Pegs(_) => vec![self.clone()],
+            Self::Picture(_) => vec![self.clone()],
             Self::Stack(tiers) => {
                 let mut pieces = Vec::new();
                 for tier in tiers.iter().flat_map(Tier::pieces) {

@@ -5,14 +5,18 @@
 
 use serde::Serialize;
 
-use super::board::Board;
 use super::cell::{Cell, CellLayout, Part, TALLEST, Tier};
 use super::wrap::{Ink, Line, Measure, blank, broken, line_width};
-use super::{Column, Heading, Peg, Table, TableOptions};
+use super::{Heading, Table};
 use crate::trace::{Excerpt, Plan};
 use crate::view::Words;
+use crate::view::options::{Column, TableOptions};
+use crate::view::pegs::Peg;
+use crate::view::scene::EM;
 use crate::view::text::{clipped, width};
 
+/// The width in ems of a character of code, which is the unit of a sheet's widths.
+pub const CHARACTER: f64 = 0.55;
 /// The space between two columns.
 pub const GAP: usize = 2;
 /// A table is narrowed towards the first width, and is cramped only if it is over the second.
@@ -23,7 +27,7 @@ const WIDEST: usize = 160;
 pub enum Medium {
     Terminal,
     Markdown,
-    /// It can draw the pegs, and has a bottom edge.
+    /// It can draw pictures, and has a bottom edge.
     Page,
 }
 
@@ -35,7 +39,6 @@ pub struct Sheet {
     pub frame_columns: Vec<Part>,
     pub rows: Vec<SheetRow>,
     pub footer: Option<String>,
-    board: Option<Board>,
 }
 
 #[derive(Debug, Serialize)]
@@ -51,7 +54,7 @@ pub struct SheetRow {
     /// In lines. A cell may have fewer.
     pub height: usize,
     /// Whether the next row is more of this one.
-    continues: bool,
+    pub continues: bool,
 }
 
 impl Sheet {
@@ -64,14 +67,10 @@ impl Sheet {
     ) -> Self {
         let filled = TableOptions { blank: Vec::new(), ..options.clone() };
         let key = Table::new(excerpt, plan, &filled, words);
-        let pegs = excerpt.rows.first().and_then(|row| row.pegs.as_ref());
-        let puzzle = pegs.filter(|_| medium == Medium::Page).map(|pegs| &*pegs.puzzle);
+        let (joins, draws_pictures) = (options.return_first, medium == Medium::Page);
         let attempt = |measure| {
-            let board = puzzle.and_then(Board::new);
-            let draws_pegs = board.is_some();
-            let layout =
-                CellLayout { table: &key, measure, joins: options.return_first, draws_pegs };
-            (layout, Self::set(layout, board, medium))
+            let layout = CellLayout { table: &key, measure, joins, draws_pictures, words };
+            (layout, Self::set(layout, medium))
         };
 
         let (mut layout, mut sheet) = attempt(Measure::USUAL[0]);
@@ -91,7 +90,7 @@ impl Sheet {
         sheet
     }
 
-    fn set(layout: CellLayout, board: Option<Board>, medium: Medium) -> Self {
+    fn set(layout: CellLayout, medium: Medium) -> Self {
         let table = layout.table;
         let row = |row| {
             let cells: Vec<_> =
@@ -111,7 +110,6 @@ impl Sheet {
             frame_columns: layout.parts(),
             rows: table.rows.iter().map(row).collect(),
             footer: table.footer.clone(),
-            board,
         };
         sheet.fit_columns(medium);
         sheet
@@ -127,7 +125,9 @@ impl Sheet {
             for row in &self.rows {
                 column.width = column.width.max(match &row.cells[index] {
                     Cell::Lines(lines) => widest(lines),
-                    Cell::Pegs(_) => self.board.as_ref().map_or(0, Board::width),
+                    Cell::Picture(scene) => {
+                        (scene.width as f64 / EM as f64 / CHARACTER).ceil() as usize
+                    }
                     Cell::Stack(tiers) => make_room(tiers, &mut self.frame_columns),
                 });
             }
@@ -144,24 +144,26 @@ impl Sheet {
         let has_level = self.columns.iter().any(|each| each.column == Column::Level);
         for (row, source) in self.rows.iter_mut().zip(&worksheet.rows) {
             // Where the level is not told, the room for the stack must not tell it.
-            let hides_level = !has_level || source.blank.contains(&Column::Level);
+            let hides_level = !has_level || source.hidden.has(Column::Level);
             for (cell, SheetColumn { column, width, .. }) in row.cells.iter_mut().zip(&self.columns)
             {
                 let rules = |count| Cell::Lines(vec![vec![blank(*width)]; count]);
                 *cell = match (column, &*cell) {
-                    _ if !source.blank.contains(column) => layout.cell(source, *column),
+                    _ if !source.hidden.has(*column) => layout.cell(source, *column),
                     (_, Cell::Stack(_)) if hides_level => {
                         Cell::Stack(vec![empty_frame(&self.frame_columns, 1); tallest])
                     }
                     (_, Cell::Stack(tiers)) => Cell::Stack(empty_stack(tiers, &self.frame_columns)),
-                    (_, Cell::Pegs(pegs)) => Cell::Pegs(vec![Vec::new(); pegs.len()]),
+                    (Column::Pegs, _) if let Some(scene) = layout.pegs(source, true) => {
+                        Cell::Picture(scene)
+                    }
                     (Column::Pegs, _) => {
                         let name = |peg: &Peg| clipped(&peg.name, width / 2) + " ";
                         let line = |name: String| {
                             let room = width.saturating_sub(self::width(&name));
                             vec![Ink::Code.span(name), blank(room)]
                         };
-                        Cell::Lines(source.pegs.iter().map(name).map(line).collect())
+                        Cell::Lines(source.legal_pegs().iter().map(name).map(line).collect())
                     }
                     // One line or two would tell whether anything is printed.
                     (Column::Notes, _) => rules(cell.height().max(2)),

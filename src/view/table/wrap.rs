@@ -5,7 +5,8 @@ use serde::Serialize;
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 
-use super::{FrameColumn, FrameColumnKind, Note, NoteKind, Peg};
+use crate::view::moment::{FrameColumn, FrameColumnKind, Note, NoteKind};
+use crate::view::pegs::Peg;
 use crate::view::text::{width, wrapped};
 
 pub type Line = Vec<Span>;

@@ -1,11 +1,14 @@
 //! The call tree in words, ready for any format to lay out.
 
-pub mod layout;
+pub mod compact;
+mod layout;
+mod picture;
 
-use serde::Serialize;
+pub use picture::picture;
 
 use super::Words;
-use super::table::output_lines;
+use super::moment::output_lines;
+use super::scene::Color;
 use super::text::{visible, width, wrapped};
 use crate::source::Source;
 use crate::trace::tree::{Body, Call, CallTree, Event, Outcome};
@@ -31,9 +34,8 @@ pub struct Card {
     pub remarks: Vec<String>,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, strum::Display, Serialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
-#[serde(rename_all = "lowercase")]
 pub enum Kind {
     #[default]
     Call,
@@ -50,14 +52,14 @@ impl Kind {
         [Self::Call, Self::Repeat, Self::Folded, Self::Failed, Self::Output, Self::Note];
 
     /// The fill and the outline in a picture. No meaning rests on colour alone.
-    pub fn colours(self) -> (&'static str, &'static str) {
+    pub fn colours(self) -> (Color, Color) {
         match self {
-            Self::Call => ("#eef4fc", "#3b6ea5"),
-            Self::Repeat => ("#fff3d6", "#b7791f"),
-            Self::Folded => ("#e2e6ec", "#4a5568"),
-            Self::Failed => ("#fde8e8", "#c53030"),
-            Self::Output => ("#e9f7ec", "#2f855a"),
-            Self::Note => ("#ffffff", "#8a94a3"),
+            Self::Call => Color::BLUE,
+            Self::Repeat => Color::AMBER,
+            Self::Folded => Color::GREY,
+            Self::Failed => Color::RED,
+            Self::Output => Color::GREEN,
+            Self::Note => Color::PLAIN,
         }
     }
 }

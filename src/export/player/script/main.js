@@ -1,12 +1,12 @@
 // Which row is shown, and the keys, buttons and links that change it.
 
-import { byId, clamp } from "./page.js";
-import { shareRoom } from "./panels.js";
-import { pegsView } from "./pegs.js";
-import { replay } from "./replay.js";
-import { stackView } from "./stack.js";
-import { captionView, listingView, outputView } from "./text.js";
-import { treeView } from "./tree.js";
+import { byId, clamp } from "player/page.js";
+import { shareRoom } from "player/panels.js";
+import { pegsView } from "player/picture.js";
+import { replay } from "player/replay.js";
+import { stackView } from "player/stack.js";
+import { captionView, listingView, outputView } from "player/text.js";
+import { treeView } from "player/tree.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 /** Milliseconds at speed 1. */

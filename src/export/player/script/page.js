@@ -62,7 +62,7 @@ export function fitType(pane, least, most) {
 /**
  * Scrolls a pane, but never the page, if something in it is out of sight or near the edge.
  * @param {HTMLElement} pane
- * @param {HTMLElement} target
+ * @param {Element} target
  * @param {HTMLElement[]} related Brought into sight too, if they all fit.
  * @param {boolean} isSmooth
  */

@@ -1,17 +1,16 @@
 // Gives each panel room in proportion to what it will have to hold.
 
-import { byId, clamp } from "./page.js";
-import { countDisks } from "./pegs.js";
-import { mostInAnyRow, replay } from "./replay.js";
-import { FRAME_WIDTH } from "./stack.js";
-import { LEVELS } from "./tree.js";
+import { byId, clamp } from "player/page.js";
+import { mostInAnyRow, picture, replay } from "player/replay.js";
+import { FRAME_WIDTH } from "player/stack.js";
+import { LEVELS } from "player/tree.js";
 
 export function shareRoom() {
   const frames = mostInAnyRow((row) => row.stack.length);
-  const disks = mostInAnyRow((row) => countDisks(row.pegs));
-  const hasPegs = replay.rows.some((row) => row.pegs.length > 0);
+  const { pegs } = replay.rows.find((row) => row.pegs !== undefined) ?? {};
+  const hasPegs = pegs !== undefined;
+  const pegsHeight = hasPegs ? picture(pegs).scenes[0].height : 0;
   const isChain = replay.calls.length <= LEVELS + 1;
-  byId("pegs-panel").hidden = !hasPegs;
 
   // The stack lies above the tree, unless one of them is slender enough to stand beside the other.
   if (!hasPegs && (isChain || FRAME_WIDTH < 16)) {
@@ -28,7 +27,7 @@ export function shareRoom() {
   byId("state").classList.toggle("paired", hasPegs && frames > 4 && FRAME_WIDTH < 16);
   const linesInFrame = Math.ceil(FRAME_WIDTH / 30);
   setSize("stack-panel", "--phone-height", clamp(7, 4 + frames * (1 + linesInFrame), 22));
-  setSize("pegs-panel", "--phone-height", clamp(7, 6 + disks, 13));
+  setSize("pegs-panel", "--phone-height", clamp(7, 4.5 + pegsHeight / 28, 13));
   setSize("tree-panel", "--phone-height", clamp(8, 2 + 2.8 * LEVELS, 20));
 }
 

@@ -1,8 +1,8 @@
 // The frame stack. A frame drops onto it when pushed, and lifts off when popped.
 
-/** @import { Row, View } from "./replay.js" */
-import { byId, codeWidth, element, fitType, rem } from "./page.js";
-import { replay } from "./replay.js";
+/** @import { Row, View } from "player/replay.js" */
+import { byId, codeWidth, element, fitType, rem } from "player/page.js";
+import { replay } from "player/replay.js";
 
 const LIFTED = { opacity: 0, transform: "translateY(-1.6em)" };
 const IN_PLACE = { opacity: 1, transform: "none" };
@@ -13,7 +13,7 @@ const COLUMN_WIDTHS = replay.columns.map(({ kind, title }, column) => {
   return (
     1.3 +
     replay.frames.reduce(
-      (most, cells) => Math.max(most, codeWidth(cells[column])),
+      (most, cells) => (Array.isArray(cells) ? Math.max(most, codeWidth(cells[column])) : most),
       Math.max(heading, 1),
     )
   );
@@ -69,21 +69,21 @@ export function stackView() {
  * @param {Row} row
  */
 function stackBulk(row) {
-  const lengths = row.stack.map((entry) =>
-    typeof entry === "number" ? replay.frames[entry].join("").length : 0,
-  );
+  const tiers = row.stack.map((index) => replay.frames[index]);
+  const lengths = tiers.map((tier) => (Array.isArray(tier) ? tier.join("").length : 0));
   return lengths.reduce((sum, length) => sum + 1 + length / 60, 0);
 }
 
 /** @param {Row} row */
 function frameLines(row) {
-  return (row.stack.length > 0 ? row.stack : [replay.empty_stack]).map((entry, position) => {
+  return row.stack.map((index, position) => {
+    const entry = replay.frames[index];
     if (typeof entry === "string") {
       const cell = element("td", "", entry);
       cell.colSpan = replay.columns.length;
       return element("tr", "remark", cell);
     }
-    const cells = replay.frames[entry].map((text, column) =>
+    const cells = entry.map((text, column) =>
       element("td", replay.columns[column].kind, text),
     );
     return element("tr", position === 0 ? "top" : "", ...cells);

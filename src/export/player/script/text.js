@@ -1,8 +1,8 @@
 // The parts that are text: the listing, the output, and what the row is and does.
 
-/** @import { Note, View } from "./replay.js" */
-import { byId, clamp, codeWidth, element, fitType, keepInView, rem } from "./page.js";
-import { lastRun, mostInAnyRow, replay } from "./replay.js";
+/** @import { Note, View } from "player/replay.js" */
+import { byId, clamp, codeWidth, element, fitType, keepInView, rem } from "player/page.js";
+import { lastRun, mostInAnyRow, replay } from "player/replay.js";
 
 /** @returns {View} */
 export function listingView() {

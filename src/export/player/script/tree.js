@@ -1,15 +1,20 @@
-// The call tree, with the calls that are on the stack lit.
+// The call tree, with the calls that are on the stack lit. `view/tree/compact.rs` lays it out.
 
-/** @import { Call, View } from "./replay.js" */
-import { byId, clamp, codeWidth, element, keepInView, rem } from "./page.js";
-import { replay } from "./replay.js";
-
-const SVG = "http://www.w3.org/2000/svg";
+/** @import { View } from "player/replay.js" */
+/** @import { Arrow, Block, Scene, Shape } from "player/scene.js" */
+/** @typedef {Shape & Block} Box */
+import { byId, clamp, keepInView, rem } from "player/page.js";
+import { picture, replay } from "player/replay.js";
+import { stage } from "player/scene.js";
 
 /** How far each call is from the root. A parent comes before its children. */
 const DEPTHS = /** @type {number[]} */ ([]);
 for (const { parent } of replay.calls) DEPTHS.push(parent === null ? 0 : DEPTHS[parent] + 1);
 export const LEVELS = DEPTHS.reduce((most, depth) => Math.max(most, depth)) + 1;
+
+const [FULL, DOTS, BRIEF] = picture(replay.tree).scenes.map(withParts);
+/** The size of the labels' text, in the scenes' units. */
+const EM = FULL.box("call", 0).size;
 
 /**
  * @param {(index: number) => void} goTo
@@ -17,44 +22,20 @@ export const LEVELS = DEPTHS.reduce((most, depth) => Math.max(most, depth)) + 1;
  */
 export function treeView(goTo) {
   const pane = byId("tree");
-  const edges = document.createElementNS(SVG, "svg");
-  const sheet = element("div", "", edges);
-  const nodes = replay.calls.map((call) => {
-    const box = sheet.appendChild(element("div", "call"));
-    const edge = document.createElementNS(SVG, "line");
-    if (call.parent !== null) edges.append(edge);
-    box.addEventListener("click", () => goTo(call.first_row));
-    return { call, box, edge, x: 0, y: 0, drawnAs: "" };
+  const showScene = stage(pane);
+  pane.addEventListener("click", ({ target }) => {
+    const id = /** @type {Element} */ (target).closest(".call, .value")?.getAttribute("data-id");
+    if (id) goTo(replay.calls[Number(id.split("-")[1])].first_row);
   });
-  pane.append(sheet);
-  let [spell, hasDots, width] = [inFull, false, 0];
+  let design = { source: FULL, scale: 1, width: 0, height: 0, dot: 0 };
+  /** @type {{look: string, edge: Shape[], boxes: Shape[]}[]} What each call was last drawn as. */
+  let drawn = [];
 
   return {
     layOut() {
-      sheet.hidden = true;
-      const room = { width: pane.clientWidth - rem(), height: pane.clientHeight - 2 };
-      sheet.hidden = false;
-      const design = chooseDesign(room);
-      ({ spell, hasDots } = design);
-      width = Math.max(room.width, design.width * design.unit);
-      const pitch = clamp(design.leastPitch, room.height / LEVELS, 2.2 * design.leastPitch);
-      const spread = Math.min(width / design.width, 1.8 * design.unit);
-      Object.assign(sheet.style, {
-        width: `${width}px`,
-        height: `${pitch * LEVELS}px`,
-        fontSize: `${design.size}px`,
-      });
-      sheet.style.setProperty("--dot", `${Math.min(0.7 * design.unit, 0.7 * rem())}px`);
-
-      nodes.forEach((node, index) => {
-        node.x = width / 2 + (design.centres[index] - design.width / 2) * spread;
-        node.y = (DEPTHS[index] + 0.5) * pitch - design.lift;
-        node.drawnAs = "";
-        const parent = nodes[node.call.parent ?? index];
-        const ends = { x1: parent.x, y1: parent.y, x2: node.x, y2: node.y };
-        for (const [name, value] of Object.entries(ends))
-          node.edge.setAttribute(name, String(value));
-      });
+      showScene({ width: 0, height: 0, shapes: [] }, 1, 0);
+      design = chooseDesign({ width: pane.clientWidth - rem(), height: pane.clientHeight - 2 });
+      drawn = [];
     },
     show({ index, isAsking, isPredicting, duration }) {
       const row = replay.rows[index];
@@ -62,151 +43,148 @@ export function treeView(goTo) {
       for (let at = /** @type {?number} */ (row.call); at !== null; at = replay.calls[at].parent)
         open.add(at);
 
-      nodes.forEach((node, number) => {
-        const { call, box, edge } = node;
+      drawn = replay.calls.map((call, number) => {
         let state = call.first_row > index ? "future" : "done";
         if (open.has(number)) state = number === row.call ? "current" : "open";
         const isSecret = state === "future" ? isPredicting : state === "current" && isAsking;
-        if (node.drawnAs === `${state} ${isSecret}`) return;
-        node.drawnAs = `${state} ${isSecret}`;
-
-        const isDot = (hasDots && !open.has(number)) || (isSecret && state === "future");
-        const label = spell(isSecret ? { ...call, arguments: ["?"] } : call);
-        box.className = `call ${state}${isDot ? " dot" : ""}${call.is_folded ? " folded" : ""}`;
-        box.textContent = isDot ? "" : label;
-        box.title = isSecret
-          ? ""
-          : inFull(call) + (state === "done" && call.value ? ` = ${call.value}` : "");
-        if (state === "done" && call.value && !isDot)
-          box.append(element("b", "", `=${call.value}`));
-        // Among dots, a label near the edge is moved in so that all of it shows.
-        const half =
-          hasDots && !isDot ? (labelWidth(label) * parseFloat(sheet.style.fontSize)) / 2 : 0;
-        Object.assign(box.style, {
-          left: `${clamp(half, node.x, width - half)}px`,
-          top: `${node.y}px`,
-        });
-        edge.setAttribute("class", state);
+        const look = `${state} ${isSecret}`;
+        if (drawn[number]?.look === look) return drawn[number];
+        const edge = edgeOf(number, state, design);
+        return { look, edge, boxes: boxesOf(number, state, isSecret, design) };
       });
-      keepInView(pane, nodes[row.call].box, [], duration > 0);
+      // The labels of the calls on the stack lie over any dots beside them.
+      const shapes = [
+        ...drawn.flatMap(({ edge }) => edge),
+        ...drawn.flatMap(({ boxes }, number) => (open.has(number) ? [] : boxes)),
+        ...[...open].reverse().flatMap((number) => drawn[number].boxes),
+      ];
+      showScene({ width: design.width, height: design.height, shapes }, design.scale, 0);
+      const current = pane.querySelector(".call.current");
+      if (current) keepInView(pane, current, [], duration > 0);
     },
   };
 }
 
-/** @param {Call} call */
-function inFull(call) {
-  return call.arguments ? `${call.function}(${call.arguments.join(", ")})` : call.function;
+/** @param {Scene} scene */
+function withParts({ width, height, shapes }) {
+  const parts = new Map(shapes.map((shape) => [shape.id, shape]));
+  /** @type {(kind: string, number: number) => Box} */
+  const box = (kind, number) => /** @type {Box} */ (parts.get(`${kind}-${number}`));
+  return { width, height, parts, box };
 }
 
 /**
- * The arguments beneath the name, without the arrays and structs that are too long to show anyway.
- * @param {Call} call
+ * One of the scenes, with its calls moved apart or together to fill a width and a height.
+ * @typedef {object} Design
+ * @property {ReturnType<typeof withParts>} source
+ * @property {number} scale Pixels to a unit.
+ * @property {number} width
+ * @property {number} height
+ * @property {number} dot How wide one is.
  */
-function inBrief(call) {
-  const shown = (call.arguments ?? []).filter((argument) => argument !== "{…}");
-  return shown.length > 0 ? `${call.function}\n${shown.join(",")}` : call.function;
-}
-
-/**
- * In ems, with the box around it and a gap.
- * @param {string} label
- */
-function labelWidth(label) {
-  return Math.max(...label.split("\n").map(codeWidth)) + 1.2;
-}
 
 /**
  * The fullest labels that can be read with the whole tree in sight. If there are none, calls are
  * dots and only those on the stack are named: there is one on each level, so they cannot collide.
- * @param {{width: number, height: number}} room
+ * @param {{width: number, height: number}} room In pixels.
+ * @returns {Design}
  */
 function chooseDesign(room) {
-  const [least, most] = [Math.max(11, 0.58 * rem()), 1.1 * rem()];
-  const valueHeight = replay.calls.some((call) => call.value) ? 1.1 : 0;
-  const designs = [inFull, inBrief].map((spell) => {
-    const widths = replay.calls.map((call) =>
-      Math.max(labelWidth(spell(call)), labelWidth(`=${call.value ?? ""}`)),
-    );
-    const { centres, width } = arrange(widths);
-    const height = (spell === inFull ? 2 : 3.2) + valueHeight;
-    const size = Math.min(most, room.width / width, room.height / LEVELS / height);
-    // A tree that has to scroll anyway may as well be easy to read.
-    const used = size >= least ? size : clamp(least, room.width / width, 0.85 * rem());
-    const lift = (valueHeight * used) / 2;
-    return {
-      spell,
-      hasDots: false,
-      centres,
-      width,
-      fits: size,
-      size: used,
-      unit: used,
-      leastPitch: height * used,
-      lift,
-    };
+  const [least, most] = [Math.max(11, 0.58 * rem()) / EM, (1.1 * rem()) / EM];
+  const fit = (/** @type {Design["source"]} */ { width, height }) =>
+    Math.min(most, room.width / width, room.height / height);
+  /** @type {(source: Design["source"], scale: number, narrowest: number, lowest: number) => Design} */
+  const filling = (source, scale, narrowest, lowest) => ({
+    source,
+    scale,
+    width: Math.max(narrowest, room.width / scale),
+    height: clamp(lowest, room.height / scale, 2.2 * lowest),
+    dot: (0.7 * rem()) / scale,
   });
-  const best = designs[1].fits > 1.15 * designs[0].fits ? designs[1] : designs[0];
-  if (best.fits >= least) return best;
-  // A tree that is only too tall scrolls, as the stack does.
-  if (designs[0].width * least <= room.width) return designs[0];
 
-  const { centres, width } = arrange(replay.calls.map(() => 1));
-  const size = clamp(least, room.height / LEVELS / 1.75, 0.9 * rem());
-  const unit = clamp(4, room.width / width, 3 * rem());
-  return {
-    spell: inFull,
-    hasDots: true,
-    centres,
-    width,
-    size,
-    unit,
-    leastPitch: 1.7 * size,
-    lift: 0,
-  };
+  const best = BRIEF && fit(BRIEF) > 1.15 * fit(FULL) ? BRIEF : FULL;
+  if (fit(best) >= least) return filling(best, fit(best), 0, best.height);
+  // A tree that is only too tall scrolls, as the stack does, and may as well be easy to read.
+  if (FULL.width * least <= room.width)
+    return filling(FULL, clamp(least, room.width / FULL.width, (0.85 * rem()) / EM), 0, FULL.height);
+
+  const scale = clamp(least, room.height / LEVELS / 1.75 / EM, (0.9 * rem()) / EM);
+  const design = filling(DOTS, scale, (0.2 * DOTS.width) / scale, 1.7 * EM * LEVELS);
+  return { ...design, dot: Math.min(design.dot, DOTS.box("call", 0).width * spreadOf(design)) };
+}
+
+/** @param {Design} design */
+function spreadOf({ source, width }) {
+  return Math.min(width / source.width, source === DOTS ? 6 : 1.8);
 }
 
 /**
- * Packs subtrees side by side as closely as their outlines allow, each parent over its children.
- * @param {number[]} widths Of each call.
+ * Where a point of the design's scene is drawn.
+ * @param {Design} design
+ * @param {number} x
+ * @param {number} y
  */
-function arrange(widths) {
-  /** @type {number[][]} */
-  const children = widths.map(() => []);
-  replay.calls.forEach(({ parent }, index) => parent === null || children[parent].push(index));
-  /** @type {Map<number, number[][]>} A subtree's left and right edge on each level, from its root. */
-  const outlines = new Map();
-  const centres = widths.map(() => 0);
+function spread(design, x, y) {
+  const { source, width, height } = design;
+  return [width / 2 + (x - source.width / 2) * spreadOf(design), (y * height) / source.height];
+}
 
-  for (let index = widths.length - 1; index >= 0; index--) {
-    /** @type {number[][]} */
-    const merged = [];
-    let shift = 0;
-    for (const child of children[index]) {
-      const outline = outlines.get(child) ?? [];
-      outlines.delete(child);
-      shift = outline.reduce(
-        (most, [left], level) => Math.max(most, (merged[level]?.[1] ?? left) - left),
-        0,
-      );
-      outline.forEach(
-        ([left, right], level) =>
-          (merged[level] = [merged[level]?.[0] ?? left + shift, right + shift]),
-      );
-      centres[child] = shift;
-    }
-    const middle = shift / 2;
-    for (const child of children[index]) centres[child] -= middle;
-    const below = merged.map(([left, right]) => [left - middle, right - middle]);
-    outlines.set(index, [[-widths[index] / 2, widths[index] / 2], ...below]);
+/**
+ * @param {number} number Of the call.
+ * @param {string} state
+ * @param {Design} design
+ * @returns {Shape[]}
+ */
+function edgeOf(number, state, design) {
+  const edge = /** @type {Shape & Arrow} */ (design.source.parts.get(`edge-${number}`));
+  if (!edge) return [];
+  const [x1, y1, x2, y2] = edge.shaft;
+  return [{ ...edge, classes: state, shaft: [...spread(design, x1, y1), ...spread(design, x2, y2)] }];
+}
+
+/**
+ * @param {number} number Of the call.
+ * @param {string} state
+ * @param {boolean} isSecret
+ * @param {Design} design
+ * @returns {Shape[]}
+ */
+function boxesOf(number, state, isSecret, design) {
+  const { source, width, dot } = design;
+  const place = source.box("call", number);
+  const [x, y] = spread(design, place.x + place.width / 2, place.y + place.height / 2);
+  const { value } = replay.calls[number];
+  const name = FULL.box("call", number).lines[0].runs[0].text;
+  const title = isSecret ? "" : name + (state === "done" && value ? ` = ${value}` : "");
+  const isOpen = state === "open" || state === "current";
+  if (!isOpen && (source === DOTS || isSecret)) {
+    const area = { x: x - dot / 2, y: y - dot / 2, width: dot, height: dot, radius: dot / 2 };
+    return [{ ...DOTS.box("call", number), ...area, classes: `${state} dot`, title }];
   }
 
-  const whole = outlines.get(0) ?? [];
-  centres[0] = -whole.reduce((least, [left]) => Math.min(least, left), 0);
-  replay.calls.forEach(
-    ({ parent }, index) => (centres[index] += parent === null ? 0 : centres[parent]),
-  );
-  return {
-    centres,
-    width: centres[0] + whole.reduce((most, [, right]) => Math.max(most, right), 0),
-  };
+  const labels = source === DOTS ? FULL : source;
+  const label = labels.box("call", number);
+  // Among dots, a label near the edge is moved in so that all of it shows.
+  const left = clamp(1, x - label.width / 2, width - label.width - 1);
+  const kinds = state === "done" ? ["fold", "call", "value"] : ["fold", "call"];
+  return kinds
+    .flatMap((kind) => labels.box(kind, number) ?? [])
+    .map((box) => ({
+      ...box,
+      x: left + box.x - label.x,
+      y: y - label.height / 2 + box.y - label.y,
+      lines: isSecret ? box.lines.map(withoutArguments) : box.lines,
+      classes: state,
+      title,
+    }));
+}
+
+/**
+ * A full label has its arguments in brackets, and a brief one has them on its second line.
+ * @param {Block["lines"][number]} line
+ * @param {number} index
+ */
+function withoutArguments(line, index) {
+  const [run] = line.runs;
+  return { ...line, runs: [{ ...run, text: index > 0 ? "?" : run.text.replace(/\(.+\)/, "(?)") }] };
 }

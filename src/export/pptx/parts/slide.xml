@@ -6,7 +6,12 @@
 {%- endif %}
 {% endmacro %}
 {# With exact line spacing, text sits a little low in its line. #}
-{% macro top(text) %}{{ ([text.top - 1, 0] | max) * point }}{% endmacro %}
+{% macro top(text, lost=0) %}{{ ([text.top - 1 - lost, 0] | max) * point }}{% endmacro %}
+{% macro stroked(stroke, has_head=false) -%}
+<a:ln w="{{ stroke.width * point }}">{{ paint(stroke.color) }}
+{%- if stroke.is_dashed %}<a:prstDash val="dash"/>{% endif %}
+{%- if has_head %}<a:tailEnd type="triangle" w="lg" len="lg"/>{% endif %}</a:ln>
+{%- endmacro %}
 {# A title has no size of its own, and takes the master's. #}
 {% macro runs(line, size) %}
 {% for run in line if run.text -%}
@@ -23,17 +28,39 @@
 {% macro shape(it, id) %}
 <p:sp><p:nvSpPr><p:cNvPr id="{{ id }}" name="{{ it.name }}"/><p:cNvSpPr{% if not it.fill and not it.outline %} txBox="1"{% endif %}/><p:nvPr/></p:nvSpPr>
 <p:spPr><a:xfrm>{{ place(it.area) }}</a:xfrm>
-{%- if it.radius -%}
-<a:prstGeom prst="roundRect"><a:avLst><a:gd name="adj" fmla="val {{ it.radius * 100000 // ([it.area.width, it.area.height] | min) }}"/></a:avLst></a:prstGeom>
+{%- if it.is_circle -%}
+<a:prstGeom prst="ellipse"><a:avLst/></a:prstGeom>
+{%- elif it.radius -%}
+<a:prstGeom prst="roundRect"><a:avLst><a:gd name="adj" fmla="val {{ (it.radius * 100000 // ([it.area.width, it.area.height] | min)) | int }}"/></a:avLst></a:prstGeom>
 {%- else -%}
 <a:prstGeom prst="rect"><a:avLst/></a:prstGeom>
 {%- endif -%}
-{{ paint(it.fill) }}<a:ln w="{{ 2 * point }}">{{ paint(it.outline) }}</a:ln></p:spPr>
+{{ paint(it.fill) }}{% if it.outline %}{{ stroked(it.outline) }}{% else %}<a:ln><a:noFill/></a:ln>{% endif %}</p:spPr>
 {% if it.text.size %}
-<p:txBody><a:bodyPr wrap="square" lIns="{{ it.text.inset * point }}" tIns="{{ top(it.text) }}" rIns="{{ it.text.inset * point }}" bIns="0" anchor="t"><a:noAutofit/></a:bodyPr><a:lstStyle/>
+{# Round corners take some of the room for text, and a circle's text is set in its middle. #}
+{% set lost = it.area.height if it.is_circle else (0.29 * it.radius) | int %}
+{% set inset = ([it.text.inset - lost, 0] | max) * point %}
+<p:txBody><a:bodyPr wrap="{{ "none" if it.is_circle else "square" }}" lIns="{{ inset }}" tIns="{{ top(it.text, lost) }}" rIns="{{ inset }}" bIns="0" anchor="{{ "ctr" if it.is_circle else "t" }}"><a:noAutofit/></a:bodyPr><a:lstStyle/>
 {{ paragraphs(it.text) }}</p:txBody>
 {% endif %}
 </p:sp>
+{% endmacro %}
+{# A straight arrow is a connector. One that bends is a freeform, as a connector cannot take any path. #}
+{% macro arrow(it, id) %}
+{% set area = it.area %}
+{% if it.points | length == 2 %}
+<p:cxnSp><p:nvCxnSpPr><p:cNvPr id="{{ id }}" name="{{ it.name }}"/><p:cNvCxnSpPr/><p:nvPr/></p:nvCxnSpPr>
+<p:spPr><a:xfrm{% if it.points[0][0] > area.x %} flipH="1"{% endif %}{% if it.points[0][1] > area.y %} flipV="1"{% endif %}>{{ place(area) }}</a:xfrm>
+<a:prstGeom prst="straightConnector1"><a:avLst/></a:prstGeom>{{ stroked(it.stroke, it.head) }}</p:spPr></p:cxnSp>
+{% else %}
+<p:sp><p:nvSpPr><p:cNvPr id="{{ id }}" name="{{ it.name }}"/><p:cNvSpPr/><p:nvPr/></p:nvSpPr>
+<p:spPr><a:xfrm>{{ place(area) }}</a:xfrm><a:custGeom><a:pathLst><a:path w="{{ area.width * point }}" h="{{ area.height * point }}" fill="none">
+{% for x, y in it.points %}
+{% set step = "moveTo" if loop.first else "lnTo" %}
+<a:{{ step }}><a:pt x="{{ (x - area.x) * point }}" y="{{ (y - area.y) * point }}"/></a:{{ step }}>
+{% endfor %}
+</a:path></a:pathLst></a:custGeom><a:noFill/>{{ stroked(it.stroke, it.head) }}</p:spPr></p:sp>
+{% endif %}
 {% endmacro %}
 {# A rule belongs to the cells on both sides of it, and a merged cell is followed by those it covers. #}
 {% macro cell(it, above, below) %}
@@ -70,7 +97,8 @@
 <p:txBody><a:bodyPr/><a:lstStyle/><a:p>{{ runs(slide.title.text.lines[0], none) }}</a:p></p:txBody>
 </p:sp>
 {% for it in slide.shapes %}
-{{ shape(it, loop.index + 2) if it.kind == "block" else table(it, loop.index + 2) -}}
+{% set draw = {"block": shape, "arrow": arrow, "table": table}[it.kind] %}
+{{ draw(it, loop.index + 2) -}}
 {% endfor %}
 </p:spTree></p:cSld>
 <p:clrMapOvr><a:masterClrMapping/></p:clrMapOvr>

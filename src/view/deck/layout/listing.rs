@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::measure::{columns, cut, points};
 use super::{HEADING_HEIGHT, HEADING_SIZE, Material};
-use crate::bytecode::ReturnAddress;
 use crate::view::listing::ListingLine;
-use crate::view::scene::{Align, Area, Block, Color, Line, Run, Shape, Text};
-use crate::view::table::Column;
+use crate::view::moment::ReturnMark;
+use crate::view::options::Column;
+use crate::view::scene::measure::{columns, cut, points};
+use crate::view::scene::{Align, Area, Block, Color, Line, Run, Shape, Stroke, Text};
 use crate::view::text::{clipped, width, wrapped};
 
 const LARGEST: usize = 18;
@@ -37,8 +37,7 @@ struct Piece {
 
 /// The width in which the code among the passed lines would be set whole, in `size`.
 pub fn wanted_width(listing: &[ListingLine], material: &Material, size: usize) -> usize {
-    let passed =
-        || material.rows.iter().flat_map(|row| &row.lines.passed).filter(|&&line| line > 0);
+    let passed = || material.key.rows.iter().flat_map(|row| &row.passed).filter(|&&line| line > 0);
     let range = passed().min()..=passed().max();
     let lines =
         listing.iter().filter(|line| range.contains(&Some(&line.line)) && !is_comment(&line.text));
@@ -89,14 +88,13 @@ impl ListingPane {
 
     /// Must be called for the rows in order.
     pub fn draw(&mut self, material: &Material, index: usize, shapes: &mut Vec<Shape>) {
-        let (row, cells, words) =
-            (&material.rows[index], &material.sheet.rows[index], material.words);
-        let address = row.top().and_then(|frame| frame.returns_to.as_ref());
-        self.follow(&row.lines.passed, address.map(|address| address.line));
-        let address = address.filter(|_| !cells.blank_return);
+        let (row, words) = (&material.sheet.rows[index], material.words);
+        let address = row.returns_to.as_ref();
+        self.follow(&row.passed, address.map(|address| address.line));
+        let address = address.filter(|_| !row.hidden.hides_return());
         // After a pop the first line is a return address, which a worksheet may be asking for.
         let passed =
-            row.lines.passed.iter().skip(usize::from(row.follows_return && cells.blank_return));
+            row.passed.iter().skip(usize::from(row.follows_return && row.hidden.hides_return()));
         let lit: Vec<_> = passed.filter(|_| material.tells(index, Column::Lines)).collect();
 
         let (top, panel) = self.area.split_top(HEADING_HEIGHT);
@@ -116,7 +114,7 @@ impl ListingPane {
         }
         for band in bands(&|line| Some(line) == return_line) {
             let mark = Block::new(words.get("slide-return-address"), band);
-            shapes.push(mark.outline(Color::ADDRESS).rounded(3).into());
+            shapes.push(mark.outline(Stroke::thick(Color::ADDRESS)).rounded(3).into());
         }
 
         let label = |piece: Option<&Piece>| match piece {
@@ -181,7 +179,7 @@ impl ListingPane {
 fn legend(
     material: &Material,
     index: usize,
-    address: Option<&ReturnAddress>,
+    address: Option<&ReturnMark>,
     area: Area,
 ) -> impl Iterator<Item = Block> {
     let (left, right) = area.split_left(area.width - 150);

@@ -2,9 +2,7 @@
 //! from the answer key, so that a worksheet is laid out like it.
 
 mod listing;
-mod measure;
 mod output;
-mod pegs;
 mod sentence;
 mod stack;
 mod steps;
@@ -13,9 +11,10 @@ mod table;
 use strum::{EnumString, VariantNames};
 
 use super::{Deck, Master, PAGE};
-use crate::trace::{Excerpt, Plan, Row};
-use crate::view::scene::{Area, Block, Color, Line, Run, Text};
-use crate::view::table::{Column, Table, TableOptions};
+use crate::trace::{Excerpt, Plan};
+use crate::view::options::{Column, TableOptions};
+use crate::view::scene::{Area, Block, Color, Line, Run, Text, measure};
+use crate::view::table::Table;
 use crate::view::text::visible;
 use crate::view::{Language, Words};
 
@@ -40,7 +39,6 @@ pub enum Layout {
 /// What a deck is made from.
 struct Material<'a> {
     name: &'a str,
-    rows: &'a [Row],
     plan: &'a Plan,
     words: &'a Words,
     /// The table as it is to be shown.
@@ -62,7 +60,6 @@ impl Layout {
         let filled = TableOptions { blank: Vec::new(), ..options.clone() };
         let material = Material {
             name: &name,
-            rows: &excerpt.rows,
             plan,
             words,
             sheet: Table::new(excerpt, plan, options, words),
@@ -76,7 +73,7 @@ impl Layout {
             Language::English => "en-US",
             Language::Chinese => "zh-CN",
         };
-        let (title, palette) = (title(vec![Run::words("")]), Color::palette());
+        let (title, palette) = (title(vec![Run::words(" ")]), Color::palette());
         let master =
             Master { name, language, page: PAGE, title, palette, slide_count: slides.len() };
         Deck { master, slides }
@@ -90,7 +87,7 @@ impl Material<'_> {
 
     /// Whether the row at `index` may tell what is in this column.
     fn tells(&self, index: usize, column: Column) -> bool {
-        self.has(column) && !self.sheet.rows[index].blank.contains(&column)
+        self.has(column) && !self.sheet.rows[index].hidden.has(column)
     }
 }
 

@@ -2,12 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::measure::columns;
 use super::{Material, headed};
-use crate::trace::Output;
-use crate::view::Words;
+use crate::view::options::Column;
+use crate::view::scene::measure::columns;
 use crate::view::scene::{Area, Block, Color, Run, Shape, Text};
-use crate::view::table::Column;
 use crate::view::text::{visible, width};
 
 const SIZE: usize = 16;
@@ -27,14 +25,14 @@ struct Printed {
 }
 
 pub fn has_output(material: &Material) -> bool {
-    material.rows.iter().any(|row| !(row.before.bytes.is_empty() && row.output.bytes.is_empty()))
+    material.key.rows.iter().any(|row| !(row.before.is_empty() && row.output.is_empty()))
 }
 
 impl OutputPane {
     pub fn new(material: &Material, area: Area) -> Self {
         let mut pane = Self { area, lines: VecDeque::new(), is_line_ended: true };
-        match material.rows.first() {
-            Some(row) if row.number == 1 => pane.print(&row.before, material.words),
+        match material.key.rows.first() {
+            Some(row) if row.is_first() => pane.write(&row.before),
             _ => pane.write("…\n"),
         }
         pane
@@ -46,10 +44,10 @@ impl OutputPane {
             line.earlier += &std::mem::take(&mut line.fresh);
         }
         // What is printed answers the notes, and in a game the pegs too.
-        let (row, blank) = (&material.rows[index], &material.sheet.rows[index].blank);
-        if !(blank.contains(&Column::Notes) || blank.contains(&Column::Pegs) && row.pegs.is_some())
-        {
-            self.print(&row.output, material.words);
+        let row = &material.sheet.rows[index];
+        let hides_moves = row.hidden.has(Column::Pegs) && !row.legal_pegs().is_empty();
+        if !(row.hidden.has(Column::Notes) || hides_moves) {
+            self.write(&row.output);
         }
         let lines = self.lines.iter().map(|line| {
             vec![Run::code(&line.earlier).color(Color::FAINT), Run::code(&line.fresh).bold(true)]
@@ -58,14 +56,6 @@ impl OutputPane {
         let (heading, panel) = headed(&material.words.get("slide-output"), self.area);
         let panel = Block::new(&heading.name, panel).fill(Color::PANEL).text(text);
         shapes.extend([heading.into(), panel.into()]);
-    }
-
-    fn print(&mut self, output: &Output, words: &Words) {
-        self.write(&output.text());
-        if let Some(count) = output.omitted_lines() {
-            self.is_line_ended = true;
-            self.write(&(words.say("more-lines", &[("count", &count)]) + "\n"));
-        }
     }
 
     fn write(&mut self, text: &str) {

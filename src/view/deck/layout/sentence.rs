@@ -1,10 +1,11 @@
 //! A row's notes, joined into one sentence.
 
 use super::Material;
-use super::measure::{columns, cut, wrap};
 use crate::view::Words;
+use crate::view::moment::{Note, NoteKind};
+use crate::view::options::Column;
+use crate::view::scene::measure::{columns, cut, wrap};
 use crate::view::scene::{Area, Block, Color, Line, Run, Text};
-use crate::view::table::{Column, Note, NoteKind};
 use crate::view::text::clipped;
 
 const SIZES: [usize; 3] = [20, 16, 14];
@@ -15,11 +16,8 @@ const WIDEST_OUTPUT: usize = 60;
 pub fn draw(material: &Material, index: usize, area: Area) -> Block {
     let mut runs = Vec::new();
     if material.tells(index, Column::Notes) {
-        runs = sentence(
-            &material.sheet.rows[index].notes,
-            material.rows[index].is_folded,
-            material.words,
-        );
+        let row = &material.sheet.rows[index];
+        runs = sentence(&row.notes, row.is_folded, material.words);
     }
     let room = |size| columns(area.width - 2 * INSET, size);
     let lines = |size| wrap(&runs, room(size) - 2);

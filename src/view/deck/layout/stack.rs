@@ -1,10 +1,12 @@
 //! The frame stack, as a table with a fixed number of places that fills from the bottom.
 
-use super::measure::{columns, cut, points, share, wrap};
 use super::{HEADING_HEIGHT, Material, SMALLEST, headed};
 use crate::view::Words;
+use crate::view::moment::{FrameColumnKind, Tier};
+use crate::view::options::Column;
+use crate::view::scene::measure::{columns, cut, points, share, wrap};
 use crate::view::scene::{Align, Area, Color, Grid, Line, Run, Shape, Text};
-use crate::view::table::{Column, FrameColumnKind, StackLine, Table};
+use crate::view::table::Table;
 use crate::view::text::width;
 
 const LARGEST: usize = 20;
@@ -40,8 +42,8 @@ pub fn wanted_widths(table: &Table, size: usize) -> Vec<usize> {
 
 fn frames(table: &Table) -> impl Iterator<Item = &Vec<String>> {
     table.rows.iter().flat_map(|row| &row.stack).filter_map(|line| match line {
-        StackLine::Frame(cells) => Some(cells),
-        StackLine::Gap(_) => None,
+        Tier::Frame { cells, .. } => Some(cells),
+        Tier::Remark(_) => None,
     })
 }
 
@@ -112,28 +114,25 @@ impl StackPane {
         let header = Text::pitch(self.size) + 2 * PADDING;
         grid.push(header, titles.collect(), None, Some(Color::FAINT));
 
-        let stack = match (material.tells(index, Column::Stack), row.stack.is_empty()) {
-            (false, _) => Vec::new(),
-            (true, true) => vec![StackLine::Gap(table.empty_stack.clone())],
-            (true, false) => {
-                self.shortened(&row.stack, material.rows[index].level(), material.words)
-            }
-        };
+        let mut stack = Vec::new();
+        if material.tells(index, Column::Stack) {
+            stack = self.shortened(&row.stack, row.level, material.words);
+        }
         let free = self.places - stack.len();
         for place in 0..self.places {
-            let (cells, fill) = match place.checked_sub(free).map(|depth| (depth, &stack[depth])) {
+            let (cells, fill) = match place.checked_sub(free).map(|depth| &stack[depth]) {
                 None => (vec![self.cell(Vec::new(), Align::Center, 1); self.widths.len()], None),
-                Some((_, StackLine::Gap(text))) => {
+                Some(Tier::Remark(text)) => {
                     let line = cut(vec![vec![remark(text)]], 1, room(area.width, self.size));
                     (vec![self.cell(line, Align::Center, self.widths.len())], None)
                 }
-                Some((depth, StackLine::Frame(values))) => {
+                Some(&Tier::Frame { cells: ref values, is_top }) => {
                     let cells = columns().zip(values).map(|((column, &width), text)| {
-                        let run = value(text, column.kind, depth == 0, row.blank_return);
+                        let run = value(text, column.kind, is_top, row.hidden.hides_return());
                         let room = room(width, self.size);
                         self.cell(cut(wrap(&[run], room), self.lines, room), align(column.kind), 1)
                     });
-                    (cells.collect(), Some(if depth == 0 { Color::LIT } else { Color::PANEL }))
+                    (cells.collect(), Some(if is_top { Color::LIT } else { Color::PANEL }))
                 }
             };
             let rule = if place + 1 == self.places { Color::FAINT } else { Color::RULE };
@@ -148,13 +147,13 @@ impl StackPane {
     }
 
     /// A stack of `height` frames, cut in the middle to fit the places.
-    fn shortened(&self, stack: &[StackLine], height: usize, words: &Words) -> Vec<StackLine> {
+    fn shortened(&self, stack: &[Tier], height: usize, words: &Words) -> Vec<Tier> {
         if stack.len() <= self.places {
             return stack.to_vec();
         }
         let bottom = (self.places / 4).max(1);
         let top = self.places - 1 - bottom;
-        let gap = StackLine::Gap(words.say("more-frames", &[("count", &(height - top - bottom))]));
+        let gap = Tier::Remark(words.say("more-frames", &[("count", &(height - top - bottom))]));
         [&stack[..top], &[gap], &stack[stack.len() - bottom..]].concat()
     }
 }

@@ -1,21 +1,15 @@
 //! A slide for each row: the listing on the left, the stack over the pegs or the output on the
 //! right, and a sentence under them.
 
-use super::listing::{
-    ListingPane, {self},
-};
-use super::output::{
-    OutputPane, {self},
-};
-use super::stack::{
-    StackPane, {self},
-};
-use super::{BODY, HEADING_HEIGHT, HEADING_SIZE, Material, headed, pegs, sentence, title};
+use super::listing::{self, ListingPane};
+use super::output::{self, OutputPane};
+use super::stack::{self, StackPane};
+use super::{BODY, HEADING_HEIGHT, HEADING_SIZE, Material, headed, sentence, title};
 use crate::view::deck::Slide;
+use crate::view::moment::Play;
+use crate::view::options::Column;
+use crate::view::pegs::{Board, Style, disk_count};
 use crate::view::scene::{Align, Area, Block, Color, Run, Shape, Text};
-use crate::view::table::{
-    Column, {self},
-};
 use crate::view::text::{visible, width};
 
 const GAP: usize = 10;
@@ -38,11 +32,11 @@ pub fn slides(material: &Material) -> Vec<Slide> {
     let lower_height = if has_pegs {
         let disks = material.plan.game.iter().map(|game| game.puzzle.disks as usize);
         let disks = disks
-            .chain(material.key.rows.iter().map(|row| pegs::disk_count(&row.pegs)))
+            .chain(material.key.rows.iter().map(|row| disk_count(&row.pegs)))
             .max()
             .unwrap_or(0);
         let thickness = if disks <= 8 { 14 } else { (128 / disks).max(1) };
-        (HEADING_HEIGHT + pegs::height(disks, thickness)).max(LOWER_HEIGHT) + GAP
+        (HEADING_HEIGHT + Style::SLIDE.height(disks, thickness)).max(LOWER_HEIGHT) + GAP
     } else {
         usize::from(has_output) * (LOWER_HEIGHT + GAP)
     };
@@ -70,36 +64,40 @@ pub fn slides(material: &Material) -> Vec<Slide> {
         }
         Slide { title: step_title(material, index), shapes }
     };
-    (0..material.rows.len()).map(slide).collect()
+    (0..material.sheet.rows.len()).map(slide).collect()
 }
 
 /// An illegal move ends the game. Its row shows the pegs on which it was tried.
 fn draw_pegs(material: &Material, index: usize, area: Area, shapes: &mut Vec<Shape>) {
-    let (row, words) = (&material.rows[index], material.words);
+    let (row, words) = (&material.sheet.rows[index], material.words);
     let (heading, area) = headed(&words.get("column-pegs"), area);
     let name = heading.name.clone();
     shapes.push(heading.into());
-    if let Some(state) = row.pegs.as_ref().or(row.illegal_move.as_ref().map(|it| &it.pegs)) {
-        pegs::draw(&table::pegs(state), !material.tells(index, Column::Pegs), area, words, shapes);
-    } else if material.rows[..index].iter().any(|row| row.illegal_move.is_some()) {
+    if row.play == Play::Over {
         let text =
             Text::new(vec![vec![stack::remark(&words.get("slide-pegs-lost"))]], HEADING_SIZE);
         shapes.push(Block::new(name, area).middle(text.align(Align::Center)).into());
+    } else {
+        let board = Board::filling(area, &row.pegs, Style::SLIDE);
+        let scene = board.scene(&row.pegs, !material.tells(index, Column::Pegs), words);
+        let (_, floor) = area.split_top(area.height.saturating_sub(scene.height));
+        shapes.extend(scene.placed(floor));
     }
 }
 
 /// The row, the level, and the call that is running.
 fn step_title(material: &Material, index: usize) -> Block {
-    let (row, cells, words) = (&material.rows[index], &material.sheet.rows[index], material.words);
+    let (row, words) = (&material.sheet.rows[index], material.words);
     let mut parts = Vec::new();
     if material.has(Column::Row) {
-        parts.push(Run::words(words.say("slide-row", &[("row", &cells.number)])).bold(true));
+        parts.push(Run::words(words.say("slide-row", &[("row", &row.number)])).bold(true));
     }
     if material.has(Column::Level) {
-        let level = if material.tells(index, Column::Level) { &cells.level } else { "___" };
+        let level =
+            if material.tells(index, Column::Level) { row.level.to_string() } else { "___".into() };
         parts.push(Run::words(words.say("slide-level", &[("level", &level)])));
     }
-    let frame = row.top().filter(|_| material.tells(index, Column::Stack));
+    let frame = row.running.as_ref().filter(|_| material.tells(index, Column::Stack));
     parts.extend(frame.map(|frame| match visible(&frame.to_string()) {
         call if width(&call) <= 32 => Run::code(call),
         _ => Run::code(format!("{}(…)", frame.function)),

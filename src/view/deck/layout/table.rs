@@ -1,13 +1,14 @@
 //! The trace table, spread over as many slides as it needs, with its header on each.
 
-use super::measure::{clip, columns, cut, line_width, points, share, wrap};
-use super::stack::{
-    INSET, remark, room, {self},
-};
-use super::{BODY, Material, SMALLEST, pegs, sentence, title};
+use super::stack::{self, INSET, remark, room};
+use super::{BODY, Material, SMALLEST, sentence, title};
 use crate::view::deck::Slide;
+use crate::view::moment::{Moment, Tier};
+use crate::view::options::Column;
+use crate::view::pegs::{Board, Style, disk_count};
+use crate::view::scene::measure::{clip, columns, cut, line_width, points, share, wrap};
 use crate::view::scene::{Align, Area, Block, Color, Grid, Line, Run, Shape, Text};
-use crate::view::table::{Column, StackLine, Table, TableRow};
+use crate::view::table::Table;
 use crate::view::text::width;
 
 const LARGEST: usize = 16;
@@ -62,7 +63,7 @@ pub fn slides(material: &Material) -> Vec<Slide> {
 impl<'a> Typesetter<'a> {
     fn new(material: &'a Material) -> Self {
         let table = &material.key;
-        let draws_pegs = table.rows.iter().all(|row| pegs::disk_count(&row.pegs) <= MOST_DRAWN);
+        let draws_pegs = table.rows.iter().all(|row| disk_count(row.legal_pegs()) <= MOST_DRAWN);
         let wanted = |size| {
             let headings = table.columns.iter();
             let widths =
@@ -91,16 +92,16 @@ impl<'a> Typesetter<'a> {
         (self.room_for_rows() - 2 * PADDING) / Text::pitch(self.size)
     }
 
-    fn height(&self, row: &TableRow) -> usize {
+    fn height(&self, row: &Moment) -> usize {
         let cells =
             self.columns.iter().flat_map(|(column, widths)| self.cells(row, *column, widths));
         let text = cells.map(|(text, _)| text.lines.len() * text.pitch).max().unwrap_or(0);
         let is_drawn = self.draws_pegs && self.material.has(Column::Pegs);
-        let pegs = pegs::height(pegs::disk_count(&row.pegs), DISK_THICKNESS);
+        let pegs = pegs_height(row);
         text.max(if is_drawn { pegs } else { Text::pitch(self.size) }) + 2 * PADDING
     }
 
-    fn slide(&self, rows: &[TableRow], heights: &[usize]) -> Slide {
+    fn slide(&self, rows: &[Moment], heights: &[usize]) -> Slide {
         let Material { name, words, .. } = *self.material;
         let widths = self.columns.iter().flat_map(|(_, widths)| widths.clone()).collect();
         let mut grid = Grid::new(words.get("slide-table"), BODY.x, BODY.y, widths);
@@ -109,16 +110,17 @@ impl<'a> Typesetter<'a> {
         for (row, &height) in rows.iter().zip(heights) {
             let (mut cells, mut x) = (Vec::new(), BODY.x);
             for (column, widths) in &self.columns {
-                let (is_blank, width) = (row.blank.contains(column), widths.iter().sum());
+                let (is_blank, width) = (row.hidden.has(*column), widths.iter().sum());
                 if is_blank {
                     cells.extend(widths.iter().map(|_| (self.text(Vec::new(), Align::Left), 1)));
                 } else {
                     cells.extend(self.cells(row, *column, widths));
                 }
                 if *column == Column::Pegs && self.draws_pegs {
-                    let height = pegs::height(pegs::disk_count(&row.pegs), DISK_THICKNESS);
+                    let height = pegs_height(row);
                     let area = Area { x, y: grid.area.bottom() + PADDING, width, height };
-                    pegs::draw(&row.pegs, is_blank, area, words, &mut drawings);
+                    let board = Board::filling(area, row.legal_pegs(), Style::SLIDE);
+                    drawings.extend(board.scene(row.legal_pegs(), is_blank, words).placed(area));
                 }
                 x += width;
             }
@@ -164,11 +166,13 @@ impl<'a> Typesetter<'a> {
         Text::new(lines, self.size).align(align).inset(INSET).top(PADDING)
     }
 
-    fn cells(&self, row: &TableRow, column: Column, widths: &[usize]) -> Vec<(Text, usize)> {
+    fn cells(&self, row: &Moment, column: Column, widths: &[usize]) -> Vec<(Text, usize)> {
         let room = room(widths.iter().sum(), self.size);
         let mut lines: Vec<Line> = match column {
-            Column::Stack if !row.stack.is_empty() => return self.stack(row, widths),
-            Column::Stack => vec![vec![remark(&self.material.sheet.empty_stack)]],
+            Column::Stack => match &row.stack[..] {
+                [Tier::Remark(text)] => vec![vec![remark(text)]],
+                _ => return self.stack(row, widths),
+            },
             Column::Pegs if self.draws_pegs => Vec::new(),
             Column::Lines => {
                 let pieces = row.lines.split_inclusive(',').map(Run::code).collect::<Vec<_>>();
@@ -186,20 +190,20 @@ impl<'a> Typesetter<'a> {
     }
 
     /// A cell for each part of a frame, with the frames level across them.
-    fn stack(&self, row: &TableRow, widths: &[usize]) -> Vec<(Text, usize)> {
+    fn stack(&self, row: &Moment, widths: &[usize]) -> Vec<(Text, usize)> {
         let kinds = self.material.sheet.frame_columns.iter().map(|column| column.kind);
         let most = (self.most_lines() / row.stack.len()).min(stack::MOST_LINES);
         let mut cells: Vec<_> =
             kinds.clone().map(|kind| self.text(Vec::new(), stack::align(kind))).collect();
-        for (depth, line) in row.stack.iter().enumerate() {
+        for tier in &row.stack {
             for (index, (kind, cell)) in kinds.clone().zip(&mut cells).enumerate() {
                 let room = room(widths[index], self.size);
-                let run = match line {
-                    StackLine::Frame(values) => {
-                        stack::value(&values[index], kind, depth == 0, row.blank_return)
+                let run = match tier {
+                    Tier::Frame { cells: values, is_top } => {
+                        stack::value(&values[index], kind, *is_top, row.hidden.hides_return())
                     }
-                    StackLine::Gap(text) if index == 0 && width(text) <= room => remark(text),
-                    StackLine::Gap(_) => remark("⋮"),
+                    Tier::Remark(text) if index == 0 && width(text) <= room => remark(text),
+                    Tier::Remark(_) => remark("⋮"),
                 };
                 cell.lines.extend(cut(wrap(&[run], room), most, room));
             }
@@ -212,6 +216,10 @@ impl<'a> Typesetter<'a> {
     }
 }
 
+fn pegs_height(row: &Moment) -> usize {
+    Style::SLIDE.height(disk_count(row.legal_pegs()), DISK_THICKNESS)
+}
+
 fn align(column: Column) -> Align {
     match column {
         Column::Lines | Column::Notes => Align::Left,
@@ -220,14 +228,14 @@ fn align(column: Column) -> Align {
 }
 
 /// A cell's text before it is wrapped. The stack has cells of its own.
-fn paragraphs(row: &TableRow, column: Column) -> Vec<Line> {
+fn paragraphs(row: &Moment, column: Column) -> Vec<Line> {
     match column {
         Column::Row => vec![vec![Run::words(&row.number)]],
-        Column::Level => vec![vec![Run::words(&row.level)]],
+        Column::Level => vec![vec![Run::words(row.level.to_string())]],
         Column::Lines => vec![vec![Run::code(&row.lines)]],
         Column::Stack => Vec::new(),
         Column::Pegs => {
-            let pegs = row.pegs.iter();
+            let pegs = row.legal_pegs().iter();
             pegs.map(|peg| vec![Run::code(format!("{}: {}", peg.name, peg.text))]).collect()
         }
         Column::Notes => row.notes.iter().map(|note| sentence::note_runs(note, false)).collect(),
@@ -252,7 +260,7 @@ fn wanted_widths(
             .map(|width| width.min(padded(WIDEST_CELL)))
             .collect(),
         Column::Pegs if draws_pegs => {
-            vec![table.rows.iter().map(|row| row.pegs.len()).max().unwrap_or(0) * PEG_WIDTH]
+            vec![table.rows.iter().map(|row| row.legal_pegs().len()).max().unwrap_or(0) * PEG_WIDTH]
         }
         Column::Lines => vec![widest(WIDEST_LINES)],
         _ => vec![widest(WIDEST_CELL)],

@@ -1,7 +1,7 @@
 //! Fits text to a width without knowing the viewer's fonts. It counts columns, as a terminal does,
 //! each as wide as in the widest of the usual fonts for code.
 
-use crate::view::scene::{Line, Run};
+use super::{Line, Run};
 use crate::view::text::{clipped, width, wrapped};
 
 /// A column's width, in hundredths of the font's size.

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::{Column, Hidden};
 use crate::hanoi::{Breach, IllegalMove};
 use crate::trace::{End, Frame, Output, Row, Value};
 use crate::view::Words;
+use crate::view::options::{Column, Hidden};
 use crate::view::text::{clipped, visible, width};
 
 /// A row shows this many lines of what it printed, each at most this wide.

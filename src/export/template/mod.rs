@@ -12,6 +12,10 @@ use serde::Serialize;
 
 use crate::view::text::visible;
 
+/// What the templates of more than one format include or import.
+const SHARED: [(&str, &str); 2] =
+    [("fonts.tex", include_str!("fonts.tex")), ("scene.svg", include_str!("scene.svg"))];
+
 /// LaTeX and Typst are full of braces, so their templates are written with `<< value >>`,
 /// `<% statement %>` and `<# comment #>`. The others use Jinja's `{{ }}`, `{% %}` and `{# #}`.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -57,10 +61,11 @@ impl Markup {
             }
             Ok(())
         });
-        if self == Self::Latex {
-            let fonts = include_str!("fonts.tex");
-            environment.add_template("fonts.tex", fonts).expect("a valid template");
-        }
+        // A whole number is written without its `.0`.
+        environment.add_filter("brief", |number: f64| Value::from_safe_string(number.to_string()));
+        environment.set_loader(|name| {
+            Ok(SHARED.iter().find(|(own, _)| *own == name).map(|(_, text)| *text))
+        });
         environment
     }
 
@@ -73,6 +78,13 @@ impl Markup {
             Self::Markdown => markdown(&text),
         }
     }
+}
+
+/// A list for a template, whose copy of an item is large, and so is made only when its turn comes.
+pub fn lazily<T: Serialize + Send + Sync + 'static>(items: Vec<T>) -> Value {
+    Value::make_object_iterable(items, |items| {
+        Box::new(items.iter().map(|item| Value::from(Serde(item))))
+    })
 }
 
 /// Whether any text in a template's context needs a Chinese font.

@@ -1,0 +1,65 @@
+//! The tree of the calls that some rows show, which may begin and end in the middle of a run.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::{CallTree, Event, Outcome, TreeBuilder};
+use crate::trace::{End, Frame, Row, Stack};
+
+/// A tree, and where the rows are in it.
+pub struct RowTree {
+    /// It has nothing that was printed. Frames that no row shows are an [`Event::Cut`].
+    pub tree: CallTree,
+    /// For each row, the position of the call whose frame is on top.
+    pub running: Vec<Option<usize>>,
+    /// For each node, the index of the first row in which it is on the stack.
+    pub first_rows: Vec<usize>,
+}
+
+impl RowTree {
+    pub fn new(rows: &[Row]) -> Self {
+        let (mut builder, mut below) = (TreeBuilder::default(), 0);
+        for (position, frame) in already_open(rows) {
+            if position > below {
+                builder.add(Event::Cut((position - below) as u128));
+                builder.open.push((builder.nodes.len() - 1, None));
+            }
+            builder.push(frame.clone(), false);
+            below = position + 1;
+        }
+
+        let (mut running, mut first_rows) = (Vec::new(), Vec::new());
+        for (index, row) in rows.iter().enumerate() {
+            first_rows.resize(builder.nodes.len(), index);
+            let top = builder.open.last().map(|(position, _)| *position);
+            running.push(top);
+            if let Some(Event::Call(call)) = top.map(|top| &mut builder.nodes[top].event) {
+                call.is_folded |= row.is_folded;
+            }
+            match &row.end {
+                End::Call(frame) => builder.push(frame.clone(), false),
+                End::Return(value) => builder.pop(Outcome::Returned(value.clone())),
+                End::Exit => builder.pop(Outcome::Exited),
+                End::Error => builder.pop(Outcome::Failed),
+            }
+        }
+        first_rows.resize(builder.nodes.len(), rows.len());
+        Self { tree: CallTree { nodes: builder.finish(), failure: None }, running, first_rows }
+    }
+}
+
+/// The frames on the stack in the first row, by position. Where that stack is cut in the middle,
+/// later rows show more of them as it shrinks.
+fn already_open(rows: &[Row]) -> BTreeMap<usize, &Rc<Frame>> {
+    let (mut frames, mut lowest) = (BTreeMap::new(), usize::MAX);
+    for row in rows {
+        lowest = lowest.min(row.level());
+        for (index, frame) in row.stack.frames.iter().enumerate() {
+            let position = Stack::position(index, row.stack.omitted);
+            if position < lowest {
+                frames.entry(position).or_insert(frame);
+            }
+        }
+    }
+    frames
+}

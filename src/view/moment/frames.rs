@@ -1,0 +1,111 @@
+//! A stack of frames, divided into cells.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use crate::trace::{Frame, Plan, Row, Variable};
+use crate::view::Words;
+use crate::view::options::TableOptions;
+use crate::view::text::visible;
+
+/// One storey of a stack as it is shown. A cell is its text, until a layout breaks that into lines.
+#[derive(Debug, Clone, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tier<Cell = String> {
+    /// A cell for each [`FrameColumn`].
+    Frame { cells: Vec<Cell>, is_top: bool },
+    /// Says that frames were cut here, or that there are none.
+    Remark(String),
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct FrameColumn {
+    pub kind: FrameColumnKind,
+    pub title: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum FrameColumnKind {
+    Function,
+    /// One variable, where the frames have much the same ones.
+    Variable,
+    /// All of a frame's variables, with their names.
+    Variables,
+    Return,
+}
+
+/// How frames are divided into cells, alike in every row.
+pub struct FrameLayout {
+    pub columns: Vec<FrameColumn>,
+    /// The variable in each `Variable` column.
+    names: Vec<Rc<str>>,
+}
+
+impl FrameLayout {
+    pub fn new(rows: &[Row], plan: &Plan, options: &TableOptions, words: &Words) -> Self {
+        /// More variables than this do not fit side by side.
+        const MOST_COLUMNS: usize = 12;
+        let frames = || rows.iter().flat_map(|row| &row.stack.frames);
+        let names_functions = plan.framed_functions().len() > 1;
+        // The fullest frame sets the order, so that `mid` lies between `low` and `high`.
+        let fullest = frames().max_by_key(|frame| frame.variables().count());
+        let leader = fullest.filter(|_| names_functions);
+        let mut names: Vec<Rc<str>> = Vec::new();
+        for variable in leader.into_iter().chain(frames()).flat_map(|frame| frame.variables()) {
+            if names.len() <= MOST_COLUMNS && !names.contains(&variable.name) {
+                names.push(variable.name.clone());
+            }
+        }
+        // Functions share columns only where their variables have much the same names.
+        let is_alike = leader.is_some_and(|frame| names.len() <= frame.variables().count() + 1);
+        let column = |kind, title| FrameColumn { kind, title };
+        let mut columns = Vec::new();
+        if names_functions || names.len() > MOST_COLUMNS {
+            columns.push(column(FrameColumnKind::Function, words.get("column-function")));
+        }
+        if names.len() > MOST_COLUMNS || names_functions && (options.return_first || !is_alike) {
+            names.clear();
+            let title = if plan.shows_locals { "column-variables" } else { "column-parameters" };
+            columns.push(column(FrameColumnKind::Variables, words.get(title)));
+        }
+        columns
+            .extend(names.iter().map(|name| column(FrameColumnKind::Variable, name.to_string())));
+        let position = if options.return_first { 0 } else { columns.len() };
+        columns.insert(position, column(FrameColumnKind::Return, words.get("column-return")));
+        Self { columns, names }
+    }
+
+    /// Top first.
+    pub(super) fn stack(&self, row: &Row, words: &Words) -> Vec<Tier> {
+        let tier = |(depth, entry): (usize, Result<&Frame, usize>)| match entry {
+            Ok(frame) => Tier::Frame { cells: self.cells(frame), is_top: depth == 0 },
+            Err(count) => Tier::Remark(words.say("more-frames", &[("count", &count)])),
+        };
+        let mut tiers: Vec<_> = row.stack.top_first().enumerate().map(tier).collect();
+        if tiers.is_empty() {
+            tiers.push(Tier::Remark(words.get("empty-stack")));
+        }
+        tiers
+    }
+
+    fn cells(&self, frame: &Frame) -> Vec<String> {
+        let mut names = self.names.iter();
+        let labelled = |variable: &Variable| format!("{}={}", variable.name, variable.value);
+        let cell = |column: &FrameColumn| match column.kind {
+            FrameColumnKind::Function => frame.function.to_string(),
+            FrameColumnKind::Return => frame.return_label().to_owned(),
+            FrameColumnKind::Variables => {
+                frame.variables().map(labelled).collect::<Vec<_>>().join(" ")
+            }
+            FrameColumnKind::Variable => {
+                let name = names.next();
+                let innermost =
+                    frame.variables().filter(|variable| Some(&variable.name) == name).last();
+                innermost.map(|variable| variable.value.to_string()).unwrap_or_default()
+            }
+        };
+        self.columns.iter().map(cell).map(|text| visible(&text)).collect()
+    }
+}

@@ -1,0 +1,126 @@
+//! One row of a trace as it is shown, in no format. Tables, slides and the player all draw this.
+
+mod frames;
+mod notes;
+mod output;
+
+use std::rc::Rc;
+
+pub use frames::{FrameColumn, FrameColumnKind, FrameLayout, Tier};
+pub use notes::{Note, NoteKind, brief_value, illegal_move, notes, output_lines};
+use output::Printer;
+use serde::Serialize;
+
+use super::Words;
+use super::options::{Hidden, TableOptions};
+use super::pegs::{Peg, pegs};
+use crate::trace::{Frame, Plan, Row};
+
+/// What a worksheet leaves blank is still here, so that it can be given the room that it has in the
+/// answer key. Only the text is serialized: frames and pictures repeat, so a format shares those.
+#[derive(Debug, Serialize)]
+pub struct Moment {
+    /// Text, as it may be too large for a number in JavaScript.
+    pub number: String,
+    pub level: usize,
+    /// As the trace numbers them: `1,2,4,5`.
+    pub lines: String,
+    /// The editor's numbers of those lines.
+    pub passed: Vec<u32>,
+    /// Where the running call will return.
+    pub returns_to: Option<ReturnMark>,
+    /// In the first row of a run, what was printed before it.
+    #[serde(skip)]
+    pub before: String,
+    /// Whole characters, which may be control characters.
+    pub output: String,
+    pub notes: Vec<Note>,
+    /// Top first, and never empty.
+    #[serde(skip)]
+    pub stack: Vec<Tier>,
+    #[serde(skip)]
+    pub running: Option<Rc<Frame>>,
+    /// Empty if there is no game.
+    #[serde(skip)]
+    pub pegs: Vec<Peg>,
+    #[serde(skip)]
+    pub play: Play,
+    /// Whether it stands for a whole call and all those inside it.
+    #[serde(skip)]
+    pub is_folded: bool,
+    /// Whether its first line is a return address.
+    #[serde(skip)]
+    pub follows_return: bool,
+    #[serde(skip)]
+    pub hidden: Hidden,
+}
+
+#[derive(Debug, Serialize)]
+pub struct ReturnMark {
+    pub label: String,
+    /// The editor's number.
+    pub line: u32,
+}
+
+/// An illegal move ends a game, and the pegs stay as they were when it was tried.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Play {
+    Legal,
+    /// In this row.
+    Illegal,
+    /// Since an earlier row.
+    Over,
+}
+
+impl Moment {
+    /// One for each row.
+    pub fn all(
+        rows: &[Row],
+        plan: &Plan,
+        layout: &FrameLayout,
+        options: &TableOptions,
+        words: &Words,
+    ) -> Vec<Self> {
+        let (mut printer, mut stopped, mut moments) = (Printer::default(), None, Vec::new());
+        for (index, row) in rows.iter().enumerate() {
+            let hidden = options.hidden(index);
+            let mut lines = String::new();
+            hidden.write_lines(row, &plan.program.source, ',', &mut lines);
+            stopped = row.illegal_move.as_ref().map(|illegal| &illegal.pegs).or(stopped);
+            let address = row.top().and_then(|frame| frame.returns_to.as_ref());
+            moments.push(Self {
+                number: row.number.to_string(),
+                level: row.level(),
+                lines,
+                passed: row.lines.passed.clone(),
+                returns_to: address
+                    .map(|to| ReturnMark { label: to.label.to_string(), line: to.line }),
+                before: printer.text(&row.before, words),
+                output: printer.text(&row.output, words),
+                notes: notes(row, hidden, options.hidden(index + 1), words),
+                stack: layout.stack(row, words),
+                running: row.stack.frames.last().cloned(),
+                pegs: row.pegs.as_ref().or(stopped).map(pegs).unwrap_or_default(),
+                play: match (&row.pegs, &row.illegal_move, stopped) {
+                    (None, Some(_), _) => Play::Illegal,
+                    (None, None, Some(_)) => Play::Over,
+                    _ => Play::Legal,
+                },
+                is_folded: row.is_folded,
+                follows_return: row.follows_return,
+                hidden,
+            });
+        }
+        moments
+    }
+
+    /// Whether nothing of the run comes before it.
+    pub fn is_first(&self) -> bool {
+        self.number == "1"
+    }
+
+    /// The pegs, unless an illegal move has ended the game.
+    pub fn legal_pegs(&self) -> &[Peg] {
+        if self.play == Play::Legal { &self.pegs } else { &[] }
+    }
+}

@@ -1,0 +1,91 @@
+//! The colours that a scene may use, and the lines drawn in them.
+
+use std::fmt::{self, Display, Formatter};
+
+use serde::Serialize;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+pub struct Color {
+    pub name: &'static str,
+    pub rgb: &'static str,
+    /// What stands for it on a dark screen.
+    pub dark: &'static str,
+    /// Its place in an Office theme, so that another theme recolours the whole deck.
+    pub slot: Option<&'static str>,
+}
+
+/// How an outline or an arrow is drawn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+pub struct Stroke {
+    pub color: Color,
+    pub width: usize,
+    pub is_dashed: bool,
+}
+
+impl Color {
+    pub const INK: Self = Self::new("Ink", "1F2933", "E9EDF4").themed("dk1");
+    pub const PAPER: Self = Self::new("Paper", "FFFFFF", "191E28").themed("lt1");
+    pub const FAINT: Self = Self::new("Faint", "5F6B7A", "9FA9BA").themed("dk2");
+    pub const PANEL: Self = Self::new("Panel", "F3F5F8", "242B38").themed("lt2");
+    pub const ADDRESS: Self = Self::new("Address", "0B6E99", "7CC7EA").themed("accent1");
+    pub const LIT: Self = Self::new("Lit", "FFECA8", "5C4A12").themed("accent2");
+    pub const BAD: Self = Self::new("Bad", "B42318", "FF9494").themed("accent3");
+    pub const RULE: Self = Self::new("Rule", "C9D1DA", "434C5D").themed("accent4");
+    pub const DISKS: [Self; 5] = [
+        Self::new("DiskA", "C2571A", "F0A875").themed("accent5"),
+        Self::new("DiskB", "2E7D4F", "7FD6A0").themed("accent6"),
+        Self::new("DiskC", "3B5BB5", "93B2F5"),
+        Self::new("DiskD", "8E44A3", "D5A0E5"),
+        Self::new("DiskE", "8A6A12", "E5CB7A"),
+    ];
+    // Each of these is a fill for a box, and the outline that goes with it.
+    pub const BLUE: (Self, Self) =
+        (Self::new("BlueTint", "EEF4FC", "213454"), Self::new("Blue", "3B6EA5", "84B4FF"));
+    pub const AMBER: (Self, Self) =
+        (Self::new("AmberTint", "FFF3D6", "45300F"), Self::new("Amber", "B7791F", "FFBF73"));
+    pub const GREY: (Self, Self) =
+        (Self::new("GreyTint", "E2E6EC", "2F3747"), Self::new("Grey", "4A5568", "B4BDCC"));
+    pub const RED: (Self, Self) =
+        (Self::new("RedTint", "FDE8E8", "4D2024"), Self::new("Red", "C53030", "FF9494"));
+    pub const GREEN: (Self, Self) =
+        (Self::new("GreenTint", "E9F7EC", "1B3D2A"), Self::new("Green", "2F855A", "7FD6A0"));
+    pub const PLAIN: (Self, Self) = (Self::PAPER, Self::new("Silver", "8A94A3", "77829A"));
+
+    const fn new(name: &'static str, rgb: &'static str, dark: &'static str) -> Self {
+        Self { name, rgb, dark, slot: None }
+    }
+
+    const fn themed(self, slot: &'static str) -> Self {
+        Self { slot: Some(slot), ..self }
+    }
+
+    /// Every colour, in the order of a theme's slots.
+    pub fn palette() -> Vec<Self> {
+        let plain = [Self::INK, Self::PAPER, Self::FAINT, Self::PANEL];
+        let marks = [Self::ADDRESS, Self::LIT, Self::BAD, Self::RULE];
+        let pairs =
+            [Self::BLUE, Self::AMBER, Self::GREY, Self::RED, Self::GREEN].map(<[_; 2]>::from);
+        [&plain[..], &marks, &Self::DISKS, pairs.as_flattened(), &[Self::PLAIN.1]].concat()
+    }
+}
+
+/// As in CSS.
+impl Display for Color {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, "#{}", self.rgb.to_ascii_lowercase())
+    }
+}
+
+impl Stroke {
+    pub fn thin(color: Color) -> Self {
+        Self { color, width: 1, is_dashed: false }
+    }
+
+    pub fn thick(color: Color) -> Self {
+        Self { width: 2, ..Self::thin(color) }
+    }
+
+    pub fn dashed(self, is_dashed: bool) -> Self {
+        Self { is_dashed, ..self }
+    }
+}
