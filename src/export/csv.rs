@@ -74,6 +74,7 @@ impl<'a> CsvWriter<'a> {
         self.record.finish(out)
     }
 
+    #[inline(always)]
     fn add_cells(&mut self, column: Column, row: &Row, hidden: Hidden) {
         let mut number = itoa::Buffer::new();
         self.cell.clear();

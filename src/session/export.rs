@@ -10,7 +10,7 @@ use crate::export::template::Markup;
 use crate::export::{beamer, dot, json, mermaid, player, pptx, svg, text};
 use crate::trace::tree::CallTree;
 use crate::trace::{
-    Detail, Excerpt, ExcerptError, Failure, Game, Goal, Plan, Progress, Row, TooMany, Tracer,
+    Detail, Excerpt, ExcerptError, Failure, Game, Goal, Plan, Progress, Row, TooMany, Tracer, Wait,
 };
 use crate::view::deck::Layout;
 use crate::view::stats::Stats;
@@ -208,9 +208,14 @@ impl Session {
     ) -> Result<(), Error> {
         let (mut tracer, range) = (Tracer::new(plan.clone()), self.options.row_range());
         for number in range.clone() {
-            let Some(row) = tracer.row_at(number, &self.host).await else { break };
-            write(row).map_err(Error::Write)?;
-            self.host.spend(row.level() as u64 * STEPS_PER_FRAME, Progress::Row(number)).await;
+            tracer.advance(Goal::Row(number), &self.host).await;
+            if tracer.row_number() != number {
+                break;
+            }
+            write(tracer.row()).map_err(Error::Write)?;
+            if self.host.spend(tracer.level() as u64 * STEPS_PER_FRAME) {
+                self.host.wait(Wait::Turn(Progress::Row(number))).await;
+            }
         }
         self.fail_on(tracer.failure())?;
         if tracer.row_number() < *range.start() {

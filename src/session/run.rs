@@ -79,7 +79,9 @@ impl Session {
                 }
                 Ok(Stop::Yielded) => {}
             }
-            self.host.spend(machine.work() - work, Progress::Steps(machine.steps())).await;
+            if self.host.spend(machine.work() - work) {
+                self.host.wait(Wait::Turn(Progress::Steps(machine.steps()))).await;
+            }
         };
         Err(self.explain(&Failure::new(error, &machine)).into())
     }

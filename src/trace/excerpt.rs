@@ -47,12 +47,15 @@ impl Excerpt {
         let mut rows = Vec::new();
         let mut is_over = false;
         for number in range {
-            let Some(row) = tracer.row_at(number, host).await else { break };
+            tracer.advance(Goal::Row(number), host).await;
+            if tracer.row_number() != number {
+                break;
+            }
             is_over = rows.len() == most;
             if is_over {
                 break;
             }
-            rows.push(row.clone());
+            rows.push(tracer.row().clone());
         }
         let is_exact = !is_over || count_on(tracer, last, host).await;
         let reached = tracer.row_number() - first.min(tracer.row_number()) + 1;

@@ -11,6 +11,9 @@ use std::task::{Context, Poll, Waker};
 
 use crate::vm::Input;
 
+/// A tracer works in slices of about this many steps.
+pub const SLICE: u64 = 1 << 18;
+
 #[derive(Debug, Default)]
 pub struct Host {
     tape: RefCell<Tape>,
@@ -60,12 +63,17 @@ impl Host {
         }
     }
 
-    /// Counts work that has been done, and waits for the next poll if that was all the budget.
+    /// Counts work that has been done, and says whether that was all the budget.
     #[inline]
-    pub async fn spend(&self, steps: u64, progress: Progress) {
+    pub fn spend(&self, steps: u64) -> bool {
         self.budget.set(self.budget.get().saturating_sub(steps));
-        if self.budget.get() == 0 {
-            self.wait(Wait::Turn(progress)).await;
+        self.budget.get() == 0
+    }
+
+    /// Counts a slice of a tracer's work, and waits if it must.
+    pub async fn end_slice(&self, why: Wait) {
+        if self.spend(SLICE) || matches!(why, Wait::Input { .. }) {
+            self.wait(why).await;
         }
     }
 

@@ -3,12 +3,10 @@
 use super::calls::Role;
 use super::game::GameWatcher;
 use super::recorder::{Event, Recorder};
-use super::{Ending, Failure, Goal, Host, Plan, Progress, Row, Tally, Tape, TraceError, Wait};
+use super::{Ending, Failure, Goal, Host, Plan, Progress, Row, SLICE, Tally, TraceError, Wait};
 use crate::bytecode::{Instruction, ReturnAddresses};
 use crate::vm::{Machine, Stop};
 
-/// A tracer works in slices of about this many steps.
-pub const SLICE: u64 = 1 << 18;
 /// Following a call and its return takes about as long as this many instructions.
 const STEPS_PER_CALL: u64 = 16;
 
@@ -38,28 +36,23 @@ impl Tracer {
     /// Runs forwards to the goal, or to the end if that comes first. If it lies behind, nothing happens.
     #[inline]
     pub async fn advance(&mut self, goal: Goal, host: &Host) {
-        while !self.advance_within(goal, u32::MAX, host).await {}
+        while let Err(wait) = self.try_to_reach(goal, host) {
+            host.end_slice(wait).await;
+        }
     }
 
     /// The same, for at most so many slices. Returns whether that was enough.
-    #[inline]
     pub async fn advance_within(&mut self, goal: Goal, mut slices: u32, host: &Host) -> bool {
         while slices > 0 {
-            let outcome = self.try_to_reach(goal, &host.tape());
-            match outcome {
-                Ok(()) => return true,
-                Err(Wait::Turn(progress)) => {
-                    slices -= 1;
-                    host.spend(SLICE, progress).await;
-                }
-                Err(input) => host.wait(input).await,
-            }
+            let Err(wait) = self.try_to_reach(goal, host) else { return true };
+            slices -= u32::from(matches!(wait, Wait::Turn(_)));
+            host.end_slice(wait).await;
         }
         false
     }
 
     /// Runs towards the goal until it would have to wait: for input, or at the end of a slice.
-    pub fn try_to_reach(&mut self, goal: Goal, tape: &Tape) -> Result<(), Wait> {
+    pub fn try_to_reach(&mut self, goal: Goal, host: &Host) -> Result<(), Wait> {
         // `step` would not do, as it stops counting in a run that is long enough.
         let place = |machine: &Machine| (machine.steps(), machine.pc());
         let start = place(&self.machine);
@@ -74,7 +67,7 @@ impl Tracer {
             } else if let Some(event) = self.recorder.event() {
                 self.cross(event, goal);
             } else {
-                self.run(goal, tape)?;
+                self.run(goal, host)?;
             }
         }
         Ok(())
@@ -83,13 +76,6 @@ impl Tracer {
     /// The current row. It is complete only at its end, or once the run has ended.
     pub fn row(&mut self) -> &Row {
         self.recorder.row(&self.machine, self.ending.as_ref())
-    }
-
-    /// The row with this number, which must not lie behind. `None` if the run ends before it.
-    #[inline]
-    pub async fn row_at(&mut self, number: u128, host: &Host) -> Option<&Row> {
-        self.advance(Goal::Row(number), host).await;
-        (self.row_number() == number).then(|| self.row())
     }
 
     #[inline(always)]
@@ -137,7 +123,7 @@ impl Tracer {
 
     /// Runs up to the next event, or to the end of the slice.
     #[inline]
-    fn run(&mut self, goal: Goal, tape: &Tape) -> Result<(), Wait> {
+    fn run(&mut self, goal: Goal, host: &Host) -> Result<(), Wait> {
         let (work, limit) = (self.work(), self.plan().max_steps);
         if work >= limit {
             self.fail(TraceError::TooManySteps { limit });
@@ -157,7 +143,7 @@ impl Tracer {
             Ok(Stop::Paused | Stop::Yielded) => {}
             Ok(Stop::Exited(status)) => self.end(Ending::Exited(status)),
             Ok(Stop::NeedsInput) => {
-                if !tape.feed(self.machine.input_mut()) {
+                if !host.tape().feed(self.machine.input_mut()) {
                     return Err(Wait::Input { printed: self.output_tail().to_vec() });
                 }
             }

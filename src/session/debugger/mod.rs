@@ -96,7 +96,7 @@ impl Debugger {
                     return found.map_err(|error| Error::in_game(&error, words));
                 }
                 Err(Wait::Input { .. }) => return Ok(None),
-                Err(Wait::Turn(progress)) => host.spend(SLICE, progress).await,
+                Err(turn) => host.end_slice(turn).await,
             }
         }
     }

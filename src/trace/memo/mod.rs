@@ -12,7 +12,7 @@ use std::rc::Rc;
 use summary::Summaries;
 pub use summary::{Key, Summary};
 
-use super::counts::Totals;
+use super::counts::{Counts, Totals};
 use super::game::Position;
 use crate::ir::{Type, Word};
 use crate::vm::Machine;
@@ -102,12 +102,12 @@ impl Memo {
         self.top().must_be_run = true;
     }
 
-    /// The top call is about to return `value`, when the run has these `totals`.
+    /// The top call is about to return `value`.
     #[inline]
     pub fn pop(
         &mut self,
         value: Option<Word>,
-        totals: Totals,
+        counts: &Counts,
         machine: &Machine,
     ) -> Option<Qualified> {
         let (reach, recording) = self.open.pop().expect("only an open call returns");
@@ -123,7 +123,7 @@ impl Memo {
             }
         };
         let is_self_contained = !reach.must_be_run && reach.oldest >= start.first_birth;
-        let is_long = totals.of_call_since(&start.totals).steps >= FEWEST_STEPS;
+        let is_long = counts.totals(machine).of_call_since(&start.totals).steps >= FEWEST_STEPS;
         (is_self_contained && has_safe_result && is_long).then(|| Qualified {
             frames: reach.frames - self.open.len(),
             bytes: reach.bytes - start.bytes_below,

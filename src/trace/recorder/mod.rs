@@ -104,7 +104,7 @@ impl Recorder {
         let is_streaming =
             self.plan.detail.is_streamed && goal == Goal::Row(self.counts.row_number());
         let call = self.calls.pop();
-        let qualified = self.memo.pop(value, self.counts.totals(machine), machine);
+        let qualified = self.memo.pop(value, &self.counts, machine);
         let start = qualified.as_ref().map(|qualified| &qualified.start);
         let counts = self.counts.pop(start.map(|it| &it.totals), machine, self.calls.level());
         let play = self.game.pop(start.and_then(|it| it.game.as_ref()));
@@ -144,7 +144,7 @@ impl Recorder {
     }
 
     /// Whether the event that the machine is paused before pushes or pops a frame of the trace.
-    #[inline]
+    #[inline(always)]
     pub fn is_at_push_or_pop(&self, machine: &Machine) -> bool {
         match self.event {
             Some(Event::Call(function)) => {

@@ -6,7 +6,7 @@ mod tests;
 use std::collections::BTreeSet;
 
 use super::checkpoints::Checkpoints;
-use super::{Goal, Host, Plan, Row, SLICE, Tracer, Wait};
+use super::{Goal, Host, Plan, Row, Tracer, Wait};
 
 /// A search backwards first looks this many steps back, and then ever further.
 const FIRST_WINDOW: u128 = 64;
@@ -267,14 +267,14 @@ impl Timeline {
     async fn advance(&mut self, goal: Goal, host: &Host) -> Result<(), TravelError> {
         loop {
             let work = self.present.machine().work();
-            let outcome = self.present.try_to_reach(goal, &host.tape());
+            let outcome = self.present.try_to_reach(goal, host);
             if let Some(left) = &mut self.work_left {
                 *left = left.saturating_sub(self.present.machine().work() - work);
             }
-            let progress = match outcome {
+            let turn = match outcome {
                 Ok(()) => return Ok(()),
                 Err(Wait::Input { .. }) => return Err(TravelError::NeedsInput),
-                Err(Wait::Turn(progress)) => progress,
+                Err(turn) => turn,
             };
             // This is now a moment like any other, which may happen to be the goal.
             self.present.settle();
@@ -282,7 +282,7 @@ impl Timeline {
             if self.work_left == Some(0) {
                 return Err(TravelError::TooLong { limit: self.most_work });
             }
-            host.spend(SLICE, progress).await;
+            host.end_slice(turn).await;
             if self.present.has_reached(goal, true) {
                 return Ok(());
             }
