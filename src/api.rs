@@ -1,8 +1,6 @@
 //! The library's public face. It is small on purpose: what is public here stays.
 
-use std::fmt::{
-    Display, Formatter, {self},
-};
+use std::fmt::{self, Display, Formatter};
 use std::io;
 use std::rc::Rc;
 

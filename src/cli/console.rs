@@ -1,8 +1,6 @@
 //! Sees a session's work through on the terminal: its input, its notes, a sign of progress, and Ctrl-C.
 
-use std::io::{
-    BufRead, IsTerminal, {self},
-};
+use std::io::{self, BufRead, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 

@@ -1,9 +1,7 @@
 //! From the PROGRAM argument to a session.
 
 use std::fs::File;
-use std::io::{
-    Read, {self},
-};
+use std::io::{self, Read};
 use std::path::Path;
 use std::rc::Rc;
 

@@ -1,11 +1,7 @@
 //! Where a result goes: standard output, or a file that is written whole or not at all.
 
-use std::fs::{
-    File, {self},
-};
-use std::io::{
-    BufWriter, Seek, Write, {self},
-};
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 

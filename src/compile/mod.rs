@@ -9,9 +9,7 @@ use crate::bytecode::{
     Variable,
 };
 use crate::ir::Type;
-use crate::ir::tree::{
-    Expr, ExprKind, LabelId, LocalId, Statement, {self},
-};
+use crate::ir::tree::{self, Expr, ExprKind, LabelId, LocalId, Statement};
 use crate::source::Span;
 
 pub fn compile(typed: tree::Program) -> Program {

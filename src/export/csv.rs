@@ -1,8 +1,6 @@
 //! The trace as CSV, row by row. It is fast because most frames stay from one row to the next.
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 use std::rc::Rc;
 
 use crate::hanoi::Pegs;

@@ -1,8 +1,6 @@
 //! A machine's frame as the textbook draws it: parameters and a return address.
 
-use std::fmt::{
-    Display, Formatter, {self},
-};
+use std::fmt::{self, Display, Formatter};
 use std::rc::Rc;
 
 use super::Value;

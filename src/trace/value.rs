@@ -1,8 +1,6 @@
 //! A variable's value as a student would want to see it: contents, never a raw address.
 
-use std::fmt::{
-    Display, Formatter, {self},
-};
+use std::fmt::{self, Display, Formatter};
 use std::rc::Rc;
 
 #[derive(Debug, Clone, PartialEq)]

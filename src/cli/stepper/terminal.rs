@@ -1,16 +1,12 @@
 //! The real terminal: it is taken over, fed to the stepper, and given back on every way out.
 
-use std::io::{
-    IsTerminal, {self},
-};
+use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use ratatui::DefaultTerminal;
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{
-    Event, KeyEvent, {self},
-};
+use ratatui::crossterm::event::{self, Event, KeyEvent};
 use ratatui::crossterm::{cursor, execute, style};
 use ratatui::style::Color;
 

@@ -2,9 +2,7 @@
 
 pub mod verdict;
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 

@@ -1,8 +1,6 @@
 //! A `.pptx` file: a zip of XML parts, in which every shape, table and word can be edited.
 
-use std::io::{
-    Cursor, Write, {self},
-};
+use std::io::{self, Cursor, Write};
 
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, System, ZipWriter};

@@ -9,9 +9,7 @@ use miette::{
 
 use crate::source::CALL_LINE;
 use crate::trace::{Frame, Stack, Variable};
-use crate::view::text::{
-    ADDRESS, BAD, Cell, FAINT, Grid, HEADING, styled, {self},
-};
+use crate::view::text::{self, ADDRESS, BAD, Cell, FAINT, Grid, HEADING, styled};
 use crate::view::{Diagnostic, Place, Severity, Words};
 
 const WIDTH: usize = 96;

@@ -9,9 +9,7 @@ use super::type_name::Lengths;
 use super::{Checked, Checker, TypeError};
 use crate::ir::tree::{Expr, ExprKind, FunctionId, Local, LocalId, Statement, Static};
 use crate::ir::{Length, Routine, Type};
-use crate::lang::c::syntax::ast::{
-    Derivation, Storage, {self},
-};
+use crate::lang::c::syntax::ast::{self, Derivation, Storage};
 use crate::source::Span;
 
 /// Globals whose initialisers wait until every function is declared, as they may call one.

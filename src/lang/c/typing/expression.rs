@@ -8,9 +8,7 @@ use crate::ir::arithmetic::from_float;
 use crate::ir::routine::Stdlib;
 use crate::ir::tree::{Expr, ExprKind};
 use crate::ir::{Length, Logic, Operator, Type, Word};
-use crate::lang::c::syntax::ast::{
-    ExprKind as Written, {self},
-};
+use crate::lang::c::syntax::ast::{self, ExprKind as Written};
 use crate::source::{Span, most_similar};
 
 impl Checker<'_> {

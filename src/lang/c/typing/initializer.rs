@@ -5,9 +5,7 @@ use crate::ir::routine::Bytes;
 use crate::ir::tree::{Expr, ExprKind};
 use crate::ir::{Length, Type};
 use crate::lang::c::syntax::MAX_NESTING;
-use crate::lang::c::syntax::ast::{
-    Designator, {self},
-};
+use crate::lang::c::syntax::ast::{self, Designator};
 use crate::source::Span;
 
 /// Values and their offsets in the object.

@@ -7,9 +7,7 @@ use crate::ir::arithmetic::from_float;
 use crate::ir::routine::Intrinsic;
 use crate::ir::tree::{Expr, ExprKind};
 use crate::ir::{Comparison, Operator, Primitive, Type};
-use crate::lang::c::syntax::ast::{
-    Unary, {self},
-};
+use crate::lang::c::syntax::ast::{self, Unary};
 use crate::source::Span;
 
 impl Checker<'_> {

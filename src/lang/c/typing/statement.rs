@@ -6,9 +6,7 @@ use std::rc::Rc;
 use super::{Checked, Checker, TypeError};
 use crate::ir::tree::{Expr, ExprKind, LabelId, Local, LocalId, Statement};
 use crate::ir::{Comparison, Type, Word};
-use crate::lang::c::syntax::ast::{
-    StatementKind, {self},
-};
+use crate::lang::c::syntax::ast::{self, StatementKind};
 use crate::source::{Span, most_similar};
 
 /// What is known about the function being checked.

@@ -6,9 +6,7 @@ use super::{Checked, Checker, TypeError};
 use crate::ir::routine::{Intrinsic, Print, Read, Scan, Stream};
 use crate::ir::tree::Expr;
 use crate::ir::{Comparison, Logic, Manipulator, Operator, Primitive, Type};
-use crate::lang::c::syntax::ast::{
-    ExprKind as Written, {self},
-};
+use crate::lang::c::syntax::ast::{self, ExprKind as Written};
 use crate::source::Span;
 
 impl Checker<'_> {

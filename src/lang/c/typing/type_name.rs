@@ -11,9 +11,7 @@ use super::{Checked, Checker, Reported, TypeError};
 use crate::ir::tree::{Expr, ExprKind};
 use crate::ir::{Length, Operator, Primitive, Type};
 use crate::lang::c::syntax::MAX_NESTING;
-use crate::lang::c::syntax::ast::{
-    BaseType, Derivation, {self},
-};
+use crate::lang::c::syntax::ast::{self, BaseType, Derivation};
 use crate::source::Span;
 
 /// What to do about an array length that is not a constant.
