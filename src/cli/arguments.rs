@@ -1,5 +1,6 @@
 //! The arguments that several commands share. Each command's own are beside its code.
 
+use std::cell::OnceCell;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -10,6 +11,7 @@ use encoding_rs::Encoding;
 use strum::VariantNames;
 
 use super::commands::Command;
+use super::encoding;
 use crate::session::{Blank, Format, MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle};
 use crate::view::Language;
 use crate::view::options::Column;
@@ -52,9 +54,13 @@ pub struct SourceArguments {
     #[arg(long)]
     pub call: Option<String>,
 
-    /// The file's encoding, such as gbk, where it is not UTF-8
-    #[arg(long, value_name = "LABEL", env = "FRAMESTEP_ENCODING", default_value = "utf-8", value_parser = encoding)]
+    /// The encoding of the program and its input, such as gbk, where they are not UTF-8
+    #[arg(long, value_name = "LABEL", env = "FRAMESTEP_ENCODING", default_value = "utf-8", value_parser = encoding::named)]
     pub encoding: &'static Encoding,
+
+    /// The program, once it has been read from standard input.
+    #[arg(skip)]
+    pub piped: OnceCell<Vec<u8>>,
 }
 
 #[derive(Args)]
@@ -184,11 +190,6 @@ pub fn format<F: Format>() -> impl TypedValueParser<Value = F> {
         let naming = F::ALL.iter().find(|naming| naming.names.contains(&&*name));
         naming.map(|naming| naming.format).ok_or("no such format")
     })
-}
-
-fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(label.as_bytes())
-        .ok_or("try utf-8, gbk, big5, shift_jis or utf-16le")
 }
 
 fn size(text: &str) -> Result<u64, &'static str> {

@@ -1,28 +1,27 @@
-//! Sees a session's work through on the terminal: its input, its notes, a sign of progress, and Ctrl-C.
+//! Sees a session's work through on the terminal: its input, its notes, and a sign of progress.
 
-use std::io::{self, BufRead, IsTerminal};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 
-use super::error::{CommandError, Error, INTERRUPTED};
+use super::arguments::SourceArguments;
+use super::error::Error;
+use super::input::Input;
 use crate::export::text::report;
 use crate::session::{Progress, Session, Wait, Work};
 use crate::view::text::visible;
 
-/// Ctrl-C is noticed, and progress shown, after this many steps.
+/// Progress is shown after this many steps.
 pub const BUDGET: u64 = 1 << 18;
 /// Shorter work shows no progress.
 const PATIENCE: Duration = Duration::from_millis(700);
 const END_OF_INPUT_KEY: &str = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
 
-/// Set when Ctrl-C should end the process at once: the second time, or while waiting for a line.
-static IS_URGENT: AtomicBool = AtomicBool::new(false);
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
 pub struct Console<'a> {
     session: &'a Session,
+    /// `None` if the program itself has taken up standard input.
+    input: Option<Input>,
     /// Off where the program's own output is already on the terminal.
     pub shows_prompts: bool,
     /// Whether the terminal has output on it that a spinner would be in the way of.
@@ -33,16 +32,10 @@ pub struct Console<'a> {
 }
 
 impl<'a> Console<'a> {
-    pub fn new(session: &'a Session) -> Self {
-        // Without a handler Ctrl-C still stops the command, only less tidily.
-        drop(ctrlc::set_handler(|| {
-            IS_INTERRUPTED.store(true, Ordering::Relaxed);
-            if IS_URGENT.swap(true, Ordering::Relaxed) {
-                std::process::exit(INTERRUPTED.into());
-            }
-        }));
+    pub fn new(session: &'a Session, source: &SourceArguments) -> Self {
         Self {
             session,
+            input: (!source.reads_stdin()).then(|| Input::new(source.encoding)),
             shows_prompts: true,
             is_screen_taken: &|| false,
             has_read: false,
@@ -57,10 +50,7 @@ impl<'a> Console<'a> {
             self.tell_diagnostics();
             match polled {
                 Ok(result) => return Ok(result?),
-                Err(_) if IS_INTERRUPTED.load(Ordering::Relaxed) => {
-                    return Err(CommandError::Interrupted.into());
-                }
-                Err(Wait::Input { printed }) => self.read_line(&printed),
+                Err(Wait::Input { printed }) => self.read(&printed),
                 Err(Wait::Turn(progress)) => self.show(progress),
             }
         }
@@ -97,19 +87,14 @@ impl<'a> Console<'a> {
         }
     }
 
-    fn read_line(&mut self, printed: &[u8]) {
-        if io::stdin().is_terminal() {
+    fn read(&mut self, printed: &[u8]) {
+        if self.input.is_some() && io::stdin().is_terminal() {
             self.clear();
             self.prompt(printed);
         }
-        IS_URGENT.store(true, Ordering::Relaxed);
-        let mut line = Vec::new();
-        let read = io::stdin().lock().read_until(b'\n', &mut line);
-        IS_URGENT.store(false, Ordering::Relaxed);
-        self.session.give_input(&tidied(&line, !self.has_read));
-        // Input that cannot be read has ended, as it has for a C program.
-        if !read.is_ok_and(|count| count > 0) {
-            self.session.end_input();
+        match &mut self.input {
+            Some(input) => _ = input.pass_to(self.session),
+            None => self.session.end_input(),
         }
         (self.has_read, self.busy_since) = (true, Instant::now());
     }
@@ -125,12 +110,6 @@ impl<'a> Console<'a> {
             super::tell(&last_line.map_or("> ".to_owned(), visible));
         }
     }
-}
-
-/// Windows ends a line with CR LF, and its shells may put a byte-order mark first.
-pub fn tidied(line: &[u8], is_first: bool) -> Vec<u8> {
-    let line = line.strip_prefix("\u{FEFF}".as_bytes()).filter(|_| is_first).unwrap_or(line);
-    line.strip_suffix(b"\r\n").map_or_else(|| line.to_vec(), |text| [text, b"\n"].concat())
 }
 
 impl Drop for Console<'_> {

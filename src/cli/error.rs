@@ -1,6 +1,7 @@
 //! Why a command failed, and the exit status that says so.
 
 use std::io;
+use std::path::Path;
 
 use serde::Serialize;
 use strum::VariantNames;
@@ -21,6 +22,7 @@ pub enum Error {
     Command(CommandError),
     /// Whoever reads the output has all that they want.
     ClosedPipe,
+    Interrupted,
 }
 
 /// The words are in `view/wording`.
@@ -31,12 +33,14 @@ pub enum CommandError {
     NoProgram { path: String, similar: Option<String> },
     CannotRead { path: String, reason: String },
     CannotWrite { path: String, reason: String },
-    BadEncoding { path: String, encoding: &'static str },
+    ReadOnlyFile { path: String },
+    NotUtf8 { path: String },
+    BadEncoding { path: String, encoding: &'static str, others: String },
+    DamagedText { path: String, encoding: &'static str },
     Utf16WithoutMark { path: String },
-    Interrupted,
+    NotText { path: String },
     NoTerminal,
     TerminalFailed { reason: String },
-    TooMuchInput { mebibytes: usize },
     ForeignPicture { path: String },
 
     OverwritesProgram { path: String },
@@ -45,11 +49,12 @@ pub enum CommandError {
 }
 
 impl Error {
-    pub fn writing(path: &str, error: &io::Error) -> Self {
+    pub fn writing(path: &Path, error: &io::Error) -> Self {
         if error.kind() == io::ErrorKind::BrokenPipe {
             return Self::ClosedPipe;
         }
-        CommandError::CannotWrite { path: path.to_owned(), reason: error.to_string() }.into()
+        CommandError::CannotWrite { path: path.display().to_string(), reason: error.to_string() }
+            .into()
     }
 
     pub fn report(&self, words: &Words) -> String {
@@ -58,16 +63,18 @@ impl Error {
         match self {
             Self::Session(session::Error::Failed(all)) => report::draw_all(all, words),
             Self::Session(session::Error::BadOptions(why)) => report::draw(why, words),
-            Self::Session(session::Error::Write(error)) => Self::writing("-", error).report(words),
+            Self::Session(session::Error::Write(error)) => {
+                Self::writing(Path::new("-"), error).report(words)
+            }
             Self::Command(error) => of_command(error),
-            Self::ClosedPipe => String::new(),
+            Self::ClosedPipe | Self::Interrupted => String::new(),
         }
     }
 
     pub fn status(&self) -> u8 {
         match self {
             Self::ClosedPipe => 0,
-            Self::Command(CommandError::Interrupted) => INTERRUPTED,
+            Self::Interrupted => INTERRUPTED,
             Self::Session(session::Error::BadOptions(_))
             | Self::Command(
                 CommandError::OverwritesProgram { .. }

@@ -5,52 +5,84 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::rc::Rc;
 
+use encoding_rs::{Encoding, UTF_8};
+use same_file::is_same_file;
+
 use super::arguments::SourceArguments;
+use super::encoding;
 use super::error::{CommandError, Error};
 use crate::session::{Example, Options, Session};
 use crate::source::{MAX_SOURCE_BYTES, Source};
 use crate::view::Words;
 
+/// In any encoding, this much is either the whole file or too long a program.
+const MOST_BYTES: usize = 4 * MAX_SOURCE_BYTES + 8;
+
 impl SourceArguments {
     pub fn open(&self, options: Options, words: &Rc<Words>) -> Result<Session, Error> {
         let name = self.program.display().to_string();
         let text = if self.reads_stdin() {
-            self.decode(io::stdin(), &name)?
+            self.decode(self.piped()?, &name)?
         } else if let Some(example) = Example::named(&name).filter(|_| !self.program.is_file()) {
             example.text.to_owned()
         } else {
-            self.decode(
-                File::open(&self.program).map_err(|error| unreadable(&name, &error))?,
-                &name,
-            )?
+            let bytes = File::open(&self.program).and_then(read_program);
+            self.decode(&bytes.map_err(|error| unreadable(&name, &error))?, &name)?
         };
         let source = Source::new(&name, &text, self.call.as_deref());
-        let session = Session::open(source, options, words.clone())?;
-        if self.reads_stdin() {
-            session.end_input();
-        }
-        Ok(session)
+        Ok(Session::open(source, options, words.clone())?)
     }
 
     pub fn reads_stdin(&self) -> bool {
         self.program == Path::new("-")
     }
 
-    fn decode(&self, file: impl Read, name: &str) -> Result<String, Error> {
-        // In any encoding, this much is either the whole file or too long a program.
-        let most = 4 * MAX_SOURCE_BYTES + 8;
-        let mut bytes = Vec::new();
-        file.take(most as u64).read_to_end(&mut bytes).map_err(|error| unreadable(name, &error))?;
-        let (text, encoding, has_errors) = self.encoding.decode(&bytes);
-        let path = name.to_owned();
-        match bytes.len() < most {
-            true if text.contains('\0') => Err(CommandError::Utf16WithoutMark { path }.into()),
-            true if has_errors => {
-                Err(CommandError::BadEncoding { path, encoding: encoding.name() }.into())
-            }
-            _ => Ok(text.into_owned()),
+    /// Whether this existing file is the program.
+    pub fn is_in(&self, file: &Path) -> Result<bool, Error> {
+        if !self.reads_stdin() {
+            // Comparing opens both, which a named pipe would notice.
+            return Ok(self.program.is_file() && is_same_file(file, &self.program).unwrap_or(false));
         }
+        // A pipe does not say where its text came from, but the text does.
+        let program = self.piped()?;
+        Ok(File::open(file).and_then(read_program).is_ok_and(|bytes| bytes == program))
     }
+
+    fn piped(&self) -> Result<&[u8], Error> {
+        if let Some(bytes) = self.piped.get() {
+            return Ok(bytes);
+        }
+        let bytes = read_program(io::stdin()).map_err(|error| unreadable("-", &error))?;
+        Ok(self.piped.get_or_init(|| bytes))
+    }
+
+    fn decode(&self, bytes: &[u8], name: &str) -> Result<String, Error> {
+        let found = encoding::of(bytes, self.encoding).unwrap_or(UTF_8);
+        let (text, _, has_errors) = found.decode(bytes);
+        let has_zeros = text.contains('\0');
+        if bytes.len() == MOST_BYTES || !(has_zeros || has_errors) {
+            return Ok(text.into_owned());
+        }
+        // No option overrules a byte-order mark, so then none is advised.
+        let (path, is_marked) = (name.to_owned(), Encoding::for_bom(bytes).is_some());
+        let encoding = found.name();
+        Err(Error::Command(match has_zeros {
+            true if is_marked || !found.is_ascii_compatible() => CommandError::NotText { path },
+            true => CommandError::Utf16WithoutMark { path },
+            false if is_marked => CommandError::DamagedText { path, encoding },
+            false if found == UTF_8 => CommandError::NotUtf8 { path },
+            false => {
+                let others = ["utf-8", "gbk", "big5", "shift_jis", "windows-1252"].into_iter();
+                let others: Vec<_> = others.filter(|it| encoding::named(it) != Ok(found)).collect();
+                CommandError::BadEncoding { path, encoding, others: others.join(", ") }
+            }
+        }))
+    }
+}
+
+fn read_program(file: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.take(MOST_BYTES as u64).read_to_end(&mut bytes).map(|_| bytes)
 }
 
 pub fn no_program(path: &str) -> Error {

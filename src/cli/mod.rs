@@ -3,11 +3,16 @@
 mod arguments;
 mod commands;
 mod console;
+mod draft;
+mod encoding;
 mod error;
+mod input;
 mod load;
 mod options;
 mod output;
 mod pictures;
+mod screen;
+mod signals;
 mod stepper;
 
 use std::io::Write;
@@ -24,6 +29,7 @@ use crate::view::Words;
 /// Runs the command that the process was started with.
 #[must_use]
 pub fn main() -> ExitCode {
+    signals::listen();
     let Arguments { command, lang, color } = Arguments::parse();
     match color {
         Color::Auto => {}

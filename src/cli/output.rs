@@ -1,16 +1,18 @@
 //! Where a result goes: standard output, or a file that is written whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Seek, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Args;
 
 use super::arguments::SourceArguments;
+use super::draft::{self, Draft};
 use super::error::{CommandError, Error};
 use super::pictures;
-use crate::session::{self, Content, Export, Format, Outcome};
+use super::screen::{Controls, Screen};
+use crate::session::{self, Content, Export, Format, NO_PREFIX, Outcome, Prefix};
 
 #[derive(Args)]
 pub struct OutputArguments {
@@ -57,10 +59,12 @@ impl Destination {
     pub const STDOUT: Self = Self(None);
 
     pub fn new(path: Option<&Path>, source: &SourceArguments) -> Result<Self, Error> {
-        if let Some(path) =
-            path.filter(|path| same_file::is_same_file(path, &source.program).unwrap_or(false))
-        {
-            return Err(CommandError::OverwritesProgram { path: path.display().to_string() }.into());
+        if let Some(file) = path.filter(|path| path.is_file()) {
+            if source.is_in(file)? {
+                let path = file.display().to_string();
+                return Err(CommandError::OverwritesProgram { path }.into());
+            }
+            draft::check_writable(file)?;
         }
         Ok(Self(path.map(Path::to_owned)))
     }
@@ -105,14 +109,18 @@ impl Destination {
     }
 
     pub fn write(&self, bytes: &[u8]) -> Result<(), Error> {
-        self.stream(|out| out.write_all(bytes).map_err(|error| self.error(&error)))
+        self.stream(Controls::Obeyed, |out| {
+            out.write_all(bytes).map(|()| NO_PREFIX).map_err(|error| self.error(&error))
+        })
     }
 
-    /// Lets `produce` write as it goes. A file is replaced only once `produce` has succeeded.
-    pub fn stream<T>(
+    /// Lets `produce` write as it goes. A file is replaced only once that has succeeded, and starts
+    /// with the prefix that it gives.
+    pub fn stream(
         &self,
-        produce: impl FnOnce(&mut BufWriter<&mut dyn Write>) -> Result<T, Error>,
-    ) -> Result<T, Error> {
+        controls: Controls,
+        produce: impl FnOnce(&mut BufWriter<&mut dyn Write>) -> Result<Prefix, Error>,
+    ) -> Result<(), Error> {
         let buffered = |sink: &mut dyn Write| {
             let mut out = BufWriter::with_capacity(1 << 16, sink);
             let produced = produce(&mut out).map_err(|error| match error {
@@ -121,35 +129,25 @@ impl Destination {
             });
             out.flush().map_err(|error| self.error(&error)).and(produced)
         };
-        let Some(path) = &self.0 else { return buffered(&mut io::stdout().lock()) };
-        let failed = |error: io::Error| self.error(&error);
-        // A link is followed, and a device such as the null device is written to, not replaced.
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.clone());
-        if fs::metadata(&path).is_ok_and(|metadata| !metadata.is_file()) {
-            return buffered(&mut File::create(&path).map_err(failed)?);
+        let direct = |sink: &mut dyn Write, is_terminal| {
+            if is_terminal { buffered(&mut Screen::new(sink, controls)) } else { buffered(sink) }
+        };
+        match &self.0 {
+            None => direct(&mut io::stdout().lock(), io::stdout().is_terminal()).map(drop),
+            // A device or a pipe is written to, not replaced.
+            Some(path) if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) => {
+                let device = File::create(path).map_err(|error| self.error(&error))?;
+                direct(&mut &device, device.is_terminal()).map(drop)
+            }
+            Some(path) => {
+                let mut draft = Draft::new(path)?;
+                let prefix = direct(&mut draft.file, false)?;
+                draft.save(prefix)
+            }
         }
-        // The draft has no name, so nothing is left behind however the command ends.
-        let folder =
-            path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-        let mut draft = tempfile::tempfile_in(folder).map_err(failed)?;
-        let result = buffered(&mut draft)?;
-        replace(&path, folder, draft).map(|()| result).map_err(failed)
     }
 
     fn error(&self, error: &io::Error) -> Error {
-        Error::writing(
-            &self.0.as_ref().map_or("-".to_owned(), |path| path.display().to_string()),
-            error,
-        )
+        Error::writing(self.0.as_deref().unwrap_or(Path::new("-")), error)
     }
-}
-
-fn replace(path: &Path, folder: &Path, mut draft: File) -> io::Result<()> {
-    let mut copy = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    draft.rewind()?;
-    io::copy(&mut draft, copy.as_file_mut())?;
-    if let Ok(old) = fs::metadata(path) {
-        copy.as_file().set_permissions(old.permissions())?;
-    }
-    copy.persist(path).map(drop).map_err(|failure| failure.error)
 }

@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::error::{CommandError, Error};
+use super::{draft, signals};
 
 pub fn write(folder: &Path, pictures: &[String]) -> Result<(), Error> {
-    let failed = |error: io::Error| Error::writing(&folder.display().to_string(), &error);
+    let failed = |error: io::Error| Error::writing(folder, &error);
     let digits = pictures.len().to_string().len().max(3);
     let names: Vec<_> =
         (1..=pictures.len()).map(|number| format!("slide-{number:0digits$}.svg")).collect();
@@ -22,22 +23,26 @@ pub fn write(folder: &Path, pictures: &[String]) -> Result<(), Error> {
     if let Some(path) = others.find(|path| path.symlink_metadata().is_ok()) {
         return Err(CommandError::ForeignPicture { path: path.display().to_string() }.into());
     }
+    earlier.iter().try_for_each(|name| draft::check_writable(&folder.join(name)))?;
 
     // Drafts are kept on the same disk, so that putting them in place is only renaming.
-    let beside = if exists { folder } else { folder.parent().unwrap_or(folder) };
-    let drafts = tempfile::tempdir_in(Path::new(".").join(beside))
-        .map_err(|error| failed(error.kind().into()))?;
-    let new = drafts.path().join("new");
-    fs::create_dir(&new).map_err(failed)?;
-    for (name, picture) in names.iter().zip(pictures) {
-        fs::write(new.join(name), [picture.as_str(), &seal(picture)].concat()).map_err(failed)?;
-    }
-    if !exists {
-        return fs::rename(new, folder).map_err(failed);
-    }
-    let outgoing = earlier.iter().map(|name| (folder.join(name), drafts.path().join(name)));
-    let incoming = names.iter().map(|name| (new.join(name), folder.join(name)));
-    rename_all(&outgoing.chain(incoming).collect::<Vec<_>>()).map_err(failed)
+    let folder = &draft::followed(folder).map_err(failed)?;
+    let beside = if exists { folder } else { draft::folder_of(folder) };
+    signals::deferred(|| {
+        let drafts = tempfile::tempdir_in(beside).map_err(|error| failed(error.kind().into()))?;
+        let new = drafts.path().join("new");
+        fs::create_dir(&new).map_err(failed)?;
+        for (name, picture) in names.iter().zip(pictures) {
+            fs::write(new.join(name), picture.clone() + &seal(picture)).map_err(failed)?;
+            signals::check()?;
+        }
+        if !exists {
+            return fs::rename(new, folder).map_err(failed);
+        }
+        let outgoing = earlier.iter().map(|name| (folder.join(name), drafts.path().join(name)));
+        let incoming = names.iter().map(|name| (new.join(name), folder.join(name)));
+        rename_all(&outgoing.chain(incoming).collect::<Vec<_>>()).map_err(failed)
+    })
 }
 
 fn seal(picture: &str) -> String {

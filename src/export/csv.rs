@@ -2,6 +2,9 @@
 
 use std::io::{self, Write};
 use std::rc::Rc;
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
 
 use crate::hanoi::Pegs;
 use crate::source::Source;
@@ -70,6 +73,11 @@ impl<'a> CsvWriter<'a> {
         }
         self.rows += 1;
         self.record.finish(out)
+    }
+
+    /// Whether all that has been written is.
+    pub fn is_ascii(&self) -> bool {
+        !self.record.has_written_non_ascii
     }
 
     #[inline(always)]
@@ -174,6 +182,7 @@ impl<'a> CsvWriter<'a> {
 struct Record {
     bytes: Vec<u8>,
     rules: csv_core::Writer,
+    has_written_non_ascii: bool,
 }
 
 impl Record {
@@ -213,13 +222,10 @@ impl Record {
         }
     }
 
-    /// A spreadsheet takes a cell that starts with `=` or the like for a formula, unless a `'` comes first.
+    /// A `'` in front makes a spreadsheet take a cell for text.
     #[inline]
     fn add(&mut self, text: &str, needs_quotes: bool) {
-        let first = text.trim_ascii_start().bytes().next();
-        if matches!(first, Some(b'=' | b'+' | b'-' | b'@'))
-            && !text.parse().is_ok_and(f64::is_finite)
-        {
+        if would_be_misread(text) {
             return self.add(&format!("'{text}"), needs_quotes);
         }
         if !needs_quotes {
@@ -238,8 +244,34 @@ impl Record {
         self.bytes.pop();
         // A reader would skip an empty line, and so lose a row whose only cell is empty.
         self.bytes.extend_from_slice(if self.bytes.is_empty() { b"\"\"\n" } else { b"\n" });
+        self.has_written_non_ascii |= !self.bytes.is_ascii();
         let written = out.write_all(&self.bytes);
         self.bytes.clear();
         written
+    }
+}
+
+/// Whether a spreadsheet would take it for a formula, or for a number, date or time that it is not.
+#[inline]
+fn would_be_misread(text: &str) -> bool {
+    static FIGURES: LazyLock<Regex> = LazyLock::new(|| {
+        let forms = [
+            r"\d+,\d+(\.\d+)?|\d+(,\d{3,})+(\.\d+)?",
+            r"\d+([-/:]\d+){1,2}|\d+\.\d+\.\d+",
+            r"[\d.,]+%|\$[\d.,]+|\([\d.,]+\)",
+        ];
+        Regex::new(&format!("^({})$", forms.join("|"))).expect("a valid pattern")
+    });
+    match text.trim_ascii_start().as_bytes().first() {
+        Some(b'=' | b'+' | b'-' | b'@') => !text.parse().is_ok_and(f64::is_finite),
+        Some(b'0'..=b'9' | b'$' | b'(') => {
+            let text = text.trim_matches(' ');
+            if text.bytes().all(|byte| byte.is_ascii_digit()) {
+                return text.len() > 1 && text.starts_with('0');
+            }
+            // Most cells are a stack, which the first test turns away quickly.
+            text.bytes().all(|byte| matches!(byte, b'$'..=b':')) && FIGURES.is_match(text)
+        }
+        _ => false,
     }
 }

@@ -2,7 +2,23 @@
 
 use crate::view::tree::{Card, Kind};
 
-pub fn draw(cards: &[Card]) -> String {
+/// Mermaid's own defaults for `maxEdges` and `maxTextSize`, which a chart cannot raise.
+pub const MAX_EDGES: usize = 500;
+pub const MAX_CHARACTERS: usize = 50_000;
+
+pub struct Chart {
+    pub text: String,
+    pub edges: usize,
+}
+
+impl Chart {
+    /// As JavaScript counts them.
+    pub fn characters(&self) -> usize {
+        self.text.encode_utf16().count()
+    }
+}
+
+pub fn draw(cards: &[Card]) -> Chart {
     let mut lines = vec!["flowchart TD".to_owned()];
     for (position, card) in cards.iter().enumerate() {
         let text = card.code_lines().into_iter().chain(card.remark_lines());
@@ -18,7 +34,8 @@ pub fn draw(cards: &[Card]) -> String {
         let (fill, outline) = kind.colours();
         lines.push(format!("  classDef is_{kind} fill:{fill},stroke:{outline},color:#1a202c"));
     }
-    lines.join("\n") + "\n"
+    let edges = cards.iter().filter(|card| card.parent.is_some()).count();
+    Chart { text: lines.join("\n") + "\n", edges }
 }
 
 /// A label may be read as HTML, Markdown or TeX, so all but harmless characters become entities.

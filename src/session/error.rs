@@ -6,7 +6,7 @@ use serde::Serialize;
 use strum::VariantNames;
 
 use crate::source::Problem;
-use crate::trace::GameError;
+use crate::trace::{GameError, Host, MAX_INPUT_BYTES};
 use crate::view::{Diagnostic, Words};
 
 #[derive(Debug)]
@@ -27,6 +27,7 @@ pub enum SessionError {
     TooManyRows { rows: String, is_exact: bool, limit: usize, suggested: usize },
     TooManyCalls { calls: String, is_exact: bool, limit: usize },
     NoSuchRow { rows: String },
+    TooMuchInput { mebibytes: usize },
 
     NoSuchFunction { option: &'static str, name: String, similar: Option<String> },
     BadGoal { peg: String, pegs: String },
@@ -36,18 +37,27 @@ pub enum SessionError {
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Note {
-    UnlabelledLine { line: u32 },
+    UnlabelledLine {
+        line: u32,
+    },
     HideMove,
     PegsGuessed,
+    TooLargeForMermaid {
+        edges: usize,
+        characters: usize,
+        most_edges: usize,
+        most_characters: usize,
+    },
 }
 
 impl SessionError {
     pub(super) fn explained(&self, words: &Words) -> Error {
         let diagnostic = Diagnostic::error(&Problem::new(self), words);
         match self {
-            Self::TooManyRows { .. } | Self::TooManyCalls { .. } | Self::NoSuchRow { .. } => {
-                diagnostic.into()
-            }
+            Self::TooManyRows { .. }
+            | Self::TooManyCalls { .. }
+            | Self::NoSuchRow { .. }
+            | Self::TooMuchInput { .. } => diagnostic.into(),
             Self::NoSuchFunction { .. } | Self::BadGoal { .. } | Self::NotForFormat { .. } => {
                 Error::BadOptions(diagnostic.into())
             }
@@ -59,6 +69,11 @@ impl Error {
     pub(super) fn in_game(error: &GameError, words: &Words) -> Self {
         Diagnostic::error(&Problem::new(error), words).into()
     }
+}
+
+pub(super) fn check_input(host: &Host, words: &Words) -> Result<(), Error> {
+    let too_much = SessionError::TooMuchInput { mebibytes: MAX_INPUT_BYTES >> 20 };
+    if host.tape().is_overfull() { Err(too_much.explained(words)) } else { Ok(()) }
 }
 
 impl From<Diagnostic> for Error {

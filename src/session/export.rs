@@ -25,6 +25,10 @@ const MAX_STREAMED_DEPTH: usize = 1000;
 /// Writing a frame takes about as long as this many instructions.
 const STEPS_PER_FRAME: u64 = 16;
 
+/// What a saved file has to start with, which is known only once the rest has been written.
+pub type Prefix = &'static [u8];
+pub const NO_PREFIX: Prefix = b"";
+
 pub struct Export {
     pub content: Content,
     pub outcome: Outcome,
@@ -67,8 +71,8 @@ impl Session {
                 TraceFormat::Document(markup) => Some(markup),
                 TraceFormat::Json | TraceFormat::Csv => {
                     let mut bytes = Vec::new();
-                    self.write_rows(format, &mut bytes).await?;
-                    return Ok(Content::Bytes(bytes).into());
+                    let prefix = self.write_rows(format, &mut bytes).await?;
+                    return Ok(Content::Bytes([prefix, &bytes].concat()).into());
                 }
             };
             let (plan, excerpt) = self.excerpt(MAX_ROWS).await?;
@@ -94,7 +98,7 @@ impl Session {
         &'a self,
         format: TraceFormat,
         out: &'a mut impl Write,
-    ) -> Work<'a, ()> {
+    ) -> Work<'a, Prefix> {
         self.start(self.write_rows(format, out))
     }
 
@@ -128,7 +132,7 @@ impl Session {
                 TreeFormat::Text => Content::Styled(text::tree::draw(&cards, words)),
                 TreeFormat::Svg => svg::tree::draw(&cards, words).into(),
                 TreeFormat::Dot => dot::draw(&cards).into(),
-                TreeFormat::Mermaid => mermaid::draw(&cards).into(),
+                TreeFormat::Mermaid => self.checked_for_mermaid(mermaid::draw(&cards)),
             };
             Ok(self.up_to(tree.failure.as_ref(), content))
         })
@@ -149,6 +153,15 @@ impl Session {
 
     pub fn disassembly(&self) -> Export {
         Content::Styled(text::disassembly::draw(&self.program, &self.words)).into()
+    }
+
+    fn checked_for_mermaid(&self, chart: mermaid::Chart) -> Content {
+        let (edges, characters) = (chart.edges, chart.characters());
+        let (most_edges, most_characters) = (mermaid::MAX_EDGES, mermaid::MAX_CHARACTERS);
+        if edges > most_edges || characters > most_characters {
+            self.note(&Note::TooLargeForMermaid { edges, characters, most_edges, most_characters });
+        }
+        chart.text.into()
     }
 
     fn up_to(&self, failure: Option<&Failure>, content: Content) -> Export {
@@ -183,36 +196,42 @@ impl Session {
         Ok((plan, excerpt))
     }
 
-    async fn write_rows(&self, format: TraceFormat, out: &mut impl Write) -> Result<(), Error> {
+    async fn write_rows(&self, format: TraceFormat, out: &mut impl Write) -> Result<Prefix, Error> {
         let mut plan = Plan { detail: Detail::DATA, ..self.plan_for_rows()? };
         plan.limits.depth = self.options.max_depth.unwrap_or(MAX_STREAMED_DEPTH);
         let plan = self.with_game(plan).await?;
         if format == TraceFormat::Json {
-            return self.each_row(&plan, |row| json::write_row(row, self.source(), out)).await;
-        }
-        // Excel reads a file as UTF-8 only if it has a byte-order mark.
-        let is_ascii = self.source().text().is_ascii()
-            && self.options.input.iter().all(|word| word.is_ascii())
-            && self.words.language != Language::Chinese;
-        if self.options.is_for_file && !is_ascii {
-            out.write_all("\u{FEFF}".as_bytes()).map_err(Error::Write)?;
+            let mut json = json::RowWriter::new(self.source());
+            self.each_row(&plan, out, |row, out| json.write_row(row, out)).await?;
+            return Ok(NO_PREFIX);
         }
         let mut csv = CsvWriter::new(&plan, &self.options.table, out).map_err(Error::Write)?;
-        self.each_row(&plan, |row| csv.write_row(row, out)).await
+        self.each_row(&plan, out, |row, out| csv.write_row(row, out)).await?;
+        // Excel reads a file as UTF-8, and saves it so again, only if it has a byte-order mark.
+        let is_ascii = csv.is_ascii()
+            && self.source().text().is_ascii()
+            && self.options.input.iter().all(|word| word.is_ascii())
+            && self.words.language != Language::Chinese;
+        Ok(if self.options.is_for_file && !is_ascii { "\u{FEFF}".as_bytes() } else { NO_PREFIX })
     }
 
-    async fn each_row(
+    async fn each_row<W: Write>(
         &self,
         plan: &Plan,
-        mut write: impl FnMut(&Row) -> io::Result<()>,
+        out: &mut W,
+        mut write: impl FnMut(&Row, &mut W) -> io::Result<()>,
     ) -> Result<(), Error> {
         let (mut tracer, range) = (Tracer::new(plan.clone()), self.options.row_range());
         for number in range.clone() {
-            tracer.advance(Goal::Row(number), &self.host).await;
+            while let Err(wait) = tracer.try_to_reach(Goal::Row(number), &self.host) {
+                // The rows so far are not held back by one that is slow, or that never ends.
+                out.flush().map_err(Error::Write)?;
+                self.host.end_slice(wait).await;
+            }
             if tracer.row_number() != number {
                 break;
             }
-            write(tracer.row()).map_err(Error::Write)?;
+            write(tracer.row(), out).map_err(Error::Write)?;
             if self.host.spend(tracer.level() as u64 * STEPS_PER_FRAME) {
                 self.host.wait(Wait::Turn(Progress::Row(number))).await;
             }

@@ -24,7 +24,7 @@ pub use error::Error;
 #[cfg(test)]
 pub use error::SessionError;
 pub use examples::{EXAMPLES, Example};
-pub use export::{Content, Export, Outcome};
+pub use export::{Content, Export, NO_PREFIX, Outcome, Prefix};
 pub use format::{Format, ReportFormat, SlidesFormat, TraceFormat, TreeFormat};
 pub use options::Options;
 pub use program::compile;
@@ -93,6 +93,11 @@ impl Session {
         self.host.tape_mut().close();
     }
 
+    /// Fails if more input has been given than can be kept. Work does so by itself, once it needs more.
+    pub fn check_input(&self) -> Result<(), Error> {
+        error::check_input(&self.host, &self.words)
+    }
+
     /// The notes that work has made since this was last asked.
     pub fn take_diagnostics(&self) -> Vec<Diagnostic> {
         self.diagnostics.take()
@@ -112,6 +117,6 @@ impl Session {
     }
 
     fn start<'a, T>(&self, work: impl Future<Output = Result<T, Error>> + 'a) -> Work<'a, T> {
-        Work::new(self.host.clone(), work)
+        Work::new(self.host.clone(), self.words.clone(), work)
     }
 }

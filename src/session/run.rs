@@ -72,8 +72,8 @@ impl Session {
                 Ok(Stop::Exited(status)) => return Ok(status),
                 Ok(Stop::Paused) => relay.cross(&mut machine, &addresses),
                 Ok(Stop::NeedsInput) => {
+                    self.host.tape_mut().forget_read(machine.input_mut());
                     while !self.host.tape().feed(machine.input_mut()) {
-                        self.host.tape_mut().forget();
                         self.host.wait(Wait::Input { printed: relay.printed.clone() }).await;
                     }
                 }

@@ -9,7 +9,7 @@ use std::future::poll_fn;
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
-use crate::vm::Input;
+use super::Tape;
 
 /// A tracer works in slices of about this many steps.
 pub const SLICE: u64 = 1 << 18;
@@ -92,47 +92,5 @@ impl Host {
     #[cfg(test)]
     pub fn finish<T>(&self, work: impl Future<Output = T>) -> T {
         self.poll(std::pin::pin!(work), u64::MAX).unwrap()
-    }
-}
-
-/// A program's input. It is recorded, since a run may be repeated and must then read the same.
-#[derive(Debug, Clone, Default)]
-pub struct Tape {
-    bytes: Vec<u8>,
-    /// How many bytes have been dropped from its start.
-    forgotten: usize,
-    is_closed: bool,
-}
-
-impl Tape {
-    pub fn complete(bytes: impl Into<Vec<u8>>) -> Self {
-        Self { bytes: bytes.into(), forgotten: 0, is_closed: true }
-    }
-
-    pub fn append(&mut self, bytes: &[u8]) {
-        self.bytes.extend(bytes);
-    }
-
-    /// Says that nothing will be added.
-    pub fn close(&mut self) {
-        self.is_closed = true;
-    }
-
-    /// Gives a machine the next of its input, or the end of it. Returns `false` if there is none yet.
-    pub fn feed(&self, input: &mut Input) -> bool {
-        /// A machine keeps what it is fed, so a little at a time keeps its clones small.
-        const PORTION: usize = 1 << 16;
-        match &self.bytes[input.received() - self.forgotten..] {
-            [] if self.is_closed => input.close(),
-            [] => return false,
-            rest => input.feed(&rest[..rest.len().min(PORTION)]),
-        }
-        true
-    }
-
-    /// Drops all that is on it, which a run that will not be repeated has read.
-    pub fn forget(&mut self) {
-        self.forgotten += self.bytes.len();
-        self.bytes.clear();
     }
 }

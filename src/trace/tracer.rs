@@ -20,6 +20,8 @@ pub struct Tracer {
     calls: u64,
     /// The work at which the slice is over.
     slice_end: u64,
+    /// Whether the machine has stopped for input. To try its read again unfed would be wasted work.
+    needs_input: bool,
 }
 
 impl Tracer {
@@ -30,6 +32,7 @@ impl Tracer {
             ending: None,
             calls: 0,
             slice_end: SLICE,
+            needs_input: false,
         }
     }
 
@@ -124,6 +127,10 @@ impl Tracer {
     /// Runs up to the next event, or to the end of the slice.
     #[inline]
     fn run(&mut self, goal: Goal, host: &Host) -> Result<(), Wait> {
+        if self.needs_input && !host.tape().feed(self.machine.input_mut()) {
+            return Err(Wait::Input { printed: self.output_tail().to_vec() });
+        }
+        self.needs_input = false;
         let (work, limit) = (self.work(), self.plan().max_steps);
         if work >= limit {
             self.fail(TraceError::TooManySteps { limit });
@@ -142,11 +149,7 @@ impl Tracer {
         match self.recorder.watch(&mut self.machine, budget, goal == Goal::Line) {
             Ok(Stop::Paused | Stop::Yielded) => {}
             Ok(Stop::Exited(status)) => self.end(Ending::Exited(status)),
-            Ok(Stop::NeedsInput) => {
-                if !host.tape().feed(self.machine.input_mut()) {
-                    return Err(Wait::Input { printed: self.output_tail().to_vec() });
-                }
-            }
+            Ok(Stop::NeedsInput) => self.needs_input = true,
             Err(fault) => self.fail(TraceError::Fault(*fault)),
         }
         Ok(())

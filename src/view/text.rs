@@ -21,14 +21,17 @@ pub fn visible(text: &str) -> String {
     for character in text.chars() {
         match character {
             '\t' => shown.push_str(&"    "[shown.width() % 4..]),
-            '\u{FFFE}' | '\u{FFFF}' | '\u{2028}'..='\u{202E}' => {
-                shown.extend(character.escape_unicode());
-            }
-            _ if character.is_control() => shown.extend(character.escape_debug()),
+            _ if is_unprintable(character) => shown.extend(character.escape_debug()),
             _ => shown.push(character),
         }
     }
     shown
+}
+
+/// Whether it is a control character, turns the text around, or is forbidden in XML.
+pub fn is_unprintable(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
 }
 
 /// At most `most` columns of the text, ending in `…` if any is cut.

@@ -8,6 +8,8 @@ mod command_line;
 mod coursework;
 mod diagnostics;
 mod documents;
+mod files;
+mod formats;
 mod generate;
 mod layers;
 mod library;
@@ -18,6 +20,8 @@ mod properties;
 mod released;
 mod released_library;
 mod seeking;
+#[cfg(unix)]
+mod signals;
 mod slides;
 mod slides_consumers;
 mod stepper;

@@ -102,3 +102,18 @@ fn an_error_that_input_brings_is_shown_on_the_restored_terminal() {
         tmux.wait_for("error:");
     });
 }
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_signal_ends_a_wait_for_a_key() {
+    let command = "sh -c 'echo $$ > pid; exec \"$0\" step hanoi 3' $FRAMESTEP";
+    restores_the_terminal(command, 130, |tmux| {
+        tmux.0.run_program("sh", "-c 'kill -INT $(cat pid)'").ok();
+    });
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn an_endless_pipe_is_refused_before_the_screen_opens() {
+    Tmux::start("yes | $FRAMESTEP step hanoi").wait_for("16 MiB");
+}

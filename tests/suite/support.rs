@@ -7,6 +7,8 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
+pub const FRAMESTEP: &str = env!("CARGO_BIN_EXE_framestep");
+
 /// A file of the repository.
 pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -66,6 +68,15 @@ impl Folder {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// What is in a folder here, in order.
+    pub fn names(&self, folder: &str) -> Vec<String> {
+        let entries = self.path(folder).read_dir().unwrap();
+        let mut names: Vec<_> =
+            entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
     /// A command that will run here, whatever the developer's own settings are.
     pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = Command::new(program);
@@ -77,7 +88,7 @@ impl Folder {
     }
 
     pub fn run(&self, arguments: &str) -> Outcome {
-        self.run_program(env!("CARGO_BIN_EXE_framestep"), arguments)
+        self.run_program(FRAMESTEP, arguments)
     }
 
     /// Runs any program here. One that is not installed fails the test.

@@ -153,3 +153,24 @@ fn markdown_and_html_parse_to_the_same_table() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs xelatex, ctex, Noto CJK fonts and pdftotext"]
+fn xelatex_drops_no_character() {
+    let latin: String = ('¡'..='ſ').filter(|it| it.is_alphabetic()).collect();
+    let program = read("tests/cases/rare_chinese.c") + "// " + &latin;
+    for (command, spare_font, expected) in [
+        ("trace", "Noto~Serif", "遞迴堆疊喆堃镕㐀"),
+        ("slides", "Noto~Serif", "遞迴堆疊喆堃镕㐀"),
+        ("trace", "None~Such", "遞[U+8FF4]堆[U+758A][U+5586]"),
+    ] {
+        let folder = Folder::new().file("program.c", &program);
+        folder.run(&format!("{command} program.c -o table.tex")).ok();
+        let document = folder.read("table.tex").replace("Noto~Serif", spare_font);
+        let folder = folder.file("table.tex", document);
+        folder.run_program("xelatex", "-interaction=nonstopmode -halt-on-error table.tex").ok();
+        assert_eq!(folder.run_program("grep", "-a 'Missing character' table.log").stdout, "");
+        let text = without_spaces(&folder.run_program("pdftotext", "-raw table.pdf -").ok());
+        assert!(text.contains(expected), "{command}: {text}");
+    }
+}

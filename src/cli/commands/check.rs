@@ -35,7 +35,9 @@ impl Check {
         let destination = self.output.destination(&self.run.source)?;
         let format = self.output.format(self.format)?;
         let session = self.run.source.open(gathered(&[&self.run, &self.game]), words)?;
-        destination
-            .deliver(Console::new(&session).finish(session.check(format, self.to.as_deref()))?)
+        destination.deliver(
+            Console::new(&session, &self.run.source)
+                .finish(session.check(format, self.to.as_deref()))?,
+        )
     }
 }

@@ -10,7 +10,8 @@ use crate::cli::console::Console;
 use crate::cli::error::Error;
 use crate::cli::options::gathered;
 use crate::cli::output::OutputArguments;
-use crate::session::Listener;
+use crate::cli::screen::{Controls, Screen};
+use crate::session::{Listener, NO_PREFIX};
 use crate::view::Words;
 
 #[derive(clap::Args)]
@@ -29,10 +30,17 @@ impl Run {
         let is_on_screen = !destination.is_file() && io::stdout().is_terminal();
         let has_printed = Cell::new(false);
         let is_screen_taken = || is_on_screen && has_printed.get();
-        let mut console = Console::new(&session);
+        let mut console = Console::new(&session, &self.run.source);
         (console.shows_prompts, console.is_screen_taken) = (!is_on_screen, &is_screen_taken);
-        let status = destination.stream(|out| {
-            console.finish(session.run(&mut Printer { out, has_printed: &has_printed }))
+        let errors: Box<dyn Write> = match io::stderr() {
+            stderr if stderr.is_terminal() => Box::new(Screen::new(stderr, Controls::Obeyed)),
+            stderr => Box::new(stderr),
+        };
+        let mut status = 0;
+        destination.stream(Controls::Obeyed, |out| {
+            let mut printer = Printer { out, errors, has_printed: &has_printed };
+            status = console.finish(session.run(&mut printer))?;
+            Ok(NO_PREFIX)
         })?;
         Ok(ExitCode::from(status as u8))
     }
@@ -40,6 +48,7 @@ impl Run {
 
 struct Printer<'a, W> {
     out: W,
+    errors: Box<dyn Write>,
     has_printed: &'a Cell<bool>,
 }
 
@@ -53,7 +62,7 @@ impl<W: Write> Listener for Printer<'_, W> {
 
     fn error_output(&mut self, bytes: &[u8]) -> io::Result<()> {
         // Both streams may be going to one screen, where their order shows.
-        drop(self.out.flush().and_then(|()| io::stderr().write_all(bytes)));
+        drop(self.out.flush().and_then(|()| self.errors.write_all(bytes)));
         Ok(())
     }
 

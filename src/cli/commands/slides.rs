@@ -54,6 +54,8 @@ impl Slides {
         let options = gathered(&[&self.run, &self.rows, &self.table, &self.frames, &self.pegs]);
         format.accept(self.layout, &options, words)?;
         let session = self.run.source.open(options, words)?;
-        destination.deliver(Console::new(&session).finish(session.slides(format, self.layout))?)
+        destination.deliver(
+            Console::new(&session, &self.run.source).finish(session.slides(format, self.layout))?,
+        )
     }
 }

@@ -32,6 +32,6 @@ impl Stats {
         let destination = self.output.destination(&self.run.source)?;
         let format = self.output.format(self.format)?;
         let session = self.run.source.open(gathered(&[&self.run, &self.functions]), words)?;
-        destination.deliver(Console::new(&session).finish(session.stats(format))?)
+        destination.deliver(Console::new(&session, &self.run.source).finish(session.stats(format))?)
     }
 }

@@ -1,19 +1,17 @@
 //! `framestep step`
 
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 use std::rc::Rc;
 
 use crate::cli::arguments::{FrameArguments, PegArguments, RunArguments};
-use crate::cli::console::{Console, tidied};
+use crate::cli::console::Console;
 use crate::cli::error::{CommandError, Error};
+use crate::cli::input::Input;
 use crate::cli::options::gathered;
 use crate::cli::stepper::{Stepper, terminal};
-use crate::session::{Debugger, Session};
+use crate::session::Debugger;
 use crate::view::Words;
-
-/// Piped input is read before the screen opens, so an endless pipe has to be refused.
-const MOST_INPUT_MEBIBYTES: usize = 16;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  framestep step hanoi 3\n  \
@@ -31,34 +29,21 @@ pub struct Step {
 
 impl Step {
     pub fn run(self, words: &Rc<Words>) -> Result<ExitCode, Error> {
-        // Only the first handler counts, and a console's own would leave the terminal in raw mode.
-        terminal::restore_on_signal();
         let options = gathered(&[&self.run, &self.frames, &self.pegs]);
         let debugger = Debugger::new(self.run.source.open(options, words)?)?;
-        Console::new(debugger.session()).tell_diagnostics();
+        Console::new(debugger.session(), &self.run.source).tell_diagnostics();
         if !terminal::is_available() {
             return Err(CommandError::NoTerminal.into());
         }
         // Where no input was given, the stepper asks for it line by line.
         if self.run.input.is_empty() && !self.run.source.reads_stdin() && !io::stdin().is_terminal()
         {
-            give_piped_input(debugger.session())?;
+            let mut input = Input::new(self.run.source.encoding);
+            while input.pass_to(debugger.session()) {
+                debugger.session().check_input()?;
+            }
         }
         terminal::run(Stepper::new(debugger, words)?)?;
         Ok(ExitCode::SUCCESS)
     }
-}
-
-fn give_piped_input(session: &Session) -> Result<(), Error> {
-    let (most, mut piped) = (MOST_INPUT_MEBIBYTES << 20, Vec::new());
-    // Input that cannot be read has ended, as it has for a C program.
-    drop(io::stdin().take(most as u64 + 1).read_to_end(&mut piped));
-    if piped.len() > most {
-        return Err(CommandError::TooMuchInput { mebibytes: MOST_INPUT_MEBIBYTES }.into());
-    }
-    for (index, line) in piped.split_inclusive(|&byte| byte == b'\n').enumerate() {
-        session.give_input(&tidied(line, index == 0));
-    }
-    session.end_input();
-    Ok(())
 }

@@ -11,6 +11,7 @@ use crate::cli::console::Console;
 use crate::cli::error::Error;
 use crate::cli::options::gathered;
 use crate::cli::output::OutputArguments;
+use crate::cli::screen::Controls;
 use crate::session::{Options, TraceFormat};
 use crate::view::Words;
 
@@ -50,14 +51,15 @@ impl Trace {
         };
         format.accept(&options, words)?;
         let session = self.run.source.open(options, words)?;
-        let mut console = Console::new(&session);
+        let mut console = Console::new(&session, &self.run.source);
         if !format.is_streamed() {
             return destination.deliver(console.finish(session.trace(format))?);
         }
         if !destination.is_file() && io::stdout().is_terminal() {
             console.is_screen_taken = &|| true;
         }
-        destination.stream(|out| console.finish(session.stream_trace(format, out)))?;
+        destination
+            .stream(Controls::Shown, |out| console.finish(session.stream_trace(format, out)))?;
         Ok(ExitCode::SUCCESS)
     }
 }

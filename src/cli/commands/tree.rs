@@ -46,6 +46,8 @@ impl Tree {
             ..gathered(&[&self.run, &self.functions])
         };
         let session = self.run.source.open(options, words)?;
-        destination.deliver(Console::new(&session).finish(session.tree(format, self.expand))?)
+        destination.deliver(
+            Console::new(&session, &self.run.source).finish(session.tree(format, self.expand))?,
+        )
     }
 }

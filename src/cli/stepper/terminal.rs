@@ -1,7 +1,6 @@
 //! The real terminal: it is taken over, fed to the stepper, and given back on every way out.
 
 use std::io::{self, IsTerminal};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use ratatui::DefaultTerminal;
@@ -12,41 +11,26 @@ use ratatui::style::Color;
 
 use super::keys::is_interruption;
 use super::{Stepper, screen};
-use crate::cli::error::{CommandError, Error, INTERRUPTED};
+use crate::cli::error::{CommandError, Error};
+use crate::cli::signals;
 use crate::view::Words;
 
-/// Long work shows its progress, and looks for a key that stops it, this often.
+/// Signals are looked for this often. Long work also shows its progress, and looks for a key.
 const PATIENCE: Duration = Duration::from_millis(200);
-
-static IS_TAKEN_OVER: AtomicBool = AtomicBool::new(false);
 
 pub fn is_available() -> bool {
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
-pub fn restore_on_signal() {
-    // Without a handler a signal still ends the process, only less tidily.
-    drop(ctrlc::set_handler(|| {
-        // The lock is kept, so that nothing is drawn on the restored screen.
-        let _stdout = io::stdout().lock();
-        restore();
-        std::process::exit(INTERRUPTED.into());
-    }));
-}
-
-fn restore() {
-    // A terminal that cannot be restored has gone, and with it anywhere to say so.
-    if IS_TAKEN_OVER.swap(false, Ordering::SeqCst) {
-        drop(ratatui::try_restore());
-        drop(execute!(io::stdout(), cursor::Show));
-    }
-}
-
 /// Shows the stepper until the user quits. After a panic, ratatui's own hook restores the terminal.
 pub fn run(mut stepper: Stepper) -> Result<(), Error> {
-    let outcome = Display::open().and_then(|mut display| display.serve(&mut stepper));
-    restore();
-    outcome
+    signals::deferred(|| {
+        let outcome = Display::open().and_then(|mut display| display.serve(&mut stepper));
+        // A terminal that cannot be restored has gone, and with it anywhere to say so.
+        drop(ratatui::try_restore());
+        drop(execute!(io::stdout(), cursor::Show));
+        outcome
+    })
 }
 
 struct Display {
@@ -61,7 +45,6 @@ impl Display {
         // Colour is decided as for every command. Left to crossterm, NO_COLOR would drop bold too.
         style::force_color_output(true);
         let has_color = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
-        IS_TAKEN_OVER.store(true, Ordering::SeqCst);
         let terminal = ratatui::try_init().map_err(|error| failed(&error))?;
         Ok(Self { terminal, has_color, shown: Buffer::default() })
     }
@@ -70,7 +53,7 @@ impl Display {
         let words = stepper.words;
         while !stepper.has_quit {
             self.draw(|frame| screen::draw(stepper, frame)).map_err(|error| failed(&error))?;
-            let event = next_event(stepper.beat()).map_err(|error| failed(&error))?;
+            let event = wait_for_event(stepper.beat())?;
             let mut looked_at = Instant::now();
             let mut may_continue = |row| {
                 if looked_at.elapsed() < PATIENCE {
@@ -78,7 +61,7 @@ impl Display {
                 }
                 looked_at = Instant::now();
                 // A terminal that fails here will fail again, and be reported, at the next draw.
-                self.show_progress(row, words).unwrap_or(false)
+                signals::check().is_ok() && self.show_progress(row, words).unwrap_or(false)
             };
             match event.map(|event| pressed(&event)) {
                 Some(Some(key)) => stepper.press(key, &mut may_continue)?,
@@ -91,7 +74,6 @@ impl Display {
     }
 
     fn draw(&mut self, paint: impl FnOnce(&mut ratatui::Frame)) -> io::Result<()> {
-        let _stdout = io::stdout().lock();
         let drawn = self.terminal.draw(|frame| {
             paint(frame);
             if !self.has_color {
@@ -113,7 +95,7 @@ impl Display {
             }
             screen::draw_progress(row, words, frame);
         })?;
-        while let Some(event) = next_event(Some(Duration::ZERO))? {
+        while let Some(event) = next_event(Duration::ZERO)? {
             if pressed(&event).is_some_and(is_interruption) {
                 return Ok(false);
             }
@@ -122,12 +104,21 @@ impl Display {
     }
 }
 
-/// `None` if the time runs out first.
-fn next_event(most: Option<Duration>) -> io::Result<Option<Event>> {
-    match most {
-        Some(most) if !event::poll(most)? => Ok(None),
-        _ => event::read().map(Some),
+/// `None` if the beat comes first.
+fn wait_for_event(beat: Option<Duration>) -> Result<Option<Event>, Error> {
+    let start = Instant::now();
+    loop {
+        signals::check()?;
+        let left = beat.map_or(Duration::MAX, |beat| beat.saturating_sub(start.elapsed()));
+        let event = next_event(left.min(PATIENCE)).map_err(|error| failed(&error))?;
+        if event.is_some() || left <= PATIENCE {
+            return Ok(event);
+        }
     }
+}
+
+fn next_event(most: Duration) -> io::Result<Option<Event>> {
+    event::poll(most)?.then(event::read).transpose()
 }
 
 /// Windows also reports the release of a key.

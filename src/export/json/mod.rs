@@ -1,5 +1,6 @@
 //! JSON: the trace as one object for each row, and the counts and the verdict as one each.
 
+mod formatter;
 pub mod verdict;
 
 use std::io::{self, Write};
@@ -10,8 +11,26 @@ use crate::hanoi::{IllegalMove, Pegs};
 use crate::source::Source;
 use crate::trace::{End, Frame, Output, Row, Value, Variable};
 
-pub fn write_row(row: &Row, source: &Source, out: &mut impl Write) -> io::Result<()> {
-    let mut serializer = serde_json::Serializer::new(&mut *out);
+pub struct RowWriter<'a> {
+    source: &'a Source,
+    line: Vec<u8>,
+}
+
+impl<'a> RowWriter<'a> {
+    pub fn new(source: &'a Source) -> Self {
+        Self { source, line: Vec::new() }
+    }
+
+    /// Writes the line in one piece, so that output that is cut off still ends with a whole row.
+    pub fn write_row(&mut self, row: &Row, out: &mut impl Write) -> io::Result<()> {
+        self.line.clear();
+        write_row(row, self.source, &mut self.line)?;
+        out.write_all(&self.line)
+    }
+}
+
+fn write_row(row: &Row, source: &Source, out: &mut Vec<u8>) -> io::Result<()> {
+    let mut serializer = formatter::serializer(out);
     let mut map = serializer.serialize_map(None)?;
     let lines: Vec<_> =
         row.lines.passed.iter().filter_map(|&line| source.shown_number(line)).collect();
@@ -47,7 +66,9 @@ pub fn write_row(row: &Row, source: &Source, out: &mut impl Write) -> io::Result
 }
 
 pub fn line(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("every key is a string") + "\n"
+    let mut bytes = Vec::new();
+    value.serialize(&mut formatter::serializer(&mut bytes)).expect("every key is a string");
+    String::from_utf8(bytes).expect("JSON is UTF-8") + "\n"
 }
 
 fn write_output<M: SerializeMap>(map: &mut M, key: &str, output: &Output) -> Result<(), M::Error> {
@@ -75,8 +96,19 @@ impl Serialize for Json<'_, Frame> {
 
 impl Serialize for Json<'_, [Variable]> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer
-            .collect_map(self.0.iter().map(|variable| (&variable.name, Json(&variable.value))))
+        let mut map = serializer.serialize_map(None)?;
+        for (index, Variable { name, value }) in self.0.iter().enumerate() {
+            // A name means the innermost variable. Those that it hides are `i#1`, `i#2` and so on.
+            let namesakes =
+                |others: &[Variable]| others.iter().filter(|it| it.name == *name).count();
+            if namesakes(&self.0[index + 1..]) == 0 {
+                map.serialize_entry(name, &Json(value))?;
+            } else {
+                let key = format!("{name}#{}", namesakes(&self.0[..=index]));
+                map.serialize_entry(&key, &Json(value))?;
+            }
+        }
+        map.end()
     }
 }
 
@@ -86,7 +118,9 @@ impl Serialize for Json<'_, Value> {
             Value::Integer(integer) => integer.serialize(serializer),
             Value::Unsigned(integer) => integer.serialize(serializer),
             Value::Bool(truth) => truth.serialize(serializer),
-            Value::Character(byte) => char::from(*byte).serialize(serializer),
+            Value::Character(byte) if byte.is_ascii() => char::from(*byte).serialize(serializer),
+            // It is a number, or a part of some character.
+            Value::Character(byte) => serializer.collect_str(&byte.escape_ascii()),
             Value::Float(number) if number.is_finite() => number.serialize(serializer),
             Value::Double(number) if number.is_finite() => number.serialize(serializer),
             Value::Null(_) => serializer.serialize_none(),

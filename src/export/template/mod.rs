@@ -134,10 +134,9 @@ fn latex(text: &str) -> String {
             _ if let Some(name) = latex_math_symbol(character) => {
                 write!(escaped, "\\ensuremath{{\\{name}}}")
             }
-            ' '..='\u{17F}' | '–' | '—' | '‘' | '’' | '“' | '”' => {
+            _ if is_in_latin_modern(character) || is_chinese(character) => {
                 escaped.write_char(character)
             }
-            _ if is_chinese(character) => escaped.write_char(character),
             // The fonts lack it, and XeLaTeX would leave it out without a word.
             _ => write!(escaped, "{{[}}U+{:04X}{{]}}", u32::from(character)),
         };
@@ -145,6 +144,11 @@ fn latex(text: &str) -> String {
         previous = character;
     }
     escaped
+}
+
+fn is_in_latin_modern(character: char) -> bool {
+    matches!(character, ' '..='\u{17F}' | '–' | '—' | '‘' | '’' | '“' | '”')
+        && !"ĲĳĸŉŦŧ".contains(character)
 }
 
 fn latex_text_symbol(character: char) -> Option<&'static str> {

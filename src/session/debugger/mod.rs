@@ -59,7 +59,7 @@ impl Debugger {
     /// It never waits for input. If it is cancelled, a trip forwards stays where it got to, and one
     /// backwards is undone.
     pub fn travel(&mut self, trip: Trip) -> Work<'_, Arrival> {
-        Work::new(self.session.host.clone(), async move {
+        Work::new(self.session.host.clone(), self.session.words.clone(), async move {
             let game = if trip == Trip::Resume { self.find_game().await? } else { None };
             let (host, words) = (&self.session.host, &self.session.words);
             let travelled = async {
@@ -70,7 +70,9 @@ impl Debugger {
             };
             Ok(match travelled.await {
                 Ok(()) => Arrival::Arrived,
-                Err(TravelError::NeedsInput) => Arrival::NeedsInput,
+                Err(TravelError::NeedsInput) => {
+                    self.session.check_input().map(|()| Arrival::NeedsInput)?
+                }
                 Err(TravelError::TooLong { limit }) => {
                     Arrival::FellShort(words.say("step-too-long", &[("limit", &limit)]))
                 }

@@ -48,6 +48,11 @@ impl Input {
         self.received
     }
 
+    /// How many of those no finished routine has read.
+    pub fn unread(&self) -> usize {
+        self.bytes.len() - self.position()
+    }
+
     pub(super) fn of(bytes: &[u8]) -> Self {
         Self { bytes: bytes.to_vec(), is_closed: true, ..Self::default() }
     }

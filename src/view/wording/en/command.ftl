@@ -7,8 +7,16 @@ no-program = there is no file `{ $path }`, and no bundled program of that name
     }
 cannot-read = cannot read `{ $path }`: { $reason }
 cannot-write = cannot write `{ $path }`: { $reason }
-bad-encoding = `{ $path }` is not { $encoding } text
+read-only-file = `{ $path }` is read-only, so it was not replaced
+    .hint = Choose another name for the output, or make that file writable.
+not-utf8 = `{ $path }` is not UTF-8 text
     .hint = If it was saved on Chinese Windows, add { OPTION("encoding") } gbk. Other encodings have labels such as big5, shift_jis and windows-1252.
+bad-encoding = `{ $path }` is not { $encoding } text
+    .hint = Give { OPTION("encoding") } the encoding that it was saved in, such as one of { $others }.
+damaged-text = `{ $path }` is marked as { $encoding } text, but a part of it is not
+    .hint = Open it in an editor, mend the garbled text, and save it again.
+not-text = `{ $path }` has zero bytes, so it is not the text of a program
+    .hint = Save the program as plain text, in UTF-8.
 utf16-without-mark = `{ $path }` has zero bytes, so it is not text, or it is UTF-16 without a byte-order mark
     .hint = For UTF-16, add { OPTION("encoding") } utf-16le.
 overwrites-program = -o names the program itself, `{ $path }`
@@ -31,11 +39,13 @@ too-many-rows = this trace has { $is_exact ->
     } rows, and this format takes at most { $limit }
     .hint = Pick some with { OPTION("rows") } 1..{ $suggested }, fold deep calls with { OPTION("depth") } 2, or raise { OPTION("max-rows") }. `trace -f csv` and `-f json` have no limit.
 no-such-row = the trace ends at row { $rows }, before the rows that { OPTION("rows") } asks for
-interrupted = interrupted
+too-much-input = the input is longer than the { $mebibytes } MiB that can be kept
+    .hint = Check that it has an end. A plain run takes any amount, if no single read is that long.
 
 ## Notes while running
 
 hide-move = The program defines `move`, so its calls have frames too. Add { OPTION("hide") } move for the textbook's table.
+too-large-for-mermaid = Mermaid will refuse this chart: it has { $edges } edges and { $characters } characters, and the most are { $most_edges } and { $most_characters }. Fold deep calls with { OPTION("depth") }, or use the format svg or dot.
 waiting-for-input = (waiting for input; end it with { $key })
 progress = working… row { $row }
 progress-plain = working…

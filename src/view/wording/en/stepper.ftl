@@ -4,8 +4,6 @@ no-terminal = `step` needs a terminal, and its output does not go to one
     .hint = `framestep trace` writes the same run as a table, to a file or a pipe too.
 terminal-failed = cannot use the terminal: { $reason }
     .hint = `framestep trace` writes the same run as a table.
-too-much-input = `step` takes at most { $mebibytes } MiB of input
-    .hint = `framestep trace` takes any amount.
 step-too-small = The window needs { $columns } columns and { $lines } lines. Enlarge it, or press q to quit.
 
 ## Panes

@@ -7,8 +7,16 @@ no-program = 没有文件 `{ $path }`，也没有叫这个名字的内置程序
     }
 cannot-read = 无法读取 `{ $path }`：{ $reason }
 cannot-write = 无法写入 `{ $path }`：{ $reason }
-bad-encoding = `{ $path }` 不是 { $encoding } 编码的文本
+read-only-file = `{ $path }` 是只读文件，没有被替换
+    .hint = 请给输出文件另起一个名字，或者去掉该文件的只读属性。
+not-utf8 = `{ $path }` 不是 UTF-8 编码的文本
     .hint = 如果文件是在中文 Windows 上保存的，请加上 { OPTION("encoding") } gbk。其他编码的名称有 big5、shift_jis、windows-1252 等。
+bad-encoding = `{ $path }` 不是 { $encoding } 编码的文本
+    .hint = 请用 { OPTION("encoding") } 指明保存文件时所用的编码，例如 { $others } 之一。
+damaged-text = `{ $path }` 标明是 { $encoding } 编码的文本，但有一部分不是
+    .hint = 请在编辑器里打开它，改正乱码后重新保存。
+not-text = `{ $path }` 含有零字节，不是程序文本
+    .hint = 请把程序保存为 UTF-8 编码的纯文本。
 utf16-without-mark = `{ $path }` 含有零字节：它不是文本，或者是不带字节顺序标记（BOM）的 UTF-16
     .hint = 如果是 UTF-16，请加上 { OPTION("encoding") } utf-16le。
 overwrites-program = -o 指定的是程序文件本身：`{ $path }`
@@ -31,11 +39,13 @@ too-many-rows = 这张跟踪表{ $is_exact ->
     } { $rows } 行，而这种格式最多容纳 { $limit } 行
     .hint = 可以用 { OPTION("rows") } 1..{ $suggested } 选取一部分，用 { OPTION("depth") } 2 折叠深层调用，或者调大 { OPTION("max-rows") }。`trace -f csv` 和 `-f json` 不限行数。
 no-such-row = 跟踪表到第 { $rows } 行就结束了，没有 { OPTION("rows") } 所要的行
-interrupted = 已中断
+too-much-input = 输入太长，最多只能保留 { $mebibytes } MiB
+    .hint = 请检查输入是否有结尾。只运行、不跟踪时不限输入的总量，但单次读取不能超过这个长度。
 
 ## 运行中的提示
 
 hide-move = 程序自己定义了 `move`，所以它的调用也有工作记录。加上 { OPTION("hide") } move 可得到教材上的表。
+too-large-for-mermaid = Mermaid 会拒绝这张图：它有 { $edges } 条边、{ $characters } 个字符，而上限分别是 { $most_edges } 和 { $most_characters }。可以用 { OPTION("depth") } 折叠深层调用，或者改用 svg 或 dot 格式。
 waiting-for-input = （等待输入；按 { $key } 结束）
 progress = 正在运行… 第 { $row } 行
 progress-plain = 正在运行…

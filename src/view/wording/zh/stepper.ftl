@@ -4,8 +4,6 @@ no-terminal = `step` 需要终端，但它的输出没有连到终端
     .hint = `framestep trace` 把同一次运行写成表格，也可以写到文件或管道。
 terminal-failed = 无法使用终端：{ $reason }
     .hint = `framestep trace` 把同一次运行写成表格。
-too-much-input = `step` 最多接受 { $mebibytes } MiB 的输入
-    .hint = `framestep trace` 不限输入的长度。
 step-too-small = 窗口至少要有 { $columns } 列、{ $lines } 行。请放大窗口，或按 q 退出。
 
 ## 窗格
