@@ -45,8 +45,9 @@ fn hanoi_row(disks: u32, row: u128) -> String {
     let output = if prints { format!("{n}: {x}-->{z}\\n") } else { String::new() };
     let (level, stack, pegs) =
         (stack.len(), stack.join(","), json!({"A": pegs[0], "B": pegs[1], "C": pegs[2]}));
+    let text = if row < 1 << 53 { String::new() } else { format!(r#","row_text":"{row}""#) };
     format!(
-        r#"{{"row":{row},"level":{level},"lines":[{lines}],"stack":[{stack}],"output":"{output}","pegs":{pegs},"ends":"{ends}"}}"#
+        r#"{{"row":{row}{text},"level":{level},"lines":[{lines}],"stack":[{stack}],"output":"{output}","pegs":{pegs},"ends":"{ends}"}}"#
     )
 }
 
@@ -80,7 +81,11 @@ fn stats_are_exact() {
     let starts =
         |outcome: String, expected: &str| assert!(outcome.starts_with(expected), "{outcome}");
     let hanoi = framestep("stats hanoi 64 -f json").ok();
-    starts(hanoi, r#"{"calls":18446744073709551615,"rows":36893488147419103230,"max_level":64,"#);
+    let counts = concat!(
+        r#"{"calls":18446744073709551615,"calls_text":"18446744073709551615","#,
+        r#""rows":36893488147419103230,"rows_text":"36893488147419103230","max_level":64,"#,
+    );
+    starts(hanoi, counts);
     // 2 F(n + 1) - 1 calls.
     starts(
         framestep("stats fibonacci 40 -f json").ok(),
