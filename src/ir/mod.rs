@@ -1,6 +1,7 @@
 //! What every language is lowered to: words, types, arithmetic, library routines and the typed tree.
 
 pub mod arithmetic;
+pub mod iostream;
 mod operator;
 pub mod routine;
 pub mod tree;
@@ -11,7 +12,7 @@ use std::panic::RefUnwindSafe;
 
 pub use arithmetic::Word;
 pub use operator::{Comparison, Logic, Operator};
-pub use routine::{Manipulator, Routine};
+pub use routine::Routine;
 pub use types::{Field, Length, Primitive, Structs, Type};
 
 /// How the program's language writes what the later phases have to show.

@@ -26,7 +26,7 @@ macro_rules! routines {
     };
 }
 
-routines!(Print, Scan, Read, Stdlib, Time, Bytes, Text, Ctype, Math, Stream, Intrinsic);
+routines!(Print, Scan, Read, Stdlib, Time, Bytes, Text, Ctype, Math, Stream, Cin, Intrinsic);
 
 /// The output of `stdio.h`.
 #[derive(Debug, Clone, Copy, PartialEq, Display, EnumString)]
@@ -48,8 +48,6 @@ pub enum Scan {
     #[strum(to_string = "scanf", serialize = "scanf_s")] Scanf,
     #[strum(to_string = "sscanf", serialize = "sscanf_s")] Sscanf,
     Fscanf,
-    /// `cin >> variable`, given a `scanf` format for it. Gives whether it read one.
-    Get,
 }
 
 /// The input of `stdio.h` by characters and lines.
@@ -59,12 +57,6 @@ pub enum Scan {
 pub enum Read {
     #[strum(to_string = "getchar", serialize = "getc", serialize = "fgetc")] Getchar,
     Ungetc, Gets, Fgets, Feof, Clearerr,
-    /// `cin.getline(buffer, size, end)`
-    Getline,
-    /// `cin.get(buffer, size, end)`, which leaves the end unread.
-    GetUntil,
-    /// The methods of `cin` with these names.
-    Ignore, Peek, Fail,
 }
 
 /// `stdlib.h` and `assert.h`.
@@ -78,7 +70,8 @@ pub enum Stdlib {
     #[strum(to_string = "strtoul", serialize = "strtoull")] Strtoul,
     #[strum(to_string = "itoa", serialize = "_itoa")] Itoa,
     #[strum(to_string = "atoi", serialize = "atol", serialize = "atoll")] Atoi,
-    #[strum(to_string = "strtod", serialize = "atof")] Strtod,
+    #[strum(to_string = "strtod", serialize = "atof", serialize = "strtof")]
+    #[strum(serialize = "strtold")] Strtod,
 }
 
 /// `time.h`.
@@ -136,15 +129,35 @@ pub enum Math {
     Fmod, Atan2, Hypot, Fmin, Fmax, Rint, Modf, Isnan, Isinf, Isfinite,
 }
 
-/// `iostream`.
+/// What any stream of `iostream` can do. The first argument is its [`Channel`](super::iostream::Channel).
 #[derive(Debug, Clone, Copy, PartialEq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
 #[rustfmt::skip]
 pub enum Stream {
     /// `stream << value`
     Put,
-    /// `cout << setw(4)` and the like.
-    #[strum(to_string = "set {0:?}")] Manipulate(Manipulator),
+    /// The methods with these names, which the manipulators are lowered to.
+    Write, Width, Precision, Fill, Flags, Setf, Unsetf, Setbase,
+}
+
+/// What only `cin` can do.
+#[derive(Debug, Clone, Copy, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "snake_case")]
+#[rustfmt::skip]
+pub enum Cin {
+    /// `cin >> variable` and `cin >> buffer`
+    Extract, ExtractWord,
+    /// `cin.get()`, `cin.get(variable)` and `cin.get(buffer, size, end)`
+    Get, GetInto, GetUntil,
+    Getline, Ignore, Peek, Putback, Unget, Ws, Gcount, Rdstate, Clear, Setstate,
+}
+
+impl Cin {
+    /// Whether `gcount` tells of it.
+    pub fn is_counted(self) -> bool {
+        use Cin::{Get, GetInto, GetUntil, Getline, Ignore, Peek, Putback, Unget};
+        matches!(self, Get | GetInto | GetUntil | Getline | Ignore | Peek | Putback | Unget)
+    }
 }
 
 /// What is in no header.
@@ -165,29 +178,4 @@ pub enum Intrinsic {
     #[strum(serialize = "Sleep", serialize = "sleep", serialize = "usleep", serialize = "setvbuf")]
     #[strum(serialize = "setlocale", serialize = "SetConsoleOutputCP", serialize = "SetConsoleCP")]
     Nothing,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, EnumString)]
-#[strum(serialize_all = "lowercase")]
-pub enum Manipulator {
-    #[strum(serialize = "setw", serialize = "width")]
-    Width,
-    #[strum(serialize = "setprecision", serialize = "precision")]
-    Precision,
-    #[strum(serialize = "setfill", serialize = "fill")]
-    Fill,
-    Fixed,
-    Scientific,
-    Defaultfloat,
-    Showpoint,
-    Noshowpoint,
-    Left,
-    Right,
-    Dec,
-    Hex,
-    Oct,
-    Boolalpha,
-    Noboolalpha,
-    #[default]
-    Flush,
 }

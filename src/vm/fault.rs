@@ -102,6 +102,7 @@ pub enum Fault {
         fitting: Option<&'static str>,
     },
     InputEnded,
+    StreamFailed,
     InputMismatch {
         expected: String,
         found: String,

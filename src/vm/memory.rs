@@ -324,6 +324,13 @@ impl Memory {
         }
     }
 
+    /// Makes a byte unset, if it is one that can be written to.
+    pub(super) fn forget_byte(&mut self, pointer: Pointer) {
+        if let Some((block, range)) = self.find_mut(pointer, 1) {
+            block.unset_byte(range.start);
+        }
+    }
+
     pub(super) fn write_string(&mut self, pointer: Pointer, text: &[u8]) -> Checked<()> {
         let bytes = self.bytes_mut(pointer, text.len() + 1)?;
         bytes[..text.len()].copy_from_slice(text);

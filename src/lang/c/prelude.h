@@ -1,5 +1,5 @@
 /* The built-in library, declared before every program. A program's own names shadow these.
-   Each function is a variant of `typing::Routine`; those that need more than a prototype
+   Each function is an `ir::Routine`; those that need more than a prototype
    (cout, cin, swap, min, max, abs, move, assert) are in `typing/builtins.rs` and `typing/stream.rs`. */
 
 #define NULL ((void *)0)
@@ -54,7 +54,7 @@
 typedef _Bool bool;
 typedef char _TCHAR;
 typedef unsigned long size_t, uint64_t, uintptr_t;
-typedef long ssize_t, ptrdiff_t, intptr_t, time_t, clock_t, int64_t, __int64;
+typedef long ssize_t, ptrdiff_t, intptr_t, time_t, clock_t, int64_t, __int64, streamsize;
 typedef signed char int8_t;
 typedef unsigned char uint8_t;
 typedef short int16_t;
@@ -90,6 +90,8 @@ int rand(void), atoi(char *);
 long labs(long), atol(char *), time(void *), clock(void), strtol(char *, char **, int);
 long long llabs(long long), atoll(char *), strtoll(char *, char **, int);
 double atof(char *), strtod(char *, char **), difftime(long, long);
+float strtof(char *, char **);
+long double strtold(char *, char **);
 size_t strtoul(char *, char **, int), strtoull(char *, char **, int);
 char *itoa(int, char *, int), *_itoa(int, char *, int);
 

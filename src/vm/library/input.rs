@@ -1,9 +1,11 @@
 //! The program's input. The machine does no I/O: it stops when it needs more, and is fed.
 
 use super::Call;
+use super::cin::CinState;
 use super::ctype::is_space;
+use super::format::lossy;
+use crate::ir::Word;
 use crate::ir::routine::Read;
-use crate::ir::{Routine, Word};
 use crate::vm::{Checked, Fault, Pointer};
 
 pub const EOF: Word = -1;
@@ -11,30 +13,31 @@ pub const EOF: Word = -1;
 #[derive(Debug, Clone, Default)]
 pub struct Input {
     bytes: Vec<u8>,
-    /// How far the routine now running has read, and how far those before it had.
-    position: usize,
-    committed: usize,
+    /// Where the routine now running has got to, and where those before it had.
+    pub(super) cursor: Cursor,
+    committed: Cursor,
     is_closed: bool,
     /// Whether the routine now running has wanted a byte that may yet come.
-    is_starved: bool,
-    pub(super) flags: Flags,
+    pub(super) is_starved: bool,
     received: usize,
     /// Those that the last routine read.
     pub(super) integers: Vec<Word>,
 }
 
-/// What `feof` and `cin.fail()` report.
+/// All that a read changes, so that it can be taken back.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Flags {
-    has_met_end: bool,
-    pub has_failed: bool,
+pub struct Cursor {
+    position: usize,
+    /// What `feof` reports.
+    pub has_met_end: bool,
+    pub cin: CinState,
 }
 
 impl Input {
     pub fn feed(&mut self, bytes: &[u8]) {
-        self.bytes.drain(..self.committed);
+        self.bytes.drain(..self.committed.position);
         self.bytes.extend(bytes);
-        (self.position, self.committed) = (0, 0);
+        (self.cursor.position, self.committed.position) = (0, 0);
         self.received += bytes.len();
     }
 
@@ -52,63 +55,66 @@ impl Input {
         Self { bytes: bytes.to_vec(), is_closed: true, ..Self::default() }
     }
 
-    /// Accepts what a routine has read or, if it was starved, takes it back and returns `false`.
-    pub(super) fn commit(&mut self) -> bool {
-        let is_starved = std::mem::take(&mut self.is_starved);
-        if is_starved {
-            self.position = self.committed;
-        } else {
-            self.committed = self.position;
-        }
-        !is_starved
+    /// Accepts what a routine has read.
+    pub(super) fn commit(&mut self) {
+        self.committed = self.cursor;
     }
 
-    /// Records that a read failed, unless it is to be tried again, and passes its result on.
-    pub(super) fn fail(&mut self, result: Word) -> Word {
-        self.flags.has_failed |= !self.is_starved;
-        result
+    /// Takes back what a routine has read, so that it can be called again.
+    pub(super) fn roll_back(&mut self) {
+        (self.cursor, self.is_starved) = (self.committed, false);
     }
 
     pub(super) fn position(&self) -> usize {
-        self.position
-    }
-
-    pub(super) fn rewind(&mut self, position: usize) {
-        self.position = position;
+        self.cursor.position
     }
 
     pub(super) fn peek(&mut self) -> Option<u8> {
-        let next = self.bytes.get(self.position).copied();
+        let next = self.bytes.get(self.position()).copied();
         self.is_starved |= next.is_none() && !self.is_closed;
-        self.flags.has_met_end |= next.is_none() && self.is_closed;
+        self.cursor.has_met_end |= next.is_none();
         next
     }
 
-    pub(super) fn take_while(&mut self, most: usize, accepts: impl Fn(u8) -> bool) -> &[u8] {
-        let start = self.position;
-        while self.position - start < most && self.peek().is_some_and(&accepts) {
-            self.position += 1;
-        }
-        &self.bytes[start..self.position]
+    pub(super) fn take(&mut self) -> Option<u8> {
+        self.take_while(1, |_| true).first().copied()
     }
 
-    /// Takes the next byte if it is one of these.
-    pub(super) fn eat(&mut self, bytes: &[u8]) -> bool {
-        !self.take_while(1, |byte| bytes.contains(&byte)).is_empty()
+    pub(super) fn take_while(&mut self, most: usize, accepts: impl Fn(u8) -> bool) -> &[u8] {
+        let start = self.position();
+        while self.position() - start < most && self.peek().is_some_and(&accepts) {
+            self.cursor.position += 1;
+        }
+        self.since(start)
+    }
+
+    /// Takes the next byte if it is this one.
+    pub(super) fn eat(&mut self, wanted: u8) -> bool {
+        !self.take_while(1, |byte| byte == wanted).is_empty()
     }
 
     pub(super) fn skip_space(&mut self) {
         self.take_while(usize::MAX, is_space);
     }
 
-    pub(super) fn since(&self, start: usize) -> &[u8] {
-        &self.bytes[start..self.position]
+    /// Makes `byte` the next to be read.
+    pub(super) fn put_back(&mut self, byte: u8) {
+        match self.position().checked_sub(1) {
+            Some(before) => (self.bytes[before], self.cursor.position) = (byte, before),
+            None => self.bytes.insert(0, byte),
+        }
+        self.cursor.has_met_end = false;
     }
 
-    /// The next word, for an error message.
-    pub(super) fn upcoming(&self) -> String {
-        let rest = String::from_utf8_lossy(&self.bytes[self.position..]);
-        rest.split_whitespace().next().unwrap_or_default().chars().take(20).collect()
+    pub(super) fn since(&self, start: usize) -> &[u8] {
+        &self.bytes[start.min(self.position())..self.position()]
+    }
+
+    /// The first word from a position on, for an error message.
+    pub(super) fn word_at(&self, position: usize) -> String {
+        let rest = self.bytes[position..].trim_ascii_start();
+        let text = lossy(&rest[..rest.len().min(80)]);
+        text.split_whitespace().next().unwrap_or_default().chars().take(20).collect()
     }
 }
 
@@ -116,57 +122,31 @@ impl Call<'_> {
     pub(super) fn read(&mut self, routine: Read) -> Checked<Word> {
         let arguments = self.arguments;
         let input = &mut self.shared().input;
-        match routine {
-            Read::Peek => return Ok(input.peek().map_or(EOF, Word::from)),
-            Read::Feof => return Ok(input.flags.has_met_end.into()),
-            Read::Fail => return Ok(input.flags.has_failed.into()),
-            Read::Clearerr => input.flags = Flags::default(),
+        Ok(match routine {
+            Read::Getchar => input.take().map_or(EOF, Word::from),
+            Read::Ungetc if arguments[0] == EOF => EOF,
             Read::Ungetc => {
-                input.bytes.splice(input.position..input.position, u8::try_from(arguments[0]).ok());
-                return Ok(arguments[0]);
+                input.put_back(arguments[0] as u8);
+                arguments[0] & 0xFF
             }
-            Read::Ignore => {
-                let most = arguments.first().map_or(1, |&count| count.max(0) as usize);
-                let is_kept = |byte: u8| arguments.get(1) != Some(&byte.into());
-                if input.take_while(most, is_kept).len() < most {
-                    input.take_while(1, |_| true);
-                }
-            }
-            Read::Getchar => {
-                let byte = input.take_while(1, |_| true).first().copied();
-                return Ok(byte.map_or_else(|| input.fail(EOF), Word::from));
-            }
-            Read::Gets | Read::Fgets | Read::Getline | Read::GetUntil => {
-                return self.read_line(routine);
-            }
-        }
-        Ok(0)
+            Read::Feof => input.cursor.has_met_end.into(),
+            Read::Clearerr => std::mem::take(&mut input.cursor.has_met_end).into(),
+            Read::Gets => self.read_line(usize::MAX, false)?,
+            Read::Fgets if arguments[1] <= 0 => Pointer::NULL.0,
+            Read::Fgets => self.read_line(arguments[1] as usize - 1, true)?,
+        })
     }
 
-    fn read_line(&mut self, routine: Read) -> Checked<Word> {
-        let arguments = self.arguments;
-        let most = arguments.get(1).map_or(usize::MAX, |&size| (size - 1).max(0) as usize);
-        let end =
-            arguments.get(2).filter(|_| routine != Read::Fgets).map_or(b'\n', |&end| end as u8);
-        if self.shared().input.peek().is_none() {
-            let null = self.state.input.fail(Pointer::NULL.0);
-            return if self.is_unchecked() { Err(Fault::InputEnded.into()) } else { Ok(null) };
-        }
+    fn read_line(&mut self, most: usize, keeps_newline: bool) -> Checked<Word> {
         let input = &mut self.state.input;
-        let mut line = input.take_while(most, |byte| byte != end).to_vec();
-        if matches!(routine, Read::Gets | Read::Getline) {
-            input.eat(&[end]);
-        } else if routine == Read::Fgets && line.len() < most && input.eat(&[end]) {
-            line.push(end);
+        if most > 0 && input.peek().is_none() {
+            return self.fall_short(Fault::InputEnded).map(|()| Pointer::NULL.0);
+        }
+        let mut line = input.take_while(most, |byte| byte != b'\n').to_vec();
+        if line.len() < most && input.eat(b'\n') && keeps_newline {
+            line.push(b'\n');
         }
         self.memory.write_string(self.pointer(0), &line)?;
-        Ok(arguments[0])
-    }
-
-    /// Whether the program has no way to learn that this read failed.
-    pub(super) fn is_unchecked(&self) -> bool {
-        let mut calls = self.memory.program.library_calls.iter();
-        self.site.is_ignored
-            && !calls.any(|call| matches!(call.routine, Routine::Read(Read::Feof | Read::Fail)))
+        Ok(self.arguments[0])
     }
 }

@@ -1,18 +1,23 @@
 //! The C library. It can reach the program's memory, input and output, and nothing else.
 
+mod cin;
 mod ctype;
+mod digits;
 mod format;
 mod input;
 mod math;
+mod numeral;
 mod print;
 mod random;
 mod scan;
+mod shortfall;
 mod stdlib;
 mod stream;
 mod string;
 
 pub use input::Input;
 use rustc_hash::FxHashMap;
+use shortfall::Shortfalls;
 pub use stream::StreamFormat;
 
 use super::{Checked, Fault, Flow, Machine, Memory, Observer, Pointer, Stop};
@@ -30,6 +35,7 @@ const STDERR: Word = 2;
 pub struct State {
     pub input: Input,
     pub format: StreamFormat,
+    shortfalls: Shortfalls,
     random: random::Random,
     /// Where `strtok` goes on.
     next_token: Word,
@@ -49,6 +55,8 @@ struct Call<'a> {
     memory: &'a mut Memory,
     state: &'a mut State,
     prints_to_stderr: bool,
+    /// Whether it is a read that failed where the program does not check.
+    has_fallen_short: bool,
 }
 
 impl Machine {
@@ -61,14 +69,37 @@ impl Machine {
         self.library.printed.clear();
         self.library.input.integers.clear();
         let (memory, state) = (&mut self.memory, &mut self.library);
-        let mut call = Call { site, id, arguments, memory, state, prints_to_stderr: false };
+        let mut call = Call {
+            site,
+            id,
+            arguments,
+            memory,
+            state,
+            prints_to_stderr: false,
+            has_fallen_short: false,
+        };
         let result = call.run();
+        if call.has_fallen_short && call.state.shortfalls == Shortfalls::Rehearsing {
+            call.forget_targets();
+        }
+        let has_fallen_short = call.has_fallen_short;
         self.library.is_for_stderr = call.prints_to_stderr;
         // A routine that ran out of input is simply called again once there is more.
-        if !self.library.input.commit() {
+        if self.library.input.is_starved {
+            self.library.input.roll_back();
             return Ok(Some(Stop::NeedsInput));
         }
-        let result = match (result?, &site.result) {
+        let result = match result {
+            Err(fault) if has_fallen_short && self.library.shortfalls == Shortfalls::Stop => {
+                self.library.input.roll_back();
+                return self
+                    .rehearse(fault)?
+                    .map_or_else(|| self.call_library(site, id), |stop| Ok(Some(stop)));
+            }
+            result => result?,
+        };
+        self.library.input.commit();
+        let result = match (result, &site.result) {
             (_, Type::Void) => None,
             (word, Type::Primitive(ty)) => Some(ty.wrap(word)),
             (pointer, _) => Some(pointer),
@@ -106,6 +137,7 @@ impl Call<'_> {
             Routine::Ctype(routine) => Ok(ctype::apply(routine, self.arguments[0])),
             Routine::Math(routine) => self.math(routine),
             Routine::Stream(routine) => self.stream(routine),
+            Routine::Cin(routine) => self.cin(routine),
             Routine::Intrinsic(routine) => self.intrinsic(routine),
         }
     }

@@ -1,8 +1,7 @@
 //! `printf` and its kin.
 
-use fish_printf::Arg;
-
-use super::format::{Conversion, lossy, number, unknown};
+use super::digits::Notation;
+use super::format::{Conversion, number, unknown};
 use super::{Call, STDERR};
 use crate::ir::arithmetic::float;
 use crate::ir::routine::Print;
@@ -29,7 +28,17 @@ impl Call<'_> {
             Print::Fprintf | Print::Sprintf => self.format(1, &mut text)?,
             Print::Snprintf => self.format(2, &mut text)?,
         }
-        let length = text.len() as Word;
+        let result = match routine {
+            Print::Putchar | Print::Fputc => self.arguments[0] & 0xFF,
+            Print::Fputs => 1,
+            Print::Printf
+            | Print::Fprintf
+            | Print::Sprintf
+            | Print::Snprintf
+            | Print::Puts
+            | Print::Perror
+            | Print::Move => text.len() as Word,
+        };
         match routine {
             Print::Printf | Print::Puts | Print::Putchar | Print::Move => {}
             Print::Perror => self.prints_to_stderr = true,
@@ -44,8 +53,7 @@ impl Call<'_> {
             }
         }
         self.state.printed = text;
-        let gives_its_byte = matches!(routine, Print::Putchar | Print::Fputc);
-        Ok(if gives_its_byte { self.arguments[0] & 0xFF } else { length })
+        Ok(result)
     }
 
     /// `1: A-->C`, from `move(n, x, z)` or `move(x, n, z)`; `A-->C` from `move(x, z)`.
@@ -129,26 +137,35 @@ impl Call<'_> {
             ty.primitive().is_some_and(|given| fits(given, word, conversion.integer()));
         let points_to_text =
             ty.pointee().is_some_and(|to| to.innermost().is_character() || *to == Type::Void);
-        let number = match conversion.letter {
+        let has = |flag| conversion.flags.contains(&flag);
+        let notation = Notation {
+            letter: conversion.letter,
+            precision: layout.precision,
+            plus: ["+", " "].into_iter().find(|sign| has(sign.as_bytes()[0])).unwrap_or(""),
+            is_alternate: has(b'#'),
+        };
+        let (number, takes_zeroes) = match conversion.letter {
             b'd' if is_integer && conversion.text.len() == 2 => {
                 text.extend(itoa::Buffer::new().format(word as i32).as_bytes());
                 return Ok(());
             }
-            b'd' | b'i' if is_integer => Arg::SInt(conversion.integer().wrap(word), 64),
-            b'u' | b'o' | b'x' | b'X' if is_integer => {
-                Arg::UInt(conversion.integer().wrap(word) as u64)
+            b'd' | b'i' | b'u' | b'o' | b'x' | b'X' if is_integer => {
+                self.prepare_digits(layout.precision.unwrap_or(0))?;
+                let ty = conversion.integer();
+                (notation.integer(ty.integer(ty.wrap(word))), layout.precision.is_none())
             }
             b'f' | b'F' | b'e' | b'E' | b'g' | b'G' | b'a' | b'A'
                 if ty.primitive().is_some_and(Primitive::is_float) =>
             {
-                Arg::Float(float(word))
+                self.prepare_digits(layout.precision.unwrap_or(0))?;
+                (notation.real(float(word)), float(word).is_finite())
             }
-            b'c' if ty.is_integer() => return layout.pad(&[word as u8], b' ', self.memory, text),
+            b'c' if ty.is_integer() => return layout.pad(&[word as u8], self.memory, text),
             b's' if points_to_text => {
                 let string = self
                     .memory
                     .string_up_to(Pointer(word), layout.precision.unwrap_or(usize::MAX))?;
-                return layout.pad(string, b' ', self.memory, text);
+                return layout.pad(string, self.memory, text);
             }
             b'p' if ty.pointee().is_some() => {
                 let address = if word == 0 {
@@ -156,34 +173,25 @@ impl Call<'_> {
                 } else {
                     format!("{:#x}", self.address(Pointer(word)))
                 };
-                return layout.pad(address.as_bytes(), b' ', self.memory, text);
+                return layout.pad(address.as_bytes(), self.memory, text);
             }
             _ => return Err(self.mismatch(index, conversion, Some(ty)).into()),
         };
-        text.extend(
-            self.number(&lossy(conversion.flags), layout, conversion.letter, number)?.as_bytes(),
-        );
-        Ok(())
+        if !(has(b'0') && takes_zeroes) || layout.is_left {
+            return layout.pad(number.as_bytes(), self.memory, text);
+        }
+        // Zeroes go after the sign and the `0x`.
+        let sign = usize::from(number.starts_with(['+', '-', ' ']));
+        let prefix = number.find(['x', 'X']).map_or(sign, |x| x + 1);
+        layout.fill(number.as_bytes().split_at(prefix), b'0', self.memory, text)
     }
 
-    pub(super) fn number(
-        &self,
-        flags: &str,
-        layout: &Layout,
-        letter: u8,
-        number: Arg,
-    ) -> Checked<String> {
-        self.memory.check_room(layout.precision.unwrap_or(0).max(layout.width) as Word)?;
-        let left = if layout.is_left { "-" } else { "" };
-        let width = if layout.width > 0 { layout.width.to_string() } else { String::new() };
-        let precision = layout.precision.map(|digits| format!(".{digits}")).unwrap_or_default();
-        let format = format!("%{flags}{left}{width}{precision}{}", char::from(letter));
-        let mut text = String::new();
-        fish_printf::printf_c_locale(&mut text, format.as_str(), &mut [number])
-            .map_err(|_| unknown(format.as_bytes()))?;
+    /// Checks that there is room for a number with this precision.
+    pub(super) fn prepare_digits(&self, precision: usize) -> Checked<()> {
+        self.memory.check_room(precision as Word)?;
         // This is slow work, and a limit on steps should count it as such.
-        self.memory.add_traffic(256);
-        Ok(text)
+        self.memory.add_traffic(256 + precision);
+        Ok(())
     }
 }
 
@@ -198,14 +206,24 @@ fn fits(given: Primitive, word: Word, wanted: Primitive) -> bool {
 }
 
 impl Layout {
-    /// Widths count bytes, as in C, so this cannot be left to a formatter of Unicode text.
-    pub fn pad(&self, bytes: &[u8], fill: u8, memory: &Memory, text: &mut Vec<u8>) -> Checked<()> {
-        let padding = self.width.saturating_sub(bytes.len());
-        memory.check_room(padding as Word)?;
-        let (before, after) = if self.is_left { (0, padding) } else { (padding, 0) };
-        text.extend(std::iter::repeat_n(fill, before));
-        text.extend(bytes);
-        text.extend(std::iter::repeat_n(fill, after));
+    fn pad(&self, bytes: &[u8], memory: &Memory, text: &mut Vec<u8>) -> Checked<()> {
+        self.fill(bytes.split_at(if self.is_left { bytes.len() } else { 0 }), b' ', memory, text)
+    }
+
+    /// Fills the gap between two parts. Widths count bytes, as in C, so this cannot be left to a
+    /// formatter of Unicode text.
+    pub fn fill(
+        &self,
+        (before, after): (&[u8], &[u8]),
+        fill: u8,
+        memory: &Memory,
+        text: &mut Vec<u8>,
+    ) -> Checked<()> {
+        let gap = self.width.saturating_sub(before.len() + after.len());
+        memory.check_room(gap as Word)?;
+        text.extend(before);
+        text.extend(std::iter::repeat_n(fill, gap));
+        text.extend(after);
         Ok(())
     }
 }

@@ -1,8 +1,9 @@
-//! `scanf` and its kin, and the routines that read a number from a string.
+//! `scanf` and its kin.
 
 use super::ctype::is_space;
 use super::format::{Conversion, lossy, number, unknown};
 use super::input::EOF;
+use super::numeral::{Field, Numeral};
 use super::{Call, Input};
 use crate::ir::arithmetic::from_float;
 use crate::ir::routine::Scan;
@@ -21,6 +22,8 @@ struct Progress {
     assigned: Word,
     /// The part of the format that the input did not match, and all that follows it.
     unmatched: Vec<u8>,
+    /// Whether that part found no input at all.
+    has_ended: bool,
 }
 
 impl Call<'_> {
@@ -33,51 +36,33 @@ impl Call<'_> {
             std::mem::take(&mut self.shared().input)
         };
         let progress = self.scan_from(&mut input, format);
-        let result = progress.and_then(|progress| self.conclude(routine, &mut input, &progress));
         if !is_string {
             self.state.input = input;
         }
-        result
-    }
-
-    /// What a scan gives, or the error where it fell short and the program will not notice.
-    fn conclude(&mut self, routine: Scan, input: &mut Input, progress: &Progress) -> Checked<Word> {
-        let Progress { assigned, unmatched } = progress;
-        if unmatched.is_empty() {
-            return Ok(*assigned);
+        let Progress { assigned, unmatched, has_ended } = progress?;
+        if !is_string && wants_more(&unmatched, has_ended) {
+            let expected = lossy(&unmatched).trim().to_owned();
+            let found = self.state.input.word_at(self.state.input.position());
+            self.fall_short(if found.is_empty() && self.state.input.cursor.has_met_end {
+                Fault::InputEnded
+            } else {
+                Fault::InputMismatch { expected, found }
+            })?;
         }
-        let has_ended = input.peek().is_none();
-        if routine != Scan::Sscanf && wants_more(unmatched, has_ended) && self.is_unchecked() {
-            let (expected, found) = (lossy(unmatched).trim().to_owned(), input.upcoming());
-            return Err(Box::new(match routine {
-                _ if has_ended => Fault::InputEnded,
-                Scan::Get => Fault::NotANumber { found },
-                Scan::Scanf | Scan::Fscanf | Scan::Sscanf => {
-                    Fault::InputMismatch { expected, found }
-                }
-            }));
-        }
-        if routine != Scan::Get {
-            return Ok(if has_ended && *assigned == 0 { EOF } else { *assigned });
-        }
-        // C++ stores 0 for text that is no number.
-        let target = self.site.arguments.get(1).and_then(|(ty, _)| ty.pointee()?.primitive());
-        if let Some(ty) = target.filter(|_| !has_ended && !input.flags.has_failed) {
-            self.memory.write(self.pointer(1), ty, 0)?;
-        }
-        Ok(input.fail(0))
+        Ok(if has_ended && assigned == 0 { EOF } else { assigned })
     }
 
     /// Follows the format at `index`, and stores through the arguments after it.
     fn scan_from(&mut self, input: &mut Input, mut index: usize) -> Checked<Progress> {
         let format = self.string(index)?.to_vec();
         let (mut rest, mut assigned, start) = (&format[..], 0, input.position());
-        let is_stuck = self.site.routine == Scan::Get.into() && input.flags.has_failed;
-        while let Some(&first) = rest.first().filter(|_| !is_stuck) {
+        let mut has_ended = false;
+        while let Some(&first) = rest.first() {
             if first != b'%' {
                 if is_space(first) {
                     input.skip_space();
-                } else if !input.eat(&[first]) {
+                } else if !input.eat(first) {
+                    has_ended = input.peek().is_none();
                     break;
                 }
                 rest = &rest[1..];
@@ -85,11 +70,16 @@ impl Call<'_> {
             }
             let conversion = Conversion::parse(rest, b"*")?;
             let (set, after) = scan_set(&conversion, &rest[conversion.text.len()..])?;
-            let scanned = match conversion.letter {
-                b'n' => Some(Scanned::Integer((input.position() - start) as i128)),
-                _ => read(input, &conversion, set)?,
+            if !matches!(conversion.letter, b'c' | b'[' | b'n') {
+                input.skip_space();
+            }
+            let scanned = if conversion.letter == b'n' {
+                Some(Scanned::Integer((input.position() - start) as i128))
+            } else {
+                has_ended = input.peek().is_none();
+                read(input, &conversion, set)?
             };
-            let Some(scanned) = scanned else { break };
+            let Some(scanned) = scanned.filter(|_| !input.is_starved) else { break };
             if conversion.flags.is_empty() && conversion.letter != b'%' {
                 index += 1;
                 self.store(index, &conversion, &scanned)?;
@@ -104,7 +94,7 @@ impl Call<'_> {
             }
             rest = after;
         }
-        Ok(Progress { assigned, unmatched: rest.to_vec() })
+        Ok(Progress { assigned, unmatched: rest.to_vec(), has_ended })
     }
 
     fn store(&mut self, index: usize, conversion: &Conversion, scanned: &Scanned) -> Checked<()> {
@@ -188,16 +178,15 @@ fn read(input: &mut Input, conversion: &Conversion, set: &[u8]) -> Checked<Optio
     let width = number(conversion.width);
     let most = width.unwrap_or(usize::MAX);
     let some = |bytes: &[u8]| (!bytes.is_empty()).then(|| bytes.to_vec());
-    if !matches!(conversion.letter, b'c' | b'[') {
-        input.skip_space();
-    }
     Ok(match conversion.letter {
         _ if conversion.precision.is_some() => return Err(unknown(conversion.text).into()),
-        b'd' | b'u' => integer(input, 10, most).map(Scanned::Integer),
-        b'i' => integer(input, 0, most).map(Scanned::Integer),
-        b'o' => integer(input, 8, most).map(Scanned::Integer),
-        b'x' | b'X' => integer(input, 16, most).map(Scanned::Integer),
-        b'f' | b'F' | b'e' | b'E' | b'g' | b'G' => real(input, most).map(Scanned::Real),
+        b'd' | b'u' => integer(Field::new(input, width), 10),
+        b'i' => integer(Field::new(input, width), 0),
+        b'o' => integer(Field::new(input, width), 8),
+        b'x' | b'X' => integer(Field::new(input, width), 16),
+        b'f' | b'F' | b'e' | b'E' | b'g' | b'G' | b'a' | b'A' => {
+            real(input, width, conversion.real())
+        }
         b'c' => some(input.take_while(width.unwrap_or(1), |_| true)).map(Scanned::Characters),
         b'%' => some(input.take_while(1, |byte| byte == b'%')).map(Scanned::Characters),
         b's' => some(input.take_while(most, |byte| !is_space(byte))).map(Scanned::String),
@@ -206,47 +195,16 @@ fn read(input: &mut Input, conversion: &Conversion, set: &[u8]) -> Checked<Optio
     })
 }
 
-/// An integer of at most `most` characters. With base 0, its prefix decides the base.
-pub fn integer(input: &mut Input, mut base: u32, most: usize) -> Option<i128> {
-    input.skip_space();
-    let start = input.position();
-    let is_negative = input.peek() == Some(b'-');
-    input.eat(b"+-");
-    let digits = input.position();
-    if matches!(base, 0 | 16) && input.eat(b"0") {
-        if input.eat(b"xX") && input.peek().is_some_and(|digit| digit.is_ascii_hexdigit()) {
-            base = 16;
-        } else {
-            input.rewind(digits);
-            base = base.max(8);
-        }
-    }
-    let base = if base < 2 { 10 } else { base };
-    let room = most.saturating_sub(input.position() - start);
-    let digits = input.take_while(room, |byte| char::from(byte).is_digit(base));
-    let size = (!digits.is_empty())
-        .then(|| i128::from_str_radix(&lossy(digits), base).unwrap_or(i128::MAX))?;
-    Some(if is_negative { -size } else { size })
+fn integer(field: Field, base: u32) -> Option<Scanned> {
+    field.integer(base).map(|numeral| Scanned::Integer(numeral.value))
 }
 
-pub fn real(input: &mut Input, most: usize) -> Option<f64> {
-    input.skip_space();
+/// glibc lets `1e+` pass for 1, but neither a bare `0x` nor half of `infinity`.
+fn real(input: &mut Input, width: Option<usize>, ty: Primitive) -> Option<Scanned> {
     let start = input.position();
-    let take = |input: &mut Input, count: usize, allowed: &[u8]| {
-        let room = count.min(most - (input.position() - start));
-        !input.take_while(room, |byte| allowed.contains(&byte)).is_empty()
-    };
-    let digits = |input: &mut Input| take(input, usize::MAX, b"0123456789");
-    take(input, 1, b"+-");
-    digits(input);
-    take(input, 1, b".");
-    digits(input);
-    let mantissa_end = input.position();
-    if take(input, 1, b"eE") {
-        take(input, 1, b"+-");
-        if !digits(input) {
-            input.rewind(mantissa_end);
-        }
-    }
-    lossy(input.since(start)).parse().ok()
+    let Numeral { value, .. } = Field::new(input, width).real(ty)?;
+    let text = input.since(start).to_ascii_lowercase();
+    let is_cut =
+        text.ends_with(b"x") || (text.contains(&b'i') && !matches!(text.last(), Some(b'f' | b'y')));
+    (!is_cut).then_some(Scanned::Real(value))
 }

@@ -1,8 +1,8 @@
 //! The routines of `stdlib.h`.
 
 use super::Call;
+use super::numeral::{Field, Numeral};
 use super::random::Random;
-use super::scan;
 use crate::ir::arithmetic::from_float;
 use crate::ir::routine::Stdlib;
 use crate::ir::{Operator, Primitive, Word};
@@ -26,9 +26,13 @@ impl Call<'_> {
                 self.shared().random = Random::seeded(self.arguments[0] as u32);
                 Ok(0)
             }
-            Stdlib::Atoi | Stdlib::Strtol => self.parse_integer(Word::MAX.into()),
-            Stdlib::Strtoul => self.parse_integer(u64::MAX.into()),
-            Stdlib::Strtod => self.parse(|input| scan::real(input, usize::MAX).map(from_float)),
+            Stdlib::Atoi | Stdlib::Strtol => {
+                self.parse_integer(|it| it.clamp(Word::MIN.into(), Word::MAX.into()) as Word)
+            }
+            Stdlib::Strtoul => {
+                self.parse_integer(|it| if it.abs() >> 64 == 0 { it as Word } else { -1 })
+            }
+            Stdlib::Strtod => self.parse_real(),
             Stdlib::Itoa => self.spell_number(),
             Stdlib::Assert if self.arguments[0] == 0 => Err(Fault::AssertionFailed.into()),
             Stdlib::Assert | Stdlib::Exit => Ok(0),
@@ -62,22 +66,42 @@ impl Call<'_> {
         negated.map_err(|why| diagnose::arithmetic(why, Operator::Subtract, ty, 0, number).into())
     }
 
-    fn parse_integer(&mut self, most: i128) -> Checked<Word> {
-        let base = self.arguments.get(2).map_or(10, |&base| base.clamp(0, 36) as u32);
-        self.parse(|input| {
-            Some(scan::integer(input, base, usize::MAX)?.clamp(Word::MIN.into(), most) as Word)
-        })
+    fn parse_integer(&mut self, fit: fn(i128) -> Word) -> Checked<Word> {
+        let base @ (0 | 2..=36) = self.arguments.get(2).map_or(10, |&base| base as u32) else {
+            return Ok(0);
+        };
+        self.parse(|input| Field::new(input, None).integer(base)).map(|it| it.map_or(0, fit))
+    }
+
+    fn parse_real(&mut self) -> Checked<Word> {
+        let ty = self.site.result.primitive().unwrap_or(Primitive::Double);
+        let real = self.parse(|input| {
+            let numeral = Field::new(input, None).real(ty)?;
+            let start = input.position();
+            if !(numeral.value.is_nan() && input.eat(b'(')) {
+                return Some(numeral);
+            }
+            // A remark may follow, as in `nan(1)`.
+            input.take_while(usize::MAX, |byte| byte.is_ascii_alphanumeric() || byte == b'_');
+            let excess = if input.eat(b')') { 0 } else { input.position() - start };
+            Some(Numeral { excess, ..numeral })
+        })?;
+        Ok(from_float(real.unwrap_or(0.0)))
     }
 
     /// Reads a number from a string, and tells where it ends if there is a pointer to tell.
-    fn parse(&mut self, read: impl FnOnce(&mut Input) -> Option<Word>) -> Checked<Word> {
+    fn parse<T>(
+        &mut self,
+        read: impl FnOnce(&mut Input) -> Option<Numeral<T>>,
+    ) -> Checked<Option<T>> {
         let mut input = Input::of(self.string(0)?);
-        let word = read(&mut input);
+        input.skip_space();
+        let numeral = read(&mut input);
         if self.arguments.len() > 1 && !self.pointer(1).is_null() {
-            let end = self.pointer(0).plus(word.map_or(0, |_| input.position()));
-            self.memory.write(self.pointer(1), Primitive::Long, end.0)?;
+            let length = numeral.as_ref().map_or(0, |numeral| input.position() - numeral.excess);
+            self.memory.write(self.pointer(1), Primitive::Long, self.pointer(0).plus(length).0)?;
         }
-        Ok(word.unwrap_or(0))
+        Ok(numeral.map(|numeral| numeral.value))
     }
 
     /// `itoa`, which as on Windows gives a sign only in base 10.

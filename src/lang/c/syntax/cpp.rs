@@ -1,6 +1,7 @@
 //! C++'s qualified names, respelt as single words. The language has only one namespace.
 
 use super::lexer::{Token, TokenKind};
+use crate::ir::iostream;
 
 /// What C++ adds. In C, these words are free for the program's own use.
 pub const MACROS: &str = "
@@ -25,6 +26,7 @@ pub fn unqualified(tokens: &[Token]) -> Vec<Token> {
         });
         let (text, length) = match (&rest[prefix..], limit(&rest[prefix..])) {
             (_, Some((name, length))) => (Some(name), length),
+            ([name, ..], _) if prefix > 0 && !rest[prefix - 2].is("std") => (in_ios(&name.text), 1),
             // The program may have a `max` of its own, or a local that hides a global.
             ([name, ..], _) if prefix > 0 && matches!(&*name.text, "swap" | "min" | "max") => {
                 (Some(format!("std::{}", name.text)), 1)
@@ -47,6 +49,14 @@ pub fn unqualified(tokens: &[Token]) -> Vec<Token> {
         rest = later;
     }
     output
+}
+
+/// `ios::left` is a number, where `left` is a manipulator.
+fn in_ios(name: &str) -> Option<String> {
+    match name {
+        "fmtflags" | "iostate" => Some("int".to_owned()),
+        _ => iostream::constant(name).map(|_| format!("ios::{name}")),
+    }
 }
 
 fn is_namespace(pair: &[Token]) -> bool {

@@ -5,7 +5,7 @@ use super::{Checked, Checker, TypeError};
 use crate::ir::arithmetic::from_float;
 use crate::ir::routine::{Bytes, Math, Print, Stdlib};
 use crate::ir::tree::{Expr, ExprKind};
-use crate::ir::{Comparison, Routine, Type};
+use crate::ir::{Comparison, Routine, Type, iostream};
 use crate::lang::c::syntax::ast;
 use crate::source::Span;
 
@@ -25,7 +25,7 @@ pub fn constant(name: &str, span: Span) -> Option<Expr> {
         "M_E" => (from_float(std::f64::consts::E), Type::DOUBLE),
         "NAN" => (from_float(f64::NAN), Type::DOUBLE),
         "INFINITY" | "HUGE_VAL" => (from_float(f64::INFINITY), Type::DOUBLE),
-        _ => return None,
+        _ => (iostream::constant(name.strip_prefix("ios::")?)?, Type::INT),
     };
     Some(Expr::constant(word, ty, span))
 }
@@ -84,7 +84,7 @@ impl Checker<'_> {
     }
 
     fn swap(&mut self, first: &ast::Expr, second: &ast::Expr, span: Span) -> Checked<Expr> {
-        let (first, second) = (self.expression(first)?, self.expression(second)?);
+        let (first, second) = (self.place(first)?, self.place(second)?);
         if first.ty != second.ty {
             return self.bad_operands("swap", &first, &second, span);
         }

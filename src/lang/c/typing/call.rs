@@ -43,9 +43,7 @@ impl Checker<'_> {
     ) -> Checked<Expr> {
         let name = match &callee.kind {
             ast::ExprKind::Name(name) => name,
-            ast::ExprKind::Member { base, field, .. } => {
-                return self.method(base, field, arguments, span);
-            }
+            ast::ExprKind::Member { field, .. } => return self.unknown_method(field),
             _ => {
                 let name = self.source.slice(callee.span).to_owned();
                 return self.fail(callee.span, TypeError::NotAFunction { name });
@@ -189,7 +187,7 @@ impl Checker<'_> {
         }
         let object = match argument.kind {
             ast::ExprKind::Braces(_) if is_const => self.compound(ty.clone(), argument)?,
-            _ => self.expression(argument)?,
+            _ => self.place(argument)?,
         };
         if is_place(&object) && object.ty.matches(ty) {
             return Ok(self.address(object));

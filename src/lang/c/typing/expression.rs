@@ -56,7 +56,7 @@ impl Checker<'_> {
             Written::Assign(None, target, value) => {
                 let place = self.assignable(target)?;
                 let value = self.value_as(value, &place.ty)?;
-                Ok(place.assigned(value, span))
+                Ok(self.assignment(place, value, span))
             }
             Written::Conditional(condition, then, otherwise) => {
                 self.conditional(condition, then, otherwise, span)
@@ -140,12 +140,11 @@ impl Checker<'_> {
                 Ok(Expr::constant(self.source.line_of(span).into(), Type::INT, span))
             }
             None if &**name == "__FILE__" => Ok(self.text(self.source.name().as_bytes(), span)),
-            None if &**name == "cin" => self.is_stream_good(false, span),
             None if matches!(&**name, "__func__" | "__FUNCTION__") => {
                 let function = self.body.name.clone();
                 Ok(self.text(function.as_bytes(), span))
             }
-            None if matches!(&**name, "cout" | "cerr" | "endl") => {
+            None if matches!(&**name, "cout" | "cerr" | "clog" | "endl") => {
                 self.fail(span, TypeError::MisplacedStream { name: text() })
             }
             None => match super::builtins::constant(name, span) {
@@ -161,7 +160,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn assignable(&mut self, target: &ast::Expr) -> Checked<Expr> {
-        let place = self.expression(target)?;
+        let place = self.place(target)?;
         let mut root = target;
         while let Written::Member { base, is_arrow: false, .. } = &root.kind {
             root = base;

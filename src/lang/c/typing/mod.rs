@@ -8,6 +8,7 @@ mod error;
 mod expression;
 mod initializer;
 mod operator;
+mod place;
 mod program;
 mod scope;
 mod statement;

@@ -19,7 +19,7 @@ impl Checker<'_> {
         span: Span,
     ) -> Checked<Expr> {
         if operator == Unary::AddressOf {
-            let place = self.expression(operand)?;
+            let place = self.place(operand)?;
             return Ok(Expr { span, ..self.address_of(place)? });
         }
         let value = self.value(operand)?;
@@ -133,6 +133,9 @@ impl Checker<'_> {
         span: Span,
     ) -> Checked<Expr> {
         let (mut place, mut steps) = (self.assignable(target)?, Vec::new());
+        if self.must_follow(&place, &operand) {
+            operand = self.computed(operand, &mut steps);
+        }
         // In `count += f()`, C reads `count` after the call, which may have changed it.
         if operand.may_write() && operand.ty.scalar().is_some() {
             if let ExprKind::Dereference(pointer) = place.kind {

@@ -3,11 +3,18 @@
 use super::builtins::library;
 use super::expression::{logical, sequence};
 use super::{Checked, Checker, TypeError};
-use crate::ir::routine::{Intrinsic, Print, Read, Scan, Stream};
+use crate::ir::iostream::{self, Channel, Flag, StateBit};
+use crate::ir::routine::{Cin, Intrinsic, Print, Stream};
 use crate::ir::tree::Expr;
-use crate::ir::{Comparison, Logic, Manipulator, Operator, Primitive, Type};
+use crate::ir::{Comparison, Logic, Operator, Routine, Type, Word};
 use crate::lang::c::syntax::ast::{self, ExprKind as Written};
 use crate::source::Span;
+
+/// One step of a chain such as `cin.ignore() >> a >> b`.
+enum Link<'a> {
+    Arrow(Operator, &'a ast::Expr),
+    Method(&'a ast::Name, &'a [ast::Expr], Span),
+}
 
 impl Checker<'_> {
     /// A name that the program has not taken for itself.
@@ -18,205 +25,262 @@ impl Checker<'_> {
         }
     }
 
-    /// A chain `cout << a << b` or `cin >> a >> b`, or `None` if `expr` is something else.
+    /// A chain that starts with a stream, or `None` if `expr` is something else. Where its value
+    /// is the stream, that stands for whether the stream has not failed.
     pub(super) fn stream_expression(
         &mut self,
         expr: &ast::Expr,
         is_tested: bool,
     ) -> Option<Checked<Expr>> {
-        let (mut stream, mut operands, mut reads, mut prints) = (expr, Vec::new(), false, false);
-        while let Written::Binary(
-            arrow @ (Operator::ShiftLeft | Operator::ShiftRight),
-            left,
-            right,
-        ) = &stream.kind
-        {
-            reads |= *arrow == Operator::ShiftRight;
-            prints |= *arrow == Operator::ShiftLeft;
-            operands.push(&**right);
-            stream = left;
-        }
-        let operands = operands.into_iter().rev();
-        let steps: Vec<_> = match (self.builtin_name(stream)?, reads, prints) {
-            ("cout", false, true) => operands.map(|each| self.put(1, each)).collect(),
-            ("cerr" | "clog", false, true) => operands.map(|each| self.put(2, each)).collect(),
-            ("cin", true, false) => operands.map(|each| self.get(each)).collect(),
-            (name @ ("cin" | "cout"), ..) if reads || prints => {
-                let needed = if name == "cin" { ">>" } else { "<<" };
-                return Some(self.fail(
-                    expr.span,
-                    TypeError::StreamDirection { name: name.to_owned(), needed },
-                ));
-            }
-            _ => return None,
+        let (root, links) = chain(expr)?;
+        let name = self.builtin_name(root)?;
+        let channel = name.parse().ok().filter(|&it| it == Channel::Cin || !links.is_empty())?;
+        let (arrow, needed) = match channel {
+            Channel::Cin => (Operator::ShiftRight, ">>"),
+            Channel::Cout | Channel::Cerr | Channel::Clog => (Operator::ShiftLeft, "<<"),
         };
-        let span = expr.span;
-        Some(steps.into_iter().collect::<Checked<Vec<_>>>().map(|steps| {
-            if reads && is_tested {
-                let all = Expr::constant(1, Type::BOOL, span);
-                return steps
-                    .into_iter()
-                    .fold(all, |earlier, step| logical(Logic::And, earlier, step, span));
-            }
-            // Printing never fails.
-            sequence(steps, Expr::constant(1, Type::BOOL, span), span)
+        if links.iter().any(|link| matches!(link, Link::Arrow(used, _) if *used != arrow)) {
+            let name = name.to_owned();
+            return Some(self.fail(expr.span, TypeError::StreamDirection { name, needed }));
+        }
+        let step = |link: &Link| match *link {
+            Link::Arrow(_, operand) => self.arrow(channel, operand),
+            Link::Method(name, arguments, span) => self.method(channel, name, arguments, span),
+        };
+        let steps: Vec<_> = links.iter().map(step).collect();
+        Some(steps.into_iter().collect::<Checked<Vec<_>>>().and_then(|mut steps| {
+            let (span, truth) = (expr.span, Expr::constant(1, Type::BOOL, expr.span));
+            let is_last = !links.last().is_none_or(gives_stream);
+            let is_checked = is_tested && channel == Channel::Cin;
+            let last = match steps.pop_if(|last| is_last || (is_checked && last.ty == Type::BOOL)) {
+                Some(last) => last,
+                None if is_checked => self.state(Comparison::Equal, StateBit::FAILED, span)?,
+                // Printing never fails.
+                None => truth.clone(),
+            };
+            // The library has to see that the program looks at how each read went.
+            let used = |step: Expr| match step.ty {
+                Type::BOOL if is_checked && !is_last => {
+                    logical(Logic::And, step, truth.clone(), span)
+                }
+                _ => step,
+            };
+            Ok(sequence(steps.into_iter().map(used).collect(), last, span))
         }))
     }
 
-    fn put(&mut self, stream: i64, operand: &ast::Expr) -> Checked<Expr> {
+    /// Compares some bits of `cin`'s state with 0.
+    fn state(&mut self, comparison: Comparison, mask: Word, span: Span) -> Checked<Expr> {
+        let state = library(Cin::Rdstate, Vec::new(), Type::INT, span);
+        let bits = self.binary(Operator::And, state, int(mask, span), span)?;
+        self.compare(comparison, bits, int(0, span), span)
+    }
+
+    fn arrow(&mut self, channel: Channel, operand: &ast::Expr) -> Checked<Expr> {
         let span = operand.span;
-        let stream = Expr::constant(stream, Type::INT, span);
-        if self.builtin_name(operand) == Some("endl") {
-            let newline = Expr::constant(b'\n'.into(), Type::INT, span);
-            return Ok(library(Print::Fputc, vec![newline, stream], Type::Void, span));
+        if let Some(manipulator) = self.manipulator(channel, operand) {
+            return manipulator;
         }
-        let (word, arguments) = match &operand.kind {
-            Written::Call(callee, arguments) => (&**callee, &arguments[..]),
-            _ => (operand, &[][..]),
-        };
-        if let Some(done) =
-            self.builtin_name(word).and_then(|name| self.manipulate(name, arguments, span))
-        {
-            return done;
+        if channel == Channel::Cin {
+            return self.extract(operand);
         }
         let value = self.value(operand)?;
         if value.ty.scalar().is_none() {
             return self.bad_operand("<<", &value);
         }
-        Ok(library(Stream::Put, vec![stream, value], Type::Void, span))
+        Ok(library(Stream::Put, vec![int(channel as Word, span), value], Type::Void, span))
     }
 
-    fn manipulate(
-        &mut self,
-        name: &str,
-        arguments: &[ast::Expr],
-        span: Span,
-    ) -> Option<Checked<Expr>> {
-        match (name, arguments) {
-            ("setiosflags" | "setf", [flags, ..]) => return self.flags(flags, true),
-            ("resetiosflags" | "unsetf", [flags]) => return self.flags(flags, false),
-            _ => {}
-        }
-        let routine = Stream::Manipulate(name.parse::<Manipulator>().ok()?);
-        let value = match arguments.first() {
-            Some(argument) => self.value_as(argument, &Type::INT),
-            None => Ok(Expr::constant(0, Type::INT, span)),
+    fn extract(&mut self, operand: &ast::Expr) -> Checked<Expr> {
+        let target = self.place(operand)?;
+        let (routine, address) = match target.ty {
+            Type::Primitive(_) => (Cin::Extract, self.address_of(target)?),
+            _ => (Cin::ExtractWord, self.decayed(target)),
         };
-        Some(value.map(|value| library(routine, vec![value], Type::Void, span)))
-    }
-
-    /// Turns flags such as `ios::fixed | ios::left` on or off.
-    fn flags(&mut self, flags: &ast::Expr, is_on: bool) -> Option<Checked<Expr>> {
-        if let Written::Binary(Operator::Or, left, right) = &flags.kind {
-            let (left, right) = (self.flags(left, is_on)?.ok()?, self.flags(right, is_on)?.ok()?);
-            return Some(Ok(sequence(vec![left], right, flags.span)));
-        }
-        let Written::Name(name) = &flags.kind else { return None };
-        let name = match &**name {
-            name if is_on => name,
-            "fixed" | "scientific" | "floatfield" => "defaultfloat",
-            "left" | "right" => "right",
-            "hex" | "oct" => "dec",
-            name => &format!("no{name}"),
-        };
-        self.manipulate(name, &[], flags.span)
-    }
-
-    fn get(&mut self, operand: &ast::Expr) -> Checked<Expr> {
-        if self.builtin_name(operand) == Some("ws") {
-            let (format, span) = (self.text(b" ", operand.span), operand.span);
-            let skip = library(Scan::Get, vec![self.decayed(format)], Type::BOOL, span);
-            return Ok(sequence(vec![skip], Expr::constant(1, Type::BOOL, span), span));
-        }
-        let target = self.expression(operand)?;
-        let format = match target.ty.primitive() {
-            Some(Primitive::Char | Primitive::UChar) => " %c",
-            Some(Primitive::Bool) => "%hhd",
-            Some(Primitive::Short | Primitive::UShort) => "%hd",
-            Some(Primitive::Int) => "%d",
-            Some(Primitive::UInt) => "%u",
-            Some(Primitive::Long | Primitive::LongLong) => "%ld",
-            Some(Primitive::ULong) => "%lu",
-            Some(Primitive::Float) => "%f",
-            Some(Primitive::Double | Primitive::LongDouble) => "%lf",
-            None => "%s",
-        };
-        let address = if format == "%s" { self.decayed(target) } else { self.address_of(target)? };
-        if format == "%s" && !address.ty.is_string() {
+        if routine == Cin::ExtractWord && !address.ty.is_string() {
             return self.bad_operand(">>", &address);
         }
-        Ok(self.scan(format, address))
+        Ok(library(routine, vec![address], Type::BOOL, operand.span))
     }
 
-    fn scan(&mut self, format: &str, address: Expr) -> Expr {
-        let span = address.span;
-        let format = self.text(format.as_bytes(), span);
-        library(Scan::Get, vec![self.decayed(format), address], Type::BOOL, span)
+    /// `endl`, `hex`, `setw(4)` and the like.
+    fn manipulator(&mut self, channel: Channel, operand: &ast::Expr) -> Option<Checked<Expr>> {
+        let span = operand.span;
+        let change = |routine, values: Vec<Expr>| {
+            let arguments = std::iter::once(int(channel as Word, span)).chain(values).collect();
+            library(routine, arguments, Type::Void, span)
+        };
+        if let Written::Call(callee, arguments) = &operand.kind {
+            let routine = match self.builtin_name(callee)? {
+                "setw" => Stream::Width,
+                "setprecision" => Stream::Precision,
+                "setfill" => Stream::Fill,
+                "setbase" => Stream::Setbase,
+                "setiosflags" => Stream::Setf,
+                "resetiosflags" => Stream::Unsetf,
+                _ => return None,
+            };
+            let [argument] = &arguments[..] else {
+                let name = self.source.slice(callee.span);
+                return Some(self.argument_count(name, 1, arguments.len(), span));
+            };
+            return Some(self.setting(routine, argument).map(|it| change(routine, vec![it])));
+        }
+        Some(Ok(match (self.builtin_name(operand)?, channel == Channel::Cin) {
+            ("ws", true) => library(Cin::Ws, Vec::new(), Type::BOOL, span),
+            ("endl", false) => put_byte(channel, int(b'\n'.into(), span), span),
+            ("ends", false) => put_byte(channel, int(0, span), span),
+            ("flush", false) => nothing(span),
+            (name, _) => {
+                let (flags, mask) = flag_change(name)?;
+                change(Stream::Setf, vec![int(flags, span), int(mask as Word, span)])
+            }
+        }))
     }
 
-    /// The few methods of `cin` and `cout` that course programs call. No other object has any.
-    pub(super) fn method(
+    /// The argument of a routine that changes a setting. A flag may lack its `ios::`.
+    fn setting(&mut self, routine: Stream, argument: &ast::Expr) -> Checked<Expr> {
+        let is_flags = matches!(routine, Stream::Setf | Stream::Unsetf);
+        match self.bare_flags(argument).filter(|_| is_flags) {
+            Some(flags) => Ok(int(flags, argument.span)),
+            None => self.value_as(argument, &Type::INT),
+        }
+    }
+
+    fn bare_flags(&self, flags: &ast::Expr) -> Option<Word> {
+        match &flags.kind {
+            Written::Binary(Operator::Or, left, right) => {
+                Some(self.bare_flags(left)? | self.bare_flags(right)?)
+            }
+            _ => iostream::constant(self.builtin_name(flags)?.trim_start_matches("ios::")),
+        }
+    }
+
+    fn method(
         &mut self,
-        base: &ast::Expr,
+        channel: Channel,
         method: &ast::Name,
         arguments: &[ast::Expr],
         span: Span,
     ) -> Checked<Expr> {
-        let known = match (self.builtin_name(base), &*method.text, arguments) {
-            (Some("cin" | "cout"), "tie" | "sync" | "sync_with_stdio", _) => {
-                Some(Ok(library(Intrinsic::Nothing, Vec::new(), Type::INT, span)))
+        let (name, prints) = (&*method.text, channel != Channel::Cin);
+        let (routine, result) = match (name, arguments) {
+            ("tie" | "sync" | "sync_with_stdio", _) | ("flush", []) => return Ok(nothing(span)),
+            ("put", [byte]) if prints => {
+                return Ok(put_byte(channel, self.value_as(byte, &Type::INT)?, span));
             }
-            (Some("cin"), name, _) => self.cin_method(name, arguments, span),
-            (Some("cout"), "put", [_]) => {
-                Some(self.call_named(&"::putchar".into(), span, arguments, span))
+            ("write", [bytes, count]) if prints => {
+                let bytes = self.value_as(bytes, &Type::CHAR.pointer())?;
+                let count = self.value_as(count, &Type::LONG)?;
+                let arguments = vec![int(channel as Word, span), bytes, count];
+                return Ok(library(Stream::Write, arguments, Type::Void, span));
             }
-            (Some("cout"), name, _) => self.manipulate(name, arguments, span),
-            _ => None,
+            ("width", [] | [_]) => (Stream::Width, Type::LONG),
+            ("precision", [] | [_]) => (Stream::Precision, Type::LONG),
+            ("fill", [] | [_]) => (Stream::Fill, Type::CHAR),
+            ("flags", [] | [_]) => (Stream::Flags, Type::INT),
+            ("setf", [_] | [_, _]) => (Stream::Setf, Type::INT),
+            ("unsetf", [_]) => (Stream::Unsetf, Type::Void),
+            _ if prints => return self.unknown_method(method),
+            _ => return self.cin_method(method, arguments, span),
         };
-        known.unwrap_or_else(|| {
-            self.fail(method.span, TypeError::MethodCall { name: method.text.to_string() })
-        })
+        let values = arguments.iter().map(|each| self.setting(routine, each));
+        let values = std::iter::once(Ok(int(channel as Word, span))).chain(values);
+        Ok(library(routine, values.collect::<Checked<_>>()?, result, span))
     }
 
     fn cin_method(
         &mut self,
-        name: &str,
+        method: &ast::Name,
         arguments: &[ast::Expr],
         span: Span,
-    ) -> Option<Checked<Expr>> {
-        let string = Type::CHAR.pointer();
-        let (routine, parameters, result) = match (name, arguments) {
-            ("good", []) => return Some(self.is_stream_good(true, span)),
+    ) -> Checked<Expr> {
+        let line = [Type::CHAR.pointer(), Type::LONG, Type::CHAR];
+        let (routine, parameters, result): (_, &[_], _) = match (&*method.text, arguments) {
+            ("good", []) => return self.state(Comparison::Equal, -1, span),
+            ("fail", []) => return self.state(Comparison::NotEqual, StateBit::FAILED, span),
+            ("eof", []) => return self.state(Comparison::NotEqual, StateBit::Eofbit as Word, span),
+            ("bad", []) => return self.state(Comparison::NotEqual, StateBit::Badbit as Word, span),
             ("get", [target]) => {
-                let address = self.reference(target, &string, false);
-                return Some(address.map(|address| self.scan("%c", address)));
+                let address = self.reference(target, &Type::CHAR.pointer(), false)?;
+                return Ok(library(Cin::GetInto, vec![address], Type::BOOL, span));
             }
-            ("get", []) => (Read::Getchar, vec![], Type::INT),
-            ("peek", []) => (Read::Peek, vec![], Type::INT),
-            ("eof", []) => (Read::Feof, vec![], Type::BOOL),
-            ("fail", []) => (Read::Fail, vec![], Type::BOOL),
-            ("clear", []) => (Read::Clearerr, vec![], Type::Void),
-            ("putback", [_]) => (Read::Ungetc, vec![Type::INT], Type::Void),
-            ("ignore", [] | [_] | [_, _]) => {
-                (Read::Ignore, vec![Type::LONG, Type::INT], Type::Void)
-            }
-            ("get" | "getline", [_, _] | [_, _, _]) => {
-                let routine = if name == "get" { Read::GetUntil } else { Read::Getline };
-                (routine, vec![string.clone(), Type::INT, Type::CHAR], string)
-            }
-            _ => return None,
+            ("get", []) => (Cin::Get, &[], Type::INT),
+            ("get", [_, _] | [_, _, _]) => (Cin::GetUntil, &line, Type::BOOL),
+            ("getline", [_, _] | [_, _, _]) => (Cin::Getline, &line, Type::BOOL),
+            ("ignore", [] | [_] | [_, _]) => (Cin::Ignore, &[Type::LONG, Type::INT], Type::BOOL),
+            ("peek", []) => (Cin::Peek, &[], Type::INT),
+            ("putback", [_]) => (Cin::Putback, &[Type::CHAR], Type::BOOL),
+            ("unget", []) => (Cin::Unget, &[], Type::BOOL),
+            ("gcount", []) => (Cin::Gcount, &[], Type::LONG),
+            ("rdstate", []) => (Cin::Rdstate, &[], Type::INT),
+            ("clear", [] | [_]) => (Cin::Clear, &[Type::INT], Type::Void),
+            ("setstate", [_]) => (Cin::Setstate, &[Type::INT], Type::Void),
+            _ => return self.unknown_method(method),
         };
-        let values = arguments.iter().zip(&parameters).map(|(each, ty)| self.value_as(each, ty));
-        Some(values.collect::<Checked<_>>().map(|values| library(routine, values, result, span)))
+        let values = arguments.iter().zip(parameters).map(|(each, ty)| self.value_as(each, ty));
+        Ok(library(Routine::Cin(routine), values.collect::<Checked<_>>()?, result, span))
     }
 
-    /// `cin` as a condition: no read has failed and, for `cin.good()`, none has met the end.
-    pub(super) fn is_stream_good(&mut self, minds_end: bool, span: Span) -> Checked<Expr> {
-        let flag = |routine| library(routine, Vec::new(), Type::BOOL, span);
-        let mut is_bad = flag(Read::Fail);
-        if minds_end {
-            is_bad = logical(Logic::Or, is_bad, flag(Read::Feof), span);
-        }
-        self.compare(Comparison::Equal, is_bad, Expr::constant(0, Type::INT, span), span)
+    /// Only the streams have methods.
+    pub(super) fn unknown_method(&mut self, method: &ast::Name) -> Checked<Expr> {
+        self.fail(method.span, TypeError::MethodCall { name: method.text.to_string() })
     }
+}
+
+/// What an expression starts with, and the links after it. All but the last must give the stream.
+fn chain(mut expr: &ast::Expr) -> Option<(&ast::Expr, Vec<Link<'_>>)> {
+    let mut links = Vec::new();
+    loop {
+        let (link, before) = match &expr.kind {
+            Written::Binary(arrow @ (Operator::ShiftLeft | Operator::ShiftRight), left, right) => {
+                (Link::Arrow(*arrow, right), left)
+            }
+            Written::Call(callee, arguments) => {
+                let Written::Member { base, field, .. } = &callee.kind else { return None };
+                (Link::Method(field, arguments, expr.span), base)
+            }
+            _ => break,
+        };
+        if !links.is_empty() && !gives_stream(&link) {
+            return None;
+        }
+        links.push(link);
+        expr = before;
+    }
+    links.reverse();
+    Some((expr, links))
+}
+
+fn gives_stream(link: &Link) -> bool {
+    let Link::Method(name, arguments, _) = link else { return true };
+    match &*name.text {
+        "get" => !arguments.is_empty(),
+        "getline" | "ignore" | "putback" | "unget" | "put" | "write" | "flush" | "tie" => true,
+        _ => false,
+    }
+}
+
+/// The flags that a manipulator such as `hex` or `noshowpos` sets, and those that it replaces.
+fn flag_change(name: &str) -> Option<(Word, Flag)> {
+    Some(match (name, name.strip_prefix("no")) {
+        ("defaultfloat", _) => (0, Flag::Floatfield),
+        ("hexfloat", _) => (Flag::Floatfield as Word, Flag::Floatfield),
+        (_, Some(flag)) => (0, flag.parse().ok()?),
+        (_, None) => name.parse().map(|flag: Flag| (flag as Word, flag.field())).ok()?,
+    })
+}
+
+/// Prints one byte, which no width applies to.
+fn put_byte(channel: Channel, byte: Expr, span: Span) -> Expr {
+    let file = if channel == Channel::Cout { 1 } else { 2 };
+    library(Print::Fputc, vec![byte, int(file, span)], Type::Void, span)
+}
+
+fn nothing(span: Span) -> Expr {
+    library(Intrinsic::Nothing, Vec::new(), Type::INT, span)
+}
+
+fn int(word: Word, span: Span) -> Expr {
+    Expr::constant(word, Type::INT, span)
 }
