@@ -95,6 +95,10 @@ impl Primitive {
     pub fn convert(self, word: Word, to: Self) -> Result<Word, Undefined> {
         match (self.is_float(), to.is_float()) {
             (false, false) => Ok(to.wrap(word)),
+            // By way of a `double`, it would be rounded twice.
+            (false, true) if to == Self::Float => {
+                Ok(from_float((self.integer(word) as f32).into()))
+            }
             (false, true) => Ok(to.rounded(self.integer(word) as f64)),
             (true, true) => Ok(to.rounded(float(word))),
             (true, false) if to == Self::Bool => Ok((float(word) != 0.0).into()),

@@ -13,8 +13,9 @@ struct Coursework {
 }
 
 fn coursework() -> Vec<Coursework> {
-    let paths =
-        fs::read_dir(repository("tests/coursework")).unwrap().map(|entry| entry.unwrap().path());
+    let folders =
+        ["tests/coursework", "tests/answers"].map(|it| fs::read_dir(repository(it)).unwrap());
+    let paths = folders.into_iter().flatten().map(|entry| entry.unwrap().path());
     let programs = paths.filter(|path| path.extension().is_some_and(|it| it == "c" || it == "cpp"));
     let load = |path: PathBuf| Coursework {
         folder: Folder::new()

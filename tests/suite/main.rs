@@ -2,6 +2,7 @@
 //!
 //! Those that need another program are ignored by `cargo test`. `.ci/run` installs and runs them.
 
+mod answers;
 mod cases;
 mod check;
 mod command_line;

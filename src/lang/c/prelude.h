@@ -2,6 +2,12 @@
    Each function is an `ir::Routine`; those that need more than a prototype
    (cout, cin, swap, min, max, abs, move, assert) are in `typing/builtins.rs` and `typing/stream.rs`. */
 
+#define __STDC__ 1
+#define __STDC_VERSION__ 201710L
+/* The moment that `time` gives. */
+#define __DATE__ "Sep  9 2001"
+#define __TIME__ "01:46:40"
+
 #define NULL ((void *)0)
 #define EOF (-1)
 #define EXIT_SUCCESS 0

@@ -91,12 +91,21 @@ impl Call<'_> {
         is_ready
     }
 
-    /// Fails a read that could not even begin.
+    fn has_ended(&self) -> bool {
+        let cursor = self.state.input.cursor;
+        cursor.has_met_end || cursor.cin.bits & StateBit::Eofbit as Word != 0
+    }
+
+    /// Fails a read that could not even begin, and that leaves its variable as it was.
     fn find_nothing(&mut self) -> Checked<()> {
         self.fail();
-        let has_ended = self.cin_state().bits & StateBit::Eofbit as Word != 0
-            || self.state.input.cursor.has_met_end;
-        self.fall_short(if has_ended { Fault::InputEnded } else { Fault::StreamFailed })
+        if self.has_ended() {
+            self.fall_short(Fault::InputEnded)
+        } else if self.memory.get(self.pointer(0), Primitive::Char).is_none() {
+            self.fall_short(Fault::StreamFailed)
+        } else {
+            Ok(())
+        }
     }
 
     fn store_read(&mut self, ty: Primitive, word: Word) -> Checked<()> {
@@ -122,6 +131,10 @@ impl Call<'_> {
             Some((word, true)) => {
                 self.state.input.integers.extend((!ty.is_float()).then_some(word));
                 return self.store_read(ty, word);
+            }
+            Some((nearest, false)) if ty.is_float() || ty == Primitive::Bool => {
+                self.fail();
+                return self.store_read(ty, nearest);
             }
             Some((nearest, false)) => {
                 let value = self.state.input.word_at(start);
@@ -173,7 +186,8 @@ impl Call<'_> {
         if !input.is_starved {
             format.use_width();
         }
-        self.store_text(&word, word.is_empty())
+        self.conclude_text(word.is_empty())?;
+        self.memory.write_string(self.pointer(0), &word)
     }
 
     /// `cin.getline(buffer, size, end)`, or `cin.get` with the same, which leaves the end unread.
@@ -185,23 +199,16 @@ impl Call<'_> {
             line = input.take_while((size - 1).max(0) as usize, |byte| byte != end).to_vec();
             let is_whole = input.peek().is_none() || !takes_end;
             has_failed = if is_whole { line.is_empty() } else { !input.eat(end) };
-        } else {
-            self.find_nothing()?;
         }
-        if size <= 0 {
-            _ = has_failed.then(|| self.fail());
-            return Ok(());
-        }
-        self.store_text(&line, has_failed)
+        self.conclude_text(has_failed)?;
+        if size > 0 { self.memory.write_string(self.pointer(0), &line) } else { Ok(()) }
     }
 
-    fn store_text(&mut self, text: &[u8], has_failed: bool) -> Checked<()> {
-        if has_failed && self.state.input.cursor.has_met_end {
-            self.find_nothing()?;
-        } else if has_failed {
+    fn conclude_text(&mut self, has_failed: bool) -> Checked<()> {
+        if has_failed {
             self.fail();
         }
-        self.memory.write_string(self.pointer(0), text)
+        if has_failed && self.has_ended() { self.fall_short(Fault::InputEnded) } else { Ok(()) }
     }
 
     fn get(&mut self) -> Option<u8> {

@@ -1,5 +1,6 @@
 //! The routines of `ctype.h`.
 
+use super::input::EOF;
 use crate::ir::Word;
 use crate::ir::routine::Ctype;
 
@@ -7,6 +8,8 @@ pub fn apply(routine: Ctype, word: Word) -> Word {
     // `EOF` and the bytes of Chinese text are in no class, and neither is 0xFF.
     let byte = u8::try_from(word).unwrap_or(0xFF);
     Word::from(match routine {
+        // glibc gives a negative `char` back as an unsigned one.
+        Ctype::Toupper | Ctype::Tolower if (-128..EOF).contains(&word) => return word & 0xFF,
         Ctype::Toupper => return word - Word::from(byte - byte.to_ascii_uppercase()),
         Ctype::Tolower => return word + Word::from(byte.to_ascii_lowercase() - byte),
         Ctype::Isascii => byte.is_ascii(),

@@ -40,10 +40,16 @@ impl Call<'_> {
             Math::Fmax => x.max(y),
             Math::Modf => {
                 self.memory.write(self.pointer(1), Primitive::Double, from_float(x.trunc()))?;
-                x.fract()
+                if x.is_infinite() { 0.0 } else { x.fract() }.copysign(x)
             }
             Math::Isnan => x.is_nan().into(),
-            Math::Isinf => x.is_infinite().into(),
+            Math::Isinf => {
+                if x.is_infinite() {
+                    x.signum()
+                } else {
+                    0.0
+                }
+            }
             Math::Isfinite => x.is_finite().into(),
         };
         // One routine serves `round`, `roundf` and `lround`.

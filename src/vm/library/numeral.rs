@@ -53,7 +53,7 @@ impl<'a> Field<'a> {
             }
             0 => {
                 let has_zero = field.eat(b'0');
-                if has_zero && field.eat(b'x') {
+                if has_zero && field.room() > 1 && field.eat(b'x') {
                     return Some(field.hexadecimal(ty));
                 }
                 field.unsigned_decimal(has_zero, ty)

@@ -51,6 +51,9 @@ impl Call<'_> {
         }
         let kept = self.memory.cut(old, self.memory.heap_size(old)?.min(self.size(1)))?;
         self.memory.free(old, self.id)?;
+        if size == 0 {
+            return Ok(Pointer::NULL.0);
+        }
         let new = self.allocate(size)?;
         self.memory.paste(new, &kept)?;
         Ok(new.0)

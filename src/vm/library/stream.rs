@@ -81,7 +81,7 @@ impl Format {
     }
 
     fn notation(self, letter: u8, precision: Option<usize>, alternate: Flag) -> Notation {
-        let is_upper = self.has(Flag::Uppercase) && !matches!(letter, b'd' | b'f');
+        let is_upper = self.has(Flag::Uppercase) && matches!(letter, b'x' | b'e' | b'g' | b'a');
         Notation {
             letter: if is_upper { letter.to_ascii_uppercase() } else { letter },
             precision,

@@ -10,7 +10,9 @@
 
 mod expression;
 mod function;
+pub mod numbers;
 mod statement;
+pub mod streams;
 
 use fastrand::Rng;
 

@@ -14,6 +14,9 @@ pub const MACROS: &str = "
 #define const_cast static_cast
 #define reinterpret_cast static_cast
 #define noexcept
+#define compl ~
+#define bitand &
+#define bitor |
 ";
 
 pub fn unqualified(tokens: &[Token]) -> Vec<Token> {
@@ -44,7 +47,7 @@ pub fn unqualified(tokens: &[Token]) -> Vec<Token> {
             kind: if text.is_some() { TokenKind::Word } else { last.kind },
             text: text.map_or_else(|| last.text.clone(), Into::into),
             span: first.span.to(last.span),
-            starts_line: first.starts_line,
+            ..first.clone()
         });
         rest = later;
     }

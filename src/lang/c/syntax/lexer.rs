@@ -13,13 +13,16 @@ pub struct Token {
     pub text: Rc<str>,
     pub span: Span,
     pub starts_line: bool,
+    /// What `#` keeps of the spaces and comments before it.
+    pub follows_space: bool,
 }
 
 #[derive(Logos, Debug, Clone, Copy, PartialEq)]
 // The odd spaces of a web paste count as spaces, and so does DOS's end-of-file mark.
 #[logos(skip r"[ \t\x0B\x0C\x1A\u{A0}\u{AD}\u{2000}-\u{200F}\u{2028}-\u{202F}\u{205F}\u{2060}\u{3000}\u{FEFF}]+")]
 #[logos(skip r"\\[ \t]*\n")]
-#[logos(skip(r"//[^\n]*", allow_greedy = true))]
+// A backslash at its end carries a comment on to the next line.
+#[logos(skip(r"//([^\n]|\\[ \t]*\n)*", allow_greedy = true))]
 // As in gcc, names may be in Latin, Greek, Cyrillic, Japanese, Chinese or Korean letters.
 #[logos(subpattern letter = r"[A-Za-z_À-ÖØ-öø-ɏΑ-ωЀ-ӿぁ-ヺー一-鿿가-힣]")]
 pub enum TokenKind {
@@ -60,13 +63,14 @@ fn skip_comment(lexer: &mut Lexer<TokenKind>) -> FilterResult<(), ()> {
 
 /// The tokens of `text`, which is that of `file`.
 pub fn lex(text: &str, file: File) -> Vec<Token> {
-    let mut tokens = Vec::new();
+    let mut tokens: Vec<Token> = Vec::new();
     let mut starts_line = true;
     for (kind, range) in TokenKind::lexer(text).spanned() {
         let kind = kind.unwrap_or(TokenKind::Invalid);
         if kind != TokenKind::Newline {
             let span = Span::new(file, range.clone());
-            tokens.push(Token { kind, text: text[range].into(), span, starts_line });
+            let follows_space = tokens.last().is_some_and(|last| last.span.end < span.start);
+            tokens.push(Token { kind, text: text[range].into(), span, starts_line, follows_space });
         }
         starts_line = kind == TokenKind::Newline;
     }

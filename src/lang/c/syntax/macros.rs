@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::lexer::{Token, TokenKind, lex};
 use super::{MAX_NESTING, SyntaxError};
-use crate::source::{Located, Span};
+use crate::source::{Located, Source, Span};
 
 /// Macros can double their size at every level, so what they produce in all is bounded.
 const MAX_EXPANDED_BYTES: usize = 4 << 20;
@@ -15,8 +15,8 @@ const REST: &str = "__VA_ARGS__";
 
 type Expanded<T> = Result<T, Located<SyntaxError>>;
 
-#[derive(Default)]
-pub struct Macros {
+pub struct Macros<'a> {
+    source: &'a Source,
     table: HashMap<Rc<str>, Rc<Macro>>,
     expanded_bytes: usize,
 }
@@ -33,20 +33,37 @@ struct Pending {
     inside: Rc<[Rc<str>]>,
 }
 
-impl Macros {
+impl<'a> Macros<'a> {
+    pub fn new(source: &'a Source) -> Self {
+        Self { source, table: HashMap::new(), expanded_bytes: 0 }
+    }
+
     /// Defines a macro from the tokens after `#define`, or returns `None` if they are malformed.
     pub fn define(&mut self, tokens: &[Token]) -> Option<()> {
         let (name, mut body) = tokens.split_first().filter(|(name, _)| name.is_word())?;
-        let mut parameters = None;
+        let (mut parameters, mut rest_name) = (None, None);
         if body.first().is_some_and(|open| open.is("(") && open.span.start == name.span.end) {
             let close = body.iter().take(2 * MAX_PARAMETERS + 1).position(|token| token.is(")"))?;
-            let names = body[1..close].iter().filter(|token| !token.is(","));
+            // gcc lets `...` have a name, as in `arguments...`.
+            if let [.., name, dots] = &body[..close]
+                && name.is_word()
+                && dots.is("...")
+            {
+                rest_name = Some(&name.text);
+            }
+            let names = body[1..close]
+                .iter()
+                .filter(|token| !token.is(",") && Some(&token.text) != rest_name);
             let spelling =
                 |token: &Token| if token.is("...") { REST.into() } else { token.text.clone() };
             parameters = Some(names.map(spelling).collect());
             body = &body[close + 1..];
         }
-        self.table.insert(name.text.clone(), Rc::new(Macro { parameters, body: body.to_vec() }));
+        let mut body = body.to_vec();
+        for token in body.iter_mut().filter(|token| Some(&token.text) == rest_name) {
+            token.text = REST.into();
+        }
+        self.table.insert(name.text.clone(), Rc::new(Macro { parameters, body }));
         Some(())
     }
 
@@ -55,7 +72,17 @@ impl Macros {
     }
 
     pub fn is_defined(&self, name: &str) -> bool {
-        self.table.contains_key(name)
+        self.table.contains_key(name) || matches!(name, "__LINE__" | "__FILE__")
+    }
+
+    /// Any other token as it is, but for `__LINE__` and `__FILE__` what they stand for.
+    fn located(&self, token: Token) -> Token {
+        let (kind, text) = match &*token.text {
+            "__LINE__" => (TokenKind::Number, self.source.line_of(token.span).to_string()),
+            "__FILE__" => (TokenKind::String, format!("\"{}\"", escaped(self.source.name()))),
+            _ => return token,
+        };
+        Token { kind, text: text.into(), ..token }
     }
 
     pub fn expand(&mut self, tokens: Vec<Token>) -> Expanded<Vec<Token>> {
@@ -74,7 +101,7 @@ impl Macros {
                 !next.inside.contains(name) && (is_called || definition.parameters.is_none())
             });
             let Some(definition) = definition.cloned() else {
-                output.push(next);
+                output.push(Pending { token: self.located(next.token), ..next });
                 continue;
             };
             if depth.max(next.inside.len()) >= MAX_NESTING {
@@ -109,6 +136,8 @@ impl Macros {
         };
         let body = &definition.body;
         let mut result: Vec<Pending> = Vec::new();
+        // An empty argument leaves nothing for a `##` after it to paste to.
+        let mut has_left = false;
         for (index, token) in body.iter().enumerate() {
             let before = index.checked_sub(1).map_or("", |before| &body[before].text);
             let is_pasted = before == "##" || body.get(index + 1).is_some_and(|next| next.is("##"));
@@ -116,8 +145,11 @@ impl Macros {
                 _ if token.is("#") || token.is("##") => continue,
                 Some(tokens) if before == "#" => vec![placed(stringified(tokens, site.token.span))],
                 // gcc's `, ##__VA_ARGS__` drops the comma where there are no more arguments.
-                Some(tokens) if before == "##" && token.is(REST) => {
+                Some(tokens)
+                    if before == "##" && token.is(REST) && index > 1 && body[index - 2].is(",") =>
+                {
                     result.pop_if(|comma| tokens.is_empty() && comma.token.is(","));
+                    has_left = false;
                     tokens.clone()
                 }
                 Some(tokens) if is_pasted => tokens.clone(),
@@ -127,16 +159,30 @@ impl Macros {
                 }
                 None => vec![placed(token.clone())],
             };
-            if before == "##"
+            if let Some(first) = piece.first_mut() {
+                let written = match before {
+                    "#" => index - 1,
+                    "##" => index.saturating_sub(2),
+                    _ => index,
+                };
+                first.token.follows_space = body[written].follows_space;
+            }
+            let joins = before == "##" && has_left;
+            has_left = !piece.is_empty() || (before == "##" && has_left);
+            if joins
                 && let Some(right) = piece.first()
                 && let Some(left) = result.pop()
             {
                 let pasted =
                     lex(&format!("{}{}", left.token.text, right.token.text), site.token.span.file);
-                piece.splice(..1, pasted.into_iter().map(placed));
+                let spaced = |token| Token { follows_space: left.token.follows_space, ..token };
+                piece.splice(..1, pasted.into_iter().map(spaced).map(placed));
             }
             self.charge(&piece, site)?;
             result.append(&mut piece);
+        }
+        if let Some(first) = result.first_mut() {
+            first.token.follows_space = site.token.follows_space;
         }
         Ok(result)
     }
@@ -186,13 +232,16 @@ fn take_arguments(
 
 fn stringified(tokens: &[Pending], span: Span) -> Token {
     let mut text = String::new();
-    let mut end = None;
     for Pending { token, .. } in tokens {
-        if end.replace(token.span.end).is_some_and(|end| end < token.span.start) {
+        if token.follows_space && !text.is_empty() {
             text.push(' ');
         }
-        text += &token.text.replace('\\', "\\\\").replace('"', "\\\"");
+        text += &escaped(&token.text);
     }
     let text = format!("\"{text}\"").into();
-    Token { kind: TokenKind::String, text, span, starts_line: false }
+    Token { kind: TokenKind::String, text, span, starts_line: false, follows_space: false }
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('\\', "\\\\").replace('"', "\\\"")
 }

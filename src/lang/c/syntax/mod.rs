@@ -35,7 +35,7 @@ pub fn parse(source: &mut Source) -> Result<ast::Unit, Vec<Located<SyntaxError>>
 
     let written = tokens.iter().map(|token| token.span).collect();
 
-    let mut preprocessor = Preprocessor::default();
+    let mut preprocessor = Preprocessor::new(source);
     let prelude = preprocessor.run(lexer::lex(source.text_of(File::Prelude), File::Prelude))?;
     let extension = source.name().rsplit_once('.').map(|(_, last)| last.to_ascii_lowercase());
     if matches!(extension.as_deref(), Some("cpp" | "cc" | "cxx")) {

@@ -3,11 +3,10 @@
 use super::lexer::{Token, TokenKind, lex};
 use super::macros::Macros;
 use super::{MAX_ERRORS, SyntaxError, condition, cpp};
-use crate::source::{File, Located, Span};
+use crate::source::{File, Located, Source, Span};
 
-#[derive(Default)]
-pub struct Preprocessor {
-    macros: Macros,
+pub struct Preprocessor<'a> {
+    macros: Macros<'a>,
     open: Vec<Conditional>,
     /// Whether the file's name, or a header such as `<iostream>`, shows the program to be C++.
     pub is_cpp: bool,
@@ -21,7 +20,11 @@ struct Conditional {
     is_decided: bool,
 }
 
-impl Preprocessor {
+impl<'a> Preprocessor<'a> {
+    pub fn new(source: &'a Source) -> Self {
+        Self { macros: Macros::new(source), open: Vec::new(), is_cpp: false }
+    }
+
     pub fn run(&mut self, tokens: Vec<Token>) -> Result<Vec<Token>, Vec<Located<SyntaxError>>> {
         let tokens = self.process(tokens).map_err(|error| vec![error])?;
         let lines = tokens.chunk_by(|_, next| !next.starts_line);
@@ -31,6 +34,7 @@ impl Preprocessor {
 
     pub fn switch_to_cpp(&mut self) {
         if !std::mem::replace(&mut self.is_cpp, true) {
+            self.macros.undefine("__STDC_VERSION__");
             for line in lex(cpp::MACROS, File::Prelude).chunk_by(|_, next| !next.starts_line) {
                 self.macros.define(&line[2..]);
             }

@@ -1,11 +1,12 @@
 //! The library's names that no C prototype can describe: `move`, and C++'s and Windows's helpers.
 
+use super::call::Signature;
 use super::expression::sequence;
 use super::{Checked, Checker, TypeError};
 use crate::ir::arithmetic::from_float;
 use crate::ir::routine::{Bytes, Math, Print, Stdlib};
 use crate::ir::tree::{Expr, ExprKind};
-use crate::ir::{Comparison, Routine, Type, iostream};
+use crate::ir::{Comparison, Primitive, Routine, Type, iostream};
 use crate::lang::c::syntax::ast;
 use crate::source::Span;
 
@@ -23,8 +24,9 @@ pub fn constant(name: &str, span: Span) -> Option<Expr> {
         "nullptr" => (0, Type::Void.pointer()),
         "M_PI" => (from_float(std::f64::consts::PI), Type::DOUBLE),
         "M_E" => (from_float(std::f64::consts::E), Type::DOUBLE),
-        "NAN" => (from_float(f64::NAN), Type::DOUBLE),
-        "INFINITY" | "HUGE_VAL" => (from_float(f64::INFINITY), Type::DOUBLE),
+        "NAN" => (from_float(f64::NAN), Type::Primitive(Primitive::Float)),
+        "INFINITY" => (from_float(f64::INFINITY), Type::Primitive(Primitive::Float)),
+        "HUGE_VAL" => (from_float(f64::INFINITY), Type::DOUBLE),
         _ => (iostream::constant(name.strip_prefix("ios::")?)?, Type::INT),
     };
     Some(Expr::constant(word, ty, span))
@@ -114,11 +116,33 @@ impl Checker<'_> {
         Ok(sequence(steps, self.choice(prefers_second, second, first, span)?, span))
     }
 
+    /// A function of `math.h` in C++, which has each for `float` too, and whose tests give a `bool`.
+    pub(super) fn overloaded_math(
+        &mut self,
+        routine: Math,
+        signature: &Signature,
+        arguments: &[ast::Expr],
+        span: Span,
+    ) -> Checked<Expr> {
+        let values = arguments.iter().map(|each| self.value(each)).collect::<Checked<Vec<_>>>()?;
+        let float = Type::Primitive(Primitive::Float);
+        let result = match signature.result {
+            Type::INT => Type::BOOL,
+            Type::DOUBLE if values.iter().all(|value| value.ty == float) => float,
+            ref declared => declared.clone(),
+        };
+        let pairs = values.into_iter().zip(&signature.parameters);
+        let values = pairs.map(|(value, parameter)| self.converted(value, &parameter.ty));
+        Ok(library(routine, values.collect::<Checked<_>>()?, result, span))
+    }
+
     /// C's `abs` takes an `int`. C++ has one for every type.
     fn abs(&mut self, number: &ast::Expr, span: Span) -> Checked<Expr> {
         let value = self.value(number)?;
         let (routine, ty) = match value.ty.primitive().filter(|_| self.is_cpp) {
-            Some(primitive) if primitive.is_float() => (Routine::from(Math::Fabs), Type::DOUBLE),
+            Some(primitive) if primitive.is_float() => {
+                (Routine::from(Math::Fabs), value.ty.clone())
+            }
             Some(primitive) => (Stdlib::Abs.into(), Type::Primitive(primitive.promoted())),
             None => (Stdlib::Abs.into(), Type::INT),
         };

@@ -6,7 +6,7 @@ use super::conversion::is_place;
 use super::scope::Symbol;
 use super::{Checked, Checker, Reported, TypeError};
 use crate::ir::tree::{Expr, ExprKind};
-use crate::ir::{Length, Type};
+use crate::ir::{Length, Routine, Type};
 use crate::lang::c::syntax::{Construct, ast};
 use crate::source::{File, Span};
 
@@ -68,13 +68,19 @@ impl Checker<'_> {
                 }
                 Ok(ExprKind::Call(id, arguments).typed(signature.result.clone(), span))
             }
+            Some(Symbol::Library(Routine::Math(routine), signature))
+                if self.is_cpp && arguments.len() == signature.parameters.len() =>
+            {
+                self.overloaded_math(routine, &signature, arguments, span)
+            }
             Some(Symbol::Library(routine, signature)) => {
-                let arguments = self.arguments(name, &signature, arguments, span)?;
+                let values = self.arguments(name, &signature, arguments, span)?;
                 // `scanf_s` takes a size after each string, so not all of its arguments are addresses.
                 if matches!(&**name, "scanf" | "sscanf" | "fscanf") {
-                    self.check_scan_targets(&arguments[signature.parameters.len()..])?;
+                    let fixed = signature.parameters.len();
+                    self.check_scan_targets(&arguments[fixed - 1], &values[fixed..])?;
                 }
-                Ok(ExprKind::Library(routine, arguments).typed(signature.result.clone(), span))
+                Ok(ExprKind::Library(routine, values).typed(signature.result.clone(), span))
             }
             Some(Symbol::Broken) => Err(Reported),
             Some(_) => self.fail(at, TypeError::NotAFunction { name: name.to_string() }),
@@ -102,8 +108,17 @@ impl Checker<'_> {
     }
 
     /// Catches `scanf("%d", n)` here, because at run time it would only look like an unset `n`.
-    fn check_scan_targets(&mut self, targets: &[Expr]) -> Checked<()> {
-        for target in targets {
+    fn check_scan_targets(&mut self, format: &ast::Expr, targets: &[Expr]) -> Checked<()> {
+        // What the format has no conversion for is evaluated and ignored.
+        let conversions = match &format.kind {
+            ast::ExprKind::String(bytes) => String::from_utf8_lossy(bytes)
+                .replace("%%", "")
+                .replace("%*", "")
+                .matches('%')
+                .count(),
+            _ => targets.len(),
+        };
+        for target in targets.iter().take(conversions) {
             if target.ty.pointee().is_none() {
                 return self.fail(target.span, TypeError::NeedsAddress);
             }

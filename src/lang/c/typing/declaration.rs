@@ -70,6 +70,14 @@ impl Checker<'_> {
                 let global = self.scopes.file().names.get(&name.text).cloned();
                 global.map_or(Ok(()), |global| self.define(name, global))
             }
+            // Nor does a global `int a[];`, if there is a definition.
+            _ if !self.scopes.is_in_block()
+                && matches!(ty, Type::Array(_, Length::Unknown))
+                && declarator.initializer.is_none() =>
+            {
+                self.unsized_globals.push((name.clone(), ty));
+                Ok(())
+            }
             _ if is_local => self.local_variable(declarator, ty, is_const, statements),
             _ => self.static_variable(declarator, ty, is_const, later),
         }
@@ -116,7 +124,7 @@ impl Checker<'_> {
     fn static_variable<'a>(
         &mut self,
         declarator: &'a ast::Declarator,
-        ty: Type,
+        mut ty: Type,
         is_const: bool,
         later: &mut Later<'a>,
     ) -> Checked<()> {
@@ -125,6 +133,9 @@ impl Checker<'_> {
         // C lets a global be declared again, as `extern` does.
         let id = match self.scopes.innermost().names.get(&name) {
             Some(Symbol::Variable { place, .. }) if !is_in_block && place.ty.matches(&ty) => {
+                if let Type::Array(_, Length::Unknown) = ty {
+                    ty = place.ty.clone();
+                }
                 let id = static_id(place);
                 self.scopes.innermost().names.remove(&name);
                 id
@@ -164,6 +175,12 @@ impl Checker<'_> {
     }
 
     pub(super) fn initialize_statics(&mut self, later: Later) {
+        for (name, ty) in std::mem::take(&mut self.unsized_globals) {
+            if !self.scopes.innermost().names.contains_key(&name.text) {
+                self.mark_broken(&name.text);
+                let _ = self.size(&ty, name.span);
+            }
+        }
         for (place, value) in later {
             if let Ok((_, initializer)) =
                 self.initialized(place.ty.clone(), value, &|_| place.clone())

@@ -2,7 +2,7 @@
 
 use super::conversion::{are_alike, is_null, is_place};
 use super::scope::Symbol;
-use super::type_name::Lengths;
+use super::type_name::{Lengths, enum_type};
 use super::{Checked, Checker, Reported, TypeError};
 use crate::ir::arithmetic::from_float;
 use crate::ir::routine::Stdlib;
@@ -80,12 +80,8 @@ impl Checker<'_> {
                 Ok(sequence(lengths, self.size_of(&ty, span)?, span))
             }
             Written::SizeOf(operand) => {
-                let is_int_in_c = matches!(
-                    operand.kind,
-                    Written::Integer(..) | Written::Compare(..) | Written::Logic(..)
-                );
                 let ty = self.expression(operand)?.ty;
-                let promoted = ty.primitive().filter(|_| is_int_in_c && !self.is_cpp);
+                let promoted = ty.primitive().filter(|_| !self.is_cpp && self.is_int_in_c(operand));
                 self.size_of(
                     &promoted.map_or(ty, |narrow| Type::Primitive(narrow.promoted())),
                     span,
@@ -130,16 +126,14 @@ impl Checker<'_> {
                 }
             }
             Some(Symbol::Variable { place, .. }) => Ok(moved_to(place.clone(), span)),
-            Some(Symbol::Constant(word)) => Ok(Expr::constant(*word, Type::INT, span)),
+            Some(Symbol::Constant(word)) => {
+                Ok(Expr::constant(*word, enum_type(&[*word], false), span))
+            }
             Some(Symbol::Type(_)) => self.fail(span, TypeError::NotAValue { name: text() }),
             Some(Symbol::Function(_) | Symbol::Library(..)) => {
                 self.fail(span, TypeError::FunctionAsValue { name: text() })
             }
             Some(Symbol::Broken) => Err(Reported),
-            None if &**name == "__LINE__" => {
-                Ok(Expr::constant(self.source.line_of(span).into(), Type::INT, span))
-            }
-            None if &**name == "__FILE__" => Ok(self.text(self.source.name().as_bytes(), span)),
             None if matches!(&**name, "__func__" | "__FUNCTION__") => {
                 let function = self.body.name.clone();
                 Ok(self.text(function.as_bytes(), span))
@@ -177,6 +171,19 @@ impl Checker<'_> {
             Type::Array(..) => self.fail(target.span, TypeError::ArrayAssignment),
             _ if !is_place(&place) => self.fail(target.span, TypeError::NotAssignable),
             _ => Ok(place),
+        }
+    }
+
+    /// These keep a narrow type here, so that they are shown as letters and truths.
+    fn is_int_in_c(&self, expr: &ast::Expr) -> bool {
+        match &expr.kind {
+            Written::Integer(..)
+            | Written::Compare(..)
+            | Written::Logic(..)
+            | Written::Conditional(..)
+            | Written::Unary(ast::Unary::Not, _) => true,
+            Written::Comma(_, last) => self.is_int_in_c(last),
+            _ => matches!(self.builtin_name(expr), Some("true" | "false")),
         }
     }
 

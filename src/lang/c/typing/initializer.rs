@@ -112,9 +112,10 @@ impl Checker<'_> {
         parts: &mut Parts,
     ) -> Checked<u64> {
         let mut path = vec![Cursor { ty: whole.clone(), offset, index: 0 }];
-        let mut reached = 0;
+        let (mut reached, mut has_jumped) = (0, false);
         for ast::Element { designators, value } in elements {
             self.designate(&mut path, designators, value.span)?;
+            has_jumped |= !designators.is_empty();
             while path.len() > 1 && self.member_at(&path).is_none() {
                 path.pop();
                 step(&mut path);
@@ -140,6 +141,16 @@ impl Checker<'_> {
                 }
                 path.push(Cursor { ty, offset, index: 0 });
             };
+            // A designator may come back to a member, and what was given before must not show through.
+            if has_jumped
+                && is_literal
+                && path[0].index < reached
+                && ty.scalar().is_none()
+                && self.structs.size_of(&ty).is_some()
+            {
+                let empty = ast::Expr { kind: ast::ExprKind::Braces(Vec::new()), span: value.span };
+                parts.push((offset, self.compound(ty.clone(), &empty)?));
+            }
             match checked {
                 Some(checked) => parts.push((offset, self.converted(checked, &ty)?)),
                 None => drop(self.store(&ty, offset, value, parts)?),

@@ -36,6 +36,7 @@ pub fn check(unit: &ast::Unit, source: &Source) -> Result<tree::Program, Vec<Loc
         texts: HashMap::new(),
         signatures: Vec::new(),
         prototypes: Vec::new(),
+        unsized_globals: Vec::new(),
         body: statement::Body::default(),
         start: statement::Body::default(),
         initializers: Vec::new(),
@@ -72,6 +73,8 @@ struct Checker<'a> {
     /// Those of the program's own functions, by id.
     signatures: Vec<Rc<call::Signature>>,
     prototypes: Vec<(ast::Name, call::Signature)>,
+    /// Arrays such as `int a[];`, which another declaration has to give a length.
+    unsized_globals: Vec<(ast::Name, Type)>,
     /// The function being checked.
     body: statement::Body,
     /// The function that sets the globals and calls `main`, while another is being checked.

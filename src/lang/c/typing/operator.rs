@@ -133,7 +133,7 @@ impl Checker<'_> {
         span: Span,
     ) -> Checked<Expr> {
         let (mut place, mut steps) = (self.assignable(target)?, Vec::new());
-        if self.must_follow(&place, &operand) {
+        if operand.may_write() && self.waits_for_value(&place) {
             operand = self.computed(operand, &mut steps);
         }
         // In `count += f()`, C reads `count` after the call, which may have changed it.

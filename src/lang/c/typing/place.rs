@@ -56,23 +56,28 @@ impl Checker<'_> {
     /// `place = value`
     pub(super) fn assignment(&mut self, place: Expr, mut value: Expr, span: Span) -> Expr {
         let mut steps = Vec::new();
-        if self.must_follow(&place, &value) {
+        // g++ departs from the standard for a bare call, and finds a plain place before it.
+        let is_call = matches!(value.kind, ExprKind::Call(..) | ExprKind::Library(..));
+        let comes_first = if place.may_write() {
+            value.as_constant().is_none()
+        } else {
+            value.may_write() && !is_call
+        };
+        if comes_first && self.waits_for_value(&place) {
             value = self.computed(value, &mut steps);
         }
         sequence(steps, place.assigned(value, span), span)
     }
 
-    /// Whether a place has to be found after the value for it, as in C++'s `a[i] = ++i`.
-    pub(super) fn must_follow(&self, place: &Expr, value: &Expr) -> bool {
+    /// Whether a place may depend on the value for it, as in C++'s `a[i] = ++i`.
+    pub(super) fn waits_for_value(&self, place: &Expr) -> bool {
         let ExprKind::Dereference(address) = &place.kind else { return false };
         let is_fixed = match address.kind {
             ExprKind::Local(id) => self.body.locals[id].is_reference,
             ExprKind::Static(_) => true,
             _ => false,
         };
-        let may_interfere =
-            value.may_write() || (address.may_write() && value.as_constant().is_none());
-        self.is_cpp && !is_fixed && may_interfere
+        self.is_cpp && !is_fixed
     }
 
     /// A value of any type, with a step added that computes it.

@@ -18,7 +18,7 @@ enum Link<'a> {
 
 impl Checker<'_> {
     /// A name that the program has not taken for itself.
-    fn builtin_name<'a>(&self, expr: &'a ast::Expr) -> Option<&'a str> {
+    pub(super) fn builtin_name<'a>(&self, expr: &'a ast::Expr) -> Option<&'a str> {
         match &expr.kind {
             Written::Name(name) if self.scopes.find(name).is_none() => Some(name),
             _ => None,

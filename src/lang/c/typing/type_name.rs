@@ -9,7 +9,7 @@ use super::scope::Symbol;
 use super::statement::Body;
 use super::{Checked, Checker, Reported, TypeError};
 use crate::ir::tree::{Expr, ExprKind};
-use crate::ir::{Length, Operator, Primitive, Type};
+use crate::ir::{Length, Operator, Primitive, Type, Word};
 use crate::lang::c::syntax::MAX_NESTING;
 use crate::lang::c::syntax::ast::{self, BaseType, Derivation};
 use crate::source::Span;
@@ -31,11 +31,16 @@ impl Checker<'_> {
             BaseType::Named(name) => self.named_type(name),
             BaseType::Struct { tag, fields } => self.struct_type(tag.as_ref(), fields.as_deref()),
             BaseType::Enum { tag, constants } => {
-                self.enumerators(constants.as_deref().unwrap_or_default())?;
-                if let Some(tag) = tag {
-                    self.scopes.innermost().tags.insert(tag.text.clone(), Type::INT);
+                let known = tag.as_ref().and_then(|tag| self.scopes.find_tag(&tag.text));
+                if let Some(ty @ Type::Primitive(_)) = known.filter(|_| constants.is_none()) {
+                    return Ok(ty.clone());
                 }
-                Ok(Type::INT)
+                let values = self.enumerators(constants.as_deref().unwrap_or_default())?;
+                let ty = enum_type(&values, !self.is_cpp);
+                if let Some(tag) = tag {
+                    self.scopes.innermost().tags.insert(tag.text.clone(), ty.clone());
+                }
+                Ok(ty)
             }
         }
     }
@@ -53,16 +58,17 @@ impl Checker<'_> {
         }
     }
 
-    fn enumerators(&mut self, enumerators: &[ast::Enumerator]) -> Checked<()> {
-        let mut value = 0;
+    fn enumerators(&mut self, enumerators: &[ast::Enumerator]) -> Checked<Vec<Word>> {
+        let (mut value, mut values) = (0, Vec::new());
         for enumerator in enumerators {
             if let Some(given) = &enumerator.value {
-                value = self.constant(given, &Type::INT)?;
+                value = self.constant(given, &Type::LONG)?;
             }
             self.define(&enumerator.name, Symbol::Constant(value))?;
-            value = Primitive::Int.wrap(value + 1);
+            values.push(value);
+            value = value.wrapping_add(1);
         }
-        Ok(())
+        Ok(values)
     }
 
     fn struct_type(
@@ -235,4 +241,15 @@ impl Checker<'_> {
         let element = self.size(element, span)?;
         self.binary(Operator::Multiply, length.typed(Type::LONG, span), element, span)
     }
+}
+
+/// The first type that holds all the values. In C, gcc makes an `enum` unsigned where it can.
+pub fn enum_type(values: &[Word], prefers_unsigned: bool) -> Type {
+    let holds_all = |ty: &Primitive| values.iter().all(|&value| ty.wrap(value) == value);
+    let order = if prefers_unsigned {
+        [Primitive::UInt, Primitive::Int]
+    } else {
+        [Primitive::Int, Primitive::UInt]
+    };
+    Type::Primitive(order.into_iter().find(holds_all).unwrap_or(Primitive::Long))
 }

@@ -86,6 +86,7 @@ impl Parser {
             text: "".into(),
             span: end,
             starts_line: true,
+            follows_space: true,
         });
         self.position = 0;
         self.scopes.push(HashMap::new());

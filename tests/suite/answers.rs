@@ -1,0 +1,125 @@
+//! The library gives glibc's and libstdc++'s answers, to the digit and to the bit.
+//!
+//! The programs in `tests/answers` are run with the coursework.
+
+use crate::generate::{Generated, numbers, streams};
+use crate::support::{Folder, with_program};
+
+#[track_caller]
+fn assert_runs_as_compiled(compiler: &str, name: &str, generated: Generated) {
+    let folder = Folder::new().file(name, &generated.source).stdin(generated.input);
+    folder.run_program(compiler, &format!("-w {name} -o native")).ok();
+    let (ours, native) =
+        (folder.run(&format!("run {name}")), folder.run_program(folder.path("native"), ""));
+    let source: Vec<_> = generated.source.lines().collect();
+    for (ours, native) in ours.stdout.lines().zip(native.stdout.lines()) {
+        let line = native
+            .split_once(':')
+            .and_then(|(line, _)| source.get(line.parse::<usize>().ok()? - 1));
+        assert_eq!(ours, native, "{}", line.unwrap_or(&name));
+    }
+    assert_eq!(ours.stderr, native.stderr);
+    assert_eq!(ours.ok().len(), native.ok().len());
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn numbers_are_printed_as_glibc_prints_them() {
+    assert_runs_as_compiled("gcc", "printer.c", numbers::printer(0, 100_000));
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn numbers_are_read_as_glibc_reads_them() {
+    assert_runs_as_compiled("gcc", "reader.c", numbers::reader(0, 20_000));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn streams_behave_as_those_of_libstdcxx() {
+    for seed in 0..20 {
+        assert_runs_as_compiled("g++", &format!("seed{seed}.cpp"), streams::program(seed));
+    }
+}
+
+fn main_with(body: &str) -> String {
+    format!(
+        "#include <iostream>
+        int twice(int n) {{ return 2 * n; }}
+        void pause() {{ char key; cin >> key; }}
+        int main() {{ int n = 1, m = 2; char c = 'c', s[4] = \"s\"; puts(\"done\"); {body} }}"
+    )
+}
+
+#[test]
+fn a_read_whose_value_is_never_used_is_only_a_pause() {
+    for body in [
+        "cin >> n;",
+        "cin >> c >> s; return 0;",
+        "cin.get(c); cin.getline(s, 4); exit(0);",
+        "scanf(\"%d\", &n); m = twice(m);",
+        "scanf(\" %c\", &c); getchar(); gets(s); fgets(s, 4, stdin);",
+        "for (int i = 0; i < 3; i++) pause();",
+        "cin >> n; n = 5; return n - 5;",
+    ] {
+        assert_eq!(with_program(main_with(body), "run program.c").ok(), "done\n", "{body}");
+        with_program(main_with(body), "trace program.c").ok();
+    }
+}
+
+#[test]
+fn input_that_is_used_but_never_came_is_an_error_at_the_read() {
+    let ended = "wants more input";
+    for (body, input, phrase) in [
+        ("cin >> n; cout << n;", "", ended),
+        ("cin >> n >> m; return twice(m);", "3", ended),
+        ("scanf(\"%d\", &n); if (n) puts(\"yes\");", "", ended),
+        ("scanf(\"%s\", s); puts(s);", "", ended),
+        ("cin.getline(s, 4); cout << s;", "", ended),
+        ("pause(); cin >> n; cout << n;", "", ended),
+        ("for (;;) cin >> c;", "", ended),
+        ("cin >> n; cout << n;", "x", "expects a number"),
+        ("cin >> n; cout << n;", "3000000000", "3000000000 does not fit in `int`"),
+        ("scanf(\"%d\", &n); cout << n;", "-", "where the program expects"),
+        ("int k; cin.getline(s, 4); cin >> k; cout << k;", "toolong 3", "an earlier read failed"),
+    ] {
+        let folder = Folder::new()
+            .file("program.c", main_with(body))
+            .stdin(format!("{input}\n").trim_start());
+        for command in ["run", "trace"] {
+            let error = folder.run(&format!("{command} program.c")).fails(1);
+            assert!(error.contains(phrase), "{body}: {error}");
+        }
+    }
+}
+
+/// The input is fed 64 KiB at a time, and a read that meets the seam starts again.
+#[test]
+fn a_read_that_has_to_wait_leaves_no_mark() {
+    let program = main_with("cin >> setw(3) >> s >> n; cout << s << n << cin.rdstate();");
+    for spaces in (1 << 16) - 6..1 << 16 {
+        let folder = Folder::new().file("program.c", &program).stdin(" ".repeat(spaces) + "ab-12 ");
+        assert_eq!(folder.run("run program.c").ok(), "done\nab-120");
+    }
+}
+
+#[test]
+fn a_call_is_skipped_only_if_it_leaves_the_settings_as_they_are() {
+    let program = "#include <iostream>
+        void count(int n) { if (n) { count(n - 1); cerr << hex << n; count(n - 1); } }
+        void show(int n) { cout << n; cerr << n; }
+        int main() {
+            count(LEVELS); cerr << dec; count(LEVELS); show(255);
+            cerr << setw(9); count(LEVELS); cerr << setw(9); count(LEVELS); show(255);
+        }";
+    let short = program.replace("LEVELS", "4");
+    let rows = with_program(&short, "trace program.c -f json").json();
+    let shows: Vec<_> = rows.iter().filter(|row| row.to_string().contains("255ff")).collect();
+    assert_eq!(shows.len(), 2);
+    for row in shows {
+        let arguments = format!("trace program.c -f json --rows {}", row["row"]);
+        assert_eq!(&with_program(&short, &arguments).json()[0], row);
+    }
+    let stats = with_program(program.replace("LEVELS", "40"), "stats program.c -f json").json();
+    assert_eq!(stats[0]["calls"], 4 * ((1_u64 << 41) - 1) + 2);
+}
