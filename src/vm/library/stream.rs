@@ -96,6 +96,8 @@ impl Format {
             8 => (b'o', bits),
             16 => (b'x', bits),
             _ if ty.is_unsigned() && ty != Primitive::Bool => (b'u', bits),
+            // The usual case, which needs none of the rules.
+            _ if !self.has(Flag::Showpos) => return itoa::Buffer::new().format(word).to_owned(),
             _ => (b'd', word.into()),
         };
         self.notation(letter, None, Flag::Showbase).integer(number)
