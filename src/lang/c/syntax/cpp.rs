@@ -1,6 +1,7 @@
 //! C++'s qualified names, respelt as single words. The language has only one namespace.
 
 use super::lexer::{Token, TokenKind};
+use crate::ir::iostream;
 
 /// What C++ adds. In C, these words are free for the program's own use.
 pub const MACROS: &str = "
@@ -13,6 +14,9 @@ pub const MACROS: &str = "
 #define const_cast static_cast
 #define reinterpret_cast static_cast
 #define noexcept
+#define compl ~
+#define bitand &
+#define bitor |
 ";
 
 pub fn unqualified(tokens: &[Token]) -> Vec<Token> {
@@ -25,6 +29,7 @@ pub fn unqualified(tokens: &[Token]) -> Vec<Token> {
         });
         let (text, length) = match (&rest[prefix..], limit(&rest[prefix..])) {
             (_, Some((name, length))) => (Some(name), length),
+            ([name, ..], _) if prefix > 0 && !rest[prefix - 2].is("std") => (in_ios(&name.text), 1),
             // The program may have a `max` of its own, or a local that hides a global.
             ([name, ..], _) if prefix > 0 && matches!(&*name.text, "swap" | "min" | "max") => {
                 (Some(format!("std::{}", name.text)), 1)
@@ -42,11 +47,19 @@ pub fn unqualified(tokens: &[Token]) -> Vec<Token> {
             kind: if text.is_some() { TokenKind::Word } else { last.kind },
             text: text.map_or_else(|| last.text.clone(), Into::into),
             span: first.span.to(last.span),
-            starts_line: first.starts_line,
+            ..first.clone()
         });
         rest = later;
     }
     output
+}
+
+/// `ios::left` is a number, where `left` is a manipulator.
+fn in_ios(name: &str) -> Option<String> {
+    match name {
+        "fmtflags" | "iostate" => Some("int".to_owned()),
+        _ => iostream::constant(name).map(|_| format!("ios::{name}")),
+    }
 }
 
 fn is_namespace(pair: &[Token]) -> bool {
