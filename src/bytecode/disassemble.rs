@@ -1,7 +1,8 @@
 //! Instructions as text, with names in place of numbers.
 
-use super::{Address, Function, Instruction, Program, Slot};
+use super::{Address, Count, Function, Instruction, Program, Slot};
 use crate::ir::arithmetic::float;
+use crate::ir::check::Check;
 use crate::ir::tree::Static;
 
 /// A constant this large is the bits of a `double` far more often than it is an integer.
@@ -51,6 +52,12 @@ impl Program {
                 ("static", describe_static(&self.statics[index as usize]))
             }
             Instruction::Offset(stride) => ("offset", format!("× {stride}")),
+            Instruction::Index { stride, length: Count::Fixed(length) } => {
+                ("index", format!("× {stride}, below {length}"))
+            }
+            Instruction::Index { stride, length: Count::In(index) } => {
+                ("index", format!("× {stride}, below slot {index}"))
+            }
             Instruction::Read(ty) => ("read", ty.to_string()),
             Instruction::Write(ty) => ("write", ty.to_string()),
             Instruction::Arithmetic(operator, ty) => ("arithmetic", format!("{operator} {ty}")),
@@ -69,8 +76,21 @@ impl Program {
             Instruction::Library(id) => {
                 ("library", self.library_calls[id as usize].routine.to_string())
             }
+            Instruction::Check(id) => ("check", self.describe_check(&self.checks[id as usize])),
         };
         Disassembled { mnemonic, operand }
+    }
+
+    fn describe_check(&self, check: &Check) -> String {
+        match check {
+            Check::Warn(problem) => format!("warn {}", problem.code),
+            Check::Remember(watch) => format!("remember in {}", watch.earlier),
+            Check::Compare(watch) => format!("compare with {}", watch.earlier),
+            Check::Freeze => "freeze".to_owned(),
+            Check::Thaw => "thaw".to_owned(),
+            Check::Fits { length, stride, .. } => format!("fits {length} × {stride}"),
+            Check::Follow(ty) => format!("points to {}", self.type_name(ty)),
+        }
     }
 
     /// A word has no type, so the source tells how best to show it.

@@ -22,7 +22,7 @@ pub enum Instruction {
     /// `a b → b a b`
     Tuck,
 
-    /// `→ value` Reads a slot of the top frame, which must have been set.
+    /// `→ value` Reads a slot of the top frame. It must be set, unless the value is only copied.
     Load(Slot),
     /// `value →` Sets a slot of the top frame.
     Store(Slot),
@@ -38,6 +38,8 @@ pub enum Instruction {
     Static(u32),
     /// `pointer index → pointer` Moves a pointer by the index times this many bytes.
     Offset(i64),
+    /// `pointer index → pointer` The same in a row or a member, which has this many elements.
+    Index { stride: u32, length: Count },
     /// `pointer → value`
     Read(Primitive),
     /// `pointer value →`
@@ -62,8 +64,16 @@ pub enum Instruction {
     Call(u32),
     /// `value → value` Pops the top frame and jumps to its return address.
     Return,
-    /// `→` As `Return`, without a value. It is an error if the caller needs one.
+    /// `→` As `Return`, without a value. It is an error if the caller uses one.
     ReturnNothing,
     /// `arguments → result` Makes the library call with this number. It gets no frame.
     Library(u32),
+    /// `→` Makes the check with this number.
+    Check(u32),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Count {
+    Fixed(u32),
+    In(Slot),
 }

@@ -9,13 +9,14 @@ use std::ops::Range;
 use std::rc::Rc;
 
 pub use disassemble::Disassembled;
-pub use instruction::{Address, Instruction, Slot};
+pub use instruction::{Address, Count, Instruction, Slot};
 pub use outline::{Choice, Outline, Reading, SimpleStatement};
 pub use return_address::{CallSite, ReturnAddress, ReturnAddresses};
 
+use crate::ir::check::{Bound, Check};
 use crate::ir::tree::{FunctionId, Static};
 use crate::ir::{Routine, Spelling, Structs, Type};
-use crate::source::{Source, Span};
+use crate::source::{Problem, Source, Span};
 
 #[derive(Debug, Clone)]
 pub struct Program {
@@ -28,6 +29,13 @@ pub struct Program {
     pub functions: Vec<Function>,
     pub call_sites: Vec<CallSite>,
     pub library_calls: Vec<LibraryCall>,
+    pub checks: Vec<Check>,
+    /// The instructions whose result is only copied or dropped, and so may be unset. In order.
+    pub copies: Vec<Address>,
+    /// The array of each `Index`, in order.
+    pub bounds: Vec<(Address, Bound)>,
+    /// Those that were found before the run. The machine gives each again where it is reached.
+    pub warnings: Vec<Rc<Problem>>,
     pub outline: Outline,
     pub statics: Vec<Static>,
     pub structs: Structs,
@@ -113,6 +121,14 @@ impl Program {
         self.spelling.type_name(ty, &self.structs)
     }
 
+    pub fn is_only_copied(&self, address: Address) -> bool {
+        self.copies.binary_search(&address).is_ok()
+    }
+
+    pub fn bound_at(&self, address: Address) -> Bound {
+        self.bounds[self.bounds.partition_point(|&(earlier, _)| earlier < address)].1
+    }
+
     pub fn span_at(&self, address: Address) -> Span {
         self.spans[address as usize]
     }
@@ -121,9 +137,13 @@ impl Program {
         self.source.line_of(self.span_at(address))
     }
 
-    /// The same program with its line marks left out, for a run that nobody traces.
+    /// The same program without what marks its lines and the rows of its warnings, for a run that nobody traces.
     pub fn without_marks(mut self) -> Self {
-        let is_kept = |instruction: &Instruction| !matches!(instruction, Instruction::Line(_));
+        let is_kept = |instruction: &Instruction| match *instruction {
+            Instruction::Line(_) => false,
+            Instruction::Check(id) => !matches!(self.checks[id as usize], Check::Warn(_)),
+            _ => true,
+        };
         let mut moved = vec![0];
         for instruction in &self.code {
             moved.push(moved[moved.len() - 1] + Address::from(is_kept(instruction)));
@@ -145,6 +165,8 @@ impl Program {
             }
         }
         self.call_sites.iter_mut().for_each(|site| update(&mut site.return_address));
+        self.copies.iter_mut().for_each(update);
+        self.bounds.iter_mut().for_each(|(address, _)| update(address));
         self.outline = Outline::default();
         self
     }

@@ -66,7 +66,7 @@ impl<'a> Console<'a> {
         }
     }
 
-    pub fn tell_diagnostics(&mut self) {
+    fn tell_diagnostics(&mut self) {
         for diagnostic in self.session.take_diagnostics() {
             self.clear();
             super::tell(&report::draw(&diagnostic, self.session.words()));

@@ -26,6 +26,7 @@ impl SourceArguments {
         };
         let source = Source::new(&name, &text, self.call.as_deref());
         let session = Session::open(source, options, words.clone())?;
+        super::tell_diagnostics(&session);
         if self.reads_stdin() {
             session.end_input();
         }

@@ -19,6 +19,8 @@ use clap::Parser;
 #[cfg(test)]
 pub use error::CommandError;
 
+use crate::export::text::report;
+use crate::session::Session;
 use crate::view::Words;
 
 /// Runs the command that the process was started with.
@@ -44,4 +46,11 @@ fn flag(option: &str) -> String {
 /// Writes to standard error. If that fails, there is nowhere left to say so.
 fn tell(text: &str) {
     drop(anstream::stderr().write_all(text.as_bytes()));
+}
+
+/// Tells the warnings and notes that a session has gathered.
+fn tell_diagnostics(session: &Session) {
+    for diagnostic in session.take_diagnostics() {
+        tell(&report::draw(&diagnostic, session.words()));
+    }
 }

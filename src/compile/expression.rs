@@ -1,15 +1,25 @@
 //! Expressions to bytecode. Operands and arguments are evaluated left to right.
 
 use super::Emitter;
-use crate::bytecode::{Address, Choice, Instruction, LibraryCall, Reading, Slot};
+use crate::bytecode::{Address, Choice, Count, Instruction, LibraryCall, Reading, Slot};
+use crate::ir::check::Check;
 use crate::ir::routine::Bytes;
-use crate::ir::tree::{Expr, ExprKind, FunctionId, LabelId, LocalId};
-use crate::ir::{Comparison, Logic, Primitive, Routine, Type};
+use crate::ir::tree::{Expr, ExprKind, Extent, FunctionId, LabelId, LocalId};
+use crate::ir::{Comparison, Length, Logic, Primitive, Routine, Type};
 use crate::source::Span;
 
 impl Emitter<'_> {
     /// Leaves the expression's value on the operand stack, or nothing if its type is `void`.
     pub(super) fn value(&mut self, expr: &Expr) {
+        self.evaluate(expr, false);
+    }
+
+    /// The same for a value that is only stored, passed or returned, and so may be unset.
+    fn copied(&mut self, expr: &Expr) {
+        self.evaluate(expr, true);
+    }
+
+    pub(super) fn evaluate(&mut self, expr: &Expr, is_copied: bool) {
         let span = expr.span;
         match &expr.kind {
             ExprKind::Constant(_) if expr.ty == Type::Void => {}
@@ -19,6 +29,7 @@ impl Emitter<'_> {
                     Some(slot) => self.emit(Instruction::Load(slot), span),
                     None => self.read(&expr.ty, span),
                 }
+                self.allow_unset(is_copied && expr.ty.scalar().is_some());
                 self.note_reading(expr);
             }
             ExprKind::AddressOf(id) => self.emit(Instruction::Load(self.home(*id)), span),
@@ -34,8 +45,10 @@ impl Emitter<'_> {
             ExprKind::Offset(pointer, index, stride) => {
                 self.apply(&[pointer, index], Instruction::Offset(*stride), span);
             }
+            ExprKind::Element(array, index, extent) => self.element(array, index, extent, span),
             ExprKind::Convert(operand) => {
-                self.value(operand);
+                // To make a `bool` of a value is to test it.
+                self.evaluate(operand, is_copied && expr.ty != Type::BOOL);
                 let types = operand.ty.scalar().zip(expr.ty.scalar());
                 if let Some((from, to)) = types.filter(|(from, to)| changes_word(*from, *to)) {
                     self.emit(Instruction::Convert(from, to), span);
@@ -60,32 +73,58 @@ impl Emitter<'_> {
                 );
             }
             ExprKind::Logic(..) | ExprKind::Conditional(..) | ExprKind::Sequence(_) => {
-                self.branching(
-                    expr,
-                    if expr.ty == Type::Void { Self::effect } else { Self::value },
-                );
+                let result = match expr.kind {
+                    _ if expr.ty == Type::Void => Self::effect,
+                    ExprKind::Conditional(..) | ExprKind::Sequence(_) if is_copied => Self::copied,
+                    _ => Self::value,
+                };
+                self.branching(expr, result);
             }
-            ExprKind::Assign(place, value) => self.assign(place, value, true, span),
+            ExprKind::Assign(place, value) => self.assign(place, value, Some(is_copied), span),
             ExprKind::Update { .. } => self.update(expr, true),
             // `update` has put it there.
             ExprKind::Current => {}
             ExprKind::Fill(address, parts) => self.fill(address, parts),
             ExprKind::Call(id, arguments) => {
                 self.call(*id, arguments, span);
+                self.allow_unset(is_copied);
                 // Control comes back to this line, unless the call is the one of `main`, which has none.
                 if span != Span::STARTUP {
                     self.mark(span);
                 }
             }
             ExprKind::Library(routine, arguments) => self.library(*routine, arguments, expr, false),
+            ExprKind::Checked(value, check) => {
+                self.value(value);
+                self.check((**check).clone(), span);
+            }
+            ExprKind::Watched(operand, watches) => {
+                for watch in watches {
+                    self.check(Check::Remember(watch.clone()), span);
+                }
+                self.evaluate(operand, is_copied);
+                for watch in watches {
+                    self.check(Check::Compare(watch.clone()), span);
+                }
+            }
         }
+    }
+
+    fn element(&mut self, array: &Expr, index: &Expr, extent: &Extent, span: Span) {
+        let length = match extent.length {
+            Length::Variable(id) => Count::In(id as Slot),
+            Length::Fixed(length) => Count::Fixed(length.try_into().unwrap_or(u32::MAX)),
+            Length::Unknown => unreachable!("typing bounds only an array that has a length"),
+        };
+        self.apply(&[array, index], Instruction::Index { stride: extent.stride, length }, span);
+        self.program.bounds.push((self.here() - 1, extent.bound));
     }
 
     /// Leaves nothing on the operand stack.
     pub(super) fn effect(&mut self, expr: &Expr) {
         match &expr.kind {
             ExprKind::Constant(_) | ExprKind::Local(_) => {}
-            ExprKind::Assign(place, value) => self.assign(place, value, false, expr.span),
+            ExprKind::Assign(place, value) => self.assign(place, value, None, expr.span),
             ExprKind::Update { .. } => self.update(expr, false),
             ExprKind::Convert(operand) => self.effect(operand),
             ExprKind::Logic(..) | ExprKind::Conditional(..) | ExprKind::Sequence(_) => {
@@ -96,7 +135,7 @@ impl Emitter<'_> {
                 self.discard(&expr.ty, expr.span);
             }
             _ => {
-                self.value(expr);
+                self.copied(expr);
                 self.discard(&expr.ty, expr.span);
             }
         }
@@ -223,9 +262,10 @@ impl Emitter<'_> {
         });
     }
 
-    fn assign(&mut self, place: &Expr, value: &Expr, is_used: bool, span: Span) {
-        let slot = self.locate(place);
-        self.value(value);
+    /// If the assignment's own value is wanted, `result` says whether that is only copied.
+    fn assign(&mut self, place: &Expr, value: &Expr, result: Option<bool>, span: Span) {
+        let (slot, is_used) = (self.locate(place), result.is_some());
+        self.evaluate(value, result != Some(false));
         if is_used && place.ty.scalar().is_none() {
             return self.copy(&place.ty, place.ty.pointer(), span);
         }
@@ -274,14 +314,14 @@ impl Emitter<'_> {
             self.emit(Instruction::Duplicate, part.span);
             self.emit(Instruction::Push(*offset as i64), address.span);
             self.emit(Instruction::Offset(1), part.span);
-            self.value(part);
+            self.copied(part);
             self.write(&part.ty, part.span);
         }
     }
 
     pub(super) fn call(&mut self, id: FunctionId, arguments: &[Expr], span: Span) {
         for argument in arguments {
-            self.value(argument);
+            self.copied(argument);
         }
         self.emit(Instruction::Call(id as u32), span);
     }

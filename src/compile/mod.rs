@@ -3,14 +3,16 @@
 mod expression;
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use crate::bytecode::{
     Address, CallSite, Function, Instruction, Outline, Program, Reading, SimpleStatement, Slot,
     Variable,
 };
 use crate::ir::Type;
+use crate::ir::check::Check;
 use crate::ir::tree::{self, Expr, ExprKind, LabelId, LocalId, Statement};
-use crate::source::Span;
+use crate::source::{Problem, Span};
 
 pub fn compile(typed: tree::Program) -> Program {
     let mut program = Program {
@@ -21,12 +23,18 @@ pub fn compile(typed: tree::Program) -> Program {
         functions: Vec::new(),
         call_sites: Vec::new(),
         library_calls: Vec::new(),
+        checks: Vec::new(),
+        copies: Vec::new(),
+        bounds: Vec::new(),
+        warnings: typed.warnings.into_iter().map(Rc::new).collect(),
         outline: Outline { tokens: typed.tokens, ..Outline::default() },
         statics: typed.statics,
         structs: typed.structs,
     };
-    for function in &typed.functions {
-        let compiled = Emitter::new(&mut program, function).function();
+    let mut unplaced = program.warnings.clone();
+    for (id, function) in typed.functions.iter().enumerate() {
+        let is_start = id + 1 == typed.functions.len();
+        let compiled = Emitter::new(&mut program, function, &mut unplaced).function(is_start);
         program.functions.push(compiled);
     }
     let addresses = 0..program.code.len() as Address;
@@ -50,10 +58,16 @@ struct Emitter<'a> {
     readings: Vec<Reading>,
     /// The places that are assigned to. A macro may both read and write one argument.
     targets: BTreeSet<Span>,
+    /// The warnings whose statements are still to come.
+    unplaced: &'a mut Vec<Rc<Problem>>,
 }
 
 impl<'a> Emitter<'a> {
-    fn new(program: &'a mut Program, function: &'a tree::Function) -> Self {
+    fn new(
+        program: &'a mut Program,
+        function: &'a tree::Function,
+        unplaced: &'a mut Vec<Rc<Problem>>,
+    ) -> Self {
         let mut slots = function.locals.len();
         let variable = |(id, local): (usize, &tree::Local)| {
             // A parameter's own slot is taken by its argument, so its address needs another.
@@ -79,12 +93,17 @@ impl<'a> Emitter<'a> {
             just_marked: None,
             readings: Vec::new(),
             targets: BTreeSet::new(),
+            unplaced,
         }
     }
 
-    fn function(mut self) -> Function {
+    fn function(mut self, is_start: bool) -> Function {
         let (function, entry) = (self.function, self.here());
         self.prologue();
+        // What is in no function, such as a global's value, is reached as the run starts.
+        if is_start {
+            self.warn(|_| true);
+        }
         self.statement(&function.body);
         self.leave(function.last_value.as_ref(), function.close);
         self.end_scope(0);
@@ -135,6 +154,7 @@ impl<'a> Emitter<'a> {
             if is_argument {
                 self.emit(Instruction::Load(home), span);
                 self.emit(Instruction::Load(id as Slot), span);
+                self.allow_unset(local.ty.scalar().is_some());
                 self.write(&local.ty, span);
             }
         }
@@ -149,12 +169,16 @@ impl<'a> Emitter<'a> {
     }
 
     fn statement(&mut self, statement: &Statement) {
+        if let Statement::Evaluate(expr) | Statement::Unless(expr, _) = statement {
+            self.warn(|place| expr.span.contains(place));
+        }
         match statement {
             Statement::Pass(span) => self.mark(*span),
             Statement::Simple(span, steps) => {
                 let start = self.here();
                 self.just_marked = None;
                 self.mark(*span);
+                self.warn(|place| span.contains(place));
                 self.statements(steps);
                 self.program
                     .outline
@@ -163,10 +187,12 @@ impl<'a> Emitter<'a> {
             }
             Statement::Evaluate(Expr { kind: ExprKind::Call(id, arguments), ty, span }) => {
                 self.call(*id, arguments, *span);
+                self.allow_unset(true);
                 self.discard(ty, *span);
             }
             Statement::Evaluate(expr) => self.effect(expr),
             Statement::Declare(id, size) => self.declare(*id, size),
+            Statement::Freeze(id) => self.check_local(*id, Check::Freeze),
             Statement::Return(value, span) => self.leave(value.as_ref(), *span),
             Statement::Sequence(statements) => self.statements(statements),
             Statement::Scope(statements) => self.scope(statements),
@@ -185,6 +211,9 @@ impl<'a> Emitter<'a> {
     fn declare(&mut self, id: LocalId, size: &Expr) {
         match self.variables[id].home {
             None => self.emit(Instruction::Forget(id as Slot), size.span),
+            Some(_) if self.is_hoisted(id) && self.function.locals[id].is_const => {
+                self.check_local(id, Check::Thaw);
+            }
             Some(_) if self.is_hoisted(id) => {}
             Some(home) => {
                 self.value(size);
@@ -218,11 +247,40 @@ impl<'a> Emitter<'a> {
     fn leave(&mut self, value: Option<&Expr>, span: Span) {
         match value {
             Some(value) => {
-                self.value(value);
+                // What `main` returns is the status of the run, and so is used.
+                self.evaluate(value, &*self.function.name != "main");
                 self.emit(Instruction::Return, span);
             }
             None => self.emit(Instruction::ReturnNothing, span),
         }
+    }
+
+    /// Gives here the warnings that have no place in the code yet, and that are `within` it.
+    fn warn(&mut self, within: impl Fn(Span) -> bool) {
+        while let Some(index) = self.unplaced.iter().position(|it| it.span.is_some_and(&within)) {
+            let problem = self.unplaced.remove(index);
+            let span = problem.span.unwrap_or(Span::STARTUP);
+            self.check(Check::Warn(problem), span);
+        }
+    }
+
+    /// A local that is only a slot needs no check, as no pointer can reach it.
+    fn check_local(&mut self, id: LocalId, check: Check) {
+        let Some(home) = self.variables[id].home else { return };
+        let span = self.function.locals[id].span;
+        self.emit(Instruction::Load(home), span);
+        self.check(check, span);
+        self.emit(Instruction::Pop, span);
+    }
+
+    fn check(&mut self, check: Check, span: Span) {
+        self.emit(Instruction::Check(self.program.checks.len() as u32), span);
+        self.program.checks.push(check);
+    }
+
+    /// Says whether the result of the last instruction is only copied or dropped.
+    fn allow_unset(&mut self, is_copied: bool) {
+        self.program.copies.extend(is_copied.then_some(self.here() - 1));
     }
 
     fn discard(&mut self, ty: &Type, span: Span) {

@@ -72,6 +72,11 @@ impl Primitive {
         }
     }
 
+    /// Whether a word of this integer type has its sign bit set and no other, as `1 << 31` has.
+    pub fn is_sign_bit(self, word: Word) -> bool {
+        word == -1 << (8 * self.size() - 1)
+    }
+
     /// The number that a word of this integer type stands for.
     pub fn integer(self, word: Word) -> i128 {
         if self == Self::ULong { (word as u64).into() } else { word.into() }
@@ -172,7 +177,10 @@ impl Primitive {
                 ((left as u64 % right as u64) as Word, false)
             }
             Operator::Divide => left.overflowing_div(right),
-            Operator::Remainder => (left.wrapping_rem(right), false),
+            // The processor finds the quotient too, and traps if that does not fit.
+            Operator::Remainder => {
+                (left.wrapping_rem(right), right == -1 && self.is_sign_bit(left))
+            }
             Operator::Add => left.overflowing_add(right),
             Operator::Subtract => left.overflowing_sub(right),
             Operator::Multiply => left.overflowing_mul(right),

@@ -1,10 +1,12 @@
 //! What every language is lowered to: words, types, arithmetic, library routines and the typed tree.
 
 pub mod arithmetic;
+pub mod check;
 mod operator;
 pub mod routine;
 pub mod tree;
 mod types;
+mod warning;
 
 use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
@@ -13,6 +15,7 @@ pub use arithmetic::Word;
 pub use operator::{Comparison, Logic, Operator};
 pub use routine::{Manipulator, Routine};
 pub use types::{Field, Length, Primitive, Structs, Type};
+pub use warning::{MAX_WARNINGS, Warning};
 
 /// How the program's language writes what the later phases have to show.
 pub trait Spelling: Debug + RefUnwindSafe {

@@ -92,8 +92,7 @@ pub enum Time { Time, Difftime }
 #[strum(serialize_all = "lowercase")]
 #[rustfmt::skip]
 pub enum Bytes {
-    #[strum(to_string = "memmove", serialize = "memcpy")] Memmove,
-    Memset, Memcmp, Memchr,
+    Memcpy, Memmove, Memset, Memcmp, Memchr,
     /// Exchanges the bytes at two addresses.
     Swap,
 }

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Comparison, Logic, Operator, Routine, Spelling, Structs, Type, Word};
-use crate::source::{Source, Span};
+use super::check::{Bound, Check, Watch};
+use super::{Comparison, Length, Logic, Operator, Routine, Spelling, Structs, Type, Word};
+use crate::source::{Problem, Source, Span};
 
 pub type FunctionId = usize;
 pub type StaticId = usize;
@@ -21,6 +22,8 @@ pub struct Program {
     pub functions: Vec<Function>,
     pub statics: Vec<Static>,
     pub structs: Structs,
+    /// Those that can be found without running it, in the order of the source.
+    pub warnings: Vec<Problem>,
 }
 
 /// What has one address for the whole run.
@@ -69,7 +72,15 @@ pub struct Local {
     pub is_in_memory: bool,
     /// A C++ reference is a pointer that is followed at every use.
     pub is_reference: bool,
+    pub is_const: bool,
     pub span: Span,
+}
+
+impl Local {
+    pub fn nameless(ty: Type, span: Span) -> Self {
+        let is_in_memory = ty.scalar().is_none();
+        Self { name: None, ty, is_in_memory, is_reference: false, is_const: false, span }
+    }
 }
 
 #[derive(Debug)]
@@ -81,6 +92,8 @@ pub enum Statement {
     Evaluate(Expr),
     /// Brings a local to life, with its size in bytes.
     Declare(LocalId, Expr),
+    /// A `const` local has got its value.
+    Freeze(LocalId),
     Return(Option<Expr>, Span),
     Sequence(Vec<Statement>),
     /// A sequence whose locals end with it.
@@ -113,6 +126,8 @@ pub enum ExprKind {
     Temporary(LocalId, u64),
     /// A pointer moved by an index times a number of bytes.
     Offset(Box<Expr>, Box<Expr>, i64),
+    /// The same in a row or a member, where the index has to be within the length.
+    Element(Box<Expr>, Box<Expr>, Box<Extent>),
     Convert(Box<Expr>),
     Arithmetic(Operator, Box<Expr>, Box<Expr>),
     Compare(Comparison, Box<Expr>, Box<Expr>),
@@ -133,6 +148,39 @@ pub enum ExprKind {
     Fill(Box<Expr>, Vec<(u64, Expr)>),
     Call(FunctionId, Vec<Expr>),
     Library(Routine, Vec<Expr>),
+    /// A value, and then a check of it.
+    Checked(Box<Expr>, Box<Check>),
+    /// An operand that makes a call, with what it must not change.
+    Watched(Box<Expr>, Vec<Watch>),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Extent {
+    pub stride: u32,
+    pub length: Length,
+    pub bound: Bound,
+}
+
+impl Statement {
+    /// Gives `visit` each whole expression in turn, and says whether it is returned.
+    pub fn visit(&mut self, visit: &mut impl FnMut(&mut Expr, bool)) {
+        match self {
+            Self::Simple(_, inner) | Self::Sequence(inner) | Self::Scope(inner) => {
+                for statement in inner {
+                    statement.visit(visit);
+                }
+            }
+            Self::Evaluate(expr) | Self::Declare(_, expr) | Self::Unless(expr, _) => {
+                visit(expr, false);
+            }
+            Self::Return(Some(expr), _) => visit(expr, true),
+            Self::Return(None, _)
+            | Self::Pass(_)
+            | Self::Freeze(_)
+            | Self::Label(_)
+            | Self::Goto(..) => {}
+        }
+    }
 }
 
 impl ExprKind {
@@ -155,7 +203,7 @@ impl Expr {
 
     /// Whether evaluating this could change a variable.
     pub fn may_write(&self) -> bool {
-        use ExprKind::{Arithmetic, Compare, Logic, Offset};
+        use ExprKind::{Arithmetic, Compare, Element, Logic, Offset};
         match &self.kind {
             ExprKind::Constant(_)
             | ExprKind::Local(_)
@@ -163,11 +211,49 @@ impl Expr {
             | ExprKind::Static(_) => false,
             ExprKind::Dereference(inner) | ExprKind::Convert(inner) => inner.may_write(),
             Offset(left, right, _)
+            | Element(left, right, _)
             | Arithmetic(_, left, right)
             | Compare(_, left, right)
             | Logic(_, left, right) => left.may_write() || right.may_write(),
             _ => true,
         }
+    }
+
+    /// The expressions directly inside this one, in the order of the source.
+    pub fn operands_mut(&mut self) -> Vec<&mut Self> {
+        use ExprKind as Kind;
+        match &mut self.kind {
+            Kind::Constant(_)
+            | Kind::Local(_)
+            | Kind::AddressOf(_)
+            | Kind::Static(_)
+            | Kind::Temporary(..)
+            | Kind::Current => Vec::new(),
+            Kind::Dereference(only)
+            | Kind::Convert(only)
+            | Kind::Checked(only, _)
+            | Kind::Watched(only, _) => vec![only],
+            Kind::Offset(left, right, _)
+            | Kind::Element(left, right, _)
+            | Kind::Arithmetic(_, left, right)
+            | Kind::Compare(_, left, right)
+            | Kind::Logic(_, left, right)
+            | Kind::Assign(left, right)
+            | Kind::Update { place: left, value: right, .. } => vec![left, right],
+            Kind::Conditional(condition, then, otherwise) => vec![condition, then, otherwise],
+            Kind::Sequence(all) | Kind::Call(_, all) | Kind::Library(_, all) => {
+                all.iter_mut().collect()
+            }
+            Kind::Fill(address, parts) => std::iter::once(&mut **address)
+                .chain(parts.iter_mut().map(|(_, part)| part))
+                .collect(),
+        }
+    }
+
+    /// Puts this expression inside another of the same type and place.
+    pub fn wrap(&mut self, outer: impl FnOnce(Box<Self>) -> ExprKind) {
+        let inner = std::mem::replace(&mut self.kind, ExprKind::Current);
+        self.kind = outer(inner.typed(self.ty.clone(), self.span).into());
     }
 
     /// The object of type `ty` that this pointer points to.

@@ -112,6 +112,17 @@ impl Type {
         }
     }
 
+    /// Whether one can be read as the other: any two pointers, or integers that differ only in sign.
+    pub fn is_held_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Pointer(_), Self::Pointer(_)) => true,
+            (Self::Primitive(a), Self::Primitive(b)) if !a.is_float() && !b.is_float() => {
+                a.size() == b.size()
+            }
+            _ => self == other,
+        }
+    }
+
     /// Equality, but for array lengths that are not known until the program runs.
     pub fn matches(&self, other: &Self) -> bool {
         match (self, other) {

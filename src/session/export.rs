@@ -188,7 +188,9 @@ impl Session {
         plan.limits.depth = self.options.max_depth.unwrap_or(MAX_STREAMED_DEPTH);
         let plan = self.with_game(plan).await?;
         if format == TraceFormat::Json {
-            return self.each_row(&plan, |row| json::write_row(row, self.source(), out)).await;
+            return self
+                .each_row(&plan, |row| json::write_row(row, self.source(), &self.words, out))
+                .await;
         }
         // Excel reads a file as UTF-8 only if it has a byte-order mark.
         let is_ascii = self.source().text().is_ascii()

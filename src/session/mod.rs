@@ -67,13 +67,9 @@ impl Session {
         } else {
             Tape::complete(lines.collect::<Vec<_>>())
         };
-        Self {
-            program,
-            options,
-            words,
-            host: Host::new(tape).into(),
-            diagnostics: RefCell::default(),
-        }
+        let host = Host::new(tape);
+        host.add_warnings(&program.warnings);
+        Self { program, options, words, host: host.into(), diagnostics: RefCell::default() }
     }
 
     pub fn words(&self) -> &Rc<Words> {
@@ -93,9 +89,10 @@ impl Session {
         self.host.tape_mut().close();
     }
 
-    /// The notes that work has made since this was last asked.
+    /// The warnings and notes since this was last asked. The first come from compiling.
     pub fn take_diagnostics(&self) -> Vec<Diagnostic> {
-        self.diagnostics.take()
+        let explain = |warning: Rc<_>| Diagnostic::warning(&warning, self.source(), &self.words);
+        self.host.take_warnings().into_iter().map(explain).chain(self.diagnostics.take()).collect()
     }
 
     fn note(&self, note: &error::Note) {

@@ -77,6 +77,10 @@ impl Session {
                         self.host.wait(Wait::Input { printed: relay.printed.clone() }).await;
                     }
                 }
+                // The front end gets its turn, so that a warning stands where it arose in the output.
+                Ok(Stop::Yielded) if self.host.hear(machine.warnings()) => {
+                    self.host.wait(Wait::Turn(Progress::Steps(machine.steps()))).await;
+                }
                 Ok(Stop::Yielded) => {}
             }
             if self.host.spend(machine.work() - work) {
@@ -109,7 +113,7 @@ impl<L: Listener> Relay<'_, L> {
         };
         if let Some(Event::Leave(word)) = self.paused_before.take() {
             if let Some(frame) = top_frame(machine) {
-                self.listener.pop(frame, word.map(|word| Value::returned(machine, word)));
+                self.listener.pop(frame, Value::returned(machine, word));
             }
             machine.proceed();
         } else {

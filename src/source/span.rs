@@ -40,6 +40,10 @@ impl Span {
         matches!(self.file, File::Program | File::Call)
     }
 
+    pub fn contains(self, other: Self) -> bool {
+        self.file == other.file && self.start <= other.start && other.end <= self.end
+    }
+
     /// The empty span just after this one.
     pub fn after(self) -> Self {
         Self { start: self.end, ..self }

@@ -37,11 +37,11 @@ pub enum TraceError {
 
 impl Failure {
     pub fn new(error: TraceError, machine: &Machine) -> Self {
-        Self {
-            error,
-            span: machine.program().span_at(machine.pc()),
-            stack: Stack::backtrace(machine),
-        }
+        let span = match &error {
+            TraceError::Fault(fault) => machine.place_of(fault),
+            _ => machine.program().span_at(machine.pc()),
+        };
+        Self { error, span, stack: Stack::backtrace(machine) }
     }
 
     /// Whether framestep gave up, rather than the program going wrong.

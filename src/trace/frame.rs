@@ -79,8 +79,9 @@ impl Frame {
         addresses: &ReturnAddresses,
     ) -> Self {
         let function = &machine.program().functions[id];
-        let show = |(number, (parameter, &word))| {
-            Variable::new(function, number, Inspector::new(machine, &[]).slot(word, parameter))
+        let show = |(number, (parameter, word)): (_, (_, Option<_>))| {
+            let look = |word| Inspector::new(machine, &[]).slot(word, parameter);
+            Variable::new(function, number, word.map_or(Value::Unset, look))
         };
         Self {
             function: function.name.clone(),

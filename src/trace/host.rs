@@ -1,4 +1,4 @@
-//! What long work needs from the world outside: input, and time.
+//! What long work needs from the world outside: input, time, and an ear for warnings.
 //!
 //! The library does no I/O and has no threads. Long work is an `async fn`, which reads straight
 //! down and can be suspended at any `await`. Whoever started it polls it with a budget of steps,
@@ -7,8 +7,11 @@
 use std::cell::{Cell, Ref, RefCell, RefMut};
 use std::future::poll_fn;
 use std::pin::Pin;
+use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
+use crate::ir::MAX_WARNINGS;
+use crate::source::Problem;
 use crate::vm::Input;
 
 /// A tracer works in slices of about this many steps.
@@ -19,6 +22,11 @@ pub struct Host {
     tape: RefCell<Tape>,
     budget: Cell<u64>,
     waiting: RefCell<Option<Wait>>,
+    /// One for each place, however often a run is tried or replayed.
+    warnings: RefCell<Vec<Rc<Problem>>>,
+    warnings_taken: Cell<usize>,
+    /// The most warnings that one run has given.
+    furthest: Cell<usize>,
 }
 
 /// Why work has come back unfinished.
@@ -48,6 +56,32 @@ impl Host {
 
     pub fn tape_mut(&self) -> RefMut<'_, Tape> {
         self.tape.borrow_mut()
+    }
+
+    /// Notes the warnings that a run has given so far, and says whether it has got any further.
+    #[inline]
+    pub fn hear(&self, run: &[Rc<Problem>]) -> bool {
+        // Every run gives them in the same order, so only those past the furthest can be new.
+        let has_more = run.len() > self.furthest.get();
+        if has_more {
+            self.add_warnings(&run[self.furthest.replace(run.len())..]);
+        }
+        has_more
+    }
+
+    pub fn add_warnings(&self, warnings: &[Rc<Problem>]) {
+        let mut all = self.warnings.borrow_mut();
+        for warning in warnings {
+            if all.len() < MAX_WARNINGS && all.iter().all(|known| known.span != warning.span) {
+                all.push(warning.clone());
+            }
+        }
+    }
+
+    /// Those that have been heard since this was last asked.
+    pub fn take_warnings(&self) -> Vec<Rc<Problem>> {
+        let all = self.warnings.borrow();
+        all[self.warnings_taken.replace(all.len())..].to_vec()
     }
 
     /// Lets work that was given this host go on for about `budget` steps.

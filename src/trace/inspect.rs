@@ -1,7 +1,7 @@
 //! Reads values out of the machine, without disturbing it.
 
 use super::Value;
-use crate::bytecode::Variable;
+use crate::bytecode::{Instruction, Variable};
 use crate::ir::arithmetic::float;
 use crate::ir::{Field, Length, Primitive, Spelling, Structs, Type, Word};
 use crate::vm::{Block, Machine, Memory, Pointer};
@@ -15,10 +15,13 @@ const MOST_HOPS: usize = 2;
 const MOST_LEVELS: usize = 8;
 
 impl Value {
-    /// What the machine's top frame is about to return.
-    pub fn returned(machine: &Machine, word: Word) -> Self {
-        let function = machine.program().function_at(machine.pc());
-        Inspector::new(machine, &[]).word(word, &function.result)
+    /// What the machine's top frame is about to return, given the `word` that its observer was told.
+    pub fn returned(machine: &Machine, word: Option<Word>) -> Option<Self> {
+        let (program, pc) = (machine.program(), machine.pc());
+        let Some(word) = word else {
+            return (program.code[pc as usize] == Instruction::Return).then_some(Self::Unset);
+        };
+        Some(Inspector::new(machine, &[]).word(word, &program.function_at(pc).result))
     }
 }
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::{Frame, Stack, Value};
 use crate::hanoi::{IllegalMove, Pegs};
+use crate::source::Problem;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Row {
@@ -15,6 +16,8 @@ pub struct Row {
     pub stack: Stack,
     pub pegs: Option<Pegs>,
     pub illegal_move: Option<IllegalMove>,
+    /// Those first given in this row. Row 1 also has those from before the first push.
+    pub warnings: Vec<Rc<Problem>>,
     /// On row 1, what was printed before the first push.
     pub before: Output,
     pub output: Output,

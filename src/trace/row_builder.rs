@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::calls::Role;
 use super::{Detail, End, Frame, Plan, Row};
+use crate::vm::Machine;
 
 /// How much of the end of the output is kept, for a prompt or the stepper's pane.
 const TAIL_BYTES: usize = 1024;
@@ -17,6 +18,8 @@ pub struct RowBuilder {
     is_numbered: Rc<[bool]>,
     has_begun_a_row: bool,
     resumed_from: Option<u128>,
+    /// How many warnings belong to earlier rows.
+    earlier_warnings: usize,
     tail: Vec<u8>,
 }
 
@@ -30,16 +33,19 @@ impl RowBuilder {
             is_numbered: lines.map(|line| source.shown_number(line).is_some()).collect(),
             has_begun_a_row: false,
             resumed_from: None,
+            earlier_warnings: 0,
             tail: Vec::new(),
         }
     }
 
     /// Begins a row: with a push, or with the pop of the call that row `resumed_from` ended with.
     #[inline]
-    pub fn begin(&mut self, resumed_from: Option<u128>) {
+    pub fn begin(&mut self, resumed_from: Option<u128>, machine: &Machine) {
         self.row.before.clear();
         if !std::mem::replace(&mut self.has_begun_a_row, true) && resumed_from.is_none() {
             std::mem::swap(&mut self.row.before, &mut self.row.output);
+        } else {
+            self.earlier_warnings = machine.warnings().len();
         }
         self.resumed_from = resumed_from;
         self.row.follows_return = resumed_from.is_some();
@@ -92,7 +98,14 @@ impl RowBuilder {
 
     /// The row so far. Its stack and its pegs are for the caller to bring up to date.
     #[inline]
-    pub fn build(&mut self, number: u128, is_folded: bool, end: End) -> &mut Row {
+    pub fn build(
+        &mut self,
+        number: u128,
+        is_folded: bool,
+        end: End,
+        machine: &Machine,
+    ) -> &mut Row {
+        machine.warnings()[self.earlier_warnings..].clone_into(&mut self.row.warnings);
         (self.row.number, self.row.is_folded, self.row.end) = (number, is_folded, end);
         &mut self.row
     }

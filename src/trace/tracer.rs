@@ -140,7 +140,8 @@ impl Tracer {
             budget = 1;
         }
         match self.recorder.watch(&mut self.machine, budget, goal == Goal::Line) {
-            Ok(Stop::Paused | Stop::Yielded) => {}
+            Ok(Stop::Paused) => {}
+            Ok(Stop::Yielded) => _ = host.hear(self.machine.warnings()),
             Ok(Stop::Exited(status)) => self.end(Ending::Exited(status)),
             Ok(Stop::NeedsInput) => {
                 if !host.tape().feed(self.machine.input_mut()) {

@@ -20,6 +20,8 @@ pub struct Diagnostic {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Severity {
     Error,
+    /// Something is wrong with the program, but it can go on.
+    Warning,
     /// Says what framestep assumed or left out. Nothing is wrong with the program.
     Note,
 }
@@ -52,6 +54,10 @@ impl Diagnostic {
         let (diagnostic, label) = Self::worded(problem, code, words);
         let place = problem.span.map(|span| Place::new(span, label, source, words));
         Self { place, ..diagnostic }
+    }
+
+    pub fn warning(problem: &Problem, source: &Source, words: &Words) -> Self {
+        Self { severity: Severity::Warning, ..Self::in_source(problem, source, words) }
     }
 
     pub fn of_failure(failure: &Failure, source: &Source, words: &Words) -> Self {

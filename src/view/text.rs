@@ -8,6 +8,7 @@ pub const FAINT: Style = Style::new().dimmed();
 pub const ADDRESS: Style = AnsiColor::Cyan.on_default();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const DOUBTFUL: Style = AnsiColor::Yellow.on_default().bold();
 
 const GAP: &str = "  ";
 

@@ -27,6 +27,7 @@ macro_rules! catalogue {
             include_str!(concat!("wording/", $folder, "/stepper.ftl")),
             include_str!(concat!("wording/", $folder, "/trace.ftl")),
             include_str!(concat!("wording/", $folder, "/tree.ftl")),
+            include_str!(concat!("wording/", $folder, "/warnings.ftl")),
         ]
         .concat()
     };
@@ -143,6 +144,7 @@ mod tests {
     use strum::VariantNames;
 
     use super::Language;
+    use crate::ir::Warning;
     use crate::lang::c::syntax::SyntaxError;
     use crate::lang::c::typing::TypeError;
     use crate::trace::{GameError, TraceError};
@@ -178,6 +180,7 @@ mod tests {
             SyntaxError::VARIANTS,
             TypeError::VARIANTS,
             Fault::VARIANTS,
+            Warning::VARIANTS,
             TraceError::VARIANTS,
             GameError::VARIANTS,
             crate::session::SessionError::VARIANTS,

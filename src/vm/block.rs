@@ -32,6 +32,8 @@ pub enum Origin {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Life {
     Alive,
+    /// A `const` variable that has its value.
+    Const,
     /// A string literal.
     ReadOnly,
     /// By the library call with this number.
@@ -69,8 +71,8 @@ impl Block {
         &mut bytes[range]
     }
 
+    /// The byte keeps its bits, which are now a [`Lineage`](super::unset::Lineage).
     pub(super) fn unset_byte(&mut self, offset: usize) {
-        self.data[offset] = 0;
         self.data[self.size as usize + offset / 8] &= !(1 << (offset % 8));
     }
 
@@ -78,6 +80,10 @@ impl Block {
     pub fn is_set(&self, range: Range<usize>) -> bool {
         let bits = &self.data[self.size()..];
         masks(range).all(|(index, mask)| bits[index] & mask == mask)
+    }
+
+    pub(super) fn first_unset(&self, mut range: Range<usize>) -> Option<usize> {
+        range.find(|&offset| !self.is_set(offset..offset + 1))
     }
 
     /// The value at `offset`, or `None` if it is unset or outside the block.

@@ -2,10 +2,10 @@
 
 use super::block::{Block, Life, Origin};
 use super::{Fault, Machine, Memory, Pointer};
-use crate::bytecode::{Function, Instruction, Slot};
+use crate::bytecode::{Function, Slot};
 use crate::ir::arithmetic::Undefined;
 use crate::ir::tree::Static;
-use crate::ir::{Field, Length, Operator, Primitive, Type, Word};
+use crate::ir::{Length, Operator, Primitive, Type, Word};
 
 /// With this many frames on the stack, a lack of memory is the recursion's doing.
 const DEEP: usize = 50;
@@ -17,8 +17,12 @@ pub fn arithmetic(
     left: Word,
     right: Word,
 ) -> Fault {
+    let is_remainder = operator == Operator::Remainder;
     let (operator, name) = (operator.to_string(), ty.to_string());
     match why {
+        Undefined::Overflow if is_remainder => {
+            Fault::RemainderOverflow { left: ty.show(left), ty: name }
+        }
         Undefined::Overflow => {
             Fault::Overflow { left: ty.show(left), operator, right: ty.show(right), ty: name }
         }
@@ -32,7 +36,7 @@ pub fn conversion(value: Word, from: Primitive, to: Primitive) -> Fault {
 }
 
 impl Machine {
-    fn function(&self) -> &Function {
+    pub(super) fn function(&self) -> &Function {
         &self.program.functions[self.top().function]
     }
 
@@ -41,14 +45,6 @@ impl Machine {
             Some(name) => Fault::UnsetVariable { name: name.to_string() },
             None => Fault::UnsetMemory { place: None },
         }
-    }
-
-    /// Whether the caller does anything with the result but pop it.
-    pub(super) fn is_result_used(&self) -> bool {
-        let mut after = self.program.code[self.top().return_address as usize..].iter();
-        let is_main = self.frames.len() == 2 && &*self.function().name == "main";
-        !is_main
-            && after.find(|each| !matches!(each, Instruction::Line(_))) != Some(&Instruction::Pop)
     }
 
     pub(super) fn missing_return(&self) -> Fault {
@@ -92,29 +88,8 @@ impl Memory {
         }
     }
 
-    /// Whether a pointer is to a byte of a struct that is not itself declared as a character.
-    pub(super) fn is_raw_byte(&self, pointer: Pointer) -> bool {
-        let is_inside = |block: &&Block| (0..block.size() as i64).contains(&pointer.offset());
-        let Some(whole) = self.block(pointer).filter(is_inside).map(|block| self.type_of(block))
-        else {
-            return false;
-        };
-        let (mut ty, mut offset, mut is_in_struct) = (whole.innermost(), pointer.offset(), false);
-        while let Type::Struct(id) = ty {
-            offset %= self.size_of(ty);
-            let covers = |field: &&Field| {
-                (0..self.size_of(&field.ty)).contains(&(offset - field.offset as i64))
-            };
-            let Some(field) = self.program.structs.fields(*id).iter().find(covers) else {
-                return true;
-            };
-            (ty, offset, is_in_struct) = (field.ty.innermost(), offset - field.offset as i64, true);
-        }
-        is_in_struct && !ty.is_character()
-    }
-
     /// For a heap block, the type is the one that its pointer first pointed to.
-    fn declaration(&self, block: &Block) -> (Option<&str>, Option<&Type>) {
+    pub(super) fn declaration(&self, block: &Block) -> (Option<&str>, Option<&Type>) {
         match block.origin {
             Origin::Static(index) => match &self.program.statics[index as usize] {
                 Static::Variable { name, ty, .. } => (Some(name), Some(ty)),
@@ -131,7 +106,7 @@ impl Memory {
         }
     }
 
-    fn size_of(&self, ty: &Type) -> i64 {
+    pub(super) fn size_of(&self, ty: &Type) -> i64 {
         let size = |ty| self.program.structs.size_of(ty);
         size(ty).or(size(ty.innermost())).unwrap_or(1).max(1) as i64
     }

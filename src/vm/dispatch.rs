@@ -2,7 +2,7 @@
 
 use super::counter::Counter;
 use super::{Flow, Frame, Machine, Observer, Pointer, Stop};
-use crate::bytecode::{Instruction, Program};
+use crate::bytecode::{Count, Instruction, Program};
 use crate::ir::Type;
 use crate::ir::tree::FunctionId;
 
@@ -41,12 +41,15 @@ impl Machine {
 
                 Instruction::Push(word) => stack.push(word),
                 Instruction::Pop => _ = stack.pop(),
-                Instruction::Duplicate => stack.push(stack.peek(0)),
+                Instruction::Duplicate => {
+                    stack.copy(stack.height - 1, stack.height);
+                    stack.height += 1;
+                }
                 Instruction::Tuck => {
-                    let (top, second) = (stack.pop(), stack.pop());
-                    stack.push(top);
-                    stack.push(second);
-                    stack.push(top);
+                    stack.copy(stack.height - 1, stack.height);
+                    stack.copy(stack.height - 2, stack.height - 1);
+                    stack.copy(stack.height, stack.height - 2);
+                    stack.height += 1;
                 }
 
                 Instruction::Load(slot) => {
@@ -54,8 +57,8 @@ impl Machine {
                     stack.push(value);
                 }
                 Instruction::Store(slot) => {
-                    let value = stack.pop();
-                    stack.set(base + slot as usize, Some(value));
+                    stack.height -= 1;
+                    stack.copy(stack.height, base + slot as usize);
                 }
                 Instruction::Forget(slot) => stack.set(base + slot as usize, None),
 
@@ -65,6 +68,18 @@ impl Machine {
                     let Some(pointer) = moved else { break Err(Trap) };
                     stack.replace(2, pointer.0);
                 }
+                Instruction::Index { stride, length } => {
+                    let length = match length {
+                        Count::Fixed(length) => length.into(),
+                        Count::In(slot) => stack.get(base + slot as usize).unwrap_or(0),
+                    };
+                    let index = stack.peek(0);
+                    let moved = Pointer(stack.peek(1)).moved(index, stride.into());
+                    let Some(pointer) = moved.filter(|_| (index as u64) < length as u64) else {
+                        break Err(Trap);
+                    };
+                    stack.replace(2, pointer.0);
+                }
                 Instruction::Read(ty) => {
                     let Some(value) = self.memory.get(Pointer(stack.peek(0)), ty) else {
                         break Err(Trap);
@@ -72,8 +87,8 @@ impl Machine {
                     stack.replace(1, value);
                 }
                 Instruction::Write(ty) => {
-                    let Some(()) = self.memory.put(Pointer(stack.peek(1)), ty, stack.peek(0))
-                    else {
+                    let Some(value) = stack.get(stack.height - 1) else { break Err(Trap) };
+                    let Some(()) = self.memory.put(Pointer(stack.peek(1)), ty, value) else {
                         break Err(Trap);
                     };
                     stack.height -= 2;
@@ -129,7 +144,7 @@ impl Machine {
                     if !program.functions[frame.function].owned.is_empty() {
                         break Err(Trap);
                     }
-                    let value = stack.peek(0);
+                    let Some(value) = stack.get(stack.height - 1) else { break Err(Trap) };
                     if observer.leave(Some(value)) == Flow::Pause {
                         break Ok(Stop::Paused);
                     }
@@ -157,7 +172,8 @@ impl Machine {
                 Instruction::Convert(..)
                 | Instruction::Allocate(_)
                 | Instruction::Release(_)
-                | Instruction::Library(_) => {
+                | Instruction::Library(_)
+                | Instruction::Check(_) => {
                     break Err(Trap);
                 }
             }

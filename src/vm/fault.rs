@@ -27,6 +27,10 @@ pub enum Fault {
         right: String,
         ty: String,
     },
+    RemainderOverflow {
+        left: String,
+        ty: String,
+    },
     NumberTooLarge {
         value: String,
         ty: String,
@@ -46,6 +50,19 @@ pub enum Fault {
     },
     UnsetMemory {
         place: Option<String>,
+    },
+    /// `origin` is what was first copied, on `line`, or the function that `ended` there without a value.
+    UnsetCopy {
+        name: String,
+        origin: String,
+        line: u32,
+        ended: bool,
+    },
+    UnsetResult {
+        function: String,
+        origin: Option<String>,
+        line: u32,
+        ended: bool,
     },
     MissingReturn {
         function: String,
@@ -88,6 +105,11 @@ pub enum Fault {
     },
     BadFree,
     UnrelatedPointers,
+    WrongPointee {
+        expected: String,
+        found: String,
+        name: Option<String>,
+    },
 
     BadFormat {
         conversion: String,

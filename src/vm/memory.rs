@@ -1,15 +1,18 @@
 //! Checked memory. Bounds belong to an allocation, and every access is checked against them.
 
+use std::borrow::Cow;
 use std::cell::Cell;
 use std::collections::VecDeque;
 use std::ops::Range;
 use std::rc::Rc;
 
 use super::block::{Block, Life, Origin};
+use super::shape::InnerText;
+use super::unset::Lineage;
 use super::{Checked, Fault, Pointer};
-use crate::bytecode::Program;
+use crate::bytecode::{Address, Program};
 use crate::ir::tree::Static;
-use crate::ir::{Primitive, Word};
+use crate::ir::{Primitive, Warning, Word};
 
 /// Moving this many bytes takes about as long as one instruction.
 pub const BYTES_PER_STEP: u64 = 4;
@@ -35,6 +38,10 @@ pub struct Memory {
     changes: u64,
     oldest_touched: Cell<u64>,
     traffic: Cell<u64>,
+    /// The instructions that have made the first copy of something unset; see `unset.rs`.
+    pub(super) first_copies: Vec<Address>,
+    /// About the instruction that is being carried out.
+    warning: Option<Box<Warning>>,
 }
 
 impl Memory {
@@ -61,6 +68,8 @@ impl Memory {
             changes: 0,
             oldest_touched: Cell::new(CONSTANT),
             traffic: Cell::new(0),
+            first_copies: Vec::new(),
+            warning: None,
         }
     }
 
@@ -69,7 +78,7 @@ impl Memory {
     pub fn block(&self, pointer: Pointer) -> Option<&Block> {
         self.blocks.get(pointer.block()).filter(|block| {
             block.generation == pointer.generation()
-                && matches!(block.life, Life::Alive | Life::ReadOnly)
+                && matches!(block.life, Life::Alive | Life::Const | Life::ReadOnly)
         })
     }
 
@@ -111,6 +120,19 @@ impl Memory {
 
     pub(super) fn add_traffic(&self, bytes: usize) {
         self.traffic.set(self.traffic.get() + bytes as u64);
+    }
+
+    /// Notes something that is wrong, but that the run can go on after.
+    pub(super) fn warn(&mut self, warning: Warning) {
+        self.warning = Some(warning.into());
+    }
+
+    pub(super) fn take_warning(&mut self) -> Option<Box<Warning>> {
+        self.warning.take()
+    }
+
+    pub(super) fn set_const(&mut self, variable: Pointer, is_const: bool) {
+        self.blocks[variable.block()].life = if is_const { Life::Const } else { Life::Alive };
     }
 
     /// How many words the stack may have.
@@ -223,20 +245,19 @@ impl Memory {
 
     #[inline(always)]
     fn find_mut(&mut self, pointer: Pointer, size: usize) -> Option<(&mut Block, Range<usize>)> {
-        let (_, range) =
-            self.find(pointer, size).filter(|(block, _)| block.life != Life::ReadOnly)?;
+        let (_, range) = self.find(pointer, size).filter(|(block, _)| block.life == Life::Alive)?;
         self.changes += 1;
         Some((&mut self.blocks[pointer.block()], range))
     }
 
-    /// `None` where [`Memory::bad_read`] can say why.
+    /// `None` if the bytes are not there, or not set.
     #[inline(always)]
     pub(super) fn get(&self, pointer: Pointer, ty: Primitive) -> Option<Word> {
         let (block, range) = self.find(pointer, ty.size())?;
         block.get(range.start, ty)
     }
 
-    /// `None` where [`Memory::bad_write`] can say why.
+    /// `None` where it takes [`Memory::write`] to say what is wrong.
     #[inline(always)]
     pub(super) fn put(&mut self, pointer: Pointer, ty: Primitive, word: Word) -> Option<()> {
         let (block, range) = self.find_mut(pointer, ty.size())?;
@@ -244,35 +265,59 @@ impl Memory {
         Some(())
     }
 
-    pub(super) fn bad_read(&self, pointer: Pointer, ty: Primitive) -> Fault {
-        self.access(pointer, ty.size()).map_or_else(|fault| *fault, |_| self.unset(pointer))
-    }
-
-    pub(super) fn bad_write(&self, pointer: Pointer, size: usize) -> Fault {
-        self.access(pointer, size).map_or_else(|fault| *fault, |_| Fault::ReadOnly)
-    }
-
     fn access(&self, pointer: Pointer, size: usize) -> Checked<(&Block, Range<usize>)> {
         self.find(pointer, size).ok_or_else(|| self.bad_access(pointer, size).into())
     }
 
     fn access_mut(&mut self, pointer: Pointer, size: usize) -> Checked<(&mut Block, Range<usize>)> {
-        if self.find_mut(pointer, size).is_none() {
-            return Err(self.bad_write(pointer, size).into());
+        let (block, range) = self.access(pointer, size)?;
+        match block.life {
+            Life::ReadOnly => return Err(Fault::ReadOnly.into()),
+            Life::Const => {
+                self.warn(Warning::ConstChanged { name: self.name(block).unwrap_or_default() });
+            }
+            _ => {}
         }
-        let start = pointer.offset() as usize;
-        Ok((&mut self.blocks[pointer.block()], start..start + size))
+        self.changes += 1;
+        Ok((&mut self.blocks[pointer.block()], range))
     }
 
     pub(super) fn write(&mut self, pointer: Pointer, ty: Primitive, word: Word) -> Checked<()> {
-        self.put(pointer, ty, word).ok_or_else(|| self.bad_write(pointer, ty.size()).into())
+        let (block, range) = self.access_mut(pointer, ty.size())?;
+        block.put(range.start, ty, word);
+        Ok(())
+    }
+
+    /// Makes some bytes unset.
+    pub(super) fn forget(
+        &mut self,
+        pointer: Pointer,
+        size: usize,
+        lineage: Lineage,
+    ) -> Checked<()> {
+        self.add_traffic(size);
+        let (block, range) = self.access_mut(pointer, size)?;
+        block.set_bytes(range.clone()).fill(lineage.0);
+        range.for_each(|offset| block.unset_byte(offset));
+        Ok(())
+    }
+
+    /// That of the first unset byte among these.
+    pub(super) fn lineage(&self, pointer: Pointer, size: usize) -> Checked<Lineage> {
+        let (block, range) = self.access(pointer, size)?;
+        Ok(block.first_unset(range).map_or(Lineage::NONE, |offset| Lineage(block.bytes()[offset])))
     }
 
     /// Bytes to look at, set or not: an unset one reads as 0.
-    pub(super) fn bytes(&self, pointer: Pointer, size: usize) -> Checked<&[u8]> {
+    pub(super) fn bytes(&self, pointer: Pointer, size: usize) -> Checked<Cow<'_, [u8]>> {
         let (block, range) = self.access(pointer, size)?;
         self.add_traffic(size);
-        Ok(&block.bytes()[range])
+        let value = |offset| block.get(offset, Primitive::UChar).unwrap_or(0) as u8;
+        Ok(if block.is_set(range.clone()) {
+            block.bytes()[range].into()
+        } else {
+            range.map(value).collect()
+        })
     }
 
     /// Bytes to fill, which from now on count as set.
@@ -285,8 +330,9 @@ impl Memory {
 
     /// A copy of some bytes, to be pasted elsewhere. Copying what is unset is no error.
     pub(super) fn cut(&self, pointer: Pointer, size: usize) -> Checked<Clip> {
-        let bytes = self.bytes(pointer, size)?.to_vec();
         let (block, range) = self.access(pointer, size)?;
+        self.add_traffic(size);
+        let bytes = block.bytes()[range.clone()].to_vec();
         let is_set = |offset| block.is_set(offset..offset + 1);
         Ok(Clip {
             bytes,
@@ -315,17 +361,43 @@ impl Memory {
             rest.iter().take(most).position(|&byte| byte == 0).unwrap_or(most.min(rest.len()));
         let needed = most.min(length + 1);
         self.add_traffic(needed);
-        if needed <= rest.len() && block.is_set(start..start + needed) {
-            Ok(&rest[..length])
-        } else if length == 0 {
-            Err(self.unset(pointer).into())
-        } else {
-            Err(Fault::Unterminated { name: self.name(block) }.into())
+        if self.inner_text(block, pointer).is_some_and(|array| needed > array.room && !array.is_row)
+        {
+            return Err(Fault::Unterminated { name: Some(self.text_name(pointer)) }.into());
         }
+        if needed <= rest.len() && block.is_set(start..start + needed) {
+            return Ok(&rest[..length]);
+        }
+        // A character that is a copy of nothing is no sign of a missing `\0`.
+        Err(match block.first_unset(start..start + needed.min(rest.len())) {
+            Some(offset) if offset == start || block.bytes()[offset] != Lineage::NONE.0 => {
+                let lineage = Lineage(block.bytes()[offset]);
+                self.traced_back(
+                    self.unset(pointer.plus(offset - start)),
+                    lineage,
+                    &self.text_name(pointer),
+                )
+            }
+            _ => Fault::Unterminated { name: self.name(block) },
+        }
+        .into())
+    }
+
+    /// Room for a string of `size` bytes, which has to stay within its own array.
+    pub(super) fn string_mut(&mut self, pointer: Pointer, size: usize) -> Checked<&mut [u8]> {
+        let array = self.block(pointer).and_then(|block| self.inner_text(block, pointer));
+        if let Some(InnerText { room, is_row }) = array.filter(|array| size > array.room) {
+            let (name, needed, room) = (self.text_name(pointer), size as u64, room as i64);
+            if !is_row {
+                return Err(Fault::TooSmall { name: Some(name), needed, room }.into());
+            }
+            self.warn(Warning::TextPastRow { name, needed, room });
+        }
+        self.bytes_mut(pointer, size)
     }
 
     pub(super) fn write_string(&mut self, pointer: Pointer, text: &[u8]) -> Checked<()> {
-        let bytes = self.bytes_mut(pointer, text.len() + 1)?;
+        let bytes = self.string_mut(pointer, text.len() + 1)?;
         bytes[..text.len()].copy_from_slice(text);
         bytes[text.len()] = 0;
         Ok(())

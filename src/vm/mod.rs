@@ -15,6 +15,7 @@
 //! be cloned, paused and resumed. Start with `bytecode/instruction.rs`, then read `dispatch.rs`.
 
 mod block;
+mod check;
 mod counter;
 mod diagnose;
 mod dispatch;
@@ -24,7 +25,9 @@ mod memory;
 mod observer;
 mod pointer;
 mod service;
+mod shape;
 mod stack;
+mod unset;
 
 use std::rc::Rc;
 
@@ -40,6 +43,7 @@ use stack::WordStack;
 use crate::bytecode::{Address, Program};
 use crate::ir::Word;
 use crate::ir::tree::FunctionId;
+use crate::source::{Problem, Span};
 
 /// One call that has not yet returned.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -65,6 +69,7 @@ pub struct Machine {
     /// The limit on the length of `frames`.
     max_frames: usize,
     steps: u64,
+    warnings: Vec<Rc<Problem>>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -88,7 +93,7 @@ pub enum Stop {
     /// The observer asked to stop before a line mark, a call or a return; see [`Machine::proceed`].
     Paused,
     NeedsInput,
-    /// It has used the steps that it was given, or the observer asked to stop after some output.
+    /// It has used its steps or given a warning, or the observer asked to stop after some output.
     Yielded,
 }
 
@@ -110,6 +115,7 @@ impl Machine {
             library: library::State::default(),
             max_frames: limits.depth.saturating_add(uncounted),
             steps: 0,
+            warnings: Vec::new(),
             limits,
             program,
         }
@@ -152,6 +158,15 @@ impl Machine {
         self.pc
     }
 
+    /// Where in the source the fault that has just stopped the machine belongs.
+    pub fn place_of(&self, fault: &Fault) -> Span {
+        let call = || self.program.span_at(self.top().return_address - 1);
+        match fault {
+            Fault::UnsetResult { .. } if call().is_written() => call(),
+            _ => self.program.span_at(self.pc),
+        }
+    }
+
     pub fn frames(&self) -> &[Frame] {
         &self.frames
     }
@@ -173,17 +188,18 @@ impl Machine {
     }
 
     /// The values that expressions have computed and not yet used, in all frames.
-    pub fn operands(&self) -> Vec<Word> {
+    pub fn operands(&self) -> Vec<Option<Word>> {
         let ends = self.frames.iter().skip(1).map(|next| next.base).chain([self.stack.height]);
         let of_frame = |(frame, end): (&Frame, usize)| {
-            &self.stack.all()[frame.base + self.program.functions[frame.function].slots..end]
+            frame.base + self.program.functions[frame.function].slots..end
         };
-        self.frames.iter().zip(ends).flat_map(of_frame).copied().collect()
+        self.frames.iter().zip(ends).flat_map(of_frame).map(|index| self.stack.get(index)).collect()
     }
 
     /// The arguments of the call that is about to be made.
-    pub fn arguments(&self, function: FunctionId) -> &[Word] {
-        self.stack.last(self.program.functions[function].arguments)
+    pub fn arguments(&self, function: FunctionId) -> impl Iterator<Item = Option<Word>> {
+        let top = self.stack.height;
+        (top - self.program.functions[function].arguments..top).map(|index| self.stack.get(index))
     }
 
     pub fn memory(&self) -> &Memory {

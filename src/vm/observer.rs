@@ -17,6 +17,7 @@ pub trait Observer {
         Flow::Continue
     }
 
+    /// `value` is `None` also for a result that is unset.
     fn leave(&mut self, value: Option<Word>) -> Flow {
         Flow::Continue
     }

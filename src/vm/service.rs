@@ -1,10 +1,11 @@
 //! What the dispatch loop traps for: blocks of memory, the library, conversions of real numbers,
-//! stacks that have to grow, and every failed check.
+//! stacks that have to grow, unset values, and every failed check.
 
 use super::block::Origin;
+use super::unset::Lineage;
 use super::{Checked, Fault, Flow, Machine, Memory, Observer, Pointer, Stop, diagnose};
-use crate::bytecode::{Function, Instruction, Program, Slot};
-use crate::ir::{Operator, Primitive, Type, Word};
+use crate::bytecode::{Count, Function, Instruction, Program, Slot};
+use crate::ir::{Primitive, Type, Warning, Word};
 
 impl Machine {
     /// Deals with the instruction at `pc`, and says whether the machine has to stop.
@@ -13,39 +14,41 @@ impl Machine {
         program: &Program,
         observer: &mut impl Observer,
     ) -> Checked<Option<Stop>> {
-        let mut stop = None;
+        let (mut flow, warnings) = (Flow::Continue, self.warnings.len());
         match program.code[self.pc as usize] {
             Instruction::Library(id) => {
                 if let Some(stop) = self.call_library(&program.library_calls[id as usize], id)? {
                     return Ok(Some(stop));
                 }
-                stop = (self.library.tell(observer, self.steps) == Flow::Pause)
-                    .then_some(Stop::Yielded);
+                flow = self.library.tell(observer, self.steps);
             }
             Instruction::Allocate(slot) => self.allocate(slot)?,
             Instruction::Release(slot) => self.release(slot, false),
-            Instruction::Convert(from, to) => {
-                let value = self.operand(0);
-                let converted =
-                    from.convert(value, to).map_err(|_| diagnose::conversion(value, from, to))?;
-                self.stack.replace(1, Some(converted));
-            }
-            // Copying a struct byte by byte reads its padding and its unset members, and is right.
-            Instruction::Read(Primitive::Char | Primitive::UChar)
-                if self.memory.is_raw_byte(Pointer(self.operand(0))) =>
-            {
-                self.stack.replace(1, Some(0));
-            }
+            Instruction::Convert(from, to) => self.convert(from, to)?,
             Instruction::Call(id) => {
                 return self.make_room(&program.functions[id as usize]).map(|()| None);
             }
-            Instruction::Return => return self.leave(program, Some(self.operand(0)), observer),
+            Instruction::Return => return self.leave(program, Some(self.top_operand()), observer),
             Instruction::ReturnNothing => return self.leave(program, None, observer),
-            failed => return Err(self.explain(failed).into()),
+            Instruction::Check(id) => self.check(&program.checks[id as usize])?,
+            failed => self.recover(failed)?,
+        }
+        if let Some(warning) = self.memory.take_warning() {
+            self.warn(program.span_at(self.pc), |_| *warning);
         }
         self.pc += 1;
         self.steps += 1;
-        Ok(stop)
+        Ok((flow == Flow::Pause || self.warnings.len() > warnings).then_some(Stop::Yielded))
+    }
+
+    fn convert(&mut self, from: Primitive, to: Primitive) -> Checked<()> {
+        // An unset value stays as it is.
+        if let Ok(value) = self.top_operand() {
+            let converted =
+                from.convert(value, to).map_err(|_| diagnose::conversion(value, from, to))?;
+            self.stack.replace(1, Some(converted));
+        }
+        Ok(())
     }
 
     /// Lets the stacks grow, so that the call can be tried again.
@@ -63,26 +66,55 @@ impl Machine {
     fn leave(
         &mut self,
         program: &Program,
-        value: Option<Word>,
+        given: Option<Result<Word, Lineage>>,
         observer: &mut impl Observer,
     ) -> Checked<Option<Stop>> {
         let (frame, function) = (self.top(), &program.functions[self.top().function]);
-        let lacks_value = value.is_none() && function.result != Type::Void;
-        if lacks_value && self.is_result_used() {
-            return Err(self.missing_return().into());
-        }
-        if observer.leave(value) == Flow::Pause {
+        let result = match given {
+            None if function.result == Type::Void => None,
+            None => Some(self.missing_result(function)?),
+            // The result of the first call is the run's own: its status, or what a trace shows.
+            Some(Err(lineage)) if self.frames.len() == 2 || self.is_result_used() => {
+                return Err(self.unset_result(lineage).into());
+            }
+            Some(_) => given,
+        };
+        if observer.leave(given.and_then(Result::ok)) == Flow::Pause {
             return Ok(Some(Stop::Paused));
         }
         for &slot in &function.owned {
             self.release(slot, true);
         }
         self.frames.pop();
-        self.stack
-            .replace(self.stack.height - frame.base, if lacks_value { Some(0) } else { value });
+        let words = self.stack.height - frame.base;
+        match result.transpose() {
+            Ok(value) => self.stack.replace(words, value),
+            Err(lineage) => self.stack.replace_by_unset(words, lineage),
+        }
         self.pc = frame.return_address;
         self.steps += 1;
         Ok(None)
+    }
+
+    /// What the caller gets from a function that ends without a value.
+    fn missing_result(&mut self, function: &Function) -> Checked<Result<Word, Lineage>> {
+        if self.program.is_call_of_main(self.top().return_address - 1) {
+            return Ok(Ok(0));
+        }
+        if self.is_result_used() {
+            return Err(self.missing_return().into());
+        }
+        let lineage = self.passed_on(Lineage::NONE);
+        let Type::Struct(_) = function.result else { return Ok(Err(lineage)) };
+        // The value of a struct is its address, which the caller passed last.
+        let address = self.stack.get(self.top().base + function.arguments - 1).unwrap_or_default();
+        let size = self.program.structs.size_of(&function.result).unwrap_or_default();
+        self.memory.forget(Pointer(address), size as usize, lineage)?;
+        Ok(Ok(address))
+    }
+
+    fn is_result_used(&self) -> bool {
+        !self.program.is_only_copied(self.top().return_address - 1)
     }
 
     fn allocate(&mut self, slot: Slot) -> Checked<()> {
@@ -95,9 +127,22 @@ impl Machine {
                 Fault::OutOfMemory { .. } => self.out_of_stack().into(),
                 _ => fault,
             })?;
+        if self.operand(0) == 0 {
+            self.warn_if_empty(slot);
+        }
         self.stack.replace(1, None);
         self.stack.cursor().set(frame.base + slot as usize, Some(block.0));
         Ok(())
+    }
+
+    /// gcc allows `int a[0]` on purpose, but not a length that turns out to be 0.
+    fn warn_if_empty(&mut self, slot: Slot) {
+        let variable = self.function().variable_in(slot);
+        let variable = variable.filter(|it| self.program.structs.size_of(&it.ty).is_none());
+        if let Some(name) = variable.and_then(|variable| variable.name.clone()) {
+            let span = self.program.span_at(self.pc);
+            self.warn(span, |_| Warning::EmptyArray { name: name.to_string() });
+        }
     }
 
     fn release(&mut self, slot: Slot, is_popped: bool) {
@@ -108,29 +153,44 @@ impl Machine {
         }
     }
 
-    /// Why an instruction failed its check.
-    fn explain(&self, instruction: Instruction) -> Fault {
-        let arithmetic = |operator: Operator, ty: Primitive, left, right| {
-            let why = ty.apply(operator, left, right).expect_err("the loop traps only if it fails");
-            diagnose::arithmetic(why, operator, ty, left, right)
-        };
-        let pointer = |depth| Pointer(self.operand(depth));
+    /// Carries out an instruction that failed its check in the loop, or says why it cannot be.
+    #[cold]
+    fn recover(&mut self, instruction: Instruction) -> Checked<()> {
         match instruction {
-            Instruction::Load(slot) => self.unset(slot),
-            Instruction::Offset(_) => Memory::far_outside(pointer(1), self.operand(0)),
-            Instruction::Read(ty) => self.memory.bad_read(pointer(0), ty),
-            Instruction::Write(ty) => self.memory.bad_write(pointer(1), ty.size()),
+            Instruction::Load(slot) => self.load_unset(slot)?,
+            Instruction::Read(ty) => self.read_unset(ty)?,
+            Instruction::Write(ty) => {
+                let pointer = Pointer(self.operand(1));
+                match self.top_operand() {
+                    Ok(word) => self.memory.write(pointer, ty, word)?,
+                    Err(lineage) => self.memory.forget(pointer, ty.size(), lineage)?,
+                }
+                self.stack.replace(2, None);
+            }
+            Instruction::Offset(_) => {
+                return Err(Memory::far_outside(Pointer(self.operand(1)), self.operand(0)).into());
+            }
+            Instruction::Index { stride, length } => {
+                let length = match length {
+                    Count::Fixed(length) => length.into(),
+                    Count::In(slot) => self.stack.get(self.top().base + slot as usize).unwrap_or(0),
+                };
+                self.index_outside(stride.into(), length)?;
+            }
             Instruction::Arithmetic(operator, ty) => {
-                arithmetic(operator, ty, self.operand(1), self.operand(0))
+                let result = self.undefined(operator, ty, [self.operand(1), self.operand(0)])?;
+                self.stack.replace(2, Some(result));
             }
             Instruction::ArithmeticWith(operator, ty, right) => {
-                arithmetic(operator, ty, self.operand(0), right)
+                let result = self.undefined(operator, ty, [self.operand(0), right])?;
+                self.stack.replace(1, Some(result));
             }
             _ => unreachable!("{instruction:?} has no check"),
         }
+        Ok(())
     }
 
-    fn operand(&self, depth: usize) -> Word {
+    pub(super) fn operand(&self, depth: usize) -> Word {
         self.stack.last(depth + 1)[0]
     }
 }

@@ -2,13 +2,14 @@
 //!
 //! A caller's last operands become the callee's parameters where they lie, so a call copies nothing.
 
+use super::unset::Lineage;
 use crate::ir::Word;
 
 #[derive(Debug, Clone, Default)]
 pub struct WordStack {
     /// What lies at `height` and above means nothing.
     room: Vec<Word>,
-    /// Whether each word has a value. Only a local can lack one.
+    /// Whether each word has a value. One that has none holds its [`Lineage`].
     is_set: Vec<bool>,
     pub height: usize,
 }
@@ -21,16 +22,21 @@ impl WordStack {
         }
     }
 
-    pub fn all(&self) -> &[Word] {
-        &self.room[..self.height]
-    }
-
     pub fn last(&self, count: usize) -> &[Word] {
         &self.room[self.height - count..self.height]
     }
 
     pub fn get(&self, index: usize) -> Option<Word> {
         self.is_set[index].then(|| self.room[index])
+    }
+
+    pub fn lineage(&self, index: usize) -> Lineage {
+        Lineage(self.room[index] as u8)
+    }
+
+    pub fn replace_by_unset(&mut self, count: usize, lineage: Lineage) {
+        self.replace(count, Some(lineage.0.into()));
+        self.is_set[self.height - 1] = false;
     }
 
     /// Pops `count` words, and pushes the result if there is one.
@@ -87,6 +93,12 @@ impl Cursor<'_> {
     #[inline]
     pub fn peek(&self, depth: usize) -> Word {
         self.words[self.height - 1 - depth]
+    }
+
+    /// Copies a word, set or not.
+    #[inline]
+    pub fn copy(&mut self, from: usize, to: usize) {
+        (self.words[to], self.is_set[to]) = (self.words[from], self.is_set[from]);
     }
 
     /// Puts a result in the place of the top `count` operands.

@@ -31,7 +31,16 @@ fn coursework() -> Vec<Coursework> {
 #[test]
 fn coursework_prints_its_stored_output() {
     for Coursework { path, folder, expected } in coursework() {
-        assert_eq!(folder.run("run program.c").ok(), expected, "{}", path.display());
+        let outcome = folder.run("run program.c");
+        // gcc warns of its `a ^= b ^= a ^= b` too.
+        let deserved = usize::from(path.ends_with("compound_assignment.c"));
+        assert_eq!(
+            outcome.stderr.matches("warning:").count(),
+            deserved,
+            "{}: {outcome}",
+            path.display()
+        );
+        assert_eq!(outcome.ok(), expected, "{}", path.display());
     }
 }
 

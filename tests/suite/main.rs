@@ -25,3 +25,4 @@ mod support;
 mod trace;
 mod tree;
 mod typesetting;
+mod undefined;

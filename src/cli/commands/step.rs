@@ -5,10 +5,11 @@ use std::process::ExitCode;
 use std::rc::Rc;
 
 use crate::cli::arguments::{FrameArguments, PegArguments, RunArguments};
-use crate::cli::console::{Console, tidied};
+use crate::cli::console::tidied;
 use crate::cli::error::{CommandError, Error};
 use crate::cli::options::gathered;
 use crate::cli::stepper::{Stepper, terminal};
+use crate::cli::tell_diagnostics;
 use crate::session::{Debugger, Session};
 use crate::view::Words;
 
@@ -31,11 +32,10 @@ pub struct Step {
 
 impl Step {
     pub fn run(self, words: &Rc<Words>) -> Result<ExitCode, Error> {
-        // Only the first handler counts, and a console's own would leave the terminal in raw mode.
         terminal::restore_on_signal();
         let options = gathered(&[&self.run, &self.frames, &self.pegs]);
         let debugger = Debugger::new(self.run.source.open(options, words)?)?;
-        Console::new(debugger.session()).tell_diagnostics();
+        tell_diagnostics(debugger.session());
         if !terminal::is_available() {
             return Err(CommandError::NoTerminal.into());
         }

@@ -7,7 +7,7 @@ use super::pane::{ADDRESS, BAD, FAINT, GOOD, HEADING, WAITING, ending};
 use super::{Mode, Question, SPEEDS, Stepper, keys};
 use crate::session::Situation;
 use crate::view::Words;
-use crate::view::moment;
+use crate::view::moment::{self, NoteKind};
 use crate::view::options::Hidden;
 use crate::view::text::{visible, width, wrapped};
 
@@ -39,12 +39,21 @@ pub fn message(stepper: &Stepper, columns: usize) -> Vec<Line<'static>> {
             vec![(stepper.words.get("step-wants-input"), WAITING)]
         }
         (_, Some(notice)) => vec![(notice.clone(), WAITING)],
-        _ => situation(stepper),
+        _ => warnings(stepper).chain(situation(stepper)).collect(),
     };
     let lines = |(text, style): (String, Style)| {
         wrapped(&text, columns, "").into_iter().map(move |line| Line::styled(line, style))
     };
     paragraphs.into_iter().flat_map(lines).collect()
+}
+
+/// Those of the row so far.
+fn warnings(stepper: &Stepper) -> impl Iterator<Item = (String, Style)> {
+    let notes = moment::notes(&stepper.row, Hidden::default(), Hidden::default(), stepper.words);
+    notes
+        .into_iter()
+        .filter(|note| note.kind == NoteKind::Warning)
+        .map(|note| (note.words, WAITING))
 }
 
 fn situation(stepper: &Stepper) -> Vec<(String, Style)> {

@@ -46,6 +46,7 @@ fn restore() {
 pub fn run(mut stepper: Stepper) -> Result<(), Error> {
     let outcome = Display::open().and_then(|mut display| display.serve(&mut stepper));
     restore();
+    crate::cli::tell_diagnostics(stepper.debugger.session());
     outcome
 }
 

@@ -3,14 +3,21 @@
 pub mod verdict;
 
 use std::io::{self, Write};
+use std::rc::Rc;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::hanoi::{IllegalMove, Pegs};
-use crate::source::Source;
+use crate::source::{Problem, Source};
 use crate::trace::{End, Frame, Output, Row, Value, Variable};
+use crate::view::{Diagnostic, Words};
 
-pub fn write_row(row: &Row, source: &Source, out: &mut impl Write) -> io::Result<()> {
+pub fn write_row(
+    row: &Row,
+    source: &Source,
+    words: &Words,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let mut serializer = serde_json::Serializer::new(&mut *out);
     let mut map = serializer.serialize_map(None)?;
     let lines: Vec<_> =
@@ -35,6 +42,14 @@ pub fn write_row(row: &Row, source: &Source, out: &mut impl Write) -> io::Result
     if let Some(illegal) = &row.illegal_move {
         map.serialize_entry("illegal_move", &Json(illegal))?;
     }
+    if !row.warnings.is_empty() {
+        let describe = |warning: &Rc<Problem>| JsonWarning {
+            code: warning.code.clone(),
+            line: warning.span.and_then(|span| source.shown_number(source.line_of(span))),
+            message: Diagnostic::error(warning, words).message,
+        };
+        map.serialize_entry("warnings", &row.warnings.iter().map(describe).collect::<Vec<_>>())?;
+    }
     if row.is_folded {
         map.serialize_entry("folded", &true)?;
     }
@@ -55,6 +70,13 @@ fn write_output<M: SerializeMap>(map: &mut M, key: &str, output: &Output) -> Res
     output
         .omitted_lines()
         .map_or(Ok(()), |count| map.serialize_entry(&format!("{key}_lines_omitted"), &count))
+}
+
+#[derive(serde::Serialize)]
+struct JsonWarning {
+    code: String,
+    line: Option<u32>,
+    message: String,
 }
 
 /// Gives the trace's types their JSON form, which is a contract and so is kept in one place.

@@ -9,7 +9,7 @@ use miette::{
 
 use crate::source::CALL_LINE;
 use crate::trace::{Frame, Stack, Variable};
-use crate::view::text::{self, ADDRESS, BAD, Cell, FAINT, Grid, HEADING, styled};
+use crate::view::text::{self, ADDRESS, BAD, Cell, DOUBTFUL, FAINT, Grid, HEADING, styled};
 use crate::view::{Diagnostic, Place, Severity, Words};
 
 const WIDTH: usize = 96;
@@ -20,6 +20,7 @@ pub fn draw(diagnostic: &Diagnostic, words: &Words) -> String {
     let Diagnostic { severity, message, hint, place, .. } = diagnostic;
     let mut report = match severity {
         Severity::Error => paragraph(&words.get("error"), message, BAD, ""),
+        Severity::Warning => paragraph(&words.get("warning"), message, DOUBTFUL, ""),
         Severity::Note => note(message, words),
     };
     report.extend(place.as_ref().map(snippet));

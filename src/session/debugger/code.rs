@@ -5,6 +5,7 @@ use crate::bytecode::{Address, Disassembled, Instruction};
 use crate::ir::Word;
 use crate::ir::arithmetic::float;
 use crate::trace::Ending;
+use crate::trace::Value;
 use crate::view::listing::ListingLine;
 use crate::vm::{Machine, Pointer};
 
@@ -71,7 +72,9 @@ impl Debugger {
         let machine = self.timeline.present().machine();
         let operands = machine.operands();
         let top = &operands[operands.len().saturating_sub(most)..];
-        top.iter().map(|&word| operand(word, machine)).collect()
+        top.iter()
+            .map(|word| word.map_or(Value::Unset.to_string(), |word| operand(word, machine)))
+            .collect()
     }
 }
 

@@ -208,11 +208,12 @@ fn arguments(machine: &Machine, function: FunctionId) -> Vec<Argument> {
     let parameters = machine.program().functions[function].parameters().iter();
     let values = parameters
         .zip(machine.arguments(function))
-        .filter(|(parameter, _)| !parameter.is_reference);
-    let argument = |(parameter, word): (&Variable, &i64)| match Inspector::new(machine, &[])
-        .word(*word, &parameter.ty)
+        .filter(|(parameter, _)| !parameter.is_reference)
+        .filter_map(|(parameter, word)| Some((parameter, word?)));
+    let argument = |(parameter, word): (&Variable, i64)| match Inspector::new(machine, &[])
+        .word(word, &parameter.ty)
     {
-        Value::Integer(_) | Value::Unsigned(_) => Some(Argument::Integer(*word)),
+        Value::Integer(_) | Value::Unsigned(_) => Some(Argument::Integer(word)),
         Value::Character(byte) if byte.is_ascii_graphic() => {
             Some(Argument::Name(char::from(byte).into()))
         }

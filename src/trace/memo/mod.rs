@@ -46,6 +46,7 @@ pub struct Qualified {
     pub start: Box<Recording>,
     pub frames: usize,
     pub bytes: u64,
+    pub warnings: usize,
 }
 
 /// How far the doings of a call, and of those inside it, have reached.
@@ -73,7 +74,9 @@ impl Memo {
         holds: impl Fn(&Summary) -> bool,
     ) -> Option<Rc<Summary>> {
         let summaries = self.summaries.borrow();
-        let summary = summaries.of(key).iter().find(|summary| holds(summary))?;
+        // Warnings come in the same order every time, so a count tells whether one would be lost.
+        let is_quiet = |summary: &Summary| summary.warnings <= machine.warnings().len();
+        let summary = summaries.of(key).iter().find(|it| is_quiet(it) && holds(it))?;
         let has_room = summary.frames <= machine.headroom()
             && machine.bytes_below_call(key.function) + summary.bytes <= memory_limit;
         has_room.then(|| summary.clone())
@@ -114,7 +117,7 @@ impl Memo {
         self.top().include(reach);
         let start = recording?;
         let result_type = &machine.program().functions[start.key.function].result;
-        // A missing result is an error or not depending on the caller, and a pointer may be to a local.
+        // A missing or unset result is an error or not depending on the caller, and a pointer may be to a local.
         let has_safe_result = match value {
             None => *result_type == Type::Void,
             Some(_) => {
@@ -127,6 +130,7 @@ impl Memo {
         (is_self_contained && has_safe_result && is_long).then(|| Qualified {
             frames: reach.frames - self.open.len(),
             bytes: reach.bytes - start.bytes_below,
+            warnings: machine.warnings().len(),
             start,
         })
     }

@@ -17,7 +17,8 @@ const MOST_VARIANTS: usize = 8;
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Key {
     pub function: FunctionId,
-    pub arguments: Box<[Word]>,
+    /// `None` is one that is unset.
+    pub arguments: Box<[Option<Word>]>,
     /// How many more levels are shown, where `--depth` limits them.
     pub levels_left: Option<usize>,
     pub stream_format: StreamFormat,
@@ -30,6 +31,8 @@ pub struct Summary {
     /// The most frames and bytes that it needs.
     pub frames: usize,
     pub bytes: u64,
+    /// How many warnings the run had given by its end. Any of its own are among them.
+    pub warnings: usize,
     pub tail: Box<[u8]>,
     /// `None` unless the call was refereed from start to end.
     pub play: Option<Play>,

@@ -94,7 +94,7 @@ impl Recorder {
         self.counts.push(function, role.has_frame().then_some(self.calls.level()));
         self.game.push();
         if role.has_frame() {
-            self.row.begin(None);
+            self.row.begin(None, machine);
             self.frames.push(drawn, machine);
         }
         machine.proceed();
@@ -113,7 +113,7 @@ impl Recorder {
         }
         if call.role.has_frame() {
             self.frames.pop();
-            self.row.begin(Some(call.called_in));
+            self.row.begin(Some(call.called_in), machine);
         }
         machine.proceed();
     }
@@ -131,13 +131,16 @@ impl Recorder {
             (None, Some(Event::Call(function))) => {
                 End::Call(Frame::about_to_be_pushed(machine, function, self.addresses()).into())
             }
-            (None, Some(Event::Leave(value))) => {
-                End::Return(value.map(|word| Value::returned(machine, word)))
-            }
+            (None, Some(Event::Leave(value))) => End::Return(Value::returned(machine, value)),
             _ => End::Error,
         };
         let is_at_row_end = self.is_at_row_end(machine);
-        let row = self.row.build(self.counts.row_number(), self.calls.top().role.is_in_fold(), end);
+        let row = self.row.build(
+            self.counts.row_number(),
+            self.calls.top().role.is_in_fold(),
+            end,
+            machine,
+        );
         self.frames.update(&mut row.stack, self.calls.framed(), is_at_row_end, machine, &self.plan);
         self.game.complete(row);
         row

@@ -30,7 +30,7 @@ impl Recorder {
         };
         (may_serve && role != Role::Ground).then(|| Key {
             function,
-            arguments: machine.arguments(function).into(),
+            arguments: machine.arguments(function).collect(),
             levels_left: self.plan.depth.map(|depth| depth.saturating_add(1) - self.calls.level()),
             stream_format: machine.stream_format(),
         })
@@ -50,7 +50,7 @@ impl Recorder {
         let added = summary.counts.totals;
         if added.pushes_and_pops > 0 {
             self.frames.resume();
-            self.row.begin(Some(self.counts.pushes_and_pops()));
+            self.row.begin(Some(self.counts.pushes_and_pops()), machine);
         } else if added.bytes > 0 {
             self.row.omit(added.newlines);
         }
@@ -93,7 +93,7 @@ impl Recorder {
     /// Sums up a call that is about to return.
     pub(super) fn remember(
         &mut self,
-        Qualified { start, frames, bytes }: Qualified,
+        Qualified { start, frames, bytes, warnings }: Qualified,
         result: Option<Word>,
         counts: CallCounts,
         play: Option<Play>,
@@ -102,7 +102,7 @@ impl Recorder {
         let tail = self.row.tail(counts.totals.bytes).into();
         self.memo.remember(
             start.key,
-            Summary { result, counts, frames, bytes, tail, play },
+            Summary { result, counts, frames, bytes, warnings, tail, play },
             is_streaming,
         );
     }

@@ -32,6 +32,21 @@ int main() {
     return list->next->value;
 }"#;
 
+/// Calls that could be skipped, were it not for their warnings, with unset arguments and results.
+const WARNED: &str = r#"
+int f(int n, int spare) {
+    if (n == 0)
+        return spare;
+    spare = f(n - 1, spare);
+    f(n - 1, 0);
+    if (n == 2)
+        printf("%!");
+    if (n == 3)
+        n = n++;
+    return spare;
+}
+int main() { int x; f(1, x); f(4, 0); f(4, x); }"#;
+
 /// Clears enough memory in each call for a run to span many checkpoints in few steps.
 const HEAVY: &str = r"
 char block[200000];
@@ -66,11 +81,13 @@ fn plan(text: &str, input: &str) -> (Plan, Host) {
 fn state(tracer: &Tracer) -> String {
     let machine = tracer.machine();
     let mut state = format!(
-        "step {} row {} pc {} {:?} {:?} {:?} {:?} {:?}",
+        "step {} row {} pc {} {:?} {:?} {:?} {:?} {:?} {:?} {:?}",
         tracer.step(),
         tracer.row_number(),
         machine.pc(),
         tracer.clone().row().lines,
+        tracer.clone().row().warnings,
+        machine.warnings(),
         tracer.ending(),
         tracer.output_tail(),
         tracer.game().referee().map(|referee| (&referee.pegs, referee.moves)),
@@ -174,6 +191,7 @@ fn any_walk_reaches_the_same_state_as_going_straight_there() {
         (MERGE_SORT, "5\n", 15),
         (EVERYTHING, "5 7\n4\n19 5 3\n", 12),
         (HEAVY, "", 8),
+        (WARNED, "", 8),
     ] {
         walk(&plan(text, input).0, input, breakpoint);
     }

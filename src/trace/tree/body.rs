@@ -129,7 +129,7 @@ impl Expansion {
         if let Some(choice) = ends_first_branch.or_else(starts_second) {
             statement.choose(choice.span, ends_first_branch.is_some(), tokens);
         } else if let Some(reading) = program.outline.reading_at(address)
-            && let Some(&word) = machine.operands().last()
+            && let Some(&Some(word)) = machine.operands().last()
         {
             let value = Inspector::new(machine, &[]).word(word, &Type::Primitive(reading.ty));
             statement.read(program.span_at(address), &reading.name, &value, tokens);
@@ -162,7 +162,8 @@ impl Expansion {
         }
         for ((ty, span), &word) in call.arguments.iter().rev().zip(machine.operands().iter().rev())
         {
-            let value = Inspector::new(machine, &[]).word(word, ty);
+            let value =
+                word.map_or(Value::Unset, |word| Inspector::new(machine, &[]).word(word, ty));
             let mut variables = running_function(machine).variables.iter();
             let name = machine.program().source.slice(*span);
             if is_string(&value) && variables.any(|each| each.name.as_deref() == Some(name)) {

@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use crate::hanoi::{Breach, IllegalMove};
 use crate::trace::{End, Frame, Output, Row, Value};
-use crate::view::Words;
 use crate::view::options::{Column, Hidden};
 use crate::view::text::{clipped, visible, width};
+use crate::view::{Diagnostic, Words};
 
 /// A row shows this many lines of what it printed, each at most this wide.
 const MOST_LINES: usize = 12;
@@ -26,10 +26,17 @@ pub struct Note {
 pub enum NoteKind {
     Output,
     Illegal,
+    Warning,
     Call,
     Return,
     Exit,
     Error,
+}
+
+impl NoteKind {
+    pub fn is_bad(self) -> bool {
+        matches!(self, Self::Illegal | Self::Warning | Self::Error)
+    }
 }
 
 /// A row's notes, less whatever would answer a cell that is `hidden` here or in the `next` row.
@@ -51,6 +58,11 @@ pub fn notes(row: &Row, hidden: Hidden, next: Hidden, words: &Words) -> Vec<Note
             illegal_move("illegal-move", illegal, words),
             String::new(),
         ));
+    }
+    for warning in &row.warnings {
+        let message = Diagnostic::error(warning, words).message;
+        let sentence = words.say("note-warning", &[("message", &message)]);
+        notes.push(note(NoteKind::Warning, sentence, String::new()));
     }
     let hides_line = next.hides_return() || next.has(Column::Lines);
     let line = row.top().map(Frame::return_label).filter(|_| !hides_line);

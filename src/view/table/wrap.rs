@@ -5,7 +5,7 @@ use serde::Serialize;
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 
-use crate::view::moment::{FrameColumn, FrameColumnKind, Note, NoteKind};
+use crate::view::moment::{FrameColumn, FrameColumnKind, Note};
 use crate::view::pegs::Peg;
 use crate::view::text::{width, wrapped};
 
@@ -107,7 +107,7 @@ impl Measure {
         let mut lines = Vec::new();
         let mut lead = 0;
         for note in notes {
-            let is_bad = matches!(note.kind, NoteKind::Illegal | NoteKind::Error);
+            let is_bad = note.kind.is_bad();
             let ink = if is_bad { Ink::Bad } else { Ink::Words };
             if note.code.is_empty() {
                 let sentence = wrapped(&note.words, self.notes, "  ");

@@ -4,6 +4,7 @@ mod ctype;
 mod format;
 mod input;
 mod math;
+mod misuse;
 mod print;
 mod random;
 mod scan;

@@ -38,6 +38,7 @@ impl Call<'_> {
             Print::Sprintf | Print::Snprintf => {
                 let room = if routine == Print::Snprintf { self.size(1) } else { usize::MAX };
                 if room > 0 {
+                    self.check_overlaps(room.min(text.len() + 1));
                     self.memory.write_string(self.pointer(0), &text[..text.len().min(room - 1)])?;
                 }
                 text.clear();
@@ -78,14 +79,17 @@ impl Call<'_> {
         let mut rest = &format[..];
         while let Some(percent) = rest.iter().position(|&byte| byte == b'%') {
             text.extend(&rest[..percent]);
-            let conversion = Conversion::parse(&rest[percent..], b"-+ #0")?;
+            let conversion = match Conversion::parse(&rest[percent..], b"-+ #0") {
+                Ok(known) if b"diuoxXfFeEgGaAcsp%".contains(&known.letter) => known,
+                _ => {
+                    rest = self.lone_percent(&rest[percent..], text)?;
+                    continue;
+                }
+            };
             rest = &rest[percent + conversion.text.len()..];
             if conversion.letter == b'%' {
                 text.push(b'%');
                 continue;
-            }
-            if !b"diuoxXfFeEgGaAcsp".contains(&conversion.letter) {
-                return Err(unknown(conversion.text).into());
             }
             let layout = self.layout(&conversion, &mut index)?;
             index += 1;

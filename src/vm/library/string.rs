@@ -10,16 +10,16 @@ impl Call<'_> {
         let (first, second, size) = (self.pointer(0), self.pointer(1), self.size(2));
         match routine {
             Bytes::Memcmp | Bytes::Memchr if size == 0 => return Ok(0),
-            Bytes::Memset | Bytes::Memmove | Bytes::Swap if size == 0 => {}
+            Bytes::Memset | Bytes::Memcpy | Bytes::Memmove | Bytes::Swap if size == 0 => {}
             Bytes::Memcmp => {
                 return Ok(difference(
-                    self.memory.bytes(first, size)?,
-                    self.memory.bytes(second, size)?,
+                    &self.memory.bytes(first, size)?,
+                    &self.memory.bytes(second, size)?,
                 ));
             }
             Bytes::Memchr => {
                 let bytes = self.memory.bytes(first, size)?;
-                return Ok(self.found(memchr::memchr(self.arguments[1] as u8, bytes)));
+                return Ok(self.found(memchr::memchr(self.arguments[1] as u8, &bytes)));
             }
             Bytes::Memset => self.memory.bytes_mut(first, size)?.fill(self.arguments[1] as u8),
             Bytes::Swap => {
@@ -27,7 +27,12 @@ impl Call<'_> {
                 self.memory.paste(first, &clips.1)?;
                 self.memory.paste(second, &clips.0)?;
             }
-            Bytes::Memmove => self.memory.paste(first, &self.memory.cut(second, size)?)?,
+            Bytes::Memcpy | Bytes::Memmove => {
+                self.memory.paste(first, &self.memory.cut(second, size)?)?;
+                if routine == Bytes::Memcpy && first != second {
+                    self.check_overlap(first, size, 1, size);
+                }
+            }
         }
         Ok(first.0)
     }
@@ -81,13 +86,16 @@ impl Call<'_> {
     /// Copies at most `most` bytes of the second argument to a place in the first, and ends it.
     fn copy(&mut self, most: usize, offset: usize) -> Checked<Word> {
         let text = self.memory.string_up_to(self.pointer(1), most)?.to_vec();
-        self.memory.write_string(self.pointer(0).plus(offset), &text)?;
+        let target = self.pointer(0).plus(offset);
+        self.check_overlap(target, text.len() + 1, 1, most.min(text.len() + 1));
+        self.memory.write_string(target, &text)?;
         Ok(self.arguments[0])
     }
 
     fn copy_padded(&mut self) -> Checked<Word> {
         let text = self.prefix(1)?.to_vec();
-        let bytes = self.memory.bytes_mut(self.pointer(0), self.size(2))?;
+        self.check_overlap(self.pointer(0), self.size(2), 1, self.size(2).min(text.len() + 1));
+        let bytes = self.memory.string_mut(self.pointer(0), self.size(2))?;
         bytes.fill(0);
         bytes[..text.len()].copy_from_slice(&text);
         Ok(self.arguments[0])

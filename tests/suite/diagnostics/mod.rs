@@ -19,11 +19,18 @@ mod run_time;
 mod syntax;
 mod typing;
 mod unsupported;
+mod warnings;
 
 fn snapshot(name: &str, source: &str, arguments: &str) {
+    let status = i32::from(!warnings::NAMES.contains(&name));
     let [english, chinese] = ["en", "zh"].map(|language| {
-        with_program(source, &format!("run program.c {arguments} --lang {language}")).fails(1)
+        with_program(source, &format!("run program.c {arguments} --lang {language}")).fails(status)
     });
+    assert_eq!(
+        chinese.matches("警告：").count(),
+        english.matches("warning: ").count(),
+        "{chinese}"
+    );
     let errors = english.matches("error: ").count();
     assert_eq!(chinese.matches("错误：").count(), errors, "{chinese}");
     if name.starts_with("unsupported") {
@@ -43,12 +50,15 @@ fn main_with(statements: &str) -> String {
 
 #[test]
 fn every_message_has_a_case() {
-    let names = [syntax::NAMES, typing::NAMES, run_time::NAMES, unsupported::NAMES].concat();
+    let names =
+        [syntax::NAMES, typing::NAMES, run_time::NAMES, unsupported::NAMES, warnings::NAMES]
+            .concat();
     let catalogue = |topic| read(&format!("src/view/wording/en/{topic}-errors.ftl"));
     let (source, run) = (catalogue("source"), catalogue("run"));
+    let warnings = read("src/view/wording/en/warnings.ftl");
     // The last topic is the game's, and `run` neither plays it nor counts rows.
     let (run, _) = run.split_once("## The game").unwrap();
-    let keys = source.lines().chain(run.lines()).filter_map(|line| {
+    let keys = source.lines().chain(run.lines()).chain(warnings.lines()).filter_map(|line| {
         let (key, _) = line.split_once(" = ")?;
         (!key.starts_with(' ') && !["unsupported", "count-too-large"].contains(&key))
             .then(|| key.to_owned())

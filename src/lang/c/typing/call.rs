@@ -71,7 +71,8 @@ impl Checker<'_> {
                 Ok(ExprKind::Call(id, arguments).typed(signature.result.clone(), span))
             }
             Some(Symbol::Library(routine, signature)) => {
-                let arguments = self.arguments(name, &signature, arguments, span)?;
+                let mut arguments = self.arguments(name, &signature, arguments, span)?;
+                self.bound_bytes(routine, &mut arguments);
                 // `scanf_s` takes a size after each string, so not all of its arguments are addresses.
                 if matches!(&**name, "scanf" | "sscanf" | "fscanf") {
                     self.check_scan_targets(&arguments[signature.parameters.len()..])?;
@@ -134,13 +135,27 @@ impl Checker<'_> {
         if found < expected || (found > expected && !signature.is_variadic) {
             return self.argument_count(name, expected, found, span);
         }
-        let check = |(index, argument)| self.argument(argument, signature.parameters.get(index));
+        let check = |(index, argument)| {
+            self.argument(argument, signature.parameters.get(index), name.contains("scanf"))
+        };
         let checked: Vec<_> = arguments.iter().enumerate().map(check).collect();
         checked.into_iter().collect()
     }
 
-    fn argument(&mut self, argument: &ast::Expr, parameter: Option<&Parameter>) -> Checked<Expr> {
+    fn argument(
+        &mut self,
+        argument: &ast::Expr,
+        parameter: Option<&Parameter>,
+        is_scanned: bool,
+    ) -> Checked<Expr> {
         let Some(Parameter { ty, is_reference, is_const }) = parameter else {
+            // What `scanf` is given, it writes to, so `&s.data[i]` keeps its bound.
+            if let ast::ExprKind::Unary(ast::Unary::AddressOf, place) = &argument.kind
+                && is_scanned
+            {
+                let place = self.expression(place)?;
+                return Ok(Expr { span: argument.span, ..self.address_of(place)? });
+            }
             return self.value(argument);
         };
         let is_requested = argument.span.file == File::Call;

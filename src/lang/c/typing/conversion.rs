@@ -103,6 +103,9 @@ impl Checker<'_> {
             (Type::Pointer(from), Type::Pointer(target)) if are_alike(from, target) => {
                 Ok(retyped(value, to))
             }
+            (Type::Pointer(_), Type::Pointer(_)) if self.may_mix_up() => {
+                Ok(self.mixed_up(value, to))
+            }
             (from, Type::Pointer(target)) if from == &**target && is_place(&value) => {
                 self.fail(value.span, TypeError::NeedsAddress)
             }
@@ -174,7 +177,7 @@ fn number_as(from: Primitive, to: Primitive, value: Expr) -> Expr {
 }
 
 /// A pointer as one of another type. `malloc` learns the type, so its block can be shown.
-fn retyped(pointer: Expr, ty: &Type) -> Expr {
+pub fn retyped(pointer: Expr, ty: &Type) -> Expr {
     let span = pointer.span;
     match pointer.kind {
         ExprKind::Library(..) if pointer.ty.pointee() == Some(&Type::Void) => {

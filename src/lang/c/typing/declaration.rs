@@ -109,6 +109,10 @@ impl Checker<'_> {
         let (ty, initializer) = self.variable(declarator, ty, is_const, true, &slot)?;
         statements.push(Statement::Declare(id, self.size(&ty, name.span)?));
         statements.extend(initializer.map(Statement::Evaluate));
+        if is_const && !is_reference(declarator) {
+            self.body.locals[id].is_const = true;
+            statements.push(Statement::Freeze(id));
+        }
         self.body.locals[id].ty = ty;
         Ok(())
     }
@@ -159,6 +163,9 @@ impl Checker<'_> {
             ty
         };
         self.size(&ty, span)?;
+        if is_const && !is_reference(declarator) {
+            self.constants.push(ExprKind::Static(id).typed(ty.pointer(), span));
+        }
         self.statics[id] = Static::Variable { name, ty, span };
         Ok(())
     }
@@ -267,8 +274,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn local(&mut self, name: Option<Rc<str>>, ty: Type, span: Span) -> LocalId {
-        let is_in_memory = ty.scalar().is_none();
-        self.body.locals.push(Local { name, ty, is_in_memory, is_reference: false, span });
+        self.body.locals.push(Local { name, ..Local::nameless(ty, span) });
         self.body.locals.len() - 1
     }
 

@@ -1,6 +1,7 @@
 //! Expressions. Operators are in `operator`, calls in `call`.
 
 use super::conversion::{are_alike, is_null, is_place};
+use super::operator::is_left_shift;
 use super::scope::Symbol;
 use super::type_name::Lengths;
 use super::{Checked, Checker, Reported, TypeError};
@@ -31,8 +32,10 @@ impl Checker<'_> {
             Written::Name(name) => self.name(name, span),
             Written::Unary(operator, operand) => self.unary(*operator, operand, span),
             Written::Binary(operator, left, right) => {
+                let has_shift = is_left_shift(left) || is_left_shift(right);
                 let (left, right) = (self.value(left), self.value(right));
-                self.binary(*operator, left?, right?, span)
+                let result = self.binary(*operator, left?, right?, span)?;
+                Ok(if has_shift { self.past_sign_bit(result) } else { result })
             }
             Written::Compare(comparison, left, right) => {
                 let (left, right) = (self.value(left), self.value(right));
@@ -213,7 +216,9 @@ impl Checker<'_> {
                 Type::Primitive(first.common(*second))
             }
             (_, second) if is_null(&then) => second.clone(),
-            (Type::Pointer(first), Type::Pointer(second)) if !are_alike(first, second) => {
+            (Type::Pointer(first), Type::Pointer(second))
+                if self.is_cpp && !are_alike(first, second) =>
+            {
                 return self.bad_operands("?:", &then, &otherwise, span);
             }
             (first, _) => first.clone(),
@@ -231,6 +236,7 @@ impl Checker<'_> {
     }
 
     fn index(&mut self, base: &ast::Expr, index: &ast::Expr, span: Span) -> Checked<Expr> {
+        let may_be_row = matches!(base.kind, Written::Index(..) | Written::Unary(..));
         let (base, index) = (self.value(base), self.value(index));
         let (base, index) = (base?, index?);
         let is_pointer = |each: &Expr| each.ty.pointee().is_some();
@@ -240,7 +246,7 @@ impl Checker<'_> {
             return self.bad_operands("[]", &base, &index, span);
         }
         let element = self.binary(Operator::Add, base, index, span)?;
-        self.dereference(element, span)
+        self.dereference(self.bounded(element, may_be_row), span)
     }
 
     pub(super) fn dereference(&mut self, pointer: Expr, span: Span) -> Checked<Expr> {

@@ -1,5 +1,6 @@
 //! The tree as written to a typed tree: names resolved, conversions explicit, C++ lowered to C.
 
+mod bounds;
 mod builtins;
 mod call;
 mod conversion;
@@ -7,7 +8,9 @@ mod declaration;
 mod error;
 mod expression;
 mod initializer;
+mod mixup;
 mod operator;
+mod order;
 mod program;
 mod scope;
 mod statement;
@@ -20,9 +23,9 @@ use std::rc::Rc;
 pub use error::TypeError;
 
 use super::spelling::CSpelling;
-use crate::ir::{Spelling, Structs, Type, tree};
+use crate::ir::{MAX_WARNINGS, Spelling, Structs, Type, Warning, tree};
 use crate::lang::c::syntax::{MAX_ERRORS, ast};
-use crate::source::{Located, Source, Span};
+use crate::source::{Located, Problem, Source, Span};
 
 /// Checks a program and gives its typed tree.
 pub fn check(unit: &ast::Unit, source: &Source) -> Result<tree::Program, Vec<Located<TypeError>>> {
@@ -39,10 +42,14 @@ pub fn check(unit: &ast::Unit, source: &Source) -> Result<tree::Program, Vec<Loc
         start: statement::Body::default(),
         initializers: Vec::new(),
         broken_structs: HashSet::new(),
+        doubtful: Vec::new(),
+        constants: Vec::new(),
         errors: Vec::new(),
+        warnings: Vec::new(),
     };
     match checker.program(unit) {
-        Ok(functions) if checker.errors.is_empty() => Ok(tree::Program {
+        Ok(mut functions) if checker.errors.is_empty() => Ok(tree::Program {
+            warnings: checker.review(&mut functions),
             source: source.clone(),
             tokens: unit.tokens.clone(),
             spelling: &CSpelling,
@@ -78,7 +85,12 @@ struct Checker<'a> {
     initializers: Vec<tree::Expr>,
     /// Those with a wrong member. Their uses add no further errors.
     broken_structs: HashSet<usize>,
+    /// The types that a pointer to something else has been allowed to point to.
+    doubtful: Vec<Type>,
+    /// The addresses of the `const` globals.
+    constants: Vec<tree::Expr>,
     errors: Vec<Located<TypeError>>,
+    warnings: Vec<Located<Warning>>,
 }
 
 /// Proof that an error has been recorded, so that what depends on it can fail in silence.
@@ -93,6 +105,25 @@ impl Checker<'_> {
             self.errors.push(span.with(error));
         }
         Err(Reported)
+    }
+
+    fn warn(&mut self, span: Span, warning: Warning) {
+        self.warnings.push(span.with(warning));
+    }
+
+    /// Makes the checks that need the whole program, and gives the warnings, one for each place.
+    fn review(&mut self, functions: &mut [tree::Function]) -> Vec<Problem> {
+        let mut warnings = std::mem::take(&mut self.warnings);
+        warnings.extend(order::check(functions, self.source, self.is_cpp));
+        self.check_doubtful_pointers(functions);
+        warnings.sort_by_key(|warning| warning.span);
+        // `i++ + i++ + i++` is one mistake.
+        warnings.dedup_by(|later, first| {
+            later.span == first.span
+                || (later.kind == first.kind && later.span.start < first.span.end)
+        });
+        let written = warnings.into_iter().filter(|warning| warning.span.is_written());
+        written.take(MAX_WARNINGS).map(Problem::from).collect()
     }
 
     /// Past this point nothing is reported, so nothing slow need be done to explain an error.

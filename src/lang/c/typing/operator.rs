@@ -1,12 +1,13 @@
 //! Operators on numbers and pointers. Those on constants are worked out here.
 
+use super::bounds::unbound;
 use super::conversion::is_null;
 use super::expression::sequence;
 use super::{Checked, Checker, TypeError};
 use crate::ir::arithmetic::from_float;
 use crate::ir::routine::Intrinsic;
 use crate::ir::tree::{Expr, ExprKind};
-use crate::ir::{Comparison, Operator, Primitive, Type};
+use crate::ir::{Comparison, Operator, Primitive, Type, Warning};
 use crate::lang::c::syntax::ast::{self, Unary};
 use crate::source::Span;
 
@@ -20,12 +21,14 @@ impl Checker<'_> {
     ) -> Checked<Expr> {
         if operator == Unary::AddressOf {
             let place = self.expression(operand)?;
-            return Ok(Expr { span, ..self.address_of(place)? });
+            let mut address = self.address_of(place)?;
+            unbound(&mut address);
+            return Ok(Expr { span, ..address });
         }
         let value = self.value(operand)?;
         let int = |word| Expr::constant(word, Type::INT, span);
         match (operator, value.ty.primitive()) {
-            (Unary::Dereference, _) => self.dereference(value, span),
+            (Unary::Dereference, _) => self.dereference(self.bounded(value, false), span),
             (Unary::Not, _) if value.ty.scalar().is_some() => {
                 self.compare(Comparison::Equal, value, int(0), span)
             }
@@ -35,7 +38,10 @@ impl Checker<'_> {
                 let minus_one = Expr::constant(from_float(-1.0), value.ty.clone(), span);
                 self.binary(Operator::Multiply, value, minus_one, span)
             }
-            (Unary::Minus, Some(_)) => self.binary(Operator::Subtract, int(0), value, span),
+            (Unary::Minus, Some(_)) => {
+                let result = self.binary(Operator::Subtract, int(0), value, span)?;
+                Ok(if is_left_shift(operand) { self.past_sign_bit(result) } else { result })
+            }
             (Unary::Complement, _) if value.ty.is_integer() => {
                 self.binary(Operator::Xor, value, int(-1), span)
             }
@@ -89,6 +95,24 @@ impl Checker<'_> {
         }
     }
 
+    /// `(1 << 31) - 1` and `-(1 << 31)` overflow, but are too common to refuse. They get gcc's value.
+    pub(super) fn past_sign_bit(&mut self, result: Expr) -> Expr {
+        if let ExprKind::Arithmetic(Operator::Subtract, left, right) = &result.kind
+            && let (Some(left), Some(right)) = (left.as_constant(), right.as_constant())
+            && let Some(ty) = result.ty.primitive()
+            && (ty.is_sign_bit(left) || ty.is_sign_bit(right))
+        {
+            let word = ty.wrap(left.wrapping_sub(right));
+            let text = self.source.slice(result.span).to_owned();
+            self.warn(
+                result.span,
+                Warning::SignBit { text, ty: ty.to_string(), result: ty.show(word) },
+            );
+            return Expr::constant(word, result.ty, result.span);
+        }
+        result
+    }
+
     pub(super) fn compare(
         &mut self,
         comparison: Comparison,
@@ -135,7 +159,9 @@ impl Checker<'_> {
         let (mut place, mut steps) = (self.assignable(target)?, Vec::new());
         // In `count += f()`, C reads `count` after the call, which may have changed it.
         if operand.may_write() && operand.ty.scalar().is_some() {
-            if let ExprKind::Dereference(pointer) = place.kind {
+            if matches!(&place.kind, ExprKind::Dereference(pointer) if !matches!(pointer.kind, ExprKind::Static(_)))
+                && let ExprKind::Dereference(pointer) = place.kind
+            {
                 place = self.kept(*pointer, &mut steps).dereferenced(place.ty, place.span);
             }
             operand = self.kept(operand, &mut steps);
@@ -191,6 +217,10 @@ impl Checker<'_> {
         let (left, right) = (self.describe(&left.ty), self.describe(&right.ty));
         self.fail(span, TypeError::BadOperands { operator: operator.to_owned(), left, right })
     }
+}
+
+pub fn is_left_shift(expr: &ast::Expr) -> bool {
+    matches!(expr.kind, ast::ExprKind::Binary(Operator::ShiftLeft, ..))
 }
 
 /// An undefined operation on constants is left to the machine: it is wrong only if it is reached.

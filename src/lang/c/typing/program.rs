@@ -6,6 +6,7 @@ use std::mem::take;
 use super::scope::Symbol;
 use super::statement::Body;
 use super::{Checked, Checker, Reported, TypeError};
+use crate::ir::check::Check;
 use crate::ir::routine::{Intrinsic, Stdlib};
 use crate::ir::tree::{Expr, ExprKind, Function, Statement, Static};
 use crate::ir::{Length, Type};
@@ -164,6 +165,10 @@ impl Checker<'_> {
         }
         self.initializers.sort_by_key(|initializer| initializer.span);
         statements.extend(take(&mut self.initializers).into_iter().map(Statement::Evaluate));
+        for mut address in take(&mut self.constants) {
+            address.wrap(|address| ExprKind::Checked(address, Check::Freeze.into()));
+            statements.push(Statement::Evaluate(address));
+        }
         statements.extend(first_call);
         Function {
             name: "(start)".into(),

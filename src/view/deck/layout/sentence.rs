@@ -60,7 +60,7 @@ fn sentence(notes: &[Note], is_folded: bool, words: &Words) -> Line {
 }
 
 pub fn note_runs(note: &Note, is_code_bold: bool) -> Line {
-    let is_bad = matches!(note.kind, NoteKind::Illegal | NoteKind::Error);
+    let is_bad = note.kind.is_bad();
     let words = Run::words(&note.words).color(if is_bad { Color::BAD } else { Color::INK });
     let code = Run::code(&note.code).bold(is_code_bold);
     match (note.words.is_empty(), note.code.is_empty()) {

@@ -22,6 +22,9 @@ overflow = `{ $left } { $operator } { $right }` does not fit in `{ $ty }`
         [int] An `int` holds up to 2147483647. Use `long long`, and print it with `%lld`.
        *[other] A `long long` holds up to 9223372036854775807. Use smaller numbers, take a remainder as you go, or use `double` for an estimate.
     }
+remainder-overflow = `{ $left } % -1` overflows, because the quotient does not fit in `{ $ty }`
+    .label = this overflows
+    .hint = The processor finds both at once. Test for -1 first: every remainder by it is 0.
 number-too-large = { $value } does not fit in `{ $ty }`
     .hint = Use a wider type, such as `long long` or `double`.
 division-by-zero = division by zero: `{ $left } { $operator } 0`
@@ -41,6 +44,27 @@ unset-memory = { $has_place ->
     }
     .label = still unset
     .hint = Local arrays and structs, and memory from `malloc` or `new`, do not start at 0. Set each part first, or use `= {"{"}0{"}"}` or `calloc`.
+unset-copy = `{ $name }` is used, but has no value: it comes from { $ended ->
+        [true] `{ $origin }`, which ended without one on line { $line }
+       *[false] `{ $origin }`, which had none yet on line { $line }
+    }
+    .label = still unset
+    .hint = { $ended ->
+        [true] Every path needs `return` and a value, the recursive one too: `return { $origin }(…);`.
+       *[false] Local variables, and memory from `malloc` or `new`, do not start at 0. Give `{ $origin }` a value first.
+    }
+unset-result = the result of `{ $function }` is used, but has no value{ $has_origin ->
+        [yes] : it comes from { $ended ->
+            [true] `{ $origin }`, which ended without one on line { $line }
+           *[false] `{ $origin }`, which had none yet on line { $line }
+        }
+       *[no] {""}
+    }
+    .label = still unset
+    .hint = { $ended ->
+        [true] Every path needs `return` and a value, the recursive one too: `return { $origin }(…);`.
+       *[false] Local variables, and memory from `malloc` or `new`, do not start at 0. Give the result a value on every path.
+    }
 missing-return = `{ $function }` ended without a value, and its caller used one on line { $caller_line }
     .label = it ends here
     .hint = Every path needs `return` and a value, the recursive one too: `return { $function }(…);`.
@@ -96,6 +120,12 @@ double-free = this block was already freed on line { $line }
 bad-free = this is not a pointer that `malloc` or `new` gave
     .hint = Only the start of such a block can be freed. Variables and arrays free themselves.
 unrelated-pointers = these two pointers are not into the same array, so they have no distance
+wrong-pointee = this follows a pointer to `{ $expected }`, but it points to `{ $found }`{ $has_name ->
+        [yes] {" "}in `{ $name }`
+       *[no] {""}
+    }
+    .label = this points to another type
+    .hint = A warning shows where the pointer was given the wrong type.
 
 ## Input and output
 

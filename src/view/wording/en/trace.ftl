@@ -26,6 +26,7 @@ note-return = return
 note-return-to = return to line { $line }
 note-return-value = return { $value }
 note-return-value-to = return { $value } to line { $line }
+note-warning = warning: { $message }
 note-exit = the program ends
 note-error = stops with an error
 
@@ -78,6 +79,7 @@ return-address-mark = ◄ return address { $line }
 ## The parts of a report
 
 error = error:
+warning = warning:
 hint = hint:
 note = note:
 frames-heading = frames, top first:

@@ -22,6 +22,9 @@ overflow = `{ $left } { $operator } { $right }` 超出了 `{ $ty }` 的范围
         [int] `int` 最大是 2147483647。请改用 `long long`，并用 `%lld` 输出。
        *[other] `long long` 最大是 9223372036854775807。可以用小一些的数、边算边取余，或者用 `double` 求近似值。
     }
+remainder-overflow = `{ $left } % -1` 会溢出，因为商超出了 `{ $ty }` 的范围
+    .label = 这里溢出
+    .hint = 处理器是同时求商和余数的。请先判断除数是否为 -1：这时余数总是 0。
 number-too-large = { $value } 超出了 `{ $ty }` 的范围
     .hint = 请用范围更大的类型，如 `long long` 或 `double`。
 division-by-zero = 除数为零：`{ $left } { $operator } 0`
@@ -41,6 +44,27 @@ unset-memory = { $has_place ->
     }
     .label = 还没有值
     .hint = 局部的数组和结构体，以及 `malloc` 或 `new` 得到的内存，初值都不是 0。请先逐项赋值，或者用 `= {"{"}0{"}"}`、`calloc`。
+unset-copy = 这里要用 `{ $name }`，但它没有值：它来自 { $ended ->
+        [true] `{ $origin }`，而这个函数在第 { $line } 行结束时没有返回值
+       *[false] `{ $origin }`，而后者在第 { $line } 行时还没有赋值
+    }
+    .label = 还没有值
+    .hint = { $ended ->
+        [true] 每个分支都要用 `return` 返回一个值，递归的分支也一样：`return { $origin }(…);`。
+       *[false] 局部变量以及 `malloc` 或 `new` 得到的内存，初值都不是 0。请先给 `{ $origin }` 赋值。
+    }
+unset-result = 这里要用 `{ $function }` 的返回值，但它没有值{ $has_origin ->
+        [yes] ：它来自 { $ended ->
+            [true] `{ $origin }`，而这个函数在第 { $line } 行结束时没有返回值
+           *[false] `{ $origin }`，而后者在第 { $line } 行时还没有赋值
+        }
+       *[no] {""}
+    }
+    .label = 还没有值
+    .hint = { $ended ->
+        [true] 每个分支都要用 `return` 返回一个值，递归的分支也一样：`return { $origin }(…);`。
+       *[false] 局部变量以及 `malloc` 或 `new` 得到的内存，初值都不是 0。每个分支都要给返回的结果赋值。
+    }
 missing-return = `{ $function }` 结束时没有返回值，而调用者在第 { $caller_line } 行要用这个值
     .label = 在这里结束
     .hint = 每个分支都要用 `return` 返回一个值，递归的分支也一样：`return { $function }(…);`。
@@ -93,6 +117,12 @@ double-free = 这块内存已在第 { $line } 行释放过
 bad-free = 这不是 `malloc` 或 `new` 返回的指针
     .hint = 只能释放这类内存块的起始地址。变量和数组会自动释放。
 unrelated-pointers = 这两个指针不指向同一个数组，不能相减
+wrong-pointee = 这里把指针当作指向 `{ $expected }` 来用，但它指向的是{ $has_name ->
+        [yes] {" "}`{ $name }` 里的
+       *[no] {""}
+    } `{ $found }`
+    .label = 它指向另一种类型
+    .hint = 警告里指出了这个指针是在哪里被赋成错误类型的。
 
 ## 输入与输出
 

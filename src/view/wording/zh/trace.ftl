@@ -20,6 +20,7 @@ note-return = 返回
 note-return-to = 返回到第 { $line } 行
 note-return-value = 返回值 { $value }
 note-return-value-to = 带值 { $value } 返回到第 { $line } 行
+note-warning = 警告：{ $message }
 note-exit = 程序结束
 note-error = 出错停止
 
@@ -60,6 +61,7 @@ return-address-mark = ◄ 返回地址 { $line }
 ## 报告的各部分
 
 error = 错误：
+warning = 警告：
 hint = 提示：
 note = 注意：
 frames-heading = 递归工作栈（栈顶在上）：

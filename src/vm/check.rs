@@ -1,0 +1,144 @@
+//! Warnings, and the checks that a language asks for; see `ir/check.rs`.
+
+use std::rc::Rc;
+
+use super::{Checked, Fault, Machine, Memory, Pointer};
+use crate::bytecode::Instruction;
+use crate::ir::check::{Access, BoundKind, Check, Root, Watch};
+use crate::ir::{MAX_WARNINGS, Operator, Primitive, Warning, Word};
+use crate::source::{Problem, Span};
+
+impl Machine {
+    /// The warnings so far, in order, and one for each place. `run` yields after each.
+    pub fn warnings(&self) -> &[Rc<Problem>] {
+        &self.warnings
+    }
+
+    /// `describe` is called only the first time, as the place may be in a loop.
+    pub(super) fn warn(&mut self, span: Span, describe: impl FnOnce(&Self) -> Warning) {
+        if self.is_news(Some(span)) {
+            self.warnings.push(Problem::from(span.with(describe(self))).into());
+        }
+    }
+
+    fn is_news(&self, span: Option<Span>) -> bool {
+        self.warnings.len() < MAX_WARNINGS && self.warnings.iter().all(|given| given.span != span)
+    }
+
+    pub(super) fn check(&mut self, check: &Check) -> Checked<()> {
+        match check {
+            Check::Warn(problem) if self.is_news(problem.span) => {
+                self.warnings.push(problem.clone());
+            }
+            Check::Warn(_) => {}
+            Check::Remember(watch) => {
+                let (index, value) = (self.top().base + watch.earlier, self.peek(&watch.read));
+                self.stack.cursor().set(index, value);
+            }
+            Check::Compare(watch) => self.compare(watch),
+            Check::Freeze => self.memory.set_const(Pointer(self.operand(0)), true),
+            Check::Thaw => self.memory.set_const(Pointer(self.operand(0)), false),
+            &Check::Fits { bound, length, stride, depth } => {
+                let (array, needed) = (Pointer(self.operand(depth)), self.operand(0) as u64);
+                let room = length.saturating_mul(stride);
+                if needed > room && self.memory.is_bounded(array, bound.kind, length) {
+                    let name = Some(self.text(bound.span));
+                    return Err(Fault::TooSmall { name, needed, room: room as i64 }.into());
+                }
+            }
+            Check::Follow(ty) => self.memory.check_type(Pointer(self.operand(0)), ty)?,
+        }
+        Ok(())
+    }
+
+    fn compare(&mut self, Watch { read, earlier, call, whole }: &Watch) {
+        let (before, after) = (self.stack.get(self.top().base + earlier), self.peek(read));
+        if before == after {
+            return;
+        }
+        let show = |value: Option<Word>| {
+            read.ty.primitive().map(|ty| value.map_or("?".to_owned(), |word| ty.show(word)))
+        };
+        self.warn(*whole, |machine| Warning::ChangedByCall {
+            name: machine.text(read.span),
+            call: machine.text(*call),
+            before: show(before),
+            after: show(after),
+        });
+    }
+
+    /// The value at a place, if there is one. This is no access by the program, and cannot fail.
+    fn peek(&self, Access { location, ty, .. }: &Access) -> Option<Word> {
+        let slot = |slot: usize| self.stack.get(self.top().base + slot);
+        let root = match location.root {
+            Root::Static(id) => Pointer::to_static(id as u32),
+            Root::Local(id) => Pointer(slot(self.function().variables[id].home? as usize)?),
+            Root::Pointee(id) => Pointer(slot(id)?),
+        };
+        let mut pointer = root.moved(location.offset, 1)?;
+        for &(index, stride) in &location.indexes {
+            pointer = pointer.moved(slot(index)?, stride)?;
+        }
+        self.memory.block(pointer)?.get(pointer.offset().try_into().ok()?, ty.scalar()?)
+    }
+
+    /// An `Index` that is not within `length`.
+    pub(super) fn index_outside(&mut self, stride: i64, length: Word) -> Checked<()> {
+        let (array, index) = (Pointer(self.operand(1)), self.operand(0));
+        let element =
+            array.moved(index, stride).ok_or_else(|| Memory::far_outside(array, index))?;
+        let (bound, last) = (self.program.bound_at(self.pc), length - 1);
+        if bound.kind == BoundKind::Row {
+            // Outside the whole array, the access itself fails.
+            if self.memory.holder(element).is_some() {
+                self.warn(self.program.span_at(self.pc), |machine| Warning::OutsideRow {
+                    name: machine.text(bound.span),
+                    index,
+                    last,
+                });
+            }
+        } else if self.memory.block(array).is_some()
+            && (index < 0 || self.memory.is_bounded(array, bound.kind, length as u64))
+        {
+            let [index, first, last] = [index, 0, last].map(|index| format!("[{index}]"));
+            return Err(Fault::OutOfBounds {
+                name: Some(self.text(bound.span)),
+                index,
+                first,
+                last,
+            }
+            .into());
+        }
+        self.stack.replace(2, Some(element.0));
+        Ok(())
+    }
+
+    /// Arithmetic that has no result in C. `(1 << 31) - 1` is so common that it gets gcc's.
+    pub(super) fn undefined(
+        &mut self,
+        operator: Operator,
+        ty: Primitive,
+        [left, right]: [Word; 2],
+    ) -> Checked<Word> {
+        use Instruction::{Arithmetic, ArithmeticWith};
+        let follows_shift = matches!(
+            self.program.code[self.pc as usize - 1],
+            Arithmetic(Operator::ShiftLeft, _) | ArithmeticWith(Operator::ShiftLeft, ..)
+        );
+        if !(operator == Operator::Subtract && follows_shift && ty.is_sign_bit(self.operand(0))) {
+            let why = ty.apply(operator, left, right).expect_err("the loop traps only if it fails");
+            return Err(super::diagnose::arithmetic(why, operator, ty, left, right).into());
+        }
+        let result = ty.wrap(left.wrapping_sub(right));
+        self.warn(self.program.span_at(self.pc), |machine| Warning::SignBit {
+            text: machine.text(machine.program.span_at(machine.pc)),
+            ty: ty.to_string(),
+            result: ty.show(result),
+        });
+        Ok(result)
+    }
+
+    fn text(&self, span: Span) -> String {
+        self.program.source.slice(span).to_owned()
+    }
+}
