@@ -30,7 +30,9 @@ impl SourceArguments {
             self.decode(&bytes.map_err(|error| unreadable(&name, &error))?, &name)?
         };
         let source = Source::new(&name, &text, self.call.as_deref());
-        Ok(Session::open(source, options, words.clone())?)
+        let session = Session::open(source, options, words.clone())?;
+        super::tell_diagnostics(&session);
+        Ok(session)
     }
 
     pub fn reads_stdin(&self) -> bool {

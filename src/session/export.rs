@@ -201,7 +201,7 @@ impl Session {
         plan.limits.depth = self.options.max_depth.unwrap_or(MAX_STREAMED_DEPTH);
         let plan = self.with_game(plan).await?;
         if format == TraceFormat::Json {
-            let mut json = json::RowWriter::new(self.source());
+            let mut json = json::RowWriter::new(self.source(), &self.words);
             self.each_row(&plan, out, |row, out| json.write_row(row, out)).await?;
             return Ok(NO_PREFIX);
         }

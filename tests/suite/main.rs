@@ -30,3 +30,4 @@ mod support;
 mod trace;
 mod tree;
 mod typesetting;
+mod undefined;

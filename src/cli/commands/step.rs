@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::rc::Rc;
 
 use crate::cli::arguments::{FrameArguments, PegArguments, RunArguments};
-use crate::cli::console::Console;
+use crate::cli::tell_diagnostics;
 use crate::cli::error::{CommandError, Error};
 use crate::cli::input::Input;
 use crate::cli::options::gathered;
@@ -31,7 +31,7 @@ impl Step {
     pub fn run(self, words: &Rc<Words>) -> Result<ExitCode, Error> {
         let options = gathered(&[&self.run, &self.frames, &self.pegs]);
         let debugger = Debugger::new(self.run.source.open(options, words)?)?;
-        Console::new(debugger.session(), &self.run.source).tell_diagnostics();
+        tell_diagnostics(debugger.session());
         if !terminal::is_available() {
             return Err(CommandError::NoTerminal.into());
         }

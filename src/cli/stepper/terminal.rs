@@ -29,6 +29,7 @@ pub fn run(mut stepper: Stepper) -> Result<(), Error> {
         // A terminal that cannot be restored has gone, and with it anywhere to say so.
         drop(ratatui::try_restore());
         drop(execute!(io::stdout(), cursor::Show));
+        crate::cli::tell_diagnostics(stepper.debugger.session());
         outcome
     })
 }

@@ -4,32 +4,35 @@ mod formatter;
 pub mod verdict;
 
 use std::io::{self, Write};
+use std::rc::Rc;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::hanoi::{IllegalMove, Pegs};
-use crate::source::Source;
+use crate::source::{Problem, Source};
 use crate::trace::{End, Frame, Output, Row, Value, Variable};
+use crate::view::{Diagnostic, Words};
 
 pub struct RowWriter<'a> {
     source: &'a Source,
+    words: &'a Words,
     line: Vec<u8>,
 }
 
 impl<'a> RowWriter<'a> {
-    pub fn new(source: &'a Source) -> Self {
-        Self { source, line: Vec::new() }
+    pub fn new(source: &'a Source, words: &'a Words) -> Self {
+        Self { source, words, line: Vec::new() }
     }
 
     /// Writes the line in one piece, so that output that is cut off still ends with a whole row.
     pub fn write_row(&mut self, row: &Row, out: &mut impl Write) -> io::Result<()> {
         self.line.clear();
-        write_row(row, self.source, &mut self.line)?;
+        write_row(row, self.source, self.words, &mut self.line)?;
         out.write_all(&self.line)
     }
 }
 
-fn write_row(row: &Row, source: &Source, out: &mut Vec<u8>) -> io::Result<()> {
+fn write_row(row: &Row, source: &Source, words: &Words, out: &mut Vec<u8>) -> io::Result<()> {
     let mut serializer = formatter::serializer(out);
     let mut map = serializer.serialize_map(None)?;
     let lines: Vec<_> =
@@ -54,6 +57,14 @@ fn write_row(row: &Row, source: &Source, out: &mut Vec<u8>) -> io::Result<()> {
     if let Some(illegal) = &row.illegal_move {
         map.serialize_entry("illegal_move", &Json(illegal))?;
     }
+    if !row.warnings.is_empty() {
+        let describe = |warning: &Rc<Problem>| JsonWarning {
+            code: warning.code.clone(),
+            line: warning.span.and_then(|span| source.shown_number(source.line_of(span))),
+            message: Diagnostic::error(warning, words).message,
+        };
+        map.serialize_entry("warnings", &row.warnings.iter().map(describe).collect::<Vec<_>>())?;
+    }
     if row.is_folded {
         map.serialize_entry("folded", &true)?;
     }
@@ -76,6 +87,13 @@ fn write_output<M: SerializeMap>(map: &mut M, key: &str, output: &Output) -> Res
     output
         .omitted_lines()
         .map_or(Ok(()), |count| map.serialize_entry(&format!("{key}_lines_omitted"), &count))
+}
+
+#[derive(serde::Serialize)]
+struct JsonWarning {
+    code: String,
+    line: Option<u32>,
+    message: String,
 }
 
 /// Gives the trace's types their JSON form, which is a contract and so is kept in one place.

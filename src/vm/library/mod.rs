@@ -6,6 +6,7 @@ mod digits;
 mod format;
 mod input;
 mod math;
+mod misuse;
 mod numeral;
 mod print;
 mod random;

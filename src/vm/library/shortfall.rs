@@ -5,6 +5,7 @@
 //! machine rehearses the rest of the run, in which what was never read counts as unset.
 
 use super::Call;
+use crate::vm::unset::Lineage;
 use crate::ir::Routine;
 use crate::ir::routine::{Cin, Read, Stream};
 use crate::vm::{Checked, Fault, Machine, Stop};
@@ -58,7 +59,8 @@ impl Call<'_> {
     pub(super) fn forget_targets(&mut self) {
         for (index, (ty, _)) in self.site.arguments.iter().enumerate() {
             if ty.pointee().is_some() {
-                self.memory.forget_byte(self.pointer(index));
+                // A pointer that cannot be written through has nothing to forget.
+                drop(self.memory.forget(self.pointer(index), 1, Lineage::NONE));
             }
         }
     }
