@@ -115,13 +115,13 @@ pub struct GameArguments {
     #[arg(long, value_name = "A,B,C", value_parser = pegs)]
     pub pegs: Option<PegNames>,
 
-    /// The number of disks [default: from the call in `main`, or the first number read]
+    /// The number of disks [default: the number read, or from the call in `main`]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_DISKS)))]
     pub disks: Option<u32>,
 
-    /// How a move is printed, as in '{disk}: {from}-->{to}' [default: a line that names two pegs]
+    /// How a move is printed, as in '{disk}: {from}-->{to}'; may be repeated [default: learnt from the run]
     #[arg(long, value_name = "PATTERN", allow_hyphen_values = true, value_parser = move_format)]
-    pub move_format: Option<MoveFormat>,
+    pub move_format: Vec<MoveFormat>,
 }
 
 #[derive(Clone)]
@@ -222,5 +222,6 @@ fn pegs(text: &str) -> Result<PegNames, String> {
 }
 
 fn move_format(pattern: &str) -> Result<MoveFormat, &'static str> {
-    MoveFormat::new(pattern).ok_or("it needs {from} and {to} once each, and may have {disk}")
+    MoveFormat::new(pattern)
+        .ok_or("it needs {from} and {to} once each, and may have {disk} and {any}")
 }

@@ -47,8 +47,7 @@ impl Flags for GameArguments {
         options.game = GameOptions {
             pegs: self.pegs.clone().map(|names| names.0),
             disks: self.disks,
-            move_format: self.move_format.clone(),
-            ..GameOptions::default()
+            move_formats: self.move_format.clone(),
         };
     }
 }

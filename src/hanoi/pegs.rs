@@ -14,21 +14,24 @@ pub struct Pegs {
     stacks: Stacks,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Move {
-    pub from: usize,
-    pub to: usize,
-    /// The disk that the program said it moved, if its words are being checked.
-    pub claimed: Option<u32>,
-}
-
 /// The rule that a move breaks.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Breach {
+    NoSuchPeg,
     EmptyPeg,
     SamePeg,
-    OnSmaller { disk: u32, beneath: u32 },
-    WrongDisk { claimed: u32, disk: u32 },
+    OnSmaller {
+        disk: u32,
+        beneath: u32,
+    },
+    WrongDisk {
+        claimed: u32,
+        disk: u32,
+    },
+    /// The same, in a program that has its own numbers for the disks.
+    Renumbered {
+        claimed: u32,
+    },
 }
 
 /// The disks and the pegs that some moves involve, each as a set of bits.
@@ -50,13 +53,14 @@ pub struct Effect {
 }
 
 impl Breach {
-    /// Its name in JSON, and in the keys of its wording.
+    /// Its name in JSON.
     pub fn code(self) -> &'static str {
         match self {
+            Self::NoSuchPeg => "no-such-peg",
             Self::EmptyPeg => "empty-peg",
             Self::SamePeg => "same-peg",
             Self::OnSmaller { .. } => "on-smaller",
-            Self::WrongDisk { .. } => "wrong-disk",
+            Self::WrongDisk { .. } | Self::Renumbered { .. } => "wrong-disk",
         }
     }
 }
@@ -67,8 +71,13 @@ impl Footprint {
         self.pegs |= other.pegs;
     }
 
+    /// The largest disk, or 0 if there is none.
+    pub fn largest(self) -> u32 {
+        u128::BITS - self.disks.leading_zeros()
+    }
+
     fn up_to_largest(self) -> u128 {
-        low_bits(u128::BITS - self.disks.leading_zeros())
+        low_bits(self.largest())
     }
 }
 
@@ -97,21 +106,23 @@ impl Pegs {
         (1..self.puzzle.pegs.len()).find(|&peg| self.stacks[peg] == all)
     }
 
+    pub fn left_on_source(&self) -> u32 {
+        self.stacks[0].count_ones()
+    }
+
     fn top(&self, peg: usize) -> Option<u32> {
         (self.stacks[peg] != 0).then(|| self.stacks[peg].trailing_zeros() + 1)
     }
 
-    pub fn play(&mut self, Move { from, to, claimed }: Move) -> Result<Footprint, Breach> {
+    pub fn disk_to_move(&self, from: usize, to: usize) -> Result<u32, Breach> {
         let disk = self.top(from).ok_or(Breach::EmptyPeg)?;
-        match (claimed, self.top(to)) {
-            _ if from == to => return Err(Breach::SamePeg),
-            (Some(claimed), _) if claimed != disk => {
-                return Err(Breach::WrongDisk { claimed, disk });
-            }
-            (_, Some(beneath)) if beneath < disk => {
-                return Err(Breach::OnSmaller { disk, beneath });
-            }
-            _ => {}
+        if from == to { Err(Breach::SamePeg) } else { Ok(disk) }
+    }
+
+    pub fn play(&mut self, from: usize, to: usize) -> Result<Footprint, Breach> {
+        let disk = self.disk_to_move(from, to)?;
+        if let Some(beneath) = self.top(to).filter(|&beneath| beneath < disk) {
+            return Err(Breach::OnSmaller { disk, beneath });
         }
         let bit = 1 << (disk - 1);
         self.stacks[from] ^= bit;

@@ -1,4 +1,4 @@
-//! The puzzle being played, and how to guess it from a call such as `hanoi(3, 'A', 'B', 'C')`.
+//! The puzzle being played.
 
 use std::collections::BTreeSet;
 
@@ -13,55 +13,18 @@ pub struct Puzzle {
     pub pegs: Vec<String>,
 }
 
-/// An argument that could be the number of disks or a peg.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Argument {
-    Integer(i64),
-    Name(String),
-}
-
 impl Puzzle {
     /// The first peg is the source. Where it also sorts first, the pegs are shown sorted, so that
     /// `hanoi(n, 'A', 'C', 'B')` has the usual picture.
-    pub fn guessed(disks: u32, mut pegs: Vec<String>) -> Self {
+    pub fn arranged(mut pegs: Vec<String>) -> Vec<String> {
         if pegs.iter().min() == pegs.first() {
             pegs.sort();
         }
-        Self { disks, pegs }
+        pegs
     }
 
-    /// The disks and pegs in a call with one integer and three or more different names.
-    pub fn in_named_call(arguments: &[Argument]) -> Option<(i64, Vec<String>)> {
-        let (mut integers, mut names) = (Vec::new(), Vec::new());
-        for argument in arguments {
-            match argument {
-                Argument::Integer(integer) => integers.push(*integer),
-                Argument::Name(name) => names.push(name.clone()),
-            }
-        }
-        (integers.len() == 1 && Self::can_have(&names)).then(|| (integers[0], names))
-    }
-
-    /// The disks and pegs in a call with four integers. `read` is the first integer of the input.
-    pub fn in_numbered_call(
-        arguments: &[Argument],
-        read: Option<i64>,
-    ) -> Option<(i64, Vec<String>)> {
-        let integer = |each: &Argument| {
-            if let Argument::Integer(integer) = each { Some(*integer) } else { None }
-        };
-        let integers: [i64; 4] =
-            arguments.iter().map(integer).collect::<Option<Vec<_>>>()?.try_into().ok()?;
-        let readings = (0..4).filter_map(|position| {
-            let mut pegs = integers.to_vec();
-            let disks = pegs.remove(position);
-            let sorted: Vec<_> = BTreeSet::from_iter(pegs.clone()).into_iter().collect();
-            let is_usual = sorted == [1, 2, 3] || sorted == [0, 1, 2];
-            let likelihood =
-                (is_usual, Some(disks) == read, pegs[0] == sorted[0], position == 0, position == 3);
-            (sorted.len() == 3).then_some((likelihood, disks, pegs))
-        });
-        readings.max().map(|(_, disks, pegs)| (disks, pegs.iter().map(i64::to_string).collect()))
+    pub fn peg(&self, name: &str) -> Option<usize> {
+        self.pegs.iter().position(|peg| peg == name)
     }
 
     pub fn can_have(pegs: &[String]) -> bool {
@@ -84,6 +47,10 @@ impl Puzzle {
         }
         best[self.disks as usize]
     }
+}
+
+pub fn playable(disks: i64) -> Option<u32> {
+    u32::try_from(disks).ok().filter(|&disks| disks <= MAX_DISKS)
 }
 
 /// 2^count - 1

@@ -5,8 +5,8 @@ use std::io;
 use serde::Serialize;
 use strum::VariantNames;
 
+use crate::hanoi::GameError;
 use crate::source::Problem;
-use crate::trace::GameError;
 use crate::view::{Diagnostic, Words};
 
 #[derive(Debug)]
@@ -38,7 +38,6 @@ pub enum SessionError {
 pub enum Note {
     UnlabelledLine { line: u32 },
     HideMove,
-    PegsGuessed,
 }
 
 impl SessionError {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::error::{Note, SessionError};
+use super::error::SessionError;
 use super::{Error, ReportFormat, Session, SlidesFormat, TraceFormat, TreeFormat, Work};
 use crate::export::csv::CsvWriter;
 use crate::export::document::{self, Front};
@@ -10,7 +10,7 @@ use crate::export::template::Markup;
 use crate::export::{beamer, dot, json, mermaid, player, pptx, svg, text};
 use crate::trace::tree::CallTree;
 use crate::trace::{
-    Detail, Excerpt, ExcerptError, Failure, Game, Goal, Plan, Progress, Row, TooMany, Tracer, Wait,
+    Detail, Excerpt, ExcerptError, Failure, Goal, Interest, Plan, Progress, Row, TooMany, Tracer, Wait,
 };
 use crate::view::deck::Layout;
 use crate::view::stats::Stats;
@@ -158,7 +158,7 @@ impl Session {
 
     /// The rows for a format that people read. There is at least one.
     async fn excerpt(&self, usual_limit: usize) -> Result<(Plan, Excerpt), Error> {
-        let plan = self.with_game(self.plan_for_rows()?).await?;
+        let plan = self.with_game(self.plan_for_rows()?, Interest::IfEvident).await?;
         let (range, limit) =
             (self.options.row_range(), self.options.max_rows.unwrap_or(usual_limit));
         let excerpt =
@@ -174,19 +174,13 @@ impl Session {
         });
         let excerpt = excerpt.map_err(|error| error.explained(&self.words))?;
         self.fail_on(excerpt.failure.as_ref().filter(|_| excerpt.rows.is_empty()))?;
-        let mut illegal = excerpt.rows.iter().filter_map(|row| row.illegal_move.as_ref());
-        if illegal.any(|illegal| illegal.number == 1)
-            && plan.game.as_ref().is_some_and(Game::is_guessed)
-        {
-            self.note(&Note::PegsGuessed);
-        }
         Ok((plan, excerpt))
     }
 
     async fn write_rows(&self, format: TraceFormat, out: &mut impl Write) -> Result<(), Error> {
         let mut plan = Plan { detail: Detail::DATA, ..self.plan_for_rows()? };
         plan.limits.depth = self.options.max_depth.unwrap_or(MAX_STREAMED_DEPTH);
-        let plan = self.with_game(plan).await?;
+        let plan = self.with_game_for_script(plan, format).await?;
         if format == TraceFormat::Json {
             return self.each_row(&plan, |row| json::write_row(row, self.source(), out)).await;
         }

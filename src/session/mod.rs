@@ -19,6 +19,7 @@ mod work;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+pub use check::error_verdict;
 pub use debugger::{Arrival, Debugger, Situation};
 pub use error::Error;
 #[cfg(test)]
@@ -35,11 +36,9 @@ pub use work::Work;
 
 // The plain data that options and results are made of.
 pub use crate::bytecode::{Address, Program as Bytecode};
-pub use crate::hanoi::{MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle};
+pub use crate::hanoi::{GameOptions, MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle};
 use crate::source::{Problem, Source};
-pub use crate::trace::{
-    Direction, Frame, GameOptions, Progress, Row, Stride, Trip, Value, Variable, Wait,
-};
+pub use crate::trace::{Direction, Frame, Progress, Row, Stride, Trip, Value, Variable, Wait};
 use crate::trace::{Failure, Host, Tape};
 pub use crate::view::options::Blank;
 use crate::view::{Diagnostic, Words};

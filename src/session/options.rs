@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::trace::GameOptions;
+use crate::hanoi::GameOptions;
 use crate::view::options::TableOptions;
 use crate::vm::Limits;
 

@@ -1,9 +1,10 @@
 //! From the options to a plan for the tracer.
 
 use super::error::{Note, SessionError};
-use super::{Error, Session};
+use super::{Error, Options, Session, TraceFormat};
 use crate::source::most_similar;
-use crate::trace::{DEFAULT_MAX_STEPS, Game, Plan};
+use crate::trace::{DEFAULT_MAX_STEPS, Game, Interest, Plan};
+use crate::view::options::Column;
 
 impl Session {
     /// With no game.
@@ -36,12 +37,29 @@ impl Session {
     }
 
     /// Adds the pegs, if the run is a game.
-    pub(super) async fn with_game(&self, plan: Plan) -> Result<Plan, Error> {
+    pub(super) async fn with_game(&self, plan: Plan, interest: Interest) -> Result<Plan, Error> {
         if self.options.hides_pegs {
             return Ok(plan);
         }
-        let game = Game::find(&plan, &self.options.game, &self.host).await;
+        let game = Game::find(&plan, &self.options.game, interest, &self.host).await;
         Ok(Plan { game: game.map_err(|error| Error::in_game(&error, &self.words))?, ..plan })
+    }
+
+    /// The same for JSON or CSV. A script reads those by position, so the column for the pegs depends
+    /// only on what is asked for and on how the run is called, never on what it prints.
+    pub(super) async fn with_game_for_script(
+        &self,
+        plan: Plan,
+        format: TraceFormat,
+    ) -> Result<Plan, Error> {
+        let Options { game, table, hides_pegs, .. } = &self.options;
+        if !hides_pegs && (!game.is_empty() || Game::is_announced(&plan, &self.host).await) {
+            self.with_game(plan, Interest::Assumed).await
+        } else if format == TraceFormat::Json || table.columns.contains(&Column::Pegs) {
+            self.with_game(plan, Interest::IfEvident).await
+        } else {
+            Ok(plan)
+        }
     }
 
     fn traced_functions(&self) -> Result<Vec<bool>, Error> {

@@ -13,6 +13,8 @@ pub enum Goal {
     Level(usize),
     /// Just before the next call that `main` makes, or that starts the run.
     GroundCall,
+    /// When the trial run of a game has seen enough.
+    FullSample,
     /// Just before the next push or pop. Unlike the end of a row, that includes the first push.
     PushOrPop,
     /// The same, or sooner the next instruction of a call that has a frame and lines.

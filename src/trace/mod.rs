@@ -25,7 +25,7 @@ mod value;
 pub use ending::{Ending, Failure, TraceError};
 pub use excerpt::{Excerpt, ExcerptError, TooMany};
 pub use frame::{Frame, Stack, Variable};
-pub use game::{Game, GameError, GameOptions};
+pub use game::{Game, Interest};
 pub use goal::Goal;
 pub use host::{Host, Progress, SLICE, Tape, Wait};
 pub use plan::{DEFAULT_MAX_STEPS, Detail, Plan};

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::Game;
 use crate::bytecode::{Instruction, Program};
+use crate::hanoi::Puzzle;
 use crate::ir::tree::FunctionId;
 use crate::vm::Limits;
 
@@ -73,6 +74,11 @@ impl Plan {
             stops_at_illegal_move: false,
             detail: Detail::READING,
         }
+    }
+
+    /// The first that the run plays, if it is a game.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        Some(&self.game.as_ref()?.rules()?.puzzle)
     }
 
     /// A line that the trace will leave out, although the function that it is in has labels.

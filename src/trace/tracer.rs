@@ -97,6 +97,7 @@ impl Tracer {
             Goal::Instruction => {
                 has_moved && (self.role() == Role::Shown || self.is_at_push_or_pop())
             }
+            Goal::FullSample => self.game().has_full_sample(),
             Goal::End => false,
         }
     }

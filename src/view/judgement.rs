@@ -1,16 +1,100 @@
-//! The referee's verdict, with all that a report of it shows.
+//! The referee's verdict in words, with all that a report of it shows.
 
-use crate::hanoi::{Referee, Verdict};
+use super::text::{clipped, visible};
+use super::{Diagnostic, Words};
+use crate::hanoi::{Breach, Doubt, IllegalMove, Question, Referee, Verdict};
 use crate::source::{Source, Span};
 use crate::trace::Stack;
 
+/// All that `check` has found.
+pub enum Finding<'a> {
+    Judged(Box<Judgement<'a>>),
+    /// Nothing tells how many disks there are.
+    NoPuzzle(Diagnostic),
+    /// The program does not compile, or fails before it has solved a puzzle.
+    Error(&'a [Diagnostic]),
+}
+
 pub struct Judgement<'a> {
-    pub verdict: &'a Verdict,
+    pub verdict: Verdict,
     pub referee: &'a Referee,
     /// The peg that `--to` asked for.
     pub goal: Option<usize>,
-    /// For an illegal move, what printed it and the frames at that moment.
+    /// What printed the illegal move or the doubtful text, and the frames at that moment.
     pub printed_at: Option<(Span, Stack)>,
+    /// The error that ended the run once the puzzle was solved.
+    pub later_error: Option<Diagnostic>,
     pub source: &'a Source,
-    pub has_move_format: bool,
+}
+
+/// The verdict in one sentence.
+pub fn headline(
+    verdict: &Verdict,
+    referee: &Referee,
+    goal: Option<usize>,
+    words: &Words,
+) -> String {
+    let Referee { pegs, moves, .. } = referee;
+    let name = |peg: usize| visible(&pegs.puzzle.pegs[peg]);
+    let say = |key, name_of_value, value: &dyn ToString| {
+        let peg = name(pegs.finished_on().unwrap_or(0));
+        let disks = pegs.puzzle.disks;
+        words
+            .say(key, &[("moves", moves), ("peg", &peg), ("disks", &disks), (name_of_value, value)])
+    };
+    match (verdict, goal.filter(|_| referee.is_solved())) {
+        (Verdict::Optimal { .. }, _) => say("verdict-optimal", "fewest", moves),
+        (Verdict::Solved { fewest, .. }, _) => say("verdict-solved", "fewest", fewest),
+        (Verdict::TooFewDisks { asked }, _) => say("verdict-too-few-disks", "asked", asked),
+        (Verdict::Unfinished, Some(goal)) => say("verdict-wrong-peg", "goal", &name(goal)),
+        (Verdict::Unfinished, None) if *moves == 0 => words.get("verdict-no-moves"),
+        (Verdict::Unfinished, None) => say("verdict-unfinished", "left", &pegs.left_on_source()),
+        (Verdict::Illegal(illegal), _) => illegal_move("verdict-illegal", illegal, words),
+        (Verdict::Unclear(doubt), _) => {
+            words.say("verdict-unclear", &[("reason", &about(doubt, "doubt", words))])
+        }
+    }
+}
+
+/// How to settle a doubt, with the option written out.
+pub fn advice(doubt: &Doubt, words: &Words) -> String {
+    about(doubt, "settle", words)
+}
+
+fn about(Doubt { question, quote }: &Doubt, prefix: &str, words: &Words) -> String {
+    let (option, values) = question.settled_by();
+    let given = |value: &String| match question {
+        Question::OtherDisks { .. } => format!("{} {value}", words.option(option)),
+        _ => format!("{} '{}'", words.option(option), visible(value).replace('\'', r"'\''")),
+    };
+    words.say(
+        &format!("{prefix}-{}", question.code()),
+        &[
+            ("text", &quote.as_ref().map_or(String::new(), |it| quoted(&it.text))),
+            ("value", &visible(&values.join(" "))),
+            ("options", &values.iter().map(given).collect::<Vec<_>>().join(" ")),
+        ],
+    )
+}
+
+pub fn quoted(printed: &str) -> String {
+    clipped(&visible(printed), 60)
+}
+
+/// The sentence `key` about an illegal move and its reason.
+pub fn illegal_move(key: &str, illegal: &IllegalMove, words: &Words) -> String {
+    let (from, to) = (quoted(&illegal.from), quoted(&illegal.to));
+    let stranger = if illegal.pegs.puzzle.peg(&illegal.from).is_none() { &from } else { &to };
+    let (code, disk, other) = match illegal.breach {
+        Breach::OnSmaller { disk, beneath } => (illegal.breach.code(), disk, beneath),
+        Breach::WrongDisk { disk, claimed } => (illegal.breach.code(), disk, claimed),
+        Breach::Renumbered { claimed } => ("renumbered", 0, claimed),
+        Breach::NoSuchPeg | Breach::EmptyPeg | Breach::SamePeg => (illegal.breach.code(), 0, 0),
+    };
+    let reason = words.say(
+        &format!("breach-{code}"),
+        &[("from", &from), ("peg", stranger), ("disk", &disk), ("other", &other)],
+    );
+    words
+        .say(key, &[("number", &illegal.number), ("from", &from), ("to", &to), ("reason", &reason)])
 }

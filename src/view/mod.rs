@@ -2,7 +2,7 @@
 
 pub mod deck;
 mod diagnostic;
-mod judgement;
+pub mod judgement;
 pub mod listing;
 pub mod moment;
 pub mod options;
@@ -15,5 +15,4 @@ pub mod tree;
 mod words;
 
 pub use diagnostic::{Diagnostic, Place, Severity};
-pub use judgement::Judgement;
 pub use words::{Language, Words};

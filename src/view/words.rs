@@ -143,9 +143,10 @@ mod tests {
     use strum::VariantNames;
 
     use super::Language;
+    use crate::hanoi::GameError;
     use crate::lang::c::syntax::SyntaxError;
     use crate::lang::c::typing::TypeError;
-    use crate::trace::{GameError, TraceError};
+    use crate::trace::TraceError;
     use crate::vm::Fault;
 
     /// Each key, with the names of its optional parts.

@@ -3,7 +3,6 @@
 //! Those that need another program are ignored by `cargo test`. `.ci/run` installs and runs them.
 
 mod cases;
-mod check;
 mod command_line;
 mod coursework;
 mod diagnostics;
@@ -15,6 +14,7 @@ mod limits;
 mod mangled;
 mod player;
 mod properties;
+mod referee;
 mod released;
 mod released_library;
 mod seeking;

@@ -8,7 +8,7 @@ use crate::cli::console::Console;
 use crate::cli::error::Error;
 use crate::cli::options::gathered;
 use crate::cli::output::OutputArguments;
-use crate::session::ReportFormat;
+use crate::session::{self, ReportFormat, error_verdict};
 use crate::view::Words;
 
 #[derive(clap::Args)]
@@ -34,8 +34,13 @@ impl Check {
     pub fn run(self, words: &Rc<Words>) -> Result<ExitCode, Error> {
         let destination = self.output.destination(&self.run.source)?;
         let format = self.output.format(self.format)?;
-        let session = self.run.source.open(gathered(&[&self.run, &self.game]), words)?;
-        destination
-            .deliver(Console::new(&session).finish(session.check(format, self.to.as_deref()))?)
+        let opened = self.run.source.open(gathered(&[&self.run, &self.game]), words);
+        let checked = opened.and_then(|session| {
+            Console::new(&session).finish(session.check(format, self.to.as_deref()))
+        });
+        if let Err(Error::Session(session::Error::Failed(errors))) = &checked {
+            destination.deliver(error_verdict(errors, format, words))?;
+        }
+        destination.deliver(checked?)
     }
 }

@@ -57,7 +57,7 @@ fn situation(stepper: &Stepper) -> Vec<(String, Style)> {
             std::iter::once(error).chain(diagnostic.hint.map(|hint| (hint, Style::new()))).collect()
         }
         Situation::IllegalMove(illegal) => vec![
-            (moment::illegal_move("verdict-illegal", illegal, words), BAD),
+            (judgement::illegal_move("verdict-illegal", illegal, words), BAD),
             (words.get("step-past-illegal"), Style::new()),
         ],
         Situation::EndOfRow => {

@@ -111,11 +111,11 @@ impl Serialize for Json<'_, Pegs> {
 
 impl Serialize for Json<'_, IllegalMove> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let IllegalMove { number, attempt, breach, pegs, .. } = self.0;
+        let IllegalMove { number, from, to, breach, .. } = self.0;
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("number", number)?;
-        map.serialize_entry("from", &pegs.puzzle.pegs[attempt.from])?;
-        map.serialize_entry("to", &pegs.puzzle.pegs[attempt.to])?;
+        map.serialize_entry("from", from)?;
+        map.serialize_entry("to", to)?;
         map.serialize_entry("reason", breach.code())?;
         map.end()
     }

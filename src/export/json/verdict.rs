@@ -1,10 +1,12 @@
 //! The referee's verdict as one object.
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::{Json, line};
-use crate::hanoi::{IllegalMove, Pegs, Verdict};
-use crate::view::Judgement;
+use crate::hanoi::{Doubt, IllegalMove, Pegs, Verdict};
+use crate::view::Diagnostic;
+use crate::view::judgement::{Finding, Judgement};
 
 #[derive(Serialize)]
 struct Keys<'a> {
@@ -17,33 +19,82 @@ struct Keys<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     illegal_move: Option<Json<'a, IllegalMove>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    doubt: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    asked_disks: Option<u32>,
     fewest_moves: u128,
     puzzle: u64,
     disks: u32,
     source: &'a str,
     pegs: Json<'a, Pegs>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    errors: Vec<Value>,
 }
 
-pub fn draw(judgement: &Judgement) -> String {
-    let puzzle = &judgement.referee.pegs.puzzle;
-    let (verdict, target) = match judgement.verdict {
-        Verdict::Optimal { target } => ("optimal", Some(*target)),
-        Verdict::Solved { target, .. } => ("solved", Some(*target)),
-        Verdict::Unfinished => ("unfinished", None),
-        Verdict::Illegal(_) => ("illegal", None),
-    };
-    line(&Keys {
+/// Where no game was played.
+#[derive(Serialize)]
+struct Unplayed {
+    verdict: &'static str,
+    #[serde(flatten)]
+    why: Value,
+}
+
+pub fn draw(finding: &Finding) -> String {
+    match finding {
+        Finding::Judged(judgement) => line(&keys(judgement)),
+        Finding::NoPuzzle(why) => line(&Unplayed {
+            verdict: "unclear",
+            why: json!({"doubt": {"reason": why.code, "option": "disks", "values": []}}),
+        }),
+        Finding::Error(errors) => line(&Unplayed {
+            verdict: "error",
+            why: json!({"errors": errors.iter().map(error).collect::<Vec<_>>()}),
+        }),
+    }
+}
+
+fn keys<'a>(judgement: &'a Judgement) -> Keys<'a> {
+    let Judgement { referee, printed_at, source, .. } = judgement;
+    let puzzle = &referee.pegs.puzzle;
+    let keys = |verdict| Keys {
         verdict,
-        moves: judgement.referee.moves,
-        target: target.map(|peg| puzzle.pegs[peg].as_str()),
-        at_move: judgement.referee.illegal.as_ref().map(|illegal| illegal.number),
-        illegal_move: judgement.referee.illegal.as_ref().map(Json),
-        line: judgement.printed_at.as_ref().map(|(span, _)| judgement.source.line_of(*span)),
+        moves: referee.moves,
+        target: None,
+        at_move: None,
+        illegal_move: None,
+        doubt: None,
+        line: printed_at.as_ref().map(|(span, _)| source.line_of(*span)),
+        asked_disks: None,
         fewest_moves: puzzle.fewest_moves(),
-        puzzle: judgement.referee.games_before + 1,
+        puzzle: referee.puzzle_number(),
         disks: puzzle.disks,
         source: &puzzle.pegs[0],
-        pegs: Json(&judgement.referee.pegs),
-    })
+        pegs: Json(&referee.pegs),
+        errors: judgement.later_error.iter().map(error).collect(),
+    };
+    let name = |peg: &usize| Some(puzzle.pegs[*peg].as_str());
+    match &judgement.verdict {
+        Verdict::Optimal { target } => Keys { target: name(target), ..keys("optimal") },
+        Verdict::Solved { target, .. } => Keys { target: name(target), ..keys("solved") },
+        Verdict::Unfinished => keys("unfinished"),
+        Verdict::TooFewDisks { asked } => Keys { asked_disks: Some(*asked), ..keys("unfinished") },
+        Verdict::Illegal(illegal) => Keys {
+            at_move: Some(illegal.number),
+            illegal_move: Some(Json(illegal)),
+            ..keys("illegal")
+        },
+        Verdict::Unclear(unclear) => Keys { doubt: Some(doubt(unclear)), ..keys("unclear") },
+    }
+}
+
+fn doubt(Doubt { question, quote }: &Doubt) -> Value {
+    let (option, values) = question.settled_by();
+    let text = quote.as_ref().map(|quote| &quote.text);
+    json!({"reason": question.code(), "text": text, "option": option, "values": values})
+}
+
+fn error(Diagnostic { code, message, place, .. }: &Diagnostic) -> Value {
+    json!({"code": code, "message": message, "line": place.as_ref().map(|place| place.line)})
 }

@@ -1,68 +1,68 @@
 //! The referee's verdict, for a person.
 
 use super::report;
-use crate::hanoi::{Pegs, Referee, Verdict};
-use crate::view::text::{BAD, Cell, GOOD, Grid, clipped, styled, visible, wrapped};
-use crate::view::{Judgement, Place, Words, moment};
+use crate::hanoi::{Pegs, Verdict};
+use crate::view::judgement::{Finding, Judgement, advice, headline, quoted};
+use crate::view::text::{BAD, Cell, GOOD, Grid, styled, visible, wrapped};
+use crate::view::{Place, Words};
 
-pub fn draw(judgement: &Judgement, words: &Words) -> String {
-    let Referee { pegs, moves, .. } = judgement.referee;
-    let name = |peg: usize| visible(&pegs.puzzle.pegs[peg]);
-    let say = |key, peg: usize, fewest: u128| {
-        words.say(
-            key,
-            &[
-                ("moves", moves),
-                ("peg", &name(peg)),
-                ("fewest", &fewest),
-                ("goal", &name(judgement.goal.unwrap_or(0))),
-            ],
-        )
-    };
-    let (headline, style) = match (judgement.verdict, pegs.finished_on()) {
-        (Verdict::Optimal { target }, _) => (say("verdict-optimal", *target, 0), GOOD),
-        (Verdict::Solved { target, fewest }, _) => (say("verdict-solved", *target, *fewest), GOOD),
-        (Verdict::Unfinished, _) if *moves == 0 => (words.get("verdict-no-moves"), BAD),
-        (Verdict::Unfinished, Some(peg)) => (say("verdict-wrong-peg", peg, 0), BAD),
-        (Verdict::Unfinished, None) => (say("verdict-unfinished", 0, 0), BAD),
-        (Verdict::Illegal(illegal), _) => {
-            (moment::illegal_move("verdict-illegal", illegal, words), BAD)
+const WIDTH: usize = 96;
+
+pub fn draw(finding: &Finding, words: &Words) -> String {
+    match finding {
+        Finding::Judged(judgement) => judged(judgement, words),
+        Finding::NoPuzzle(why) => {
+            let headline = words.say("verdict-unclear", &[("reason", &why.message)]);
+            let hint = why.hint.iter().map(|hint| report::hint_line(hint, words));
+            styled(&headline, BAD) + "\n" + &hint.collect::<String>()
         }
-    };
-    let mut text = styled(&headline, style) + "\n";
+        Finding::Error(_) => styled(&words.get("verdict-error"), BAD) + "\n",
+    }
+}
+
+fn judged(judgement: &Judgement, words: &Words) -> String {
+    let Judgement { verdict, referee, goal, .. } = judgement;
+    let style = if verdict.is_pass() { GOOD } else { BAD };
+    let mut text = styled(&headline(verdict, referee, *goal, words), style) + "\n";
     if let Some((span, stack)) = &judgement.printed_at {
         let label = Some(words.get("verdict-printed-here"));
         text += &report::snippet(&Place::new(*span, label, judgement.source, words));
         text += &report::frames(stack, words);
     }
-    match judgement.verdict {
-        Verdict::Unfinished if *moves == 0 => {
-            text += &report::hint_line(&words.get("verdict-no-moves-hint"), words);
+    text += &match verdict {
+        Verdict::Unfinished if referee.moves == 0 => {
+            report::hint_line(&words.get("verdict-no-moves-hint"), words)
         }
-        Verdict::Unfinished => text += &draw_pegs("verdict-pegs-at-end", pegs, words),
-        Verdict::Illegal(_) => text += &draw_pegs("verdict-pegs-before", pegs, words),
-        Verdict::Optimal { .. } | Verdict::Solved { .. } => {}
-    }
-    text += &remarks(judgement, words);
-    let names = (0..pegs.puzzle.pegs.len()).map(name).collect::<Vec<_>>().join(",");
-    let assumed = words.say(
-        "verdict-assumed",
-        &[("disks", &pegs.puzzle.disks), ("source", &name(0)), ("pegs", &names)],
-    );
-    text + &wrapped(&assumed, 96, "").join("\n") + "\n"
+        Verdict::Unfinished => draw_pegs("verdict-pegs-at-end", &referee.pegs, words),
+        Verdict::Illegal(illegal) => {
+            let read_from =
+                words.say("verdict-read-from", &[("text", &quoted(&illegal.quote.text))]);
+            draw_pegs("verdict-pegs-before", &referee.pegs, words)
+                + &report::note(&read_from, words)
+        }
+        // The option is to be copied, so it is not wrapped.
+        Verdict::Unclear(doubt) => format!("  {}\n", advice(doubt, words).replace('\n', "\n    ")),
+        Verdict::Optimal { .. } | Verdict::Solved { .. } | Verdict::TooFewDisks { .. } => {
+            String::new()
+        }
+    };
+    text + &remarks(judgement, words) + &assumptions(&referee.pegs, words)
 }
 
-/// What a reader needs in order to see that the referee, and not the program, may be wrong.
-fn remarks(judgement: &Judgement, words: &Words) -> String {
-    let Referee { illegal, skipped, games_before, .. } = judgement.referee;
-    let about = |key, line: &str| words.say(key, &[("text", &clipped(&visible(line), 60))]);
-    let misread = illegal.as_ref().filter(|_| !judgement.has_move_format);
+fn remarks(Judgement { referee, later_error, .. }: &Judgement, words: &Words) -> String {
+    let number = referee.puzzle_number();
     let remarks = [
-        misread.map(|illegal| about("verdict-read-from", &illegal.text)),
-        skipped.as_ref().map(|line| about("verdict-skipped", line)),
-        (*games_before > 0).then(|| words.say("verdict-games", &[("number", &(games_before + 1))])),
+        (number > 1).then(|| words.say("verdict-games", &[("number", &number)])),
+        later_error.as_ref().map(|it| words.say("verdict-later-error", &[("error", &it.message)])),
     ];
     remarks.iter().flatten().map(|remark| report::note(remark, words)).collect()
+}
+
+fn assumptions(Pegs { puzzle, .. }: &Pegs, words: &Words) -> String {
+    let (source, names) = (visible(&puzzle.pegs[0]), visible(&puzzle.pegs.join(",")));
+    let assumed = words
+        .say("verdict-assumed", &[("disks", &puzzle.disks), ("source", &source), ("pegs", &names)]);
+    wrapped(&assumed, WIDTH, "").join("\n") + "\n"
 }
 
 fn draw_pegs(heading: &str, pegs: &Pegs, words: &Words) -> String {

@@ -10,7 +10,7 @@ pub use state::Situation;
 
 use super::{Error, Session, Work};
 use crate::bytecode::Instruction;
-use crate::trace::{Game, Host, Plan, SLICE, Stride, Timeline, TravelError, Trip, Wait};
+use crate::trace::{Game, Host, Interest, Plan, SLICE, Stride, Timeline, TravelError, Trip, Wait};
 use crate::view::listing::{ListingLine, listing};
 
 pub struct Debugger {
@@ -88,7 +88,7 @@ impl Debugger {
         // The user is asked for input when the run needs it, never when a trial does.
         let trial_host = Host::new(host.tape().clone());
         let plan = Plan { max_steps: u64::MAX, ..self.plan.clone() };
-        let mut trial = pin!(Game::find(&plan, &options.game, &trial_host));
+        let mut trial = pin!(Game::find(&plan, &options.game, Interest::IfEvident, &trial_host));
         loop {
             match trial_host.poll(trial.as_mut(), SLICE) {
                 Ok(found) => {

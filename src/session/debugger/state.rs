@@ -1,7 +1,7 @@
 //! What there is to see at the debugger's present moment.
 
 use super::Debugger;
-use crate::hanoi::{IllegalMove, Pegs};
+use crate::hanoi::{IllegalMove, Pegs, Referee};
 use crate::trace::{Ending, Frame, Row, Variable};
 use crate::view::Diagnostic;
 
@@ -34,7 +34,7 @@ impl Debugger {
 
     pub fn situation(&self) -> Situation<'_> {
         let present = self.timeline.present();
-        let illegal = present.game().referee().and_then(|referee| referee.illegal.as_ref());
+        let illegal = present.game().referee().and_then(Referee::illegal_move);
         match (present.ending(), illegal, present.starting_line()) {
             (Some(Ending::Exited(status)), ..) => Situation::Exited(*status),
             (Some(Ending::Failed(failure)), ..) => Situation::Failed(self.session.explain(failure)),
@@ -77,11 +77,8 @@ impl Debugger {
 
     /// The pegs, and the moves made. Before the call that starts the game, they are as it will start.
     pub fn pegs(&self) -> Option<(Pegs, u128)> {
-        let present = self.timeline.present();
-        match present.game().referee() {
-            Some(referee) => Some((referee.pegs.clone(), referee.moves)),
-            None => Some((Pegs::new(present.plan().game.as_ref()?.puzzle.clone().into()), 0)),
-        }
+        let referee = self.timeline.present().game().referee()?;
+        Some((referee.pegs.clone(), referee.moves))
     }
 
     /// The last kilobyte of what has been printed.

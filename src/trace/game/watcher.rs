@@ -1,90 +1,95 @@
-//! Follows the game during a run: starts each puzzle, and tells its referee what is printed.
+//! Follows a run, and tells the referee, or the sample of a trial, what is printed, read and called.
 
 use std::rc::Rc;
 
-use super::{Game, wrappers};
-use crate::hanoi::{Effect, Footprint, Pegs, Puzzle, Referee};
+use super::{Functions, Game, call_about_to_be_made};
+use crate::hanoi::{Footprint, Play, Position, Referee, Sample, Voice};
 use crate::ir::Word;
 use crate::ir::tree::FunctionId;
 use crate::trace::calls::{OpenCall, Role};
-use crate::trace::{Plan, Row};
+use crate::trace::{Failure, Plan, Row};
 use crate::vm::Machine;
 
 #[derive(Debug, Clone)]
 pub struct GameWatcher {
-    game: Option<Rc<Game>>,
+    listener: Option<Listener>,
+    functions: Rc<Functions>,
     stops_at_illegal_move: bool,
-    is_wrapper: Rc<[bool]>,
-    first_integer: Option<Word>,
-    referee: Option<Referee>,
-    /// The solved game that came before the referee's own.
-    earlier: Option<Box<Referee>>,
+    has_recursed: bool,
     /// The row in which the referee saw an illegal move.
     illegal_in: Option<u128>,
-    /// What each open call has moved, if there is a game.
-    moved: Vec<Footprint>,
+    /// One for each open call, if anybody listens.
+    calls: Vec<Watched>,
 }
 
-/// The game between two legal moves.
 #[derive(Debug, Clone)]
-pub struct Position {
-    pegs: Pegs,
-    moves: u128,
+enum Listener {
+    Sample(Box<Sample>),
+    Referee(Box<Referee>),
 }
 
-/// What a call did in the game.
-#[derive(Debug)]
-pub struct Play {
-    puzzle: Rc<Puzzle>,
-    effect: Effect,
-    moves: u128,
+#[derive(Debug, Clone, Copy, Default)]
+struct Watched {
+    voice: Voice,
+    moved: Footprint,
 }
 
 impl GameWatcher {
     pub fn new(plan: &Plan) -> Self {
         Self {
-            game: plan.game.clone().map(Rc::new),
+            listener: plan.game.as_ref().map(|game| match game {
+                Game::Trial => Listener::Sample(Box::default()),
+                Game::Refereed(rules) => Listener::Referee(Referee::new(rules.clone()).into()),
+            }),
+            functions: Functions::new(&plan.program).into(),
             stops_at_illegal_move: plan.stops_at_illegal_move,
-            is_wrapper: wrappers(&plan.program).into(),
-            first_integer: None,
-            referee: plan.game.as_ref().and_then(Game::opening),
-            earlier: None,
+            has_recursed: false,
             illegal_in: None,
-            moved: vec![Footprint::default()],
+            calls: vec![Watched::default()],
         }
     }
 
+    #[inline]
     pub fn referee(&self) -> Option<&Referee> {
-        self.referee.as_ref()
+        if let Some(Listener::Referee(referee)) = &self.listener { Some(referee) } else { None }
     }
 
-    /// The referee of the last game in which a move was made. A call that only looks like Hanoi,
-    /// such as one that counts the moves, starts a game without any.
-    pub fn last_game(&self) -> Option<&Referee> {
-        let playing = self.referee().filter(|referee| referee.has_heard_a_move());
-        playing.or(self.earlier.as_deref()).or(self.referee())
+    #[inline]
+    pub fn sample(&self) -> Option<&Sample> {
+        if let Some(Listener::Sample(sample)) = &self.listener { Some(sample) } else { None }
     }
 
-    /// The first that the program read, which may be the number of disks.
-    pub(super) fn first_integer(&self) -> Option<Word> {
-        self.first_integer
+    pub(super) fn has_recursed(&self) -> bool {
+        self.has_recursed
+    }
+
+    /// Whether the verdict stands despite the failure that ended the run: the puzzle was solved and
+    /// its solver had returned, as when a menu runs out of input. After a limit, more moves might follow.
+    pub fn excuses(&self, failure: &Failure) -> bool {
+        let is_solved = self.referee().is_some_and(|it| it.is_solved() && it.moves > 0);
+        is_solved && self.voice() == Voice::Outside && !failure.is_limit()
     }
 
     /// Whether a call is of `main`, or of a function that counts as it for the pegs.
     #[inline]
     pub fn counts_as_main(&self, call: &OpenCall) -> bool {
-        call.role == Role::Ground || self.is_wrapper[call.function]
+        call.role == Role::Ground || self.functions.is_wrapper(call.function)
     }
 
     /// Whether a call of this function has to be run, because it may set up the pegs.
     #[inline]
     pub fn must_see(&self, function: FunctionId, is_looking_for_game: bool) -> bool {
-        self.is_wrapper[function] && (self.game.is_some() || is_looking_for_game)
+        self.functions.is_wrapper(function) && (self.listener.is_some() || is_looking_for_game)
     }
 
     #[inline]
     pub fn must_stop(&self) -> bool {
         self.stops_at_illegal_move && self.illegal_in.is_some()
+    }
+
+    #[inline]
+    pub fn has_full_sample(&self) -> bool {
+        self.sample().is_some_and(Sample::is_full)
     }
 
     /// Whether there were more moves than can be counted.
@@ -93,111 +98,127 @@ impl GameWatcher {
         self.referee().is_some_and(|referee| referee.has_lost_count)
     }
 
-    pub fn read(&mut self, integer: Word) {
-        self.first_integer.get_or_insert(integer);
+    /// Takes an integer that was read in `row`.
+    pub fn read(&mut self, integer: Word, row: u128) {
+        self.tell(row, |it| it.read(integer), |it| it.read(integer));
     }
 
-    /// Takes what `call` printed at `step`, in `row`.
+    /// Takes what was printed at `step`, in `row`.
     #[inline]
-    pub fn hear(&mut self, bytes: &[u8], call: &OpenCall, step: u128, row: u128) {
-        let is_in_main = self.counts_as_main(call);
-        let Some((referee, game)) = self.referee.as_mut().zip(self.game.as_ref()) else { return };
-        if is_in_main && !game.hears_main {
-            return referee.overhear(bytes);
-        }
-        referee.hear(bytes, step);
-        self.look_for_illegal_move(row);
+    pub fn hear(&mut self, bytes: &[u8], step: u128, row: u128) {
+        let voice = self.voice();
+        self.tell(row, |it| it.hear(bytes, step, voice), |it| it.hear(bytes, step));
     }
 
-    /// Reads a line that has no newline yet.
+    /// A call of `function` is about to be pushed or popped. Many programs print no newline after a
+    /// move, and a solver's call ends a line as well. Any other may be printing a part of one.
     #[inline]
-    pub fn catch_up(&mut self, row: u128) {
-        if let Some(referee) = &mut self.referee {
-            referee.catch_up();
-            self.look_for_illegal_move(row);
+    pub fn catch_up(&mut self, function: FunctionId, row: u128) {
+        if self.functions.voice(function) > Voice::Outside {
+            self.end_line(row);
+        } else {
+            self.tell(row, |_| {}, Referee::catch_up);
         }
     }
 
-    fn look_for_illegal_move(&mut self, row: u128) {
-        if self.referee().is_some_and(|referee| referee.illegal.is_some()) {
-            self.illegal_in.get_or_insert(row);
-        }
+    #[inline]
+    pub fn end_line(&mut self, row: u128) {
+        self.tell(row, Sample::end_line, Referee::end_line);
     }
 
     /// The call that the machine is paused before may start a puzzle.
     #[inline]
     pub fn before_call(&mut self, caller: &OpenCall, function: FunctionId, machine: &Machine) {
         self.take_moves();
-        if let Some(game) = self.game.as_ref().filter(|_| self.counts_as_main(caller))
-            && let Some(referee) = game.starting_at_call(machine, function, self.referee())
-        {
-            let referee = referee.following(self.referee());
-            self.earlier = self.referee.replace(referee).map(Box::new);
+        if self.counts_as_main(caller) && self.functions.voice(function) > Voice::Outside {
+            let call = || call_about_to_be_made(machine, function);
+            match &mut self.listener {
+                Some(Listener::Sample(sample)) => sample.call(call()),
+                Some(Listener::Referee(referee)) => referee.call(&call()),
+                None => {}
+            }
         }
     }
 
     #[inline]
-    pub fn push(&mut self) {
-        if self.game.is_some() {
-            self.moved.push(Footprint::default());
+    pub fn push(&mut self, function: FunctionId) {
+        if self.listener.is_some() {
+            let voice = self.voice().max(self.functions.voice(function));
+            self.has_recursed |= self.voice() == Voice::Recursion;
+            self.calls.push(Watched { voice, moved: Footprint::default() });
         }
     }
 
     /// Says what the returning call did, if it is given the position from `before` it.
     #[inline]
     pub fn pop(&mut self, before: Option<&Position>) -> Option<Play> {
-        self.game.as_ref()?;
+        self.listener.as_ref()?;
         self.take_moves();
-        let moved = self.moved.pop()?;
-        self.moved.last_mut()?.include(moved);
-        let (before, now) = before.zip(self.between_moves())?;
-        Some(Play {
-            effect: now.pegs.effect_since(&before.pegs, moved),
-            moves: now.moves - before.moves,
-            puzzle: before.pegs.puzzle.clone(),
-        })
-    }
-
-    fn take_moves(&mut self) {
-        if let Some((referee, moved)) = self.referee.as_mut().zip(self.moved.last_mut()) {
-            moved.include(referee.take_footprint());
-        }
+        let moved = self.calls.pop()?.moved;
+        self.calls.last_mut()?.moved.include(moved);
+        self.referee()?.play_since(before?, moved)
     }
 
     pub fn position(&self) -> Option<Position> {
-        self.between_moves().map(|it| Position { pegs: it.pegs.clone(), moves: it.moves })
+        self.referee()?.position()
     }
 
-    fn between_moves(&self) -> Option<&Referee> {
-        self.referee().filter(|referee| referee.illegal.is_none() && referee.is_between_moves())
-    }
-
-    /// Whether a call that once made this play would make it now. `None` is a call that nobody watched.
-    pub fn allows(&self, play: Option<&Play>) -> bool {
-        let is_playing = self.referee().is_some_and(|referee| referee.illegal.is_none());
-        let fits = |(referee, play): (&Referee, &Play)| {
-            referee.pegs.allows(&play.effect)
-                && referee.pegs.puzzle.pegs == play.puzzle.pegs
-                && referee.moves.checked_add(play.moves).is_some()
-        };
-        !is_playing || self.between_moves().zip(play).is_some_and(fits)
+    /// Whether a call that once made this play, and printed so many bytes, may be skipped now.
+    pub fn allows(&self, play: Option<&Play>, bytes: u128) -> bool {
+        match &self.listener {
+            Some(Listener::Sample(_)) => bytes == 0,
+            Some(Listener::Referee(referee)) => referee.allows(play),
+            None => true,
+        }
     }
 
     /// Makes the moves of a call that is skipped.
     pub fn skip(&mut self, play: Option<&Play>) {
-        let playing = self.referee.as_mut().filter(|referee| referee.illegal.is_none());
-        if let Some((referee, play)) = playing.zip(play) {
-            referee.apply(&play.effect, play.moves);
+        if let (Some(Listener::Referee(referee)), Some(play)) = (&mut self.listener, play) {
+            referee.repeat(play);
         }
     }
 
     /// Puts the pegs in a row, and the illegal move if it has one.
     #[inline]
     pub fn complete(&self, row: &mut Row) {
-        if let Some(referee) = &self.referee {
-            row.pegs = referee.legal_pegs().cloned();
+        if let Some(referee) = self.referee() {
+            row.pegs =
+                (referee.has_begun() && !referee.has_stopped()).then(|| referee.pegs.clone());
             row.illegal_move =
-                referee.illegal.clone().filter(|_| self.illegal_in == Some(row.number));
+                referee.illegal_move().filter(|_| self.illegal_in == Some(row.number)).cloned();
+        }
+    }
+
+    #[inline]
+    fn tell(
+        &mut self,
+        row: u128,
+        sample: impl FnOnce(&mut Sample),
+        referee: impl FnOnce(&mut Referee),
+    ) {
+        match &mut self.listener {
+            Some(Listener::Sample(listener)) => sample(listener),
+            Some(Listener::Referee(listener)) => {
+                referee(listener);
+                if listener.illegal_move().is_some() {
+                    self.illegal_in.get_or_insert(row);
+                }
+            }
+            None => {}
+        }
+    }
+
+    #[inline]
+    fn voice(&self) -> Voice {
+        self.calls[self.calls.len() - 1].voice
+    }
+
+    fn take_moves(&mut self) {
+        if let (Some(Listener::Referee(referee)), Some(call)) =
+            (&mut self.listener, self.calls.last_mut())
+        {
+            call.moved.include(referee.take_footprint());
         }
     }
 }

@@ -13,7 +13,7 @@ use summary::Summaries;
 pub use summary::{Key, Summary};
 
 use super::counts::{Counts, Totals};
-use super::game::Position;
+use crate::hanoi::Position;
 use crate::ir::{Type, Word};
 use crate::vm::Machine;
 

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use crate::hanoi::Play;
 use crate::ir::Word;
 use crate::ir::tree::FunctionId;
 use crate::trace::counts::CallCounts;
-use crate::trace::game::Play;
 use crate::vm::StreamFormat;
 
 /// A call may have different effects on different pegs. This many are remembered.

@@ -92,7 +92,7 @@ impl Recorder {
         }
         self.calls.push(OpenCall { function, role, called_in: self.counts.pushes_and_pops() });
         self.counts.push(function, role.has_frame().then_some(self.calls.level()));
-        self.game.push();
+        self.game.push(function);
         if role.has_frame() {
             self.row.begin(None);
             self.frames.push(drawn, machine);
@@ -121,7 +121,7 @@ impl Recorder {
     /// The run is over, and no event is to come.
     pub fn end(&mut self) {
         self.event = None;
-        self.game.catch_up(self.counts.row_number());
+        self.game.end_line(self.counts.row_number());
     }
 
     /// The current row, as far as it has got.
@@ -195,10 +195,7 @@ impl Recorder {
         self.frames.addresses()
     }
 
-    fn pause_before(&mut self, event: Event, is_traced: bool) -> Flow {
-        if is_traced {
-            self.game.catch_up(self.counts.row_number());
-        }
+    fn pause_before(&mut self, event: Event) -> Flow {
         self.event = Some(event);
         Flow::Pause
     }
@@ -210,26 +207,29 @@ impl Observer for Recorder {
         if self.calls.top().role.has_lines() {
             self.row.pass(line);
         }
-        if self.pauses_at_lines { self.pause_before(Event::Line, false) } else { Flow::Continue }
+        if self.pauses_at_lines { self.pause_before(Event::Line) } else { Flow::Continue }
     }
 
     fn call(&mut self, function: FunctionId) -> Flow {
-        self.pause_before(Event::Call(function), self.plan.is_traced[function])
+        self.game.catch_up(function, self.counts.row_number());
+        self.pause_before(Event::Call(function))
     }
 
     fn leave(&mut self, value: Option<Word>) -> Flow {
-        self.pause_before(Event::Leave(value), self.plan.is_traced[self.calls.top().function])
+        self.game.catch_up(self.calls.top().function, self.counts.row_number());
+        self.pause_before(Event::Leave(value))
     }
 
     fn input(&mut self, integer: Word) {
-        self.game.read(integer);
+        self.game.read(integer, self.counts.row_number());
     }
 
     fn output(&mut self, bytes: &[u8], step: u64) -> Flow {
-        let call = self.calls.top();
-        self.row.print(bytes, call.role);
+        self.row.print(bytes, self.calls.top().role);
         self.counts.print(bytes);
-        self.game.hear(bytes, call, self.counts.step(step), self.counts.row_number());
-        if self.game.must_stop() || self.has_lost_count() { Flow::Pause } else { Flow::Continue }
+        self.game.hear(bytes, self.counts.step(step), self.counts.row_number());
+        let must_pause =
+            self.game.must_stop() || self.game.has_full_sample() || self.has_lost_count();
+        if must_pause { Flow::Pause } else { Flow::Continue }
     }
 }

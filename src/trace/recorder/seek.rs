@@ -1,12 +1,12 @@
 //! Seeking: skipping the calls that the memo knows, where nobody wants their rows.
 
 use super::Recorder;
+use crate::hanoi::Play;
 use crate::ir::Word;
 use crate::ir::tree::FunctionId;
 use crate::trace::Goal;
 use crate::trace::calls::Role;
 use crate::trace::counts::{CallCounts, Totals};
-use crate::trace::game::Play;
 use crate::trace::memo::{Key, Qualified, Summary};
 use crate::vm::Machine;
 
@@ -26,7 +26,9 @@ impl Recorder {
             Goal::Row(row) => {
                 role != Role::Shown || row > self.counts.pushes_and_pops().saturating_add(2)
             }
-            Goal::Step(_) | Goal::Level(_) | Goal::GroundCall | Goal::End => true,
+            Goal::Step(_) | Goal::Level(_) | Goal::GroundCall | Goal::FullSample | Goal::End => {
+                true
+            }
         };
         (may_serve && role != Role::Ground).then(|| Key {
             function,
@@ -39,7 +41,9 @@ impl Recorder {
     /// Does to the machine and to the trace what the call would have done, if a summary of it holds
     /// here and now. Returns whether one did.
     pub(super) fn try_to_skip(&mut self, key: &Key, machine: &mut Machine, goal: Goal) -> bool {
-        let fits_game = |summary: &Summary| self.game.allows(summary.play.as_ref());
+        let fits_game = |summary: &Summary| {
+            self.game.allows(summary.play.as_ref(), summary.counts.totals.bytes)
+        };
         let found = self.memo.find(key, machine, self.plan.limits.memory, fits_game);
         let Some(summary) = found.filter(|summary| {
             let added = &summary.counts.totals;
@@ -86,7 +90,7 @@ impl Recorder {
                     || self.calls.level() > level
                     || self.plan.is_traced[function]
             }
-            Goal::GroundCall | Goal::End | Goal::Line => true,
+            Goal::GroundCall | Goal::FullSample | Goal::End | Goal::Line => true,
         }
     }
 

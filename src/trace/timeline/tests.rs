@@ -3,8 +3,9 @@ use std::pin::pin;
 
 use super::Direction::{Backwards, Forwards};
 use super::{Stride, Timeline, TravelError, Trip};
+use crate::hanoi::GameOptions;
 use crate::session::compiled;
-use crate::trace::{Ending, Frame, Game, GameOptions, Goal, Host, Plan, Tape, Tracer, Variable};
+use crate::trace::{Ending, Frame, Game, Goal, Host, Interest, Plan, Tape, Tracer, Variable};
 
 const HANOI: &str = include_str!("../../../programs/hanoi.mc");
 const MISTAKE: &str = include_str!("../../../programs/mistake_missing_step.mc");
@@ -58,7 +59,9 @@ const STRIDES: [Stride; 7] = [
 fn plan(text: &str, input: &str) -> (Plan, Host) {
     let program = compiled(text);
     let (plan, host) = (Plan::new(program), Host::new(Tape::complete(input)));
-    let game = host.finish(Game::find(&plan, &GameOptions::default(), &host)).unwrap();
+    let game = host
+        .finish(Game::find(&plan, &GameOptions::default(), Interest::IfEvident, &host))
+        .unwrap();
     (Plan { game, stops_at_illegal_move: true, ..plan }, host)
 }
 

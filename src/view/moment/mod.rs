@@ -7,7 +7,7 @@ mod output;
 use std::rc::Rc;
 
 pub use frames::{FrameColumn, FrameColumnKind, FrameLayout, Tier};
-pub use notes::{Note, NoteKind, brief_value, illegal_move, notes, output_lines};
+pub use notes::{Note, NoteKind, brief_value, notes, output_lines};
 use output::Printer;
 use serde::Serialize;
 
@@ -101,7 +101,7 @@ impl Moment {
                 stack: layout.stack(row, words),
                 running: row.stack.frames.last().cloned(),
                 pegs: row.pegs.as_ref().or(stopped).map(pegs).unwrap_or_default(),
-                play: match (&row.pegs, &row.illegal_move, stopped) {
+                play: match (&row.pegs, &row.stopped) {
                     (None, Some(_), _) => Play::Illegal,
                     (None, None, Some(_)) => Play::Over,
                     _ => Play::Legal,

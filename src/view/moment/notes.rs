@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use crate::hanoi::{Breach, IllegalMove};
 use crate::trace::{End, Frame, Output, Row, Value};
 use crate::view::Words;
+use crate::view::judgement::illegal_move;
 use crate::view::options::{Column, Hidden};
 use crate::view::text::{clipped, visible, width};
 
@@ -107,20 +107,4 @@ pub fn output_lines(output: &Output, words: &Words) -> Vec<String> {
     let more = output.omitted_lines().unwrap_or(0).saturating_add(lines.count() as u128);
     shown.extend((more > 0).then(|| words.say("more-lines", &[("count", &more)])));
     shown
-}
-
-/// The sentence `key` about an illegal move and its reason.
-pub fn illegal_move(key: &str, illegal: &IllegalMove, words: &Words) -> String {
-    let (disk, other) = match illegal.breach {
-        Breach::OnSmaller { disk, beneath } => (disk, beneath),
-        Breach::WrongDisk { disk, claimed } => (disk, claimed),
-        Breach::EmptyPeg | Breach::SamePeg => (0, 0),
-    };
-    let [from, to] = [illegal.attempt.from, illegal.attempt.to]
-        .map(|peg| visible(&illegal.pegs.puzzle.pegs[peg]));
-    let values: [(&str, &dyn ToString); 4] =
-        [("from", &from), ("to", &to), ("disk", &disk), ("other", &other)];
-    let reason = words.say(&format!("breach-{}", illegal.breach.code()), &values);
-    words
-        .say(key, &[("number", &illegal.number), ("from", &from), ("to", &to), ("reason", &reason)])
 }

@@ -30,7 +30,7 @@ pub fn slides(material: &Material) -> Vec<Slide> {
     let has_pegs = material.has(Column::Pegs);
     let has_output = !has_pegs && output::has_output(material);
     let lower_height = if has_pegs {
-        let disks = material.plan.game.iter().map(|game| game.puzzle.disks as usize);
+        let disks = material.plan.puzzle().into_iter().map(|puzzle| puzzle.disks as usize);
         let disks = disks
             .chain(material.key.rows.iter().map(|row| disk_count(&row.pegs)))
             .max()

@@ -34,30 +34,55 @@ unlabelled-line = Line { $line } has no label, so the trace leaves it out. Label
 ## The referee
 
 illegal-move = move { $number }, { $from } → { $to }, is illegal: { $reason }
+breach-no-such-peg = there is no peg { $peg }
 breach-empty-peg = peg { $from } is empty
 breach-same-peg = the disk must go to another peg
 breach-on-smaller = disk { $disk } would lie on the smaller disk { $other }
 breach-wrong-disk = the program names disk { $other }, but the top disk of { $from } is { $disk }
+breach-renumbered = the program names disk { $other }, but by its earlier moves that is not the top disk of { $from }
 verdict-optimal = Optimal: all disks reach { $peg } in { $moves } { $moves ->
         [one] move
        *[other] moves
     }, the fewest possible.
 verdict-solved = Solved: all disks reach { $peg } in { $moves } moves. The fewest possible is { $fewest }.
-verdict-unfinished = Unfinished: { $moves } legal { $moves ->
+verdict-unfinished = Unfinished: after { $moves } legal { $moves ->
         [one] move
        *[other] moves
-    }, but the disks are not all on another peg.
+    }, { $left ->
+        [one] the largest disk is still on the peg where it started.
+       *[other] the disks are not all on another peg.
+    }
 verdict-wrong-peg = Unfinished: after { $moves } legal { $moves ->
         [one] move
        *[other] moves
     } the disks are on { $peg }, not on { $goal }.
+verdict-too-few-disks = Unfinished: the program read { $asked }, but its last puzzle has only { $disks } { $disks ->
+        [one] disk
+       *[other] disks
+    }.
 verdict-no-moves = Unfinished: no moves were found in what the program printed.
-verdict-no-moves-hint = A move is a line that names two pegs. If the program calls the pegs something else, name them with { OPTION("pegs") }. If its moves look different, describe them, as in { OPTION("move-format") } '{"{"}disk{"}"}: {"{"}from{"}"}-->{"{"}to{"}"}'.
+verdict-no-moves-hint = A move is text that names two pegs. If the program calls the pegs something else, name them with { OPTION("pegs") }. If its moves look different, describe them, as in { OPTION("move-format") } '{"{"}disk{"}"}: {"{"}from{"}"}-->{"{"}to{"}"}'.
 verdict-illegal = Illegal at move { $number }, { $from } → { $to }: { $reason }.
-verdict-read-from = The move was read from `{ $text }`. If that line means something else, say how moves are printed with { OPTION("move-format") }.
-verdict-skipped = `main` printed `{ $text }` between moves, and it was not played. If it is a move, give { OPTION("move-format") } and { OPTION("disks") }.
+verdict-unclear = Unclear: { $reason }.
+verdict-error = Error: the program cannot be judged, since it does not get to the end of a puzzle.
+doubt-unreadable = no move can be read with confidence from `{ $text }`
+settle-unreadable = A move must name its two pegs on one line. If it does, name the pegs with { OPTION("pegs") }, or describe the line, as in:
+    { OPTION("move-format") } 'from {"{"}from{"}"} to {"{"}to{"}"}'
+doubt-is-it-a-move = `{ $text }` may be a move, and if it is, the puzzle is not solved
+settle-is-it-a-move = If it is a move, the program is wrong. If it is not, add:
+    { $options }
+doubt-other-reading = the puzzle is solved only if `{ $text }` does not mean what it seems to
+settle-other-reading = If it is a move from the first peg to the second, the program is wrong. If not, add:
+    { $options }
+doubt-other-pegs = the puzzle is solved only if the pegs are { $value }, with the disks on the first
+settle-other-pegs = If that is what the program means, add:
+    { $options }
+doubt-other-disks = the moves solve a puzzle of { $value }, but that may not be the number of disks asked for
+settle-other-disks = If it is, add:
+    { $options }
+verdict-read-from = The move was read from `{ $text }`.
 verdict-games = The run sets up the pegs more than once. This verdict is on puzzle { $number }; those before it were solved.
-pegs-guessed = The very first move is illegal, so the pegs may be a wrong guess. { OPTION("no-pegs") } turns them off, and { OPTION("move-format") } says how moves are printed.
+verdict-later-error = After that, the program stopped with an error: { $error }.
 verdict-printed-here = printed here
 verdict-pegs-before = pegs before that move, from the bottom up:
 verdict-pegs-at-end = pegs at the end, from the bottom up:

@@ -28,21 +28,43 @@ unlabelled-line = 第 { $line } 行没有行号标记，跟踪表不会列出它
 ## 裁判
 
 illegal-move = 第 { $number } 步（{ $from } → { $to }）不合规则：{ $reason }
+breach-no-such-peg = 没有 { $peg } 这根柱
 breach-empty-peg = { $from } 柱上没有圆盘
 breach-same-peg = 圆盘必须移到另一根柱上
 breach-on-smaller = { $disk } 号盘会压在较小的 { $other } 号盘上
 breach-wrong-disk = 程序说移动 { $other } 号盘，但 { $from } 柱顶上是 { $disk } 号盘
+breach-renumbered = 程序说移动 { $other } 号盘，但按它此前的编号，{ $from } 柱顶上不是这个盘
 verdict-optimal = 最优：用 { $moves } 步把全部圆盘移到 { $peg }，步数最少。
 verdict-solved = 完成：用 { $moves } 步把全部圆盘移到 { $peg }。最少只需 { $fewest } 步。
-verdict-unfinished = 未完成：{ $moves } 步都合规则，但圆盘没有全部移到另一根柱上。
+verdict-unfinished = 未完成：{ $moves } 步都合规则，但{ $left ->
+        [1] 最大的圆盘还留在起始柱上。
+       *[other] 圆盘没有全部移到另一根柱上。
+    }
 verdict-wrong-peg = 未完成：{ $moves } 步之后圆盘都在 { $peg } 上，而不在 { $goal } 上。
+verdict-too-few-disks = 未完成：程序读入的是 { $asked }，最后一局却只有 { $disks } 个圆盘。
 verdict-no-moves = 未完成：程序的输出里找不到任何一步移动。
-verdict-no-moves-hint = 一行里提到两根柱，才算一步移动。如果柱的名字不同，请用 { OPTION("pegs") } 给出；如果写法不同，请说明格式，例如 { OPTION("move-format") } '{"{"}disk{"}"}: {"{"}from{"}"}-->{"{"}to{"}"}'。
+verdict-no-moves-hint = 输出里提到两根柱，才算一步移动。如果柱的名字不同，请用 { OPTION("pegs") } 给出；如果写法不同，请说明格式，例如 { OPTION("move-format") } '{"{"}disk{"}"}: {"{"}from{"}"}-->{"{"}to{"}"}'。
 verdict-illegal = 违规：第 { $number } 步（{ $from } → { $to }），{ $reason }。
-verdict-read-from = 这一步读自 `{ $text }`。如果这一行另有含义，请用 { OPTION("move-format") } 说明移动的输出格式。
-verdict-skipped = `main` 在两步移动之间输出了 `{ $text }`，它没有被算作移动。如果它是一步移动，请给出 { OPTION("move-format") } 和 { OPTION("disks") }。
+verdict-unclear = 无法判定：{ $reason }。
+verdict-error = 出错：程序没能完整地解完一局，无法评判。
+doubt-unreadable = 从 `{ $text }` 里无法可靠地读出移动
+settle-unreadable = 一步移动必须在同一行里提到两根柱。如果已经是这样，请用 { OPTION("pegs") } 给出柱的名字，或者说明这一行的格式，例如：
+    { OPTION("move-format") } '从{"{"}from{"}"}移到{"{"}to{"}"}'
+doubt-is-it-a-move = `{ $text }` 可能是一步移动；如果是，这一局就没有解对
+settle-is-it-a-move = 如果它是一步移动，那么程序有错；如果不是，请加上：
+    { $options }
+doubt-other-reading = 只有 `{ $text }` 另有含义时，这一局才算解对
+settle-other-reading = 如果它表示从前一根柱移到后一根柱，那么程序有错；否则请加上：
+    { $options }
+doubt-other-pegs = 只有柱为 { $value } 且圆盘起初在第一根上时，这一局才算解对
+settle-other-pegs = 如果程序正是这个意思，请加上：
+    { $options }
+doubt-other-disks = 这些移动解的是 { $value } 个圆盘，但要求的未必是这个数
+settle-other-disks = 如果正是这个数，请加上：
+    { $options }
+verdict-read-from = 这一步读自 `{ $text }`。
 verdict-games = 这次运行不止一次摆好圆盘。以上结论针对第 { $number } 局，此前各局均已完成。
-pegs-guessed = 第一步就不合规则，可能是把柱猜错了。{ OPTION("no-pegs") } 可关闭柱的显示，{ OPTION("move-format") } 可说明移动的输出格式。
+verdict-later-error = 此后程序因出错而停止：{ $error }。
 verdict-printed-here = 由这里输出
 verdict-pegs-before = 这一步之前各柱的圆盘（自下而上）：
 verdict-pegs-at-end = 结束时各柱的圆盘（自下而上）：

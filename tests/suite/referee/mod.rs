@@ -1,5 +1,8 @@
 //! The referee, on the bundled variants and on other people's programs.
 
+mod generate;
+mod generated;
+
 use insta::assert_snapshot;
 use serde_json::{Value, json};
 

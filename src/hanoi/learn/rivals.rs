@@ -1,0 +1,134 @@
+//! Before a program is called wrong, looks for a reason to think that it was misread.
+
+use super::{Printed, Rules, Sample, Spelling, Voice, Wording};
+use crate::hanoi::text::{Form, Grammar, Roles, tokens};
+use crate::hanoi::{Doubt, Puzzle, Question, Referee};
+
+/// Only the commonest forms are tried in other readings.
+const MOST_FORMS: usize = 6;
+
+/// What to say instead of a verdict against the program, if anything.
+pub fn doubt(
+    rules: &Rules,
+    sample: &Sample,
+    wording: &Wording,
+    printed: &[Printed],
+) -> Option<Doubt> {
+    if sample.is_right_by(rules) {
+        return None;
+    }
+    let is_learnt = matches!(rules.grammar, Grammar::Learnt(_));
+    is_learnt
+        .then(|| other_reading(rules, sample, wording))
+        .flatten()
+        .or_else(|| other_puzzle(rules, sample, wording))
+        .or_else(|| is_learnt.then(|| unreadable(rules, wording, printed)).flatten())
+}
+
+/// Another reading of the same text, by which the program is right.
+fn other_reading(rules: &Rules, sample: &Sample, wording: &Wording) -> Option<Doubt> {
+    let learnt = wording.forms();
+    let forms = other_forms(wording).into_iter().find(|forms| {
+        sample.is_right_by(&Rules { grammar: Grammar::Learnt(forms.clone()), ..rules.clone() })
+    })?;
+    let changed = forms.iter().zip(&learnt).position(|(other, form)| other != form)?;
+    Some(Doubt {
+        question: Question::OtherReading { formats: wording.patterns(&forms) },
+        quote: Some(wording.groups[changed].quote()),
+    })
+}
+
+/// The forms with every move backwards; with other slots in one form; and with only one or two as moves.
+fn other_forms(wording: &Wording) -> Vec<Vec<Form>> {
+    let changed = |change: &dyn Fn(usize, Option<Roles>) -> Option<Roles>| {
+        let mut forms = wording.forms();
+        forms.iter_mut().enumerate().for_each(|(at, form)| form.roles = change(at, form.roles));
+        forms
+    };
+    let mut others = vec![changed(&|_, roles| roles.map(Roles::reversed))];
+    for (one, group) in wording.groups.iter().enumerate().take(MOST_FORMS) {
+        let readings = group.form.readings(&group.examples()).into_iter();
+        for other in readings.flat_map(|it| [Some(it), Some(it.reversed())]).chain([None]) {
+            others.push(changed(&|at, roles| if at == one { other } else { roles }));
+            others.push(changed(&|at, _| other.filter(|_| at == one)));
+        }
+        for another in 0..one {
+            others.push(changed(&|at, roles| roles.filter(|_| at == one || at == another)));
+        }
+    }
+    others
+}
+
+/// Another puzzle that the program solves, where nothing has said for sure which it is.
+fn other_puzzle(rules: &Rules, sample: &Sample, wording: &Wording) -> Option<Doubt> {
+    let solves =
+        |puzzle: &Puzzle| sample.is_right_by(&Rules { puzzle: puzzle.clone(), ..rules.clone() });
+    let question = other_pegs(rules, sample, wording)
+        .into_iter()
+        .find(|pegs| solves(&Puzzle { pegs: pegs.clone(), ..rules.puzzle.clone() }))
+        .map(|pegs| Question::OtherPegs { pegs })
+        .or_else(|| {
+            let mut sizes = other_sizes(rules, sample).into_iter();
+            let disks = sizes.find(|&disks| sample.is_right_by(&rules.with_disks(disks)))?;
+            Some(Question::OtherDisks { disks })
+        })?;
+    Some(Doubt { question, quote: wording.moves().next().map(super::Group::quote) })
+}
+
+/// The pegs with the source that the first move has, and with a fourth that a move names.
+fn other_pegs(rules: &Rules, sample: &Sample, wording: &Wording) -> Vec<Vec<String>> {
+    if rules.options.pegs.is_some() {
+        return Vec::new();
+    }
+    let mut from_source = rules.puzzle.pegs.clone();
+    from_source.sort_by_key(|peg| Some(&**peg) != wording.first_source());
+    let mut with_more = rules.puzzle.pegs.clone();
+    if rules.spelling != Spelling::AsCalled {
+        let illegal = Referee::illegal_move(&sample.replay(rules)).cloned();
+        let named = illegal.into_iter().flat_map(|it| [it.from, it.to]);
+        with_more.extend(named.filter(|name| rules.puzzle.peg(name).is_none()));
+    }
+    [from_source, with_more].into_iter().filter(|pegs| Puzzle::can_have(pegs)).collect()
+}
+
+/// If no number was read: the call's other numbers, and one more, as `main` may move the largest disk.
+fn other_sizes(rules: &Rules, sample: &Sample) -> Vec<u32> {
+    let is_asked = sample.request(sample.events.len()).last().is_some();
+    let Some(setup) = rules.setup.as_ref().filter(|_| !is_asked && rules.options.disks.is_none())
+    else {
+        return Vec::new();
+    };
+    let call = sample.calls().find(|(_, call)| setup.is_called_by(call) && !setup.has_pegs());
+    let numbers = call.into_iter().flat_map(|(_, call)| call.integers()).map(|(_, number)| number);
+    numbers.chain([i64::from(rules.puzzle.disks) + 1]).filter_map(super::playable).collect()
+}
+
+/// Text that may hold moves which were not found, or that was taken for moves on weak grounds.
+fn unreadable(rules: &Rules, wording: &Wording, printed: &[Printed]) -> Option<Doubt> {
+    let is_weak = |group: &&super::Group| {
+        let examples = group.examples();
+        let is_guessed =
+            group.form.roles.is_some() && !rules.is_evident && rules.options.is_empty();
+        is_guessed
+            || group.form.is_ambiguous(examples[0])
+            || group.form.has_several_moves(&examples)
+    };
+    let quote = if wording.groups.is_empty() {
+        // A solver that prints nothing has made no move. Without a solver, any line might be one.
+        let is_candidate = |line: &&Printed| {
+            (line.voice > Voice::Outside || rules.setup.is_none()) && !line.text.trim().is_empty()
+        };
+        let pegs = |line: &Printed| {
+            tokens(&line.text, &wording.pegs).iter().filter(|it| it.is_slot()).count()
+        };
+        let line = printed
+            .iter()
+            .filter(is_candidate)
+            .rev()
+            .max_by_key(|it| (it.voice, pegs(it).min(2)))?;
+        line.line.quote(&line.text, 0)
+    } else {
+        wording.groups.iter().find(is_weak)?.quote()
+    };
+    Some(Doubt { question: Question::Unreadable, quote: Some(quote) })
+}

@@ -1,0 +1,79 @@
+//! Reads a line by the forms that were learnt or stated.
+
+use super::format::Patterns;
+use super::{Form, Line, MoveFormat, Statement, Token, tokens};
+
+/// How a program words its moves.
+#[derive(Debug, Clone)]
+pub enum Grammar {
+    Learnt(Vec<Form>),
+    Stated(Vec<MoveFormat>),
+}
+
+/// A grammar, made ready for a set of pegs.
+#[derive(Debug, Clone)]
+pub struct Reader {
+    pegs: Vec<String>,
+    forms: Vec<Form>,
+    patterns: Option<Patterns>,
+}
+
+/// What a line says.
+#[derive(Debug)]
+pub enum Reading<'a> {
+    /// These moves, if any, and nothing else.
+    Sure(Vec<Statement<'a>>),
+    /// Moves of a known form, with other words around them.
+    AmongWords(Vec<Statement<'a>>),
+    /// Two pegs, in a form that was never learnt: a banner, or a move in other words.
+    Unfamiliar(Statement<'a>),
+}
+
+impl Reader {
+    pub fn new(grammar: &Grammar, pegs: &[String]) -> Self {
+        let (mut forms, patterns) = match grammar {
+            Grammar::Learnt(forms) => (forms.clone(), None),
+            Grammar::Stated(formats) => (Vec::new(), Some(Patterns::new(formats, pegs))),
+        };
+        forms.sort_by_key(|form| std::cmp::Reverse(form.len()));
+        Self { pegs: pegs.to_vec(), forms, patterns }
+    }
+
+    /// `text` is that of the line.
+    pub fn read<'a>(&self, text: &'a str, line: &Line) -> Reading<'a> {
+        if let Some(patterns) = &self.patterns {
+            return Reading::Sure(patterns.moves(text, &self.pegs));
+        }
+        let tokens = tokens(text, &self.pegs);
+        let (moves, has_other_words) = scan(&self.forms, &tokens);
+        match &moves[..] {
+            _ if !has_other_words => Reading::Sure(moves),
+            [_, _, ..] => Reading::AmongWords(moves),
+            // `from A to C` inside a banner is a part of the banner's own form.
+            [only] if line.starts_print(only.range.start) => Reading::AmongWords(moves),
+            _ => self.guess(&tokens).map_or(Reading::Sure(Vec::new()), Reading::Unfamiliar),
+        }
+    }
+
+    fn guess<'a>(&self, line: &[Token<'a>]) -> Option<Statement<'a>> {
+        line.iter().filter(|token| token.is_peg).nth(1)?;
+        let is_known = self.forms.iter().any(|form| form.is_form_of(line));
+        if is_known { None } else { Some(Form::learn(&[line]).roles?.statement(line)) }
+    }
+}
+
+/// The moves that have one of these forms, and whether there are words besides.
+pub fn scan<'a>(forms: &[Form], mut rest: &[Token<'a>]) -> (Vec<Statement<'a>>, bool) {
+    let (mut moves, mut has_other_words) = (Vec::new(), false);
+    while let Some(next) = rest.first() {
+        let mut known = forms.iter().filter_map(|form| Some((form, form.roles?)));
+        if let Some((form, roles)) = known.find(|(form, _)| form.starts(rest)) {
+            moves.push(roles.statement(&rest[..form.len()]));
+            rest = &rest[form.len()..];
+        } else {
+            has_other_words |= !next.is_mark();
+            rest = &rest[1..];
+        }
+    }
+    (moves, has_other_words)
+}
