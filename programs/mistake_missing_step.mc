@@ -1,6 +1,6 @@
 // A mistake of omission: hanoi_via_source without its last call.
 // The smaller disks are left on the source, though each caller
-// trusts that they have moved. With 3 disks, move 5 is illegal.
+// trusts that they have moved. With 3 disks, move 4 is illegal.
 #include <stdio.h>
 
 void hanoi(int n, char x, char y, char z) {

@@ -80,12 +80,11 @@ impl Rules {
         if sample.uses_library_move {
             wording.read_disk_of_library_move();
         }
-        let (grammar, first_move) = if options.move_formats.is_empty() {
-            let first = wording.moves().map(|group| group.first).min_by_key(|it| it.at);
-            (Grammar::Learnt(wording.forms()), first)
+        let first_move = wording.first_move(&printed, options).map(|(line, _)| line);
+        let grammar = if options.move_formats.is_empty() {
+            Grammar::Learnt(wording.forms())
         } else {
-            let first = wording.stated_moves(&printed, options).next();
-            (Grammar::Stated(options.move_formats.clone()), first)
+            Grammar::Stated(options.move_formats.clone())
         };
         let mut rules = Self {
             puzzle: Puzzle { disks: 0, pegs: wording.pegs.clone() },
@@ -174,6 +173,10 @@ impl Rules {
         playable(disks).ok_or(GameError::BadDisks { disks, most: MAX_DISKS })
     }
 
+    fn with_pegs(&self, pegs: Vec<String>) -> Self {
+        Self { puzzle: Puzzle { pegs, ..self.puzzle.clone() }, ..self.clone() }
+    }
+
     fn with_disks(&self, disks: u32) -> Self {
         Self { puzzle: Puzzle { disks, ..self.puzzle.clone() }, ..self.clone() }
     }
@@ -187,7 +190,7 @@ impl Rules {
         let is_linked = wording.moves().any(Group::is_linked);
         let has_room =
             self.spelling == Spelling::AsCalled || self.setup.as_ref().is_some_and(Setup::has_pegs);
-        let is_plausible = referee.moves > 0 && 4 * fitting >= 3 * all;
+        let is_plausible = (referee.moves > 0 || all >= 3) && 4 * fitting >= 3 * all;
         let signs = [
             is_linked,
             has_room,
@@ -196,7 +199,7 @@ impl Rules {
             all >= 7 && sample.is_right_by(self),
         ];
         (self.spelling == Spelling::AsCalled && (is_linked || is_plausible))
-            || ((is_plausible || signs[2]) && signs.iter().filter(|&&sign| sign).count() >= 2)
+            || (is_plausible && signs.into_iter().filter(|&sign| sign).count() >= 2)
     }
 }
 

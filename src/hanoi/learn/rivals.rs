@@ -1,8 +1,8 @@
 //! Before a program is called wrong, looks for a reason to think that it was misread.
 
-use super::{Printed, Rules, Sample, Spelling, Voice, Wording};
+use super::{Group, Printed, Rules, Sample, Spelling, Wording};
 use crate::hanoi::text::{Form, Grammar, Roles, tokens};
-use crate::hanoi::{Doubt, Puzzle, Question, Referee};
+use crate::hanoi::{Doubt, Puzzle, Question};
 
 /// Only the commonest forms are tried in other readings.
 const MOST_FORMS: usize = 6;
@@ -22,14 +22,18 @@ pub fn doubt(
         .then(|| other_reading(rules, sample, wording))
         .flatten()
         .or_else(|| other_puzzle(rules, sample, wording))
-        .or_else(|| is_learnt.then(|| unreadable(rules, wording, printed)).flatten())
+        .or_else(|| is_learnt.then(|| unreadable(rules, sample, wording, printed)).flatten())
 }
 
 /// Another reading of the same text, by which the program is right.
 fn other_reading(rules: &Rules, sample: &Sample, wording: &Wording) -> Option<Doubt> {
     let learnt = wording.forms();
+    let sources = if rules.spelling == Spelling::OwnWords { usize::MAX } else { 1 };
     let forms = other_forms(wording).into_iter().find(|forms| {
-        sample.is_right_by(&Rules { grammar: Grammar::Learnt(forms.clone()), ..rules.clone() })
+        let rules = Rules { grammar: Grammar::Learnt(forms.clone()), ..rules.clone() };
+        with_each_source(&rules)
+            .take(sources)
+            .any(|pegs| sample.is_right_by(&rules.with_pegs(pegs)))
     })?;
     let changed = forms.iter().zip(&learnt).position(|(other, form)| other != form)?;
     Some(Doubt {
@@ -61,34 +65,37 @@ fn other_forms(wording: &Wording) -> Vec<Vec<Form>> {
 
 /// Another puzzle that the program solves, where nothing has said for sure which it is.
 fn other_puzzle(rules: &Rules, sample: &Sample, wording: &Wording) -> Option<Doubt> {
-    let solves =
-        |puzzle: &Puzzle| sample.is_right_by(&Rules { puzzle: puzzle.clone(), ..rules.clone() });
-    let question = other_pegs(rules, sample, wording)
-        .into_iter()
-        .find(|pegs| solves(&Puzzle { pegs: pegs.clone(), ..rules.puzzle.clone() }))
-        .map(|pegs| Question::OtherPegs { pegs })
-        .or_else(|| {
-            let mut sizes = other_sizes(rules, sample).into_iter();
-            let disks = sizes.find(|&disks| sample.is_right_by(&rules.with_disks(disks)))?;
-            Some(Question::OtherDisks { disks })
-        })?;
-    Some(Doubt { question, quote: wording.moves().next().map(super::Group::quote) })
+    let is_right_with = |pegs: &Vec<String>| sample.is_right_by(&rules.with_pegs(pegs.clone()));
+    let question = if let Some(pegs) = other_pegs(rules, sample).into_iter().find(is_right_with) {
+        Question::OtherPegs { pegs }
+    } else {
+        let is_right_with = |&disks: &u32| sample.is_right_by(&rules.with_disks(disks));
+        Question::OtherDisks { disks: other_sizes(rules, sample).into_iter().find(is_right_with)? }
+    };
+    Some(Doubt { question, quote: wording.moves().next().map(Group::quote) })
 }
 
-/// The pegs with the source that the first move has, and with a fourth that a move names.
-fn other_pegs(rules: &Rules, sample: &Sample, wording: &Wording) -> Vec<Vec<String>> {
+/// The pegs with another source and, if no call names them, with one more that a move names.
+fn other_pegs(rules: &Rules, sample: &Sample) -> Vec<Vec<String>> {
     if rules.options.pegs.is_some() {
         return Vec::new();
     }
-    let mut from_source = rules.puzzle.pegs.clone();
-    from_source.sort_by_key(|peg| Some(&**peg) != wording.first_source());
     let mut with_more = rules.puzzle.pegs.clone();
-    if rules.spelling != Spelling::AsCalled {
-        let illegal = Referee::illegal_move(&sample.replay(rules)).cloned();
-        let named = illegal.into_iter().flat_map(|it| [it.from, it.to]);
+    if rules.spelling != Spelling::AsCalled
+        && let Some(illegal) = sample.replay(rules).illegal_move()
+    {
+        let named = [illegal.from.clone(), illegal.to.clone()].into_iter();
         with_more.extend(named.filter(|name| rules.puzzle.peg(name).is_none()));
     }
-    [from_source, with_more].into_iter().filter(|pegs| Puzzle::can_have(pegs)).collect()
+    with_each_source(rules).chain([with_more]).filter(|pegs| Puzzle::can_have(pegs)).collect()
+}
+
+fn with_each_source(rules: &Rules) -> impl Iterator<Item = Vec<String>> {
+    (0..rules.puzzle.pegs.len()).map(|source| {
+        let mut pegs = rules.puzzle.pegs.clone();
+        pegs[..=source].rotate_right(1);
+        pegs
+    })
 }
 
 /// If no number was read: the call's other numbers, and one more, as `main` may move the largest disk.
@@ -104,8 +111,13 @@ fn other_sizes(rules: &Rules, sample: &Sample) -> Vec<u32> {
 }
 
 /// Text that may hold moves which were not found, or that was taken for moves on weak grounds.
-fn unreadable(rules: &Rules, wording: &Wording, printed: &[Printed]) -> Option<Doubt> {
-    let is_weak = |group: &&super::Group| {
+fn unreadable(
+    rules: &Rules,
+    sample: &Sample,
+    wording: &Wording,
+    printed: &[Printed],
+) -> Option<Doubt> {
+    let is_weak = |group: &&Group| {
         let examples = group.examples();
         let is_guessed =
             group.form.roles.is_some() && !rules.is_evident && rules.options.is_empty();
@@ -114,18 +126,14 @@ fn unreadable(rules: &Rules, wording: &Wording, printed: &[Printed]) -> Option<D
             || group.form.has_several_moves(&examples)
     };
     let quote = if wording.groups.is_empty() {
-        // A solver that prints nothing has made no move. Without a solver, any line might be one.
-        let is_candidate = |line: &&Printed| {
-            (line.voice > Voice::Outside || rules.setup.is_none()) && !line.text.trim().is_empty()
+        let slots = |line: &Printed| {
+            tokens(&line.text, &wording.pegs).iter().filter(|it| it.is_slot()).take(2).count()
         };
-        let pegs = |line: &Printed| {
-            tokens(&line.text, &wording.pegs).iter().filter(|it| it.is_slot()).count()
-        };
-        let line = printed
-            .iter()
-            .filter(is_candidate)
-            .rev()
-            .max_by_key(|it| (it.voice, pegs(it).min(2)))?;
+        // What comes before the solver is called is a prompt or a banner.
+        let start = sample.calls().next().filter(|_| rules.setup.is_some()).map_or(0, |it| it.0);
+        let is_candidate = |line: &&Printed| line.at >= start && !line.text.trim().is_empty();
+        let line =
+            printed.iter().filter(is_candidate).rev().max_by_key(|it| (it.voice, slots(it)))?;
         line.line.quote(&line.text, 0)
     } else {
         wording.groups.iter().find(is_weak)?.quote()

@@ -1,6 +1,7 @@
 //! Learns how a program words its moves: how it spells the pegs, and the forms of its lines.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::{GameOptions, Printed, Sample, Voice};
@@ -35,23 +36,32 @@ impl<'a> Wording<'a> {
         if let Some(stated) = &options.pegs {
             return spelt(stated.clone());
         }
-        let in_own_words = changing_words(printed).map(|pegs| spelt(pegs).with_source_first());
+        let in_own_words =
+            changing_words(printed).map(|pegs| spelt(pegs).with_source_first(printed, options));
         let wordings = spellings(sample).into_iter().map(spelt).chain(in_own_words);
         let best = wordings.min_by_key(|wording| Reverse(wording.merit(printed, options)));
         best.expect("there is always a spelling to try")
     }
 
     /// Words such as `left` have no order, so the first move has to tell where the disks start.
-    fn with_source_first(mut self) -> Self {
-        let source = self.first_source().map(str::to_owned);
-        self.pegs.sort_by_key(|peg| (Some(peg) != source.as_ref(), peg.clone()));
+    fn with_source_first(mut self, printed: &'a [Printed], options: &GameOptions) -> Self {
+        let source = self.first_move(printed, options).map(|(_, source)| source);
+        self.pegs.sort_by_key(|peg| (Some(&**peg) != source, peg.clone()));
         self.has_own_words = true;
         self
     }
 
-    pub fn first_source(&self) -> Option<&'a str> {
+    /// Its line, and the peg that it takes a disk from.
+    pub fn first_move(
+        &self,
+        printed: &'a [Printed],
+        options: &GameOptions,
+    ) -> Option<(&'a Printed<'a>, &'a str)> {
+        if !options.move_formats.is_empty() {
+            return self.stated_moves(printed, options).next();
+        }
         let group = self.moves().min_by_key(|group| group.first.at)?;
-        Some(group.examples[0][group.form.roles?.from].text)
+        Some((group.first, group.examples[0][group.form.roles?.from].text))
     }
 
     /// Forms are learnt from the likeliest voice that has any move.
@@ -59,7 +69,8 @@ impl<'a> Wording<'a> {
         let of_voice = |voice| {
             let mut groups = groups(printed.iter().filter(|it| it.voice >= voice), &pegs);
             // Outside a recursion, what is said only once is a banner, if anything could say more.
-            let could_say_more = groups.iter().any(|it| it.is_move() && it.examples.len() > 1)
+            let moves = groups.iter().filter(|it| it.is_move()).map(|it| it.examples.len());
+            let could_say_more = moves.sum::<usize>() > 1
                 || (voice == Voice::Outside && sample.calls().any(|(_, it)| it.names().is_some()));
             if voice < Voice::Recursion && could_say_more {
                 groups.retain(|group| group.examples.len() > 1);
@@ -77,21 +88,22 @@ impl<'a> Wording<'a> {
             self.moves().filter(|group| is_wanted(group)).map(Group::fitting).sum()
         };
         let stated = self.stated_moves(printed, options).count();
+        let is_in_words = self.pegs[0].parse::<u32>().is_err();
         let voice = self.moves().map(|group| group.first.voice).max();
-        (stated, voice, count(Group::is_linked), count(|_| true))
+        (stated, voice, count(Group::is_plain), is_in_words, count(|_| true))
     }
 
-    /// The line of each move between two pegs that a stated format finds.
-    pub fn stated_moves<'b>(
+    /// Each line in which a stated format finds a move between two pegs, with that move's source.
+    fn stated_moves<'b>(
         &self,
         printed: &'b [Printed],
         options: &GameOptions,
-    ) -> impl Iterator<Item = &'b Printed<'b>> {
+    ) -> impl Iterator<Item = (&'b Printed<'b>, &'b str)> {
         let reader = Reader::new(&Grammar::Stated(options.move_formats.clone()), &self.pegs);
         let is_peg = |name| self.pegs.iter().any(|peg| peg == name);
-        printed.iter().filter(move |it| match reader.read(&it.text, it.line) {
-            Reading::Sure(moves) => moves.iter().any(|it| is_peg(it.from) && is_peg(it.to)),
-            _ => false,
+        printed.iter().filter_map(move |line| {
+            let Reading::Sure(moves) = reader.read(&line.text, line.line) else { return None };
+            Some((line, moves.iter().find(|it| is_peg(it.from) && is_peg(it.to))?.from))
         })
     }
 
@@ -126,6 +138,10 @@ impl<'a> Group<'a> {
 
     fn is_move(&self) -> bool {
         self.form.roles.is_some()
+    }
+
+    fn is_plain(&self) -> bool {
+        self.form.is_plainly_a_move()
     }
 
     pub fn is_linked(&self) -> bool {
@@ -174,6 +190,10 @@ fn groups<'a>(printed: impl Iterator<Item = &'a Printed<'a>>, pegs: &[String]) -
         }
         has_other_words
     });
+    // Any two small numbers look like pegs, so beside a plain move they are taken for something else.
+    if pegs[0].parse::<u32>().is_ok() && groups.iter().any(Group::is_plain) {
+        groups.iter_mut().filter(|group| !group.is_plain()).for_each(|it| it.form.roles = None);
+    }
     groups.sort_by_key(|group| (Reverse(group.examples.len()), group.first.at));
     groups
 }
@@ -242,25 +262,26 @@ fn spellings(sample: &Sample) -> Vec<Vec<String>> {
     spellings
 }
 
-/// The three words that most often take each other's place, from one line to the next like it.
+/// The three words that most often take each other's place, in lines that are otherwise alike.
 fn changing_words(printed: &[Printed]) -> Option<Vec<String>> {
+    /// How far apart two moves may be.
+    const REACH: usize = 12;
     let lines: Vec<_> = printed.iter().map(|it| tokens(&it.text, &[])).collect();
-    let mut counts: Vec<(&str, usize)> = Vec::new();
+    let mut counts = BTreeMap::<&str, usize>::new();
     for (index, line) in lines.iter().enumerate() {
-        let Some(next) = lines[index + 1..].iter().take(4).find(|it| it.len() == line.len()) else {
-            continue;
-        };
-        let changes = |(one, other): &(&Token, &Token)| one.text != other.text && !one.is_mark();
-        let pairs = line.iter().zip(next).filter(changes);
-        let (numbers, words): (Vec<_>, Vec<_>) = pairs.partition(|(one, _)| one.is_number());
-        let pairs = if words.is_empty() { numbers } else { words };
-        for token in pairs.iter().map(|it| it.0).chain(pairs.iter().map(|it| it.1)) {
-            match counts.iter_mut().find(|(word, _)| *word == token.text) {
-                Some((_, count)) => *count += 1,
-                None => counts.push((token.text, 1)),
+        for later in lines[index + 1..].iter().take(REACH).filter(|it| it.len() == line.len()) {
+            let mut changes: Vec<_> = line.iter().zip(later).map(<[_; 2]>::from).collect();
+            changes.retain(|[one, other]| {
+                one.text != other.text && !(one.is_number() && other.is_number())
+            });
+            let are_words = changes.iter().flatten().all(|it| !it.is_number() && !it.is_mark());
+            // The source and the destination change, and perhaps the spare.
+            if are_words && (2..=3).contains(&changes.len()) {
+                changes.iter().flatten().for_each(|it| *counts.entry(it.text).or_default() += 1);
             }
         }
     }
-    counts.sort_by_key(|&(_, count)| Reverse(count));
-    Some(counts.get(..3)?.iter().map(|(word, _)| (*word).to_owned()).collect())
+    let mut words: Vec<_> = counts.keys().copied().collect();
+    words.sort_by_key(|word| Reverse(counts[word]));
+    Some(words.get(..3)?.iter().map(|&word| word.to_owned()).collect())
 }

@@ -15,6 +15,7 @@ use super::{Breach, Doubt, Footprint, Pegs, Puzzle, Question, Rules};
 /// Text that has waited this long for its newline is read as it stands.
 const LONGEST_LINE: usize = 1 << 16;
 const LONGEST_MOVE: usize = 256;
+const MOST_HELD: usize = 8;
 
 #[derive(Debug, Clone)]
 pub struct Referee {
@@ -28,6 +29,10 @@ pub struct Referee {
     foul: Option<Rc<IllegalMove>>,
     /// What to say instead, should the game go wrong.
     doubt: Option<Rc<Doubt>>,
+    /// What to say instead, however the game goes.
+    suspect: Option<Rc<Doubt>>,
+    /// Unfamiliar lines since the last move, which are moves too if another one follows.
+    held: Vec<Line>,
     /// How many lines have needed a guess.
     guesses: u64,
     numbering: Numbering,
@@ -80,6 +85,8 @@ impl Referee {
             has_lost_count: false,
             foul: None,
             doubt: rules.doubt.clone().map(Rc::new),
+            suspect: None,
+            held: Vec::new(),
             guesses: 0,
             numbering: first_numbering(&rules, &rules.puzzle),
             footprint: Footprint::default(),
@@ -128,7 +135,7 @@ impl Referee {
 
     /// The illegal move that ended the game, unless it may have been misread.
     pub fn illegal_move(&self) -> Option<&IllegalMove> {
-        self.foul.as_deref().filter(|_| self.doubt.is_none())
+        self.foul.as_deref().filter(|_| self.doubt.is_none() && self.suspect.is_none())
     }
 
     /// Whether a move could not be played, so that the pegs mean nothing from there on.
@@ -143,6 +150,9 @@ impl Referee {
 
     /// `goal` is the peg that the disks must end on, if it matters which.
     pub fn verdict(&self, goal: Option<usize>) -> Verdict {
+        if let Some(doubt) = self.suspect.as_deref() {
+            return Verdict::Unclear(doubt.clone());
+        }
         let Some(target) = self.pegs.finished_on().filter(|_| !self.has_stopped()) else {
             return match (self.doubt.as_deref(), self.foul.as_deref()) {
                 (Some(doubt), _) => Verdict::Unclear(doubt.clone()),
@@ -167,39 +177,66 @@ impl Referee {
     fn play_line(&mut self, is_complete: bool) -> Option<usize> {
         let line = std::mem::take(&mut self.line);
         let text = line.text();
-        let quote = |it: &Statement| line.quote(&text[it.range.clone()], it.to_offset);
         let (moves, is_guess) = match self.reader.read(&text, &line) {
             Reading::Sure(moves) => (moves, false),
             _ if !is_complete => (Vec::new(), false),
             Reading::AmongWords(moves) => (moves, true),
-            // A banner comes before the moves or after them.
-            Reading::Unfamiliar(one) if self.moves > 0 && !self.is_solved() => (vec![one], true),
-            Reading::Unfamiliar(_) => (Vec::new(), true),
+            Reading::Suspect(statement) => {
+                self.suspect =
+                    self.suspect.take().or_else(|| Some(self.doubt_about(&statement, &line)));
+                (Vec::new(), true)
+            }
+            Reading::Unfamiliar(_) => {
+                if self.moves > 0 && !self.is_solved() && self.held.len() < MOST_HELD {
+                    self.held.push(line.clone());
+                }
+                (Vec::new(), true)
+            }
         };
         self.guesses += u64::from(is_guess);
         for statement in &moves {
-            self.before_move();
-            if is_guess && self.doubt.is_none() && !self.has_stopped() {
-                let question = Question::IsItAMove { formats: self.rules.formats.clone() };
-                let quote = Some(line.quote(&text, statement.to_offset));
-                self.doubt = Some(Doubt { question, quote }.into());
-            }
-            if !self.has_stopped()
-                && let Err(breach) = self.play(statement)
-            {
-                self.foul = Some(Rc::new(IllegalMove {
-                    number: self.moves.saturating_add(1),
-                    from: statement.from.to_owned(),
-                    to: statement.to.to_owned(),
-                    breach,
-                    quote: quote(statement),
-                    pegs: self.pegs.clone(),
-                }));
-            }
+            self.play_held();
+            self.attempt(statement, &line, is_guess);
         }
         let end = moves.last().map(|last| last.range.end);
         self.line = line;
         end
+    }
+
+    /// Another move follows these lines, so they were no closing banner.
+    fn play_held(&mut self) {
+        for line in std::mem::take(&mut self.held) {
+            if let Reading::Unfamiliar(statement) = self.reader.read(&line.text(), &line) {
+                self.attempt(&statement, &line, true);
+            }
+        }
+    }
+
+    fn attempt(&mut self, statement: &Statement, line: &Line, is_guess: bool) {
+        if self.has_stopped() {
+            return;
+        }
+        self.before_move();
+        if is_guess && self.doubt.is_none() {
+            self.doubt = Some(self.doubt_about(statement, line));
+        }
+        if let Err(breach) = self.play(statement) {
+            self.foul = Some(Rc::new(IllegalMove {
+                number: self.moves.saturating_add(1),
+                from: statement.from.to_owned(),
+                to: statement.to.to_owned(),
+                breach,
+                quote: line.quote(&line.text()[statement.range.clone()], statement.to_offset),
+                pegs: self.pegs.clone(),
+            }));
+        }
+    }
+
+    fn doubt_about(&self, statement: &Statement, line: &Line) -> Rc<Doubt> {
+        Rc::new(Doubt {
+            question: Question::IsItAMove { formats: self.rules.formats.clone() },
+            quote: Some(line.quote(&line.text(), statement.to_offset)),
+        })
     }
 
     fn play(&mut self, statement: &Statement) -> Result<(), Breach> {

@@ -80,9 +80,10 @@ impl Referee {
         self.series.has_begun = true;
     }
 
-    /// Whether a move would now be no more than a move: `before_move` has nothing to do.
+    /// Whether a move would now do nothing else: neither start a puzzle nor release a held line.
     pub(super) fn is_under_way(&self) -> bool {
         self.series.has_begun
+            && self.held.is_empty()
             && (self.rules.setup.is_some() || self.series.request.last().is_none())
     }
 

@@ -27,7 +27,11 @@ pub struct Play {
 impl Referee {
     pub fn position(&self) -> Option<Position> {
         let (moves, guesses) = (self.moves, self.guesses);
-        self.is_between_moves().then(|| Position { pegs: self.pegs.clone(), moves, guesses })
+        (self.is_between_moves() && self.held.is_empty()).then(|| Position {
+            pegs: self.pegs.clone(),
+            moves,
+            guesses,
+        })
     }
 
     /// What has been moved since this was last asked.

@@ -19,7 +19,12 @@ macro_rules! regex {
 
 /// Whether the text between two pegs leads from the first to the second.
 pub fn leads_to(between: &str) -> bool {
-    regex!(r"[>→⇒⟶➜➔➡到至向往]|\b(to|onto|into|nach|vers|para)\b|か ら|에 서").is_match(between)
+    let word = regex!(r"[到至向往]|\b(to|onto|into|nach|vers|para)\b|か ら|에 서");
+    (has_arrow(between) || word.is_match(between)) && !between.contains([';', '；', '。'])
+}
+
+pub fn has_arrow(text: &str) -> bool {
+    text.contains(['>', '→', '⇒', '⟶', '➜', '➔', '➡'])
 }
 
 /// Whether the peg after this text is the spare one.

@@ -37,8 +37,11 @@ impl Form {
     pub fn learn(examples: &Examples) -> Self {
         let form = Self::of(examples[0]);
         let mut readings = form.readings(examples);
-        readings.retain(|roles| !cues::marks_spare(&form.before(roles.from)));
-        readings.retain(|roles| !cues::marks_spare(&form.before(roles.to)));
+        readings.retain(|&roles| {
+            let is_spare = |at| cues::marks_spare(&form.before(at));
+            let is_disk = |at| form.names_disk(at, examples[0]) && !form.is_linked(roles);
+            ![roles.from, roles.to].into_iter().any(|at| is_spare(at) || is_disk(at))
+        });
         readings.sort_by_cached_key(|roles| Reverse(form.likelihood(*roles, examples)));
         let roles = readings.first().copied().filter(|&best| {
             let is_rival = |other: &Roles| {
@@ -64,7 +67,7 @@ impl Form {
         };
         let with_disk = |(from, to)| {
             let mut others = slots.iter().copied().filter(|&at| at != from && at != to);
-            let disk = others.find(|&at| examples[0][at].is_number() && self.names_disk(at));
+            let disk = others.find(|&at| self.names_disk(at, examples[0]));
             Roles { from, to, disk }
         };
         pairs.filter(holds_pegs).map(with_disk).collect()
@@ -73,11 +76,10 @@ impl Form {
     /// What speaks for a reading, the weightiest first.
     fn likelihood(&self, roles: Roles, examples: &Examples) -> impl Ord + use<> {
         let Roles { from, to, .. } = roles;
-        let is_disk = |at: usize| examples[0][at].is_number() && self.names_disk(at);
         let varies = |at: usize| examples.iter().any(|line| line[at].text != examples[0][at].text);
         (
             self.is_linked(roles),
-            !is_disk(from) && !is_disk(to),
+            !self.names_disk(from, examples[0]),
             examples.iter().filter(|line| roles.fits(line)).count(),
             varies(from) && varies(to),
         )
@@ -100,9 +102,14 @@ impl Form {
 
     /// Whether a number that is read as a peg is also called a disk, as in `move disk 1 to 3`.
     pub fn is_ambiguous(&self, line: &[Token]) -> bool {
-        self.roles.is_some_and(|Roles { from, .. }| {
-            line[from].is_number() && self.names_disk(from) && !self.after(from).contains('>')
+        self.roles.is_some_and(|Roles { from, disk, .. }| {
+            disk.is_none() && self.names_disk(from, line) && !cues::has_arrow(&self.after(from))
         })
+    }
+
+    /// Whether its words, and not just its two pegs, make it a move.
+    pub fn is_plainly_a_move(&self) -> bool {
+        self.roles.is_some_and(|roles| self.is_linked(roles) || self.mentions_disk())
     }
 
     pub fn mentions_disk(&self) -> bool {
@@ -151,8 +158,8 @@ impl Form {
         pattern
     }
 
-    fn names_disk(&self, slot: usize) -> bool {
-        cues::names_disk(&self.before(slot), &self.after(slot))
+    fn names_disk(&self, slot: usize, line: &[Token]) -> bool {
+        line[slot].is_number() && cues::names_disk(&self.before(slot), &self.after(slot))
     }
 
     /// The words between a slot and the one before it.

@@ -23,8 +23,10 @@ pub struct Reader {
 pub enum Reading<'a> {
     /// These moves, if any, and nothing else.
     Sure(Vec<Statement<'a>>),
-    /// Moves of a known form, with other words around them.
+    /// Several moves of a known form, with other words around them.
     AmongWords(Vec<Statement<'a>>),
+    /// One, printed by itself but among other words, as a move or a piece of a banner may be.
+    Suspect(Statement<'a>),
     /// Two pegs, in a form that was never learnt: a banner, or a move in other words.
     Unfamiliar(Statement<'a>),
 }
@@ -50,15 +52,19 @@ impl Reader {
             _ if !has_other_words => Reading::Sure(moves),
             [_, _, ..] => Reading::AmongWords(moves),
             // `from A to C` inside a banner is a part of the banner's own form.
-            [only] if line.starts_print(only.range.start) => Reading::AmongWords(moves),
+            [only] if line.starts_print(only.range.start) => Reading::Suspect(only.clone()),
             _ => self.guess(&tokens).map_or(Reading::Sure(Vec::new()), Reading::Unfamiliar),
         }
     }
 
     fn guess<'a>(&self, line: &[Token<'a>]) -> Option<Statement<'a>> {
         line.iter().filter(|token| token.is_peg).nth(1)?;
-        let is_known = self.forms.iter().any(|form| form.is_form_of(line));
-        if is_known { None } else { Some(Form::learn(&[line]).roles?.statement(line)) }
+        if self.forms.iter().any(|form| form.is_form_of(line)) {
+            return None;
+        }
+        let form = Form::learn(&[line]);
+        let roles = form.roles.filter(|it| !line[it.from].is_number() || form.is_plainly_a_move());
+        Some(roles?.statement(line))
     }
 }
 

@@ -31,7 +31,8 @@ pub fn tokens<'a>(line: &'a str, pegs: &[String]) -> Vec<Token<'a>> {
     let (mut tokens, mut rest) = (Vec::new(), line.trim_start());
     while !rest.is_empty() {
         let peg = peg_length(rest, pegs);
-        let (text, after) = rest.split_at(peg.unwrap_or_else(|| word_length(rest)));
+        let length = peg.or_else(|| look_alike(rest, pegs)).unwrap_or_else(|| word_length(rest));
+        let (text, after) = rest.split_at(length);
         let token = Token { text, start: line.len() - rest.len(), is_peg: peg.is_some() };
         if !(tokens.is_empty() && token.is_mark()) {
             tokens.push(token);
@@ -52,6 +53,21 @@ fn peg_length(text: &str, pegs: &[String]) -> Option<usize> {
     };
     let names = pegs.iter().filter(|name| text.starts_with(*name) && is_whole(name));
     names.map(String::len).max()
+}
+
+/// The length of a name such as `Peg 4` that starts the text, where the pegs differ only in that place.
+fn look_alike(text: &str, pegs: &[String]) -> Option<usize> {
+    let [one, other, ..] = pegs else { return None };
+    let name = text
+        .get(..one.len())
+        .filter(|_| word_length(one) < one.len() && one.len() == other.len())?;
+    let fits = |((found, one), other): ((char, char), char)| {
+        found == one
+            || (one != other && found.is_numeric() == one.is_numeric() && found.is_alphanumeric())
+    };
+    let differences = one.chars().zip(other.chars()).filter(|(one, other)| one != other).count();
+    (differences == 1 && name.chars().zip(one.chars()).zip(other.chars()).all(fits))
+        .then_some(name.len())
 }
 
 fn word_length(text: &str) -> usize {
@@ -82,6 +98,7 @@ mod tests {
             ("A,B,C", "AC CAB", "[A] [C] CAB"),
             ("1,2,3", "12: 1to3", "12 : [1] to [3]"),
             ("T,T 2,T 3", "T 2, T 21", "[T 2] , [T] 21"),
+            ("1号柱,2号柱,3号柱", "1号盘1号柱4号柱", "1 号 盘 [1号柱] 4号柱"),
             ("a,b,c", "ação a b", "ação [a] [b]"),
         ] {
             let pegs: Vec<_> = pegs.split(',').map(String::from).collect();

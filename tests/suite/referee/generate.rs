@@ -91,6 +91,7 @@ enum Shape {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Mistake {
     LargestStays,
+    LastMoveMissing,
     OneDiskShort,
     WrongDestination,
     PegsSwapped,
@@ -101,11 +102,19 @@ pub enum Mistake {
     WrongDisk,
 }
 
-const MISTAKES: [Mistake; 9] = {
+const MISTAKES: [Mistake; 10] = {
     use Mistake::*;
     [
-        LargestStays, OneDiskShort, WrongDestination, PegsSwapped, ExtraOnTheLine, ExtraBefore,
-        ExtraAfter, FourthPeg, WrongDisk,
+        LargestStays,
+        LastMoveMissing,
+        OneDiskShort,
+        WrongDestination,
+        PegsSwapped,
+        ExtraOnTheLine,
+        ExtraBefore,
+        ExtraAfter,
+        FourthPeg,
+        WrongDisk,
     ]
 };
 
@@ -160,9 +169,15 @@ impl Program {
 
     pub fn text(&self) -> String {
         let Pegs { ty, values: [a, b, c], .. } = self.pegs;
-        let wrong = |mistake, code| if self.mistake == Some(mistake) { code } else { String::new() };
-        let banner = |text| if self.has_banners { self.say(text, ["1", a, c, b], "\\n") } else { String::new() };
-        let (opening, closing) = (banner("The tower goes from {f} to {t}, as follows"), banner("\\nAll are on {t}, none on {f}"));
+        let wrong =
+            |mistake, code| if self.mistake == Some(mistake) { code } else { String::new() };
+        let banner = |text| {
+            if self.has_banners { self.say(text, ["1", a, c, b], "\\n") } else { String::new() }
+        };
+        let (opening, closing) = (
+            banner("The tower goes from {f} to {t}, as follows"),
+            banner("\\nAll went from {f} to {t}"),
+        );
         let before = wrong(Mistake::ExtraBefore, self.state(self.wording, ["1", b, c, a]));
         let after = wrong(Mistake::ExtraAfter, self.state(self.wording, ["1", a, b, c]));
         let short = wrong(Mistake::OneDiskShort, "total--;".into());
@@ -174,7 +189,9 @@ impl Program {
         };
         let recursion = format!("hanoi(n - 1, a, c, b); {step} hanoi(n - 1, b, a, c);");
         let solve = match self.shape {
-            Shape::TopInMain => format!("int n = total; {ty} a = {a}; {ty} b = {b}; {ty} c = {c}; {recursion}"),
+            Shape::TopInMain => {
+                format!("int n = total; {ty} a = {a}; {ty} b = {b}; {ty} c = {c}; {recursion}")
+            }
             Shape::Loop => format!(
                 "{ty} peg[3] = {{{a}, total % 2 ? {b} : {c}, total % 2 ? {c} : {b}}};
                  for (int k = 1; k < 1 << total; k++) {{
@@ -183,8 +200,7 @@ impl Program {
                      {ty} a = peg[i]; {ty} c = peg[j]; {ty} b = peg[3 - i - j];
                      {step}
                  }}"
-            )
-,
+            ),
             _ => format!("hanoi(total, {a}, {b}, {c});"),
         };
         let menu = if self.shape == Shape::Menu { MENU } else { "" };
@@ -203,11 +219,24 @@ impl Program {
         let right = self.state(wording, ["n", "a", "c", "b"]);
         let code = match self.mistake {
             Some(Mistake::LargestStays) => format!("if (n < total) {{ {right} }}"),
-            Some(Mistake::WrongDestination) => self.state(wording, ["n", "a", "(n == 2 ? b : c)", "(n == 2 ? c : b)"]),
-            Some(Mistake::PegsSwapped) => self.state(wording, ["n", "(n == 2 ? c : a)", "(n == 2 ? a : c)", "b"]),
-            Some(Mistake::WrongDisk) => format!("{{ int k = n; {{ int n = k > 1 ? k - 1 : 1; {} }} }}", self.state(self.wording, ["n", "a", "c", "b"])),
+            Some(Mistake::LastMoveMissing) => {
+                format!("if (++made < (1 << total) - 1) {{ {right} }}")
+            }
+            Some(Mistake::WrongDestination) => {
+                self.state(wording, ["n", "a", "(n == 2 ? b : c)", "(n == 2 ? c : b)"])
+            }
+            Some(Mistake::PegsSwapped) => {
+                self.state(wording, ["n", "(n == 2 ? c : a)", "(n == 2 ? a : c)", "b"])
+            }
+            Some(Mistake::WrongDisk) => format!(
+                "{{ int k = n; {{ int n = k > 1 ? k - 1 : 1; {} }} }}",
+                self.state(self.wording, ["n", "a", "c", "b"])
+            ),
             Some(Mistake::ExtraOnTheLine) => {
-                format!("if (n == 2) {{ {} }} {right}", self.say(wording, ["n", "a", "b", "c"], " "))
+                format!(
+                    "if (n == 2) {{ {} }} {right}",
+                    self.say(wording, ["n", "a", "b", "c"], " ")
+                )
             }
             Some(Mistake::FourthPeg) => {
                 let extra = self.state(wording, ["n", "c", self.pegs.fourth, "b"]);
@@ -248,8 +277,12 @@ impl Program {
                 each(&|conversion, _| conversion.into()),
                 each(&|_, value| format!(", {value}"))
             ),
-            Printer::Pieces => each(&|conversion, value| format!("printf(\"{conversion}\", {value});")),
-            Printer::Helpers => each(&|conversion, value| format!("put_{}({value});", &conversion[1..])),
+            Printer::Pieces => {
+                each(&|conversion, value| format!("printf(\"{conversion}\", {value});"))
+            }
+            Printer::Helpers => {
+                each(&|conversion, value| format!("put_{}({value});", &conversion[1..]))
+            }
             Printer::Cout => format!("std::cout{};", each(&|_, value| format!(" << ({value})"))),
         }
     }
@@ -261,7 +294,7 @@ const MENU: &str = r#"int choice; puts("1 to solve, 2 to quit"); scanf("%d", &ch
 const PRELUDE: &str = r#"
 enum Peg { LEFT, MIDDLE, RIGHT, FOURTH };
 const char *names[] = {"left", "middle", "right", "floor"};
-int total, steps, dumps;
+int total, steps, made, dumps;
 void put_s(const char *s) { printf("%s", s); }
 void put_c(char c) { putchar(c); }
 void put_d(int d) { printf("%d", d); }

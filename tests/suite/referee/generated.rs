@@ -21,12 +21,18 @@ fn check(program: &Program, options: &str) -> Value {
 fn offered(verdict: &Value) -> Option<String> {
     let option = verdict["doubt"]["option"].as_str()?;
     let values = verdict["doubt"]["values"].as_array().filter(|values| !values.is_empty())?;
-    let given = |value: &Value| format!("--{option} {} ", shlex::try_quote(value.as_str().unwrap()).unwrap());
+    let given = |value: &Value| {
+        format!("--{option} {} ", shlex::try_quote(value.as_str().unwrap()).unwrap())
+    };
     Some(values.iter().map(given).collect())
 }
 
 /// Sorts the programs into kinds, and fails on any of a kind that is not `allowed`.
-fn tally(is_wrong: bool, allowed: &[&str], kind_of: impl Fn(&Program, &Value) -> String) -> BTreeMap<String, usize> {
+fn tally(
+    is_wrong: bool,
+    allowed: &[&str],
+    kind_of: impl Fn(&Program, &Value) -> String,
+) -> BTreeMap<String, usize> {
     let (mut counts, mut misjudged) = (BTreeMap::new(), Vec::new());
     for program in programs(is_wrong) {
         let verdict = check(&program, "");
@@ -34,7 +40,19 @@ fn tally(is_wrong: bool, allowed: &[&str], kind_of: impl Fn(&Program, &Value) ->
         if !allowed.contains(&&*kind) {
             misjudged.push(format!("{program:?}\n{verdict}"));
         }
-        if let Ok(dir) = std::env::var("DUMP") { if kind.starts_with("unclear") || !allowed.contains(&&*kind) { let n: usize = counts.values().sum(); std::fs::write(format!("{dir}/{is_wrong}{n}.c"), program.text()).unwrap(); println!("@ {is_wrong}{n} {kind} [{}] {:?} {program:?} {} {}", program.input(), program.mistake, verdict["doubt"], verdict["illegal_move"]); } } // DEBUG
+        if let Ok(dir) = std::env::var("DUMP") {
+            if kind.starts_with("unclear") || !allowed.contains(&&*kind) {
+                let n: usize = counts.values().sum();
+                std::fs::write(format!("{dir}/{is_wrong}{n}.c"), program.text()).unwrap();
+                println!(
+                    "@ {is_wrong}{n} {kind} [{}] {:?} {program:?} {} {}",
+                    program.input(),
+                    program.mistake,
+                    verdict["doubt"],
+                    verdict["illegal_move"]
+                );
+            }
+        } // DEBUG
         *counts.entry(kind).or_default() += 1;
     }
     println!("{counts:#?}");
@@ -56,7 +74,8 @@ fn no_wrong_program_passes() {
 fn no_right_program_is_called_wrong() {
     let allowed = ["optimal", "unclear, and settled as offered", "unclear"];
     let counts = tally(false, &allowed, |program, verdict| {
-        let is_right = |verdict: &Value| name(verdict) == "optimal" && verdict["disks"] == program.disks;
+        let is_right =
+            |verdict: &Value| name(verdict) == "optimal" && verdict["disks"] == program.disks;
         match offered(verdict) {
             Some(options) if is_right(&check(program, &options)) => allowed[1].into(),
             _ if name(verdict) == "optimal" && !is_right(verdict) => "another puzzle".into(),

@@ -1,5 +1,6 @@
 //! The referee, on the bundled variants and on other people's programs.
 
+mod cases;
 mod generate;
 mod generated;
 
@@ -79,7 +80,7 @@ fn the_other_variants_have_their_counts_and_verdicts() {
     assert_eq!(check("hanoi_adjacent 40"), format!("solved {} C", 3_u64.pow(40) - 1));
     assert_eq!(check("mistake_binary_typo 3"), "optimal 7 C");
     assert_eq!(check("mistake_binary_typo 4"), "illegal 5 at 6");
-    assert_eq!(check("mistake_missing_step 3"), "illegal 4 at 5");
+    assert_eq!(check("mistake_missing_step 3"), "illegal 3 at 4");
     assert!(framestep("check hanoi 128").ok().contains(&format!("in {} moves", u128::MAX)));
 }
 
@@ -224,22 +225,10 @@ fn a_wrapper_counts_as_main() {
 }
 
 #[test]
-fn a_move_that_main_prints_between_others_is_pointed_out() {
-    let call = "solve(n - 1, 'A', 'C', 'B'); move(n, 'A', 'B'); solve(n - 1, 'B', 'A', 'C')";
-    let program = solution("char", "move(n, a, c)", call);
-    let text = with_program(&program, "check program.c 3").stdout;
-    assert!(text.contains("`main` printed `3: A-->B`") && text.contains("puzzle 2"), "{text}");
-    assert_eq!(
-        check_program(&program, "3 --disks 3 --move-format {from}-->{to}"),
-        "illegal 3 at 4"
-    );
-}
-
-#[test]
 fn a_move_format_replaces_the_rule_and_checks_the_disk() {
     let backwards =
         solution("char", r#"printf("%c <- %c (%2d)\n", c, a, n)"#, "solve(n, 'A', 'B', 'C')");
-    assert_eq!(check_program(&backwards, "3"), "illegal 0 at 1");
+    assert_eq!(check_program(&backwards, "3"), "unclear 0");
     assert_eq!(
         check_program(&backwards, "3 --move-format '{to} <- {from} ({disk})'"),
         "optimal 7 C"
@@ -278,6 +267,8 @@ fn trace_marks_an_illegal_move_and_goes_on_without_pegs() {
 
 #[test]
 fn each_verdict_in_words() {
+    let backwards =
+        read("programs/hanoi_zero.mc").replace(r#"%c-->%c\n", n, x, z"#, r#"%c <- %c\n", n, z, x"#);
     let silent = read("programs/hanoi_zero.mc").replace("printf", "if (0) printf");
     for (name, outcome) in [
         ("optimal", framestep("check hanoi 3")),
@@ -288,6 +279,12 @@ fn each_verdict_in_words() {
         ("illegal", with_case("wrong_second_call.c", "check program.c 3")),
         ("illegal_zh", framestep("check mistake_missing_step 3 --lang zh")),
         ("illegal_json", framestep("check mistake_missing_step 3 -f json")),
+        ("unclear", with_program(&backwards, "check program.c 3")),
+        ("unclear_zh", with_program(&backwards, "check program.c 3 --lang zh")),
+        ("unclear_json", with_program(&backwards, "check program.c 3 -f json")),
+        ("error", with_program("int main() { return x; }", "check program.c")),
+        ("error_json", with_program("int main() { return x; }", "check program.c -f json")),
+        ("later_error", with_case("referee/right_endless_menu.c", "check program.c 2 3")),
         ("unknown_disks", with_program("int main() {}", "check program.c")),
         ("too_many_disks", framestep("check hanoi 129")),
     ] {

@@ -68,8 +68,8 @@ verdict-error = Error: the program cannot be judged, since it does not get to th
 doubt-unreadable = no move can be read with confidence from `{ $text }`
 settle-unreadable = A move must name its two pegs on one line. If it does, name the pegs with { OPTION("pegs") }, or describe the line, as in:
     { OPTION("move-format") } 'from {"{"}from{"}"} to {"{"}to{"}"}'
-doubt-is-it-a-move = `{ $text }` may be a move, and if it is, the puzzle is not solved
-settle-is-it-a-move = If it is a move, the program is wrong. If it is not, add:
+doubt-is-it-a-move = `{ $text }` may or may not be a move
+settle-is-it-a-move = To play all text of the form of the other moves, and nothing else, add:
     { $options }
 doubt-other-reading = the puzzle is solved only if `{ $text }` does not mean what it seems to
 settle-other-reading = If it is a move from the first peg to the second, the program is wrong. If not, add:

@@ -50,8 +50,8 @@ verdict-error = 出错：程序没能完整地解完一局，无法评判。
 doubt-unreadable = 从 `{ $text }` 里无法可靠地读出移动
 settle-unreadable = 一步移动必须在同一行里提到两根柱。如果已经是这样，请用 { OPTION("pegs") } 给出柱的名字，或者说明这一行的格式，例如：
     { OPTION("move-format") } '从{"{"}from{"}"}移到{"{"}to{"}"}'
-doubt-is-it-a-move = `{ $text }` 可能是一步移动；如果是，这一局就没有解对
-settle-is-it-a-move = 如果它是一步移动，那么程序有错；如果不是，请加上：
+doubt-is-it-a-move = `{ $text }` 可能是一步移动，也可能不是
+settle-is-it-a-move = 若只把与其他各步格式相同的文字算作移动，请加上：
     { $options }
 doubt-other-reading = 只有 `{ $text }` 另有含义时，这一局才算解对
 settle-other-reading = 如果它表示从前一根柱移到后一根柱，那么程序有错；否则请加上：
