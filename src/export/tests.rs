@@ -71,7 +71,7 @@ fn table(markup: Markup) -> String {
         columns: vec![SheetColumn { column: Column::Pegs, title: "T".into(), width: 28 }],
         frame_columns: Vec::new(),
         rows: vec![SheetRow { cells: vec![Cell::Picture(scene())], height: 1, continues: false }],
-        footer: None,
+        footer: Vec::new(),
     };
     document::draw(markup, sheet, None, &Words::new(Language::English, str::to_owned))
 }

@@ -17,6 +17,6 @@ pub use doubt::{Doubt, Question};
 pub use learn::{GameError, GameOptions, Rules, Sample, Voice};
 pub use pegs::{Breach, Footprint, Pegs};
 pub use puzzle::{MAX_DISKS, MAX_PEGS, Puzzle};
-pub use referee::{IllegalMove, Play, Position, Referee, Verdict};
+pub use referee::{IllegalMove, Play, Position, Referee, Ruling, Verdict};
 pub use setup::{Argument, Call};
 pub use text::MoveFormat;

@@ -73,7 +73,7 @@ impl Setup {
         let named = (0..call.arguments.len()).filter(|&at| call.arguments[at].name().is_some());
         let readings = integers.iter().map(|&(position, disks)| {
             let others: Vec<_> = integers.iter().filter(|(at, _)| *at != position).collect();
-            let numbers = BTreeSet::from_iter(others.iter().map(|(_, number)| *number));
+            let numbers: BTreeSet<_> = others.iter().map(|(_, number)| *number).collect();
             let are_pegs = others.len() == 3 && numbers.len() == 3;
             let are_usual =
                 FIRST_PEGS.iter().any(|&first| numbers.iter().copied().eq(first..first + 3));
@@ -110,7 +110,7 @@ impl Setup {
     /// perhaps in another spelling: the least of 0, 1 and 2 is then the least of A, B and C.
     pub fn pegs(&self, call: &Call, printed: &[String]) -> Option<Vec<String>> {
         let key = |&at: &usize| (call.arguments[at].integer(), call.arguments[at].name());
-        let keys = BTreeSet::from_iter(self.pegs.iter().map(key));
+        let keys: BTreeSet<_> = self.pegs.iter().map(key).collect();
         let mut sorted = printed.to_vec();
         sorted.sort_by_key(|name| (name.parse::<i64>().ok(), name.clone()));
         let spelt = |at| sorted[keys.range(..key(at)).count()].clone();

@@ -37,16 +37,16 @@ impl Session {
         })
     }
 
-    async fn judge<'a>(
-        &'a self,
+    async fn judge(
+        &self,
         tracer: &Tracer,
-        referee: &'a Referee,
+        referee: &Referee,
         to: Option<&str>,
-    ) -> Result<Judgement<'a>, Error> {
+    ) -> Result<Judgement<'_>, Error> {
         self.fail_on(tracer.failure().filter(|failure| !tracer.game().excuses(failure)))?;
         let goal = to.map(|peg| self.goal(peg, &referee.pegs.puzzle)).transpose()?;
-        let verdict = referee.verdict(goal);
-        let quote = match &verdict {
+        let ruling = referee.ruling(goal);
+        let quote = match &ruling.verdict {
             Verdict::Illegal(illegal) => Some(&illegal.quote),
             Verdict::Unclear(doubt) => doubt.quote.as_ref(),
             _ => None,
@@ -57,7 +57,13 @@ impl Session {
             None => None,
         };
         let later_error = tracer.failure().map(|failure| self.explain(failure));
-        Ok(Judgement { verdict, referee, goal, printed_at, later_error, source: self.source() })
+        Ok(Judgement {
+            ruling,
+            puzzle_number: referee.puzzle_number(),
+            printed_at,
+            later_error,
+            source: self.source(),
+        })
     }
 
     fn goal(&self, peg: &str, puzzle: &Puzzle) -> Result<usize, Error> {
@@ -87,6 +93,7 @@ fn export(finding: &Finding, format: ReportFormat, words: &Words) -> Export {
         ReportFormat::Text => Content::Styled(text::verdict::draw(finding, words)),
         ReportFormat::Json => json::verdict::draw(finding).into(),
     };
-    let is_pass = matches!(finding, Finding::Judged(judgement) if judgement.verdict.is_pass());
+    let is_pass =
+        matches!(finding, Finding::Judged(judgement) if judgement.ruling.verdict.is_pass());
     Export { content, outcome: if is_pass { Outcome::Success } else { Outcome::Rejected } }
 }

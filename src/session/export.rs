@@ -10,7 +10,8 @@ use crate::export::template::Markup;
 use crate::export::{beamer, dot, json, mermaid, player, pptx, svg, text};
 use crate::trace::tree::CallTree;
 use crate::trace::{
-    Detail, Excerpt, ExcerptError, Failure, Goal, Interest, Plan, Progress, Row, TooMany, Tracer, Wait,
+    Detail, Excerpt, ExcerptError, Failure, Goal, Interest, Plan, Progress, Row, TooMany, Tracer,
+    Wait,
 };
 use crate::view::deck::Layout;
 use crate::view::stats::Stats;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::rc::Rc;
 
 use super::{Frame, Stack, Value};
-use crate::hanoi::{IllegalMove, Pegs};
+use crate::hanoi::{IllegalMove, Pegs, Ruling};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Row {
@@ -15,6 +15,8 @@ pub struct Row {
     pub stack: Stack,
     pub pegs: Option<Pegs>,
     pub illegal_move: Option<IllegalMove>,
+    /// The referee's, once a move could not be played or the run is over.
+    pub ruling: Option<Rc<Ruling>>,
     /// On row 1, what was printed before the first push.
     pub before: Output,
     pub output: Output,

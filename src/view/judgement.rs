@@ -2,7 +2,7 @@
 
 use super::text::{clipped, visible};
 use super::{Diagnostic, Words};
-use crate::hanoi::{Breach, Doubt, IllegalMove, Question, Referee, Verdict};
+use crate::hanoi::{Breach, Doubt, IllegalMove, Question, Ruling, Verdict};
 use crate::source::{Source, Span};
 use crate::trace::Stack;
 
@@ -16,10 +16,9 @@ pub enum Finding<'a> {
 }
 
 pub struct Judgement<'a> {
-    pub verdict: Verdict,
-    pub referee: &'a Referee,
-    /// The peg that `--to` asked for.
-    pub goal: Option<usize>,
+    pub ruling: Ruling,
+    /// Which of the run's puzzles it is on, from 1.
+    pub puzzle_number: u64,
     /// What printed the illegal move or the doubtful text, and the frames at that moment.
     pub printed_at: Option<(Span, Stack)>,
     /// The error that ended the run once the puzzle was solved.
@@ -28,13 +27,8 @@ pub struct Judgement<'a> {
 }
 
 /// The verdict in one sentence.
-pub fn headline(
-    verdict: &Verdict,
-    referee: &Referee,
-    goal: Option<usize>,
-    words: &Words,
-) -> String {
-    let Referee { pegs, moves, .. } = referee;
+pub fn headline(ruling: &Ruling, words: &Words) -> String {
+    let Ruling { verdict, pegs, moves, goal, .. } = ruling;
     let name = |peg: usize| visible(&pegs.puzzle.pegs[peg]);
     let say = |key, name_of_value, value: &dyn ToString| {
         let peg = name(pegs.finished_on().unwrap_or(0));
@@ -42,7 +36,7 @@ pub fn headline(
         words
             .say(key, &[("moves", moves), ("peg", &peg), ("disks", &disks), (name_of_value, value)])
     };
-    match (verdict, goal.filter(|_| referee.is_solved())) {
+    match (verdict, goal.filter(|_| pegs.finished_on().is_some())) {
         (Verdict::Optimal { .. }, _) => say("verdict-optimal", "fewest", moves),
         (Verdict::Solved { fewest, .. }, _) => say("verdict-solved", "fewest", fewest),
         (Verdict::TooFewDisks { asked }, _) => say("verdict-too-few-disks", "asked", asked),
@@ -54,6 +48,24 @@ pub fn headline(
             words.say("verdict-unclear", &[("reason", &about(doubt, "doubt", words))])
         }
     }
+}
+
+/// What a view of the pegs ends with: the verdict, and that the pegs stop if they do.
+pub fn closing(ruling: &Ruling, words: &Words) -> String {
+    let key = match ruling.verdict {
+        Verdict::Unclear(_) if ruling.has_stopped => "closing-unclear-stopped",
+        Verdict::Unclear(_) => "closing-unclear",
+        _ if ruling.has_stopped => "closing-stopped",
+        _ => return headline(ruling, words),
+    };
+    words.say(key, &[("verdict", &headline(ruling, words))])
+}
+
+/// Why the pegs are grey or gone, in a row after they have stopped.
+pub fn why_stopped(ruling: &Ruling, words: &Words) -> String {
+    let is_illegal = matches!(ruling.verdict, Verdict::Illegal(_));
+    let key = if is_illegal { "pegs-stopped-illegal" } else { "pegs-stopped-unclear" };
+    words.say(key, &[("number", &ruling.moves.saturating_add(1))])
 }
 
 /// How to settle a doubt, with the option written out.

@@ -175,9 +175,9 @@ fn a_call_that_was_legal_once_is_judged_again_on_other_pegs() {
         "hanoi(disks, 'A', 'B', 'C');",
         "for (int i = 0; i < 2; i++) hanoi(disks, 'A', 'B', 'C');",
     );
-    // The second time, the top disk of A is 5, and on C it would cover the other four.
+    // The second time, the top disk of A is 5, which the first move calls disk 1.
     let verdict = with_program(program, "check program.c 4 --disks 6 -f json").json().remove(0);
-    assert_eq!((&verdict["verdict"], &verdict["at_move"]), (&json!("illegal"), &json!(17)));
+    assert_eq!((&verdict["verdict"], &verdict["at_move"]), (&json!("illegal"), &json!(16)));
 }
 
 #[test]

@@ -143,9 +143,9 @@ fn the_output_grows_from_slide_to_slide() {
 
 #[test]
 fn an_illegal_move_is_shown_on_the_pegs_where_it_was_tried() {
-    let deck = pictures("mistake_missing_step 3 --rows 9..10");
+    let deck = pictures("mistake_missing_step 3 --rows 7..8");
     assert!(deck[0].contains("is illegal") && deck[0].contains("#C2571A"));
-    assert!(deck[1].contains("not drawn after an illegal move"));
+    assert!(deck[1].contains("the pegs stopped at move 4, which is illegal"));
 }
 
 #[test]

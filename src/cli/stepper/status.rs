@@ -7,9 +7,9 @@ use super::pane::{ADDRESS, BAD, FAINT, GOOD, HEADING, WAITING, ending};
 use super::{Mode, Question, SPEEDS, Stepper, keys};
 use crate::session::Situation;
 use crate::view::Words;
-use crate::view::moment;
 use crate::view::options::Hidden;
 use crate::view::text::{visible, width, wrapped};
+use crate::view::{judgement, moment};
 
 /// The row's first cells, as the trace table has them so far.
 pub fn header(stepper: &Stepper, columns: usize) -> Line<'static> {
@@ -39,7 +39,7 @@ pub fn message(stepper: &Stepper, columns: usize) -> Vec<Line<'static>> {
             vec![(stepper.words.get("step-wants-input"), WAITING)]
         }
         (_, Some(notice)) => vec![(notice.clone(), WAITING)],
-        _ => situation(stepper),
+        _ => situation(stepper).into_iter().chain(verdict(stepper)).collect(),
     };
     let lines = |(text, style): (String, Style)| {
         wrapped(&text, columns, "").into_iter().map(move |line| Line::styled(line, style))
@@ -75,6 +75,13 @@ fn situation(stepper: &Stepper) -> Vec<(String, Style)> {
             next(words.say("step-instruction", &[("instruction", &text)]))
         }
     }
+}
+
+/// At the end of a game. An illegal move is the situation itself.
+fn verdict(Stepper { row, debugger, words, .. }: &Stepper) -> Option<(String, Style)> {
+    let ruling = row.ruling.as_ref().filter(|_| row.illegal_move.is_none())?;
+    let say = if debugger.has_ended() { judgement::closing } else { judgement::why_stopped };
+    Some((say(ruling, words), if ruling.verdict.is_pass() { GOOD } else { BAD }))
 }
 
 /// The last line of the screen: the keys, or a question and its answer so far.

@@ -114,7 +114,7 @@ fn one_can_step_back_from_an_error_and_from_an_illegal_move() {
     assert_eq!(after(CRASH, "", ">←"), after(CRASH, "", "g5\n"));
     assert_eq!(
         after("mistake_missing_step", "3", ">←"),
-        after("mistake_missing_step", "3", "g8\n")
+        after("mistake_missing_step", "3", "g6\n")
     );
 }
 

@@ -117,7 +117,7 @@
 <% endfor %>
     table.hline(stroke: 0.8pt),
   )))
-<% if sheet.footer %>
-  par(<< sheet.footer >>)
-<% endif %>
+<% for text in sheet.footer %>
+  par(<< text >>)
+<% endfor %>
 }

@@ -56,11 +56,11 @@ pub fn draw(finding: &Finding) -> String {
 }
 
 fn keys<'a>(judgement: &'a Judgement) -> Keys<'a> {
-    let Judgement { referee, printed_at, source, .. } = judgement;
-    let puzzle = &referee.pegs.puzzle;
+    let Judgement { ruling, printed_at, source, .. } = judgement;
+    let puzzle = &ruling.pegs.puzzle;
     let keys = |verdict| Keys {
         verdict,
-        moves: referee.moves,
+        moves: ruling.moves,
         target: None,
         at_move: None,
         illegal_move: None,
@@ -68,14 +68,14 @@ fn keys<'a>(judgement: &'a Judgement) -> Keys<'a> {
         line: printed_at.as_ref().map(|(span, _)| source.line_of(*span)),
         asked_disks: None,
         fewest_moves: puzzle.fewest_moves(),
-        puzzle: referee.puzzle_number(),
+        puzzle: judgement.puzzle_number,
         disks: puzzle.disks,
         source: &puzzle.pegs[0],
-        pegs: Json(&referee.pegs),
+        pegs: Json(&ruling.pegs),
         errors: judgement.later_error.iter().map(error).collect(),
     };
     let name = |peg: &usize| Some(puzzle.pegs[*peg].as_str());
-    match &judgement.verdict {
+    match &ruling.verdict {
         Verdict::Optimal { target } => Keys { target: name(target), ..keys("optimal") },
         Verdict::Solved { target, .. } => Keys { target: name(target), ..keys("solved") },
         Verdict::Unfinished => keys("unfinished"),

@@ -102,6 +102,11 @@ impl Row {
         if moment.is_folded {
             moment.notes.insert(0, remark(NoteKind::Call, words.get("player-folded")));
         }
+        match (moment.verdict.take(), &moment.play) {
+            (Some(verdict), _) => moment.notes.push(verdict),
+            (None, Play::Over(why)) => moment.notes.push(remark(NoteKind::Illegal, why.clone())),
+            (None, Play::Legal | Play::Illegal) => {}
+        }
         let tier = |tier: &Tier| match tier {
             Tier::Frame { cells, .. } => frames.insert_full(json!(cells)).0,
             Tier::Remark(text) => frames.insert_full(json!(text)).0,
@@ -130,7 +135,7 @@ impl Row {
         }
         if excerpt.rows.last().is_some_and(|row| row.end == End::Error) {
             self.failed_line = Some(source.line_of(failure.span));
-            self.moment.notes.pop();
+            self.moment.notes.retain(|note| note.kind != NoteKind::Error);
         }
         let reason = Diagnostic::of_failure(failure, source, words).message;
         self.moment

@@ -7,7 +7,10 @@ use crate::view::table::Sheet;
 use crate::view::table::cell::{Cell, Tier};
 use crate::view::table::sheet::{GAP, SheetColumn};
 use crate::view::table::wrap::{Ink, Span, line_width};
-use crate::view::text::{ADDRESS, BAD, FAINT, HEADING, styled};
+use crate::view::text::{ADDRESS, BAD, FAINT, HEADING, styled, wrapped};
+
+/// The footer may be this wide under a narrower table.
+const FOOTER_WIDTH: usize = 80;
 
 pub fn draw(sheet: &Sheet) -> String {
     let mut text: String = sheet.caption.iter().flat_map(|line| [line, "\n"]).collect();
@@ -23,7 +26,9 @@ pub fn draw(sheet: &Sheet) -> String {
         text.extend([rule.as_str(), &side_by_side(sheet, &cells, row.height)]);
     }
     text += &rule;
-    text.extend(sheet.footer.iter().flat_map(|line| [line, "\n"]));
+    let footer =
+        sheet.footer.iter().flat_map(|line| wrapped(line, sheet.width().max(FOOTER_WIDTH), ""));
+    text.extend(footer.map(|line| line + "\n"));
     text
 }
 

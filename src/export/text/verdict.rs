@@ -1,7 +1,7 @@
 //! The referee's verdict, for a person.
 
 use super::report;
-use crate::hanoi::{Pegs, Verdict};
+use crate::hanoi::{Pegs, Ruling, Verdict};
 use crate::view::judgement::{Finding, Judgement, advice, headline, quoted};
 use crate::view::text::{BAD, Cell, GOOD, Grid, styled, visible, wrapped};
 use crate::view::{Place, Words};
@@ -21,24 +21,23 @@ pub fn draw(finding: &Finding, words: &Words) -> String {
 }
 
 fn judged(judgement: &Judgement, words: &Words) -> String {
-    let Judgement { verdict, referee, goal, .. } = judgement;
+    let ruling @ Ruling { verdict, pegs, moves, .. } = &judgement.ruling;
     let style = if verdict.is_pass() { GOOD } else { BAD };
-    let mut text = styled(&headline(verdict, referee, *goal, words), style) + "\n";
+    let mut text = styled(&headline(ruling, words), style) + "\n";
     if let Some((span, stack)) = &judgement.printed_at {
         let label = Some(words.get("verdict-printed-here"));
         text += &report::snippet(&Place::new(*span, label, judgement.source, words));
         text += &report::frames(stack, words);
     }
-    text += &match verdict {
-        Verdict::Unfinished if referee.moves == 0 => {
+    let details = match verdict {
+        Verdict::Unfinished if *moves == 0 => {
             report::hint_line(&words.get("verdict-no-moves-hint"), words)
         }
-        Verdict::Unfinished => draw_pegs("verdict-pegs-at-end", &referee.pegs, words),
+        Verdict::Unfinished => draw_pegs("verdict-pegs-at-end", pegs, words),
         Verdict::Illegal(illegal) => {
             let read_from =
                 words.say("verdict-read-from", &[("text", &quoted(&illegal.quote.text))]);
-            draw_pegs("verdict-pegs-before", &referee.pegs, words)
-                + &report::note(&read_from, words)
+            draw_pegs("verdict-pegs-before", pegs, words) + &report::note(&read_from, words)
         }
         // The option is to be copied, so it is not wrapped.
         Verdict::Unclear(doubt) => format!("  {}\n", advice(doubt, words).replace('\n', "\n    ")),
@@ -46,13 +45,15 @@ fn judged(judgement: &Judgement, words: &Words) -> String {
             String::new()
         }
     };
-    text + &remarks(judgement, words) + &assumptions(&referee.pegs, words)
+    text + &details + &remarks(judgement, words) + &assumptions(pegs, words)
 }
 
-fn remarks(Judgement { referee, later_error, .. }: &Judgement, words: &Words) -> String {
-    let number = referee.puzzle_number();
+fn remarks(
+    Judgement { puzzle_number: number, later_error, .. }: &Judgement,
+    words: &Words,
+) -> String {
     let remarks = [
-        (number > 1).then(|| words.say("verdict-games", &[("number", &number)])),
+        (*number > 1).then(|| words.say("verdict-games", &[("number", &number)])),
         later_error.as_ref().map(|it| words.say("verdict-later-error", &[("error", &it.message)])),
     ];
     remarks.iter().flatten().map(|remark| report::note(remark, words)).collect()

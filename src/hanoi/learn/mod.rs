@@ -188,12 +188,14 @@ impl Rules {
             (fitting + group.fitting(), all + group.examples().len())
         });
         let is_linked = wording.moves().any(Group::is_linked);
-        let has_room =
-            self.spelling == Spelling::AsCalled || self.setup.as_ref().is_some_and(Setup::has_pegs);
+        let is_called_with_puzzle = self.setup.as_ref().is_some_and(|setup| {
+            let has_disks = |call| setup.is_called_by(call) && setup.disks(call) > Some(0);
+            setup.has_pegs() && sample.calls().any(|(_, call)| has_disks(call))
+        });
         let is_plausible = (referee.moves > 0 || all >= 3) && 4 * fitting >= 3 * all;
         let signs = [
             is_linked,
-            has_room,
+            is_called_with_puzzle,
             sample.uses_library_move || wording.moves().any(|group| group.form.mentions_disk()),
             self.puzzle.disks > 1 && all as u128 == self.puzzle.fewest_moves(),
             all >= 7 && sample.is_right_by(self),

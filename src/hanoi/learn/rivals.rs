@@ -107,7 +107,11 @@ fn other_sizes(rules: &Rules, sample: &Sample) -> Vec<u32> {
     };
     let call = sample.calls().find(|(_, call)| setup.is_called_by(call) && !setup.has_pegs());
     let numbers = call.into_iter().flat_map(|(_, call)| call.integers()).map(|(_, number)| number);
-    numbers.chain([i64::from(rules.puzzle.disks) + 1]).filter_map(super::playable).collect()
+    numbers
+        .chain([i64::from(rules.puzzle.disks) + 1])
+        .filter_map(super::playable)
+        .filter(|&it| it > 0)
+        .collect()
 }
 
 /// Text that may hold moves which were not found, or that was taken for moves on weak grounds.

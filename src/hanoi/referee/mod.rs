@@ -71,6 +71,18 @@ pub enum Verdict {
     Unclear(Doubt),
 }
 
+/// A verdict, and how the game stood when it was given.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Ruling {
+    pub verdict: Verdict,
+    pub pegs: Pegs,
+    pub moves: u128,
+    /// Whether the move after those could not be played.
+    pub has_stopped: bool,
+    /// The peg that the disks had to end on, if it mattered which.
+    pub goal: Option<usize>,
+}
+
 impl Verdict {
     pub fn is_pass(&self) -> bool {
         matches!(self, Self::Optimal { .. } | Self::Solved { .. })
@@ -148,8 +160,12 @@ impl Referee {
         !self.has_stopped() && self.pegs.finished_on().is_some()
     }
 
-    /// `goal` is the peg that the disks must end on, if it matters which.
-    pub fn verdict(&self, goal: Option<usize>) -> Verdict {
+    pub fn ruling(&self, goal: Option<usize>) -> Ruling {
+        let (pegs, moves, has_stopped) = (self.pegs.clone(), self.moves, self.has_stopped());
+        Ruling { verdict: self.verdict(goal), pegs, moves, has_stopped, goal }
+    }
+
+    fn verdict(&self, goal: Option<usize>) -> Verdict {
         if let Some(doubt) = self.suspect.as_deref() {
             return Verdict::Unclear(doubt.clone());
         }

@@ -54,20 +54,13 @@ impl Game {
         let mut tracer = Tracer::new(Plan { game: Some(Self::Trial), ..trial(plan, steps) });
         let learn = |tracer: &Tracer| Rules::learn(&sample_of(tracer), options);
         let is_evident = |tracer: &Tracer| learn(tracer).is_ok_and(|rules| rules.is_evident);
-        loop {
-            let outcome = tracer.try_to_reach(Goal::FullSample, &host.tape());
-            match outcome {
-                Ok(()) => break,
-                Err(Wait::Turn(progress)) => host.spend(super::SLICE, progress).await,
-                // A menu may ask for ever, and a trace has no need to wait for all of that.
-                Err(Wait::Input { .. })
-                    if interest != Interest::Verdict
-                        && (tracer.game().has_recursed() && !is_wanted || is_evident(&tracer)) =>
-                {
-                    break;
-                }
-                Err(input) => host.wait(input).await,
+        while let Err(wait) = tracer.try_to_reach(Goal::FullSample, host) {
+            // A menu may ask for ever, and a trace has no need to wait for all of that.
+            let may_stop = matches!(wait, Wait::Input { .. }) && interest != Interest::Verdict;
+            if may_stop && ((tracer.game().has_recursed() && !is_wanted) || is_evident(&tracer)) {
+                break;
             }
+            host.end_slice(wait).await;
         }
         match learn(&tracer) {
             Ok(rules) if is_wanted || rules.is_evident => Ok(Some(Self::Refereed(rules.into()))),

@@ -7,7 +7,7 @@ use crate::hanoi::{Footprint, Play, Position, Referee, Sample, Voice};
 use crate::ir::Word;
 use crate::ir::tree::FunctionId;
 use crate::trace::calls::{OpenCall, Role};
-use crate::trace::{Failure, Plan, Row};
+use crate::trace::{Ending, Failure, Plan, Row};
 use crate::vm::Machine;
 
 #[derive(Debug, Clone)]
@@ -179,14 +179,19 @@ impl GameWatcher {
         }
     }
 
-    /// Puts the pegs in a row, and the illegal move if it has one.
+    /// Puts the pegs in a row, with the illegal move and the ruling if it has them.
     #[inline]
-    pub fn complete(&self, row: &mut Row) {
+    pub fn complete(&self, row: &mut Row, ending: Option<&Ending>) {
         if let Some(referee) = self.referee() {
             row.pegs =
                 (referee.has_begun() && !referee.has_stopped()).then(|| referee.pegs.clone());
             row.illegal_move =
                 referee.illegal_move().filter(|_| self.illegal_in == Some(row.number)).cloned();
+            let is_over = match ending {
+                Some(Ending::Failed(failure)) => self.excuses(failure),
+                other => other.is_some(),
+            };
+            row.ruling = (is_over || referee.has_stopped()).then(|| referee.ruling(None).into());
         }
     }
 

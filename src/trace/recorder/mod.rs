@@ -139,7 +139,7 @@ impl Recorder {
         let is_at_row_end = self.is_at_row_end(machine);
         let row = self.row.build(self.counts.row_number(), self.calls.top().role.is_in_fold(), end);
         self.frames.update(&mut row.stack, self.calls.framed(), is_at_row_end, machine, &self.plan);
-        self.game.complete(row);
+        self.game.complete(row, ending);
         row
     }
 

@@ -12,7 +12,8 @@ use output::Printer;
 use serde::Serialize;
 
 use super::Words;
-use super::options::{Hidden, TableOptions};
+use super::judgement::{closing, why_stopped};
+use super::options::{Column, Hidden, TableOptions};
 use super::pegs::{Peg, pegs};
 use crate::trace::{Frame, Plan, Row};
 
@@ -45,6 +46,9 @@ pub struct Moment {
     pub pegs: Vec<Peg>,
     #[serde(skip)]
     pub play: Play,
+    /// In the last row, if the game is over by then.
+    #[serde(skip)]
+    pub verdict: Option<Note>,
     /// Whether it stands for a whole call and all those inside it.
     #[serde(skip)]
     pub is_folded: bool,
@@ -63,13 +67,13 @@ pub struct ReturnMark {
 }
 
 /// An illegal move ends a game, and the pegs stay as they were when it was tried.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Play {
     Legal,
     /// In this row.
     Illegal,
-    /// Since an earlier row.
-    Over,
+    /// Since an earlier row, or a move that could not be read, with the reason in words.
+    Over(String),
 }
 
 impl Moment {
@@ -81,12 +85,14 @@ impl Moment {
         options: &TableOptions,
         words: &Words,
     ) -> Vec<Self> {
-        let (mut printer, mut stopped, mut moments) = (Printer::default(), None, Vec::new());
+        let (mut printer, mut moments) = (Printer::default(), Vec::new());
         for (index, row) in rows.iter().enumerate() {
             let hidden = options.hidden(index);
             let mut lines = String::new();
             hidden.write_lines(row, &plan.program.source, ',', &mut lines);
-            stopped = row.illegal_move.as_ref().map(|illegal| &illegal.pegs).or(stopped);
+            let stopped = row.ruling.as_deref().filter(|ruling| ruling.has_stopped);
+            let closes = index + 1 == rows.len() && !hidden.has(Column::Pegs);
+            let ruling = row.ruling.as_deref().filter(|_| closes);
             let address = row.top().and_then(|frame| frame.returns_to.as_ref());
             moments.push(Self {
                 number: row.number.to_string(),
@@ -100,12 +106,22 @@ impl Moment {
                 notes: notes(row, hidden, options.hidden(index + 1), words),
                 stack: layout.stack(row, words),
                 running: row.stack.frames.last().cloned(),
-                pegs: row.pegs.as_ref().or(stopped).map(pegs).unwrap_or_default(),
-                play: match (&row.pegs, &row.stopped) {
-                    (None, Some(_), _) => Play::Illegal,
-                    (None, None, Some(_)) => Play::Over,
-                    _ => Play::Legal,
+                pegs: row
+                    .pegs
+                    .as_ref()
+                    .or(stopped.map(|it| &it.pegs))
+                    .map(pegs)
+                    .unwrap_or_default(),
+                play: match stopped {
+                    Some(_) if row.illegal_move.is_some() => Play::Illegal,
+                    Some(ruling) => Play::Over(why_stopped(ruling, words)),
+                    None => Play::Legal,
                 },
+                verdict: ruling.map(|ruling| Note {
+                    kind: if ruling.verdict.is_pass() { NoteKind::Pass } else { NoteKind::Illegal },
+                    words: closing(ruling, words),
+                    code: String::new(),
+                }),
                 is_folded: row.is_folded,
                 follows_return: row.follows_return,
                 hidden,

@@ -25,7 +25,10 @@ pub struct Note {
 #[serde(rename_all = "lowercase")]
 pub enum NoteKind {
     Output,
+    /// An illegal move, or any verdict against the program.
     Illegal,
+    /// A verdict for it.
+    Pass,
     Call,
     Return,
     Exit,

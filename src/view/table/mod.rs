@@ -19,8 +19,8 @@ pub struct Table {
     /// The columns of the small table inside each stack cell.
     pub frame_columns: Vec<FrameColumn>,
     pub rows: Vec<Moment>,
-    /// Says how many rows were left out, after those of a runaway recursion.
-    pub footer: Option<String>,
+    /// Says how many rows of a runaway recursion were left out, and gives the verdict on a game.
+    pub footer: Vec<String>,
 }
 
 #[derive(Debug)]
@@ -33,17 +33,24 @@ impl Table {
     pub fn new(excerpt: &Excerpt, plan: &Plan, options: &TableOptions, words: &Words) -> Self {
         let layout = FrameLayout::new(&excerpt.rows, plan, options, words);
         let heading = |column| Heading { column, title: words.get(&format!("column-{column}")) };
+        let columns = options.columns(plan.game.is_some());
+        let mut rows = Moment::all(&excerpt.rows, plan, &layout, options, words);
+        if let Some(last) = rows.last_mut().filter(|_| !columns.contains(&Column::Pegs)) {
+            last.verdict = None;
+        }
+        let cut =
+            (excerpt.rows_cut > 0).then(|| words.say("more-rows", &[("count", &excerpt.rows_cut)]));
+        let verdict = rows.last().and_then(|last| Some(last.verdict.as_ref()?.words.clone()));
         Self {
             caption: excerpt
                 .rows
                 .first()
                 .map(|row| output_lines(&row.before, words))
                 .unwrap_or_default(),
-            columns: options.columns(plan.game.is_some()).into_iter().map(heading).collect(),
-            rows: Moment::all(&excerpt.rows, plan, &layout, options, words),
+            columns: columns.into_iter().map(heading).collect(),
+            rows,
             frame_columns: layout.columns,
-            footer: (excerpt.rows_cut > 0)
-                .then(|| words.say("more-rows", &[("count", &excerpt.rows_cut)])),
+            footer: cut.into_iter().chain(verdict).collect(),
         }
     }
 }

@@ -38,7 +38,7 @@ pub struct Sheet {
     /// The columns of the small table inside each stack cell.
     pub frame_columns: Vec<Part>,
     pub rows: Vec<SheetRow>,
-    pub footer: Option<String>,
+    pub footer: Vec<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -138,6 +138,7 @@ impl Sheet {
     }
 
     fn take_out_answers(&mut self, worksheet: &Table, layout: CellLayout) {
+        self.footer.clone_from(&worksheet.footer);
         let cells = self.rows.iter().flat_map(|row| &row.cells);
         let stacks = cells.filter(|cell| matches!(cell, Cell::Stack(_)));
         let tallest = stacks.map(Cell::height).max().unwrap_or(0);

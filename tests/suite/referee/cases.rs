@@ -78,11 +78,10 @@ fn any_numbering_of_the_disks_passes_if_it_is_kept_to() {
         ("n - 1", "optimal 18446744073709551615 C"),
         ("65 - n", "optimal 18446744073709551615 C"),
         ("n == 40 ? 39 : n", "illegal 549755813887 at 549755813888"),
-        ("n == 2 && a == 'B' ? 99 : n", "illegal 5 at 6"),
+        ("n == 1 && a == 'B' ? 99 : n", "illegal 2 at 3"),
     ] {
         let program = solution("char", &format!("move({disk}, a, c)"), "solve(n, 'A', 'B', 'C')");
-        let found = check_program(&program, "64");
-        assert_eq!(found.replace("illegal 9 at 10", "illegal 5 at 6"), expected, "{disk}");
+        assert_eq!(check_program(&program, "64"), expected, "{disk}");
     }
 }
 
@@ -129,13 +128,13 @@ fn a_failure_is_the_verdict_unless_the_solver_has_finished() {
     for (program, input, code) in [
         (&*never_returns, "3", "division-by-zero"),
         (&right, "x", "input-mismatch"),
-        (&right.replace("return;", "return"), "3", "expected"),
+        (&right.replace("n == 0", "x == 0"), "3", "unknown-name"),
         (&right.replace("'C');", "'C'); for (;;);"), "3 --max-steps 100000", "too-many-steps"),
     ] {
         let outcome = with_program(program, &format!("check program.c {input} -f json"));
         let [found] = &outcome.json()[..] else { panic!("{outcome}") };
         assert_eq!((outcome.status, &found["verdict"]), (Some(1), &json!("error")), "{outcome}");
-        assert!(found["errors"][0]["code"] == code || code == "expected", "{outcome}");
+        assert_eq!(found["errors"][0]["code"], code, "{outcome}");
     }
 }
 
@@ -222,4 +221,38 @@ fn of_the_bundled_programs_and_the_coursework_only_hanoi_has_pegs() {
             assert_eq!(outcome.stdout.starts_with("row,pegs"), plays, "{name}: {outcome}");
         }
     }
+}
+
+#[test]
+fn every_view_of_the_pegs_ends_with_the_verdict() {
+    let tables = ["text", "md", "latex", "typst", "html"].map(|it| format!("trace -f {it}"));
+    let decks = ["html", "beamer", "beamer --layout table"].map(|it| format!("slides -f {it}"));
+    for view in tables.iter().chain(&decks) {
+        let shown =
+            |arguments| framestep(&format!("{view} {arguments}")).ok().replace(['\n', '~'], " ");
+        assert_eq!(
+            shown("hanoi 2").matches("Optimal: all disks reach C in 3 moves").count(),
+            1,
+            "{view}"
+        );
+        assert!(!shown("hanoi 2 --rows 1..5").contains("Optimal"), "{view}");
+        // These rows come after the illegal move's own.
+        let after = shown("mistake_missing_step 3 --rows 9..10");
+        assert!(after.contains("Illegal at move 4") && after.contains("stop there"), "{view}");
+    }
+    for options in ["--no-pegs", "--blank pegs", "--columns row,stack"] {
+        assert!(
+            !framestep(&format!("trace hanoi 2 {options}")).ok().contains("Optimal"),
+            "{options}"
+        );
+    }
+}
+
+#[test]
+fn a_trace_calls_no_move_illegal_that_may_be_misread() {
+    let backwards = solution("char", r#"printf("%c <- %c\n", c, a)"#, "solve(n, 'A', 'B', 'C')");
+    let rows = with_program(&backwards, "trace program.c 2 -f json").json();
+    assert!(rows.iter().all(|row| row.get("illegal_move").is_none()));
+    let table = with_program(&backwards, "trace program.c 2").ok();
+    assert!(table.contains("Unclear: ") && !table.contains("illegal"), "{table}");
 }

@@ -1,4 +1,4 @@
-//! A row's notes, joined into one sentence.
+//! A row's notes, joined into one sentence, and under the last row's the verdict.
 
 use super::Material;
 use crate::view::Words;
@@ -14,13 +14,15 @@ const INSET: usize = 12;
 const WIDEST_OUTPUT: usize = 60;
 
 pub fn draw(material: &Material, index: usize, area: Area) -> Block {
-    let mut runs = Vec::new();
-    if material.tells(index, Column::Notes) {
-        let row = &material.sheet.rows[index];
-        runs = sentence(&row.notes, row.is_folded, material.words);
+    let row = &material.sheet.rows[index];
+    let mut sentences = Vec::new();
+    if material.has(Column::Notes) && material.tells(index, Column::Notes) {
+        sentences.push(sentence(&row.notes, row.is_folded, material.words));
     }
+    sentences.extend(row.verdict.iter().map(|verdict| note_runs(verdict, false)));
     let room = |size| columns(area.width - 2 * INSET, size);
-    let lines = |size| wrap(&runs, room(size) - 2);
+    let lines =
+        |size| sentences.iter().flat_map(|runs| wrap(runs, room(size) - 2)).collect::<Vec<_>>();
     let most = |size| area.height / Text::pitch(size);
     let fits = |&size: &usize| lines(size).len() <= most(size);
     let size = SIZES.into_iter().find(fits).unwrap_or(SIZES[2]);

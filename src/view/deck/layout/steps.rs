@@ -59,7 +59,7 @@ pub fn slides(material: &Material) -> Vec<Slide> {
         if let Some(output) = &mut output {
             output.draw(material, index, &mut shapes);
         }
-        if material.has(Column::Notes) {
+        if material.has(Column::Notes) || material.sheet.rows[index].verdict.is_some() {
             shapes.push(sentence::draw(material, index, below.split_top(GAP).1).into());
         }
         Slide { title: step_title(material, index), shapes }
@@ -73,9 +73,8 @@ fn draw_pegs(material: &Material, index: usize, area: Area, shapes: &mut Vec<Sha
     let (heading, area) = headed(&words.get("column-pegs"), area);
     let name = heading.name.clone();
     shapes.push(heading.into());
-    if row.play == Play::Over {
-        let text =
-            Text::new(vec![vec![stack::remark(&words.get("slide-pegs-lost"))]], HEADING_SIZE);
+    if let Play::Over(why) = &row.play {
+        let text = Text::new(vec![vec![stack::remark(why)]], HEADING_SIZE);
         shapes.push(Block::new(name, area).middle(text.align(Align::Center)).into());
     } else {
         let board = Board::filling(area, &row.pegs, Style::SLIDE);

@@ -13,7 +13,7 @@ use crate::view::text::width;
 
 const LARGEST: usize = 16;
 const PADDING: usize = 4;
-/// Under the table, for what was printed before the first call.
+/// Under the table, for what was printed before the first call or for the footer.
 const CAPTION_HEIGHT: usize = 20;
 /// More disks than this are written out, not drawn.
 const MOST_DRAWN: usize = 6;
@@ -46,13 +46,15 @@ pub fn slides(material: &Material) -> Vec<Slide> {
         let mut slide = setter.slide(&material.sheet.rows[start..end], &heights[start..end]);
         let before = material.sheet.caption.iter().filter(|_| start == 0);
         let after = material.sheet.footer.iter().filter(|_| end == heights.len());
-        let remarks =
-            before.chain(after).map(|text| Run::code(format!("{text} ")).color(Color::FAINT));
-        let line = clip(remarks.collect(), columns(BODY.width, SMALLEST));
-        if !line.is_empty() {
-            let (_, area) = BODY.split_top(BODY.height - CAPTION_HEIGHT);
+        let before = before.map(|text| Run::code(format!("{text} ")).color(Color::FAINT));
+        let after = after.map(|text| Run::words(format!("{text} ")));
+        let lines =
+            [before.collect(), after.collect()].into_iter().filter(|line: &Line| !line.is_empty());
+        let lines: Vec<_> = lines.map(|line| clip(line, columns(BODY.width, SMALLEST))).collect();
+        if !lines.is_empty() {
+            let (_, area) = BODY.split_top(BODY.height - setter.caption_height());
             let caption = Block::new(material.words.get("slide-output"), area);
-            slide.shapes.push(caption.middle(Text::new(vec![line], SMALLEST)).into());
+            slide.shapes.push(caption.middle(Text::new(lines, SMALLEST)).into());
         }
         slides.push(slide);
         start = end;
@@ -84,8 +86,13 @@ impl<'a> Typesetter<'a> {
         Text::pitch(self.size) + PADDING
     }
 
+    fn caption_height(&self) -> usize {
+        let Table { caption, footer, .. } = &self.material.key;
+        CAPTION_HEIGHT * if caption.is_empty() || footer.is_empty() { 1 } else { 2 }
+    }
+
     fn room_for_rows(&self) -> usize {
-        BODY.height - CAPTION_HEIGHT - 2 * self.header_height()
+        BODY.height - self.caption_height() - 2 * self.header_height()
     }
 
     fn most_lines(&self) -> usize {

@@ -10,7 +10,6 @@ slide-listing = listing
 slide-line-numbers = line numbers
 slide-return-address = return address
 slide-output = output
-slide-pegs-lost = not drawn after an illegal move
 slide-table = trace table
 slide-peg = peg { $name }
 slide-disk = disk { $number }

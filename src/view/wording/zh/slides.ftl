@@ -10,7 +10,6 @@ slide-listing = 程序
 slide-line-numbers = 行号
 slide-return-address = 返回地址
 slide-output = 输出
-slide-pegs-lost = 出现违规移动后不再绘制
 slide-table = 跟踪表
 slide-peg = { $name } 柱
 slide-disk = { $number } 号盘
