@@ -5,8 +5,9 @@ use std::io;
 use serde::Serialize;
 use strum::VariantNames;
 
+use crate::hanoi::GameError;
 use crate::source::Problem;
-use crate::trace::{GameError, Host, MAX_INPUT_BYTES};
+use crate::trace::{Host, MAX_INPUT_BYTES};
 use crate::view::{Diagnostic, Words};
 
 #[derive(Debug)]
@@ -41,7 +42,6 @@ pub enum Note {
         line: u32,
     },
     HideMove,
-    PegsGuessed,
     TooLargeForMermaid {
         edges: usize,
         characters: usize,

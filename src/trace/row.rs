@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::rc::Rc;
 
 use super::{Frame, Stack, Value};
-use crate::hanoi::{IllegalMove, Pegs};
+use crate::hanoi::{IllegalMove, Pegs, Ruling};
 use crate::source::Problem;
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -16,6 +16,8 @@ pub struct Row {
     pub stack: Stack,
     pub pegs: Option<Pegs>,
     pub illegal_move: Option<IllegalMove>,
+    /// The referee's, once a move could not be played or the run is over.
+    pub ruling: Option<Rc<Ruling>>,
     /// Those first given in this row. Row 1 also has those from before the first push.
     pub warnings: Vec<Rc<Problem>>,
     /// On row 1, what was printed before the first push.

@@ -4,7 +4,6 @@
 
 mod answers;
 mod cases;
-mod check;
 mod command_line;
 mod coursework;
 mod diagnostics;
@@ -18,6 +17,7 @@ mod limits;
 mod mangled;
 mod player;
 mod properties;
+mod referee;
 mod released;
 mod released_library;
 mod seeking;

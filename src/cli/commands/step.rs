@@ -5,11 +5,11 @@ use std::process::ExitCode;
 use std::rc::Rc;
 
 use crate::cli::arguments::{FrameArguments, PegArguments, RunArguments};
-use crate::cli::tell_diagnostics;
 use crate::cli::error::{CommandError, Error};
 use crate::cli::input::Input;
 use crate::cli::options::gathered;
 use crate::cli::stepper::{Stepper, terminal};
+use crate::cli::tell_diagnostics;
 use crate::session::Debugger;
 use crate::view::Words;
 

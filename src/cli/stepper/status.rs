@@ -7,6 +7,7 @@ use super::pane::{ADDRESS, BAD, FAINT, GOOD, HEADING, WAITING, ending};
 use super::{Mode, Question, SPEEDS, Stepper, keys};
 use crate::session::Situation;
 use crate::view::Words;
+use crate::view::judgement;
 use crate::view::moment::{self, NoteKind};
 use crate::view::options::Hidden;
 use crate::view::text::{visible, width, wrapped};
@@ -39,7 +40,7 @@ pub fn message(stepper: &Stepper, columns: usize) -> Vec<Line<'static>> {
             vec![(stepper.words.get("step-wants-input"), WAITING)]
         }
         (_, Some(notice)) => vec![(notice.clone(), WAITING)],
-        _ => warnings(stepper).chain(situation(stepper)).collect(),
+        _ => warnings(stepper).chain(situation(stepper)).chain(verdict(stepper)).collect(),
     };
     let lines = |(text, style): (String, Style)| {
         wrapped(&text, columns, "").into_iter().map(move |line| Line::styled(line, style))
@@ -66,7 +67,7 @@ fn situation(stepper: &Stepper) -> Vec<(String, Style)> {
             std::iter::once(error).chain(diagnostic.hint.map(|hint| (hint, Style::new()))).collect()
         }
         Situation::IllegalMove(illegal) => vec![
-            (moment::illegal_move("verdict-illegal", illegal, words), BAD),
+            (judgement::illegal_move("verdict-illegal", illegal, words), BAD),
             (words.get("step-past-illegal"), Style::new()),
         ],
         Situation::EndOfRow => {
@@ -84,6 +85,13 @@ fn situation(stepper: &Stepper) -> Vec<(String, Style)> {
             next(words.say("step-instruction", &[("instruction", &text)]))
         }
     }
+}
+
+/// At the end of a game. An illegal move is the situation itself.
+fn verdict(Stepper { row, debugger, words, .. }: &Stepper) -> Option<(String, Style)> {
+    let ruling = row.ruling.as_ref().filter(|_| row.illegal_move.is_none())?;
+    let say = if debugger.has_ended() { judgement::closing } else { judgement::why_stopped };
+    Some((say(ruling, words), if ruling.verdict.is_pass() { GOOD } else { BAD }))
 }
 
 /// The last line of the screen: the keys, or a question and its answer so far.

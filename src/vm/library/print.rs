@@ -1,7 +1,7 @@
 //! `printf` and its kin.
 
 use super::digits::Notation;
-use super::format::{Conversion, number, unknown};
+use super::format::{Conversion, number};
 use super::{Call, STDERR};
 use crate::ir::arithmetic::float;
 use crate::ir::routine::Print;

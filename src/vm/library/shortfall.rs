@@ -5,9 +5,9 @@
 //! machine rehearses the rest of the run, in which what was never read counts as unset.
 
 use super::Call;
-use crate::vm::unset::Lineage;
 use crate::ir::Routine;
 use crate::ir::routine::{Cin, Read, Stream};
+use crate::vm::unset::Lineage;
 use crate::vm::{Checked, Fault, Machine, Stop};
 
 /// A program with more work than this ahead of it is not closing.

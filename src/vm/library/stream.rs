@@ -133,7 +133,7 @@ impl Call<'_> {
             Stream::Write => {
                 let bytes =
                     self.memory.bytes(self.pointer(1), self.arguments[2].max(0) as usize)?;
-                self.state.printed.extend(bytes);
+                self.state.printed.extend(&*bytes);
                 0
             }
             Stream::Width => replace(&mut format.width),
