@@ -1,6 +1,7 @@
 //! A compiled program: instructions, and the tables that tie them back to the source.
 
 mod disassemble;
+pub mod facts;
 mod instruction;
 mod outline;
 mod return_address;
@@ -57,6 +58,7 @@ pub struct Function {
     pub owned: Vec<Slot>,
     /// Parameters first, then locals and temporaries.
     pub variables: Vec<Variable>,
+    pub facts: Vec<facts::Fact>,
 }
 
 #[derive(Debug, Clone)]

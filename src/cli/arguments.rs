@@ -12,7 +12,7 @@ use strum::VariantNames;
 
 use super::commands::Command;
 use super::encoding;
-use crate::session::{Blank, Format, MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle};
+use crate::session::{Blank, Format, MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle, Shape, Show};
 use crate::view::Language;
 use crate::view::options::Column;
 
@@ -112,6 +112,18 @@ pub struct FrameArguments {
     /// Fold each call below this level into one step
     #[arg(long, value_name = "N")]
     pub depth: Option<usize>,
+
+    /// Draw this variable too, or in this shape: value, array, grid, board, stack, queue, list, tree or graph
+    #[arg(long, value_name = "NAME[:SHAPE]", value_delimiter = ',', value_parser = show, help_heading = "Data")]
+    pub show: Vec<Show>,
+
+    /// Add the arrays, lists and trees to json or csv, as the formats for reading have them
+    #[arg(long, help_heading = "Data")]
+    pub data: bool,
+
+    /// Draw no data, and put what a pointer points to in its frame
+    #[arg(long, conflicts_with_all = ["data", "show"], help_heading = "Data")]
+    pub no_data: bool,
 }
 
 #[derive(Args)]
@@ -213,6 +225,14 @@ fn rows(text: &str) -> Result<RangeInclusive<u128>, &'static str> {
         Some((first, last)) => Ok(first..=last),
         None => Err("write a range such as 5..9, 5.., ..9 or 5"),
     }
+}
+
+fn show(text: &str) -> Result<Show, String> {
+    let (name, shape) =
+        text.split_once([':', '：']).map_or((text, None), |(name, shape)| (name, Some(shape)));
+    let shape = shape.map(|shape| shape.trim().parse()).transpose();
+    let shape = shape.map_err(|_| format!("the shapes are {}", Shape::VARIANTS.join(", ")))?;
+    Ok(Show { name: name.trim().to_owned(), shape })
 }
 
 fn pegs(text: &str) -> Result<PegNames, String> {

@@ -39,6 +39,8 @@ impl Flags for FrameArguments {
     fn fill(&self, options: &mut Options) {
         self.functions.fill(options);
         (options.shows_locals, options.depth) = (self.locals, self.depth);
+        options.show.clone_from(&self.show);
+        options.has_data = (self.data || self.no_data).then_some(self.data);
     }
 }
 

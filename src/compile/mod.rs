@@ -1,6 +1,7 @@
 //! The typed tree to bytecode. This file has functions and statements; `expression` has the rest.
 
 mod expression;
+mod facts;
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -126,6 +127,7 @@ impl<'a> Emitter<'a> {
             most_operands: (self.here() - entry) as usize,
             owned: self.variables.iter().filter_map(|variable| variable.home).collect(),
             variables: self.variables,
+            facts: facts::gather(function, self.program.functions.len()),
         }
     }
 

@@ -9,6 +9,8 @@ use regex_lite::Regex;
 use crate::hanoi::Pegs;
 use crate::source::Source;
 use crate::trace::{End, Frame, Output, Plan, Row};
+use crate::view::Words;
+use crate::view::data::{Picture, Places};
 use crate::view::options::{Column, Hidden, TableOptions};
 
 /// The columns that hold, as data, what a table's notes say in words.
@@ -17,6 +19,8 @@ const NOTES: [&str; 5] = ["output", "ends", "value", "before", "illegal_move"];
 pub struct CsvWriter<'a> {
     source: &'a Source,
     options: &'a TableOptions,
+    words: &'a Words,
+    places: Places,
     columns: Vec<Column>,
     names_functions: bool,
     rows: usize,
@@ -39,9 +43,11 @@ impl<'a> CsvWriter<'a> {
     pub fn new(
         plan: &'a Plan,
         options: &'a TableOptions,
+        words: &'a Words,
         out: &mut impl Write,
     ) -> io::Result<Self> {
-        let (columns, mut record) = (options.columns(plan.game.is_some()), Record::default());
+        let (columns, mut record) =
+            (options.columns(plan.data.is_some(), plan.game.is_some()), Record::default());
         for column in &columns {
             match column {
                 Column::Notes => record.add_all(&NOTES),
@@ -52,6 +58,8 @@ impl<'a> CsvWriter<'a> {
         Ok(Self {
             source: &plan.program.source,
             options,
+            words,
+            places: Places::default(),
             columns,
             names_functions: plan.framed_functions().len() > 1,
             rows: 0,
@@ -102,6 +110,10 @@ impl<'a> CsvWriter<'a> {
                 self.update_stack(row, hidden);
                 self.record
                     .add(&self.stack, self.frames.last().is_some_and(|top| top.needs_quotes));
+            }
+            Column::Data => {
+                let picture = Picture::new(&row.data, &mut self.places).hiding(hidden);
+                self.record.add_text(&picture.text(self.words));
             }
             Column::Pegs => {
                 for (name, disks) in row.pegs.iter().flat_map(Pegs::iter) {

@@ -219,7 +219,43 @@ impl Expr {
         }
     }
 
-    /// The expressions directly inside this one, in the order of the source.
+    /// Gives `visit` the expressions directly inside this one, in the order of the source.
+    pub fn each_operand<'a>(&'a self, mut visit: impl FnMut(&'a Self)) {
+        use ExprKind as Kind;
+        match &self.kind {
+            Kind::Constant(_)
+            | Kind::Local(_)
+            | Kind::AddressOf(_)
+            | Kind::Static(_)
+            | Kind::Temporary(..)
+            | Kind::Current => {}
+            Kind::Dereference(only)
+            | Kind::Convert(only)
+            | Kind::Checked(only, _)
+            | Kind::Watched(only, _) => visit(only),
+            Kind::Offset(left, right, _)
+            | Kind::Element(left, right, _)
+            | Kind::Arithmetic(_, left, right)
+            | Kind::Compare(_, left, right)
+            | Kind::Logic(_, left, right)
+            | Kind::Assign(left, right)
+            | Kind::Update { place: left, value: right, .. } => {
+                [&**left, right].into_iter().for_each(visit)
+            }
+            Kind::Conditional(condition, then, otherwise) => {
+                [&**condition, then, otherwise].into_iter().for_each(visit)
+            }
+            Kind::Sequence(all) | Kind::Call(_, all) | Kind::Library(_, all) => {
+                all.iter().for_each(visit)
+            }
+            Kind::Fill(address, parts) => {
+                visit(address);
+                parts.iter().map(|(_, part)| part).for_each(visit);
+            }
+        }
+    }
+
+    /// The same expressions, to be changed.
     pub fn operands_mut(&mut self) -> Vec<&mut Self> {
         use ExprKind as Kind;
         match &mut self.kind {

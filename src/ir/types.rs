@@ -185,6 +185,10 @@ impl Structs {
         self.0[id].name.as_deref()
     }
 
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn fields(&self, id: usize) -> &[Field] {
         &self.0[id].fields
     }

@@ -31,6 +31,8 @@ pub enum SessionError {
     TooMuchInput { mebibytes: usize },
 
     NoSuchFunction { option: &'static str, name: String, similar: Option<String> },
+    NoSuchVariable { name: String, similar: Option<String> },
+    NotOfShape { name: String, ty: String, shape: String },
     BadGoal { peg: String, pegs: String },
     NotForFormat { option: &'static str, format: &'static str },
 }
@@ -58,9 +60,11 @@ impl SessionError {
             | Self::TooManyCalls { .. }
             | Self::NoSuchRow { .. }
             | Self::TooMuchInput { .. } => diagnostic.into(),
-            Self::NoSuchFunction { .. } | Self::BadGoal { .. } | Self::NotForFormat { .. } => {
-                Error::BadOptions(diagnostic.into())
-            }
+            Self::NoSuchFunction { .. }
+            | Self::NoSuchVariable { .. }
+            | Self::NotOfShape { .. }
+            | Self::BadGoal { .. }
+            | Self::NotForFormat { .. } => Error::BadOptions(diagnostic.into()),
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::export::csv::CsvWriter;
 use crate::export::document::{self, Front};
 use crate::export::template::Markup;
 use crate::export::{beamer, dot, json, mermaid, player, pptx, svg, text};
+use crate::trace::data::Audience;
 use crate::trace::tree::CallTree;
 use crate::trace::{
     Detail, Excerpt, ExcerptError, Failure, Goal, Interest, Plan, Progress, Row, TooMany, Tracer,
@@ -122,7 +123,8 @@ impl Session {
     pub fn tree(&self, format: TreeFormat, shows_bodies: bool) -> Work<'_, Export> {
         self.start(async move {
             let (limit, words) = (self.options.max_rows.unwrap_or(MAX_ROWS), &*self.words);
-            let grown = CallTree::grow(Tracer::new(self.plan()?), limit, shows_bodies, &self.host);
+            let plan = Plan { data: self.data_plan(Audience::Reader)?, ..self.plan()? };
+            let grown = CallTree::grow(Tracer::new(plan), limit, shows_bodies, &self.host);
             let tree = grown.await.map_err(|TooMany { count, is_exact }| {
                 SessionError::TooManyCalls { calls: count.to_string(), is_exact, limit }
                     .explained(words)
@@ -172,7 +174,8 @@ impl Session {
 
     /// The rows for a format that people read. There is at least one.
     async fn excerpt(&self, usual_limit: usize) -> Result<(Plan, Excerpt), Error> {
-        let plan = self.with_game(self.plan_for_rows()?, Interest::IfEvident).await?;
+        let plan =
+            self.with_game(self.plan_for_rows(Audience::Reader)?, Interest::IfEvident).await?;
         let (range, limit) =
             (self.options.row_range(), self.options.max_rows.unwrap_or(usual_limit));
         let excerpt =
@@ -192,15 +195,16 @@ impl Session {
     }
 
     async fn write_rows(&self, format: TraceFormat, out: &mut impl Write) -> Result<Prefix, Error> {
-        let mut plan = Plan { detail: Detail::DATA, ..self.plan_for_rows()? };
+        let mut plan = Plan { detail: Detail::DATA, ..self.plan_for_rows(Audience::Script)? };
         plan.limits.depth = self.options.max_depth.unwrap_or(MAX_STREAMED_DEPTH);
         let plan = self.with_game_for_script(plan, format).await?;
         if format == TraceFormat::Json {
-            let mut json = json::RowWriter::new(self.source(), &self.words);
+            let mut json = json::RowWriter::new(&plan, &self.words);
             self.each_row(&plan, out, |row, out| json.write_row(row, out)).await?;
             return Ok(NO_PREFIX);
         }
-        let mut csv = CsvWriter::new(&plan, &self.options.table, out).map_err(Error::Write)?;
+        let mut csv =
+            CsvWriter::new(&plan, &self.options.table, &self.words, out).map_err(Error::Write)?;
         self.each_row(&plan, out, |row, out| csv.write_row(row, out)).await?;
         // Excel reads a file as UTF-8, and saves it so again, only if it has a byte-order mark.
         let is_ascii = csv.is_ascii()

@@ -3,6 +3,7 @@
 //! It does no I/O. Whatever runs the program gives [`Work`], which the front end polls.
 
 mod check;
+mod data;
 mod debugger;
 mod error;
 mod examples;
@@ -38,6 +39,7 @@ pub use work::Work;
 pub use crate::bytecode::{Address, Program as Bytecode};
 pub use crate::hanoi::{GameOptions, MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle};
 use crate::source::{Problem, Source};
+pub use crate::trace::data::{Shape, Show};
 pub use crate::trace::{Direction, Frame, Progress, Row, Stride, Trip, Value, Variable, Wait};
 use crate::trace::{Failure, Host, Tape};
 pub use crate::view::options::Blank;

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::hanoi::GameOptions;
+use crate::trace::data::Show;
 use crate::view::options::TableOptions;
 use crate::vm::Limits;
 
@@ -24,6 +25,11 @@ pub struct Options {
     pub shows_locals: bool,
     /// Each call below this level is folded into one step.
     pub depth: Option<usize>,
+
+    /// Variables to draw that would not be, or to draw in another shape.
+    pub show: Vec<Show>,
+    /// By default, only the formats for reading have the data.
+    pub has_data: Option<bool>,
 
     pub game: GameOptions,
     pub hides_pegs: bool,

@@ -3,6 +3,7 @@
 use super::error::{Note, SessionError};
 use super::{Error, Options, Session, TraceFormat};
 use crate::source::most_similar;
+use crate::trace::data::Audience;
 use crate::trace::{DEFAULT_MAX_STEPS, Game, Interest, Plan};
 use crate::view::options::Column;
 
@@ -20,8 +21,9 @@ impl Session {
     }
 
     /// For a view of rows, with a note of whatever would make them puzzling.
-    pub(super) fn plan_for_rows(&self) -> Result<Plan, Error> {
-        let (plan, program) = (self.plan()?, &self.program);
+    pub(super) fn plan_for_rows(&self, audience: Audience) -> Result<Plan, Error> {
+        let (plan, program) =
+            (Plan { data: self.data_plan(audience)?, ..self.plan()? }, &self.program);
         if let Some(line) = plan.unlabelled_line() {
             self.note(&Note::UnlabelledLine { line });
         }

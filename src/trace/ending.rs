@@ -4,6 +4,7 @@ use serde::Serialize;
 use strum::VariantNames;
 
 use super::Stack;
+use super::data::{self, Thing};
 use crate::source::Span;
 use crate::vm::{Fault, Machine};
 
@@ -21,6 +22,8 @@ pub struct Failure {
     pub error: TraceError,
     pub span: Span,
     pub stack: Stack,
+    /// What those frames reach.
+    pub data: Vec<Thing>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, VariantNames)]
@@ -41,7 +44,9 @@ impl Failure {
             TraceError::Fault(fault) => machine.place_of(fault),
             _ => machine.program().span_at(machine.pc()),
         };
-        Self { error, span, stack: Stack::backtrace(machine) }
+        let mut stack = Stack::backtrace(machine);
+        let data = data::at_failure(&mut stack, machine);
+        Self { error, span, stack, data }
     }
 
     /// Whether framestep gave up, rather than the program going wrong.

@@ -20,6 +20,8 @@ pub struct Frame {
     pub locals: Vec<Variable>,
     /// `None` only for `main`, which a trace does not show.
     pub returns_to: Option<ReturnAddress>,
+    /// The call, by what tells it from its siblings. Only for a top frame, where data is shown.
+    pub title: Option<Rc<str>>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -69,6 +71,7 @@ impl Frame {
                 .map(show)
                 .collect(),
             returns_to: addresses.get(frame.return_address).cloned(),
+            title: None,
         }
     }
 
@@ -94,11 +97,17 @@ impl Frame {
                 .collect(),
             locals: Vec::new(),
             returns_to: addresses.get(machine.pc() + 1).cloned(),
+            title: None,
         }
     }
 
     pub fn variables(&self) -> impl Iterator<Item = &Variable> {
         self.parameters.iter().chain(&self.locals)
+    }
+
+    /// Its title, or else the call as it is.
+    pub fn heading(&self) -> String {
+        self.title.as_ref().map_or_else(|| self.to_string(), Rc::to_string)
     }
 
     pub fn return_label(&self) -> &str {
@@ -163,6 +172,13 @@ impl Stack {
 
     pub fn height(&self) -> usize {
         self.frames.len() + self.omitted
+    }
+
+    /// `None` at level 0, and for a frame that was cut.
+    pub fn at_level(&self, level: usize) -> Option<&Frame> {
+        let index = (0..self.frames.len())
+            .find(|&index| Self::position(index, self.omitted) + 1 == level)?;
+        Some(&self.frames[index])
     }
 
     /// From the top down, with `Err(count)` in the place of the frames that were cut.

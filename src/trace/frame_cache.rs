@@ -63,8 +63,9 @@ impl FrameCache {
     ) {
         let (level, changes) = (framed.len(), machine.memory().changes());
         let omitted = Stack::omitted(level, plan.detail.frames);
-        let is_reusable =
-            omitted == 0 && std::mem::replace(&mut self.memory_changes, changes) == changes;
+        let is_reusable = omitted == 0
+            && !plan.names_pointers()
+            && std::mem::replace(&mut self.memory_changes, changes) == changes;
         let reused = if is_reusable { self.settled.min(level.saturating_sub(1)) } else { 0 };
         stack.frames.truncate(reused);
         for position in (reused..level - omitted).map(|index| Stack::position(index, omitted)) {

@@ -170,7 +170,8 @@ impl<'a> Inspector<'a> {
         }
         let whole = self.memory.type_of(block);
         let target = if *target == Type::Void { whole.innermost() } else { target };
-        let rest = self.rest_of_array(&whole, offset, target.innermost());
+        let is_node = matches!(target, Type::Struct(id) if self.structs.fields(*id).iter().any(|it| it.ty.innermost().pointee() == Some(target)));
+        let rest = self.rest_of_array(&whole, offset, target.innermost()).filter(|_| !is_node);
         self.hops += 1;
         let value = match (rest, self.link(target)) {
             (Some(size), None) => self.elements(pointer, target, size),

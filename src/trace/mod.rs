@@ -3,6 +3,7 @@
 mod calls;
 mod checkpoints;
 mod counts;
+pub mod data;
 mod ending;
 mod excerpt;
 mod frame;

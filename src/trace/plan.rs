@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::Game;
+use super::data::{Audience, DataPlan};
 use crate::bytecode::{Instruction, Program};
 use crate::hanoi::Puzzle;
 use crate::ir::tree::FunctionId;
@@ -22,6 +23,7 @@ pub struct Plan {
     pub shows_locals: bool,
     /// Calls one level below this are folded into a row each.
     pub depth: Option<usize>,
+    pub data: Option<Rc<DataPlan>>,
     pub game: Option<Game>,
     pub stops_at_illegal_move: bool,
     pub detail: Detail,
@@ -61,7 +63,7 @@ impl Detail {
 }
 
 impl Plan {
-    /// Every function traced, no pegs, and the default limits.
+    /// Every function traced, no data or pegs, and the default limits.
     pub fn new(program: Rc<Program>) -> Self {
         Self {
             is_traced: vec![true; program.own_functions().len()],
@@ -70,6 +72,7 @@ impl Plan {
             max_steps: DEFAULT_MAX_STEPS,
             shows_locals: false,
             depth: None,
+            data: None,
             game: None,
             stops_at_illegal_move: false,
             detail: Detail::READING,
@@ -79,6 +82,11 @@ impl Plan {
     /// The first that the run plays, if it is a game.
     pub fn puzzle(&self) -> Option<&Puzzle> {
         Some(&self.game.as_ref()?.rules()?.puzzle)
+    }
+
+    /// Whether frames name what they point to. Then they depend on the row's data, and are not kept.
+    pub fn names_pointers(&self) -> bool {
+        self.data.as_ref().is_some_and(|data| data.audience != Audience::Script)
     }
 
     /// A line that the trace will leave out, although the function that it is in has labels.

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::rc::Rc;
 
+use super::data::Thing;
 use super::{Frame, Stack, Value};
 use crate::hanoi::{IllegalMove, Pegs, Ruling};
 use crate::source::Problem;
@@ -12,8 +13,9 @@ pub struct Row {
     /// From 1.
     pub number: u128,
     pub lines: Lines,
-    /// As it is at the end of the row. So are the pegs.
+    /// As it is at the end of the row. So are the data and the pegs.
     pub stack: Stack,
+    pub data: Vec<Thing>,
     pub pegs: Option<Pegs>,
     pub illegal_move: Option<IllegalMove>,
     /// The referee's, once a move could not be played or the run is over.

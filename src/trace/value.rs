@@ -26,6 +26,10 @@ pub enum Value {
     Pointer(Box<Value>),
     /// The data in the nodes of a linked list, and then how it ends.
     List(Vec<Value>),
+    /// What a picture calls the thing that a pointer points to: `a`, `&a[2]`.
+    Name(Rc<str>),
+    /// A pointer to a node in a picture, with the key of that node.
+    Node(Box<Value>),
 }
 
 impl Value {
@@ -88,6 +92,8 @@ impl Display for Value {
             Self::String(text) => write_string(f, text),
             Self::Array(elements) => write_braced(f, elements.iter()),
             Self::Struct(fields) => write_braced(f, fields.iter().map(|(_, value)| value)),
+            Self::Name(name) => f.write_str(name),
+            Self::Node(key) => key.fmt(f),
             Self::Pointer(target) => write!(f, "→{target}"),
             Self::List(nodes) => nodes.iter().try_for_each(|node| match node {
                 Self::Nowhere => node.fmt(f),

@@ -3,6 +3,7 @@
 use super::Words;
 use super::text::{clipped, visible};
 use crate::source::{File, Problem, Source, Span};
+use crate::trace::data::Thing;
 use crate::trace::{Failure, Stack};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -15,6 +16,8 @@ pub struct Diagnostic {
     pub place: Option<Place>,
     /// Empty unless the program was running.
     pub frames: Stack,
+    /// What those frames reach.
+    pub data: Vec<Thing>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -62,7 +65,11 @@ impl Diagnostic {
 
     pub fn of_failure(failure: &Failure, source: &Source, words: &Words) -> Self {
         let problem = Problem::new(&failure.error).at(failure.span);
-        Self { frames: failure.stack.clone(), ..Self::in_source(&problem, source, words) }
+        Self {
+            frames: failure.stack.clone(),
+            data: failure.data.clone(),
+            ..Self::in_source(&problem, source, words)
+        }
     }
 
     /// The diagnostic without its place, and the label for that place.
@@ -76,6 +83,7 @@ impl Diagnostic {
             hint: phrases.hint,
             place: None,
             frames: Stack::default(),
+            data: Vec::new(),
         };
         (diagnostic, phrases.label)
     }

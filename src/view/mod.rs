@@ -1,5 +1,6 @@
 //! What is shown, in no format: moments, scenes, tables, trees, decks, diagnostics, and all wording.
 
+pub mod data;
 pub mod deck;
 mod diagnostic;
 pub mod judgement;

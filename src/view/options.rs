@@ -13,6 +13,7 @@ pub enum Column {
     Level,
     Lines,
     Stack,
+    Data,
     Pegs,
     Notes,
 }
@@ -24,6 +25,7 @@ pub enum Blank {
     Lines,
     Stack,
     Return,
+    Data,
     Pegs,
     Notes,
 }
@@ -39,12 +41,24 @@ pub struct TableOptions {
 }
 
 impl TableOptions {
-    pub fn columns(&self, has_pegs: bool) -> Vec<Column> {
-        let all =
-            [Column::Row, Column::Level, Column::Lines, Column::Stack, Column::Pegs, Column::Notes];
+    pub fn columns(&self, has_data: bool, has_pegs: bool) -> Vec<Column> {
+        let all = [
+            Column::Row,
+            Column::Level,
+            Column::Lines,
+            Column::Stack,
+            Column::Data,
+            Column::Pegs,
+            Column::Notes,
+        ];
         let chosen = if self.columns.is_empty() { &all } else { &self.columns[..] };
-        let mut columns: Vec<_> =
-            chosen.iter().copied().filter(|&column| has_pegs || column != Column::Pegs).collect();
+        let mut columns: Vec<_> = chosen
+            .iter()
+            .copied()
+            .filter(|&column| {
+                (has_data || column != Column::Data) && (has_pegs || column != Column::Pegs)
+            })
+            .collect();
         if columns.is_empty() {
             columns.push(Column::Row);
         }
@@ -74,6 +88,7 @@ impl Hidden {
             Column::Level => self.contains(Blank::Level),
             Column::Lines => self.contains(Blank::Lines),
             Column::Stack => self.contains(Blank::Stack),
+            Column::Data => self.contains(Blank::Data),
             Column::Pegs => self.contains(Blank::Pegs),
             Column::Notes => self.contains(Blank::Notes),
         }

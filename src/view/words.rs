@@ -19,6 +19,7 @@ macro_rules! catalogue {
     ($folder:literal) => {
         [
             include_str!(concat!("wording/", $folder, "/command.ftl")),
+            include_str!(concat!("wording/", $folder, "/data.ftl")),
             include_str!(concat!("wording/", $folder, "/documents.ftl")),
             include_str!(concat!("wording/", $folder, "/player.ftl")),
             include_str!(concat!("wording/", $folder, "/run-errors.ftl")),

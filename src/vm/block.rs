@@ -16,6 +16,7 @@ pub struct Block {
     pub(super) generation: u8,
     /// When it was made; see [`super::Memory::take_oldest_touched`].
     pub(super) birth: u64,
+    pub(super) serial: u32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -45,12 +46,17 @@ pub enum Life {
 impl Block {
     pub(super) fn new(size: usize, origin: Origin, birth: u64) -> Self {
         let data = vec![0; size + size / 8 + 2].into_boxed_slice();
-        Self { data, size: size as u32, origin, life: Life::Alive, generation: 0, birth }
+        Self { data, size: size as u32, origin, life: Life::Alive, generation: 0, serial: 0, birth }
     }
 
     /// Gives up the bytes, and keeps what an error message needs.
     pub(super) fn kill(&mut self, cause: Life) {
         (self.data, self.size, self.life) = (Box::default(), 0, cause);
+    }
+
+    /// For a block of the heap, its place among all those of the run, from 1.
+    pub fn serial(&self) -> Option<u32> {
+        (self.serial > 0).then_some(self.serial)
     }
 
     pub fn size(&self) -> usize {

@@ -17,17 +17,19 @@ impl Machine {
     /// is inlined, and so the compiler can keep its state in registers.
     #[inline(never)]
     #[allow(clippy::too_many_lines, reason = "the whole machine, best read in one piece")]
-    pub(super) fn dispatch(
+    pub(super) fn dispatch<O: Observer>(
         &mut self,
         program: &Program,
         budget: usize,
-        observer: &mut impl Observer,
+        observer: &mut O,
     ) -> Result<Stop, Trap> {
         let mut pc = Counter::new(&program.code, self.pc, budget);
         let mut base = self.top().base;
         let frames = &mut self.frames;
         let most_frames = self.max_frames;
         let most_words = self.memory.room_in_words();
+        let is_journaled =
+            O::KEEPS_JOURNAL && self.memory.journal.as_ref().is_some_and(|it| !it.is_full());
         let mut stack = self.stack.cursor();
 
         let stop = loop {
@@ -86,6 +88,7 @@ impl Machine {
                     };
                     stack.replace(1, value);
                 }
+                Instruction::Write(_) if is_journaled => break Err(Trap),
                 Instruction::Write(ty) => {
                     let Some(value) = stack.get(stack.height - 1) else { break Err(Trap) };
                     let Some(()) = self.memory.put(Pointer(stack.peek(1)), ty, value) else {

@@ -7,6 +7,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::block::{Block, Life, Origin};
+use super::journal::Journal;
 use super::shape::InnerText;
 use super::unset::Lineage;
 use super::{Checked, Fault, Pointer};
@@ -35,6 +36,9 @@ pub struct Memory {
     in_use: u64,
     peak: Cell<u64>,
     births: u64,
+    heap_blocks: u32,
+    /// Only while a trace wants to show what changes.
+    pub(super) journal: Option<Box<Journal>>,
     changes: u64,
     oldest_touched: Cell<u64>,
     traffic: Cell<u64>,
@@ -65,6 +69,8 @@ impl Memory {
             in_use: 0,
             peak: Cell::new(0),
             births: SHARED + 1,
+            heap_blocks: 0,
+            journal: None,
             changes: 0,
             oldest_touched: Cell::new(CONSTANT),
             traffic: Cell::new(0),
@@ -80,6 +86,17 @@ impl Memory {
             block.generation == pointer.generation()
                 && matches!(block.life, Life::Alive | Life::Const | Life::ReadOnly)
         })
+    }
+
+    /// Every block that is alive, with its address, unless there have been more than `most` at once.
+    pub fn all_blocks(&self, most: usize) -> Option<impl Iterator<Item = (Pointer, &Block)>> {
+        let addresses = self
+            .blocks
+            .iter()
+            .enumerate()
+            .map(|(number, it)| Pointer::to_block(number, it.generation));
+        (self.blocks.len() <= most + QUARANTINE)
+            .then(|| addresses.filter_map(|address| Some((address, self.block(address)?))))
     }
 
     /// The program's bytes that are alive.
@@ -157,6 +174,10 @@ impl Memory {
         let size = self.check_room(size)?;
         let birth = if matches!(origin, Origin::Local { .. }) { self.births } else { SHARED };
         let mut block = Block::new(size, origin, birth);
+        if let Origin::Heap(_) = origin {
+            self.heap_blocks = self.heap_blocks.saturating_add(1);
+            block.serial = self.heap_blocks;
+        }
         self.in_use += cost(&block);
         self.peak.set(self.peak.get().max(self.in_use));
         self.births += 1;
@@ -219,6 +240,9 @@ impl Memory {
     pub(super) fn free(&mut self, pointer: Pointer, call: u32) -> Checked<()> {
         if pointer != Pointer::NULL {
             self.heap_size(pointer)?;
+            if let Some(journal) = &mut self.journal {
+                journal.keep_freed(pointer, &self.blocks[pointer.block()]);
+            }
             self.kill(pointer, Life::Freed(call));
         }
         Ok(())
@@ -279,7 +303,11 @@ impl Memory {
             _ => {}
         }
         self.changes += 1;
-        Ok((&mut self.blocks[pointer.block()], range))
+        let block = &mut self.blocks[pointer.block()];
+        if let Some(journal) = &mut self.journal {
+            journal.keep(pointer, range.clone(), block);
+        }
+        Ok((block, range))
     }
 
     pub(super) fn write(&mut self, pointer: Pointer, ty: Primitive, word: Word) -> Checked<()> {

@@ -20,6 +20,7 @@ mod counter;
 mod diagnose;
 mod dispatch;
 mod fault;
+mod journal;
 mod library;
 mod memory;
 mod observer;
@@ -176,6 +177,15 @@ impl Machine {
         self.frames[self.frames.len() - 1]
     }
 
+    /// The position of the frame that has a variable at this address, if that is near the bottom.
+    pub fn owner_of(&self, address: Pointer) -> Option<usize> {
+        const DEEPEST: usize = 64;
+        self.frames.iter().take(DEEPEST).position(|frame| {
+            let mut owned = self.program.functions[frame.function].owned.iter();
+            owned.any(|&slot| self.stack.get(frame.base + slot as usize) == Some(address.start().0))
+        })
+    }
+
     /// How many more frames may be pushed.
     pub fn headroom(&self) -> usize {
         self.max_frames - self.frames.len()
@@ -204,6 +214,16 @@ impl Machine {
 
     pub fn memory(&self) -> &Memory {
         &self.memory
+    }
+
+    /// Starts a new journal of changes to memory, or stops keeping one.
+    pub fn keep_journal(&mut self, is_wanted: bool) {
+        self.memory.journal = is_wanted.then(Box::default);
+    }
+
+    /// The parameters, locals and operands of all frames, and whatever their unset ones last held.
+    pub fn words(&self) -> &[Word] {
+        self.stack.last(self.stack.height)
     }
 
     pub fn input_mut(&mut self) -> &mut Input {

@@ -9,6 +9,9 @@ use crate::ir::tree::FunctionId;
 /// Every method does nothing by default, and then costs nothing.
 #[allow(unused_variables)]
 pub trait Observer {
+    /// Whether it may ask for a journal of changes to memory, which the loop then has to test for.
+    const KEEPS_JOURNAL: bool = false;
+
     fn line(&mut self, line: u32) -> Flow {
         Flow::Continue
     }

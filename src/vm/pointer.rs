@@ -6,7 +6,7 @@ use crate::ir::Word;
 ///
 /// The offset is stored with a bias, so that `p - 1` stays in its block and pointers compare as
 /// plain integers. The generation tells a block from the dead ones that had its number.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Pointer(pub Word);
 
 const BIAS: i64 = 1 << 31;
@@ -36,6 +36,11 @@ impl Pointer {
 
     pub fn offset(self) -> i64 {
         i64::from(self.0 as u32) - BIAS
+    }
+
+    /// The start of its block.
+    pub fn start(self) -> Self {
+        Self(self.0 - self.offset())
     }
 
     pub fn is_null(self) -> bool {

@@ -18,7 +18,11 @@ pub fn stack(stepper: &Stepper, room: Room) -> Pane {
     let level_width = top.to_string().len();
     let draw = |depth: usize| {
         let level = top - depth;
-        let Some(frame) = stepper.debugger.frame(level) else { return Line::default() };
+        let Some(frame) =
+            stepper.row.stack.at_level(level).cloned().or_else(|| stepper.debugger.frame(level))
+        else {
+            return Line::default();
+        };
         let returns = match (frame.return_label(), stepper.debugger.return_address(level)) {
             (_, None) => String::new(),
             (label, Some(address)) if stepper.shows_bytecode => format!(" {address:04} = {label}"),

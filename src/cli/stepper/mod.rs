@@ -1,6 +1,7 @@
 //! The terminal stepper. This file answers keys for a debugger; only `terminal` does I/O.
 
 mod code;
+mod data;
 mod frames;
 mod keys;
 mod pane;
@@ -20,6 +21,7 @@ use super::console::BUDGET;
 use super::error::Error;
 use crate::session::{Address, Arrival, Debugger, Direction, Progress, Row, Stride, Trip, Wait};
 use crate::view::Words;
+use crate::view::data::{Picture, Places};
 
 /// Steps a second, in play.
 const SPEEDS: [u32; 6] = [1, 2, 4, 8, 16, 32];
@@ -29,6 +31,11 @@ pub struct Stepper<'a> {
     debugger: Debugger,
     /// The debugger's, as of the last trip.
     row: Row,
+    /// That row's data, and where its nodes have been.
+    picture: Picture,
+    places: Places,
+    /// The most lines that the data has needed, so that the panes do not jump.
+    data_height: usize,
     mode: Mode,
     /// Shown until the next key.
     notice: Option<String>,
@@ -68,6 +75,9 @@ impl<'a> Stepper<'a> {
             words,
             debugger,
             row: Row::default(),
+            picture: Picture::default(),
+            places: Places::default(),
+            data_height: 0,
             mode: Mode::Paused,
             notice: None,
             chosen_level: 0,
@@ -222,6 +232,8 @@ impl<'a> Stepper<'a> {
             Arrival::FellShort(notice) => (self.mode, self.notice) = (Mode::Paused, Some(notice)),
         }
         self.row = self.debugger.row().clone();
+        self.picture = Picture::new(&self.row.data, &mut self.places);
+        self.data_height = self.data_height.max(self.picture.lines(self.words).len());
         (self.chosen_level, self.cursor) = (self.debugger.level(), None);
         Ok(())
     }

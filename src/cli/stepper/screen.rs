@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Paragraph, Wrap};
 
 use super::pane::{ADDRESS, FAINT, HEADING, Pane, Room, WAITING, fitted};
-use super::{Mode, Stepper, code, frames, keys, pegs, status};
+use super::{Mode, Stepper, code, data, frames, keys, pegs, status};
 use crate::view::Words;
 use crate::view::text::{visible, wrapped};
 
@@ -54,11 +54,15 @@ pub fn draw_progress(row: u128, words: &Words, frame: &mut Frame) {
         .render_widget(Line::styled(words.say("step-progress", &[("row", &row)]), WAITING), footer);
 }
 
-/// The code and the pegs are on the left, and the data on the right.
-fn draw_panes(stepper: &Stepper, body: Rect, frame: &mut Frame) {
+/// The code and the pegs are on the left, the frames on the right, and the data under both.
+fn draw_panes(stepper: &Stepper, mut body: Rect, frame: &mut Frame) {
     let mut show = |pane: fn(&Stepper, Room) -> Pane, area: Rect| {
         frame.render_widget(pane(stepper, Room::within(area)), area);
     };
+    if stepper.data_height > 0 {
+        let height = (stepper.data_height as u16 + 1).min(body.height * 2 / 5);
+        show(data::pane, take_foot(&mut body, height));
+    }
     let (mut left, mut right);
     let mut shares_left = false;
     if stepper.shows_bytecode && body.width >= WIDE {

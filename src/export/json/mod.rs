@@ -1,5 +1,6 @@
 //! JSON: the trace as one object for each row, and the counts and the verdict as one each.
 
+mod data;
 mod formatter;
 pub mod verdict;
 
@@ -9,32 +10,33 @@ use std::rc::Rc;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::hanoi::{IllegalMove, Pegs};
-use crate::source::{Problem, Source};
-use crate::trace::{End, Frame, Output, Row, Value, Variable};
+use crate::source::Problem;
+use crate::trace::{End, Frame, Output, Plan, Row, Value, Variable};
 use crate::view::{Diagnostic, Words};
 
 pub struct RowWriter<'a> {
-    source: &'a Source,
+    plan: &'a Plan,
     words: &'a Words,
     line: Vec<u8>,
 }
 
 impl<'a> RowWriter<'a> {
-    pub fn new(source: &'a Source, words: &'a Words) -> Self {
-        Self { source, words, line: Vec::new() }
+    pub fn new(plan: &'a Plan, words: &'a Words) -> Self {
+        Self { plan, words, line: Vec::new() }
     }
 
     /// Writes the line in one piece, so that output that is cut off still ends with a whole row.
     pub fn write_row(&mut self, row: &Row, out: &mut impl Write) -> io::Result<()> {
         self.line.clear();
-        write_row(row, self.source, self.words, &mut self.line)?;
+        write_row(row, self.plan, self.words, &mut self.line)?;
         out.write_all(&self.line)
     }
 }
 
-fn write_row(row: &Row, source: &Source, words: &Words, out: &mut Vec<u8>) -> io::Result<()> {
+fn write_row(row: &Row, plan: &Plan, words: &Words, out: &mut Vec<u8>) -> io::Result<()> {
     let mut serializer = formatter::serializer(out);
     let mut map = serializer.serialize_map(None)?;
+    let source = &plan.program.source;
     let lines: Vec<_> =
         row.lines.passed.iter().filter_map(|&line| source.shown_number(line)).collect();
     map.serialize_entry("row", &row.number)?;
@@ -51,6 +53,9 @@ fn write_row(row: &Row, source: &Source, words: &Words, out: &mut Vec<u8>) -> io
         write_output(&mut map, "before", &row.before)?;
     }
     write_output(&mut map, "output", &row.output)?;
+    if plan.data.is_some() {
+        map.serialize_entry("data", &row.data.iter().map(Json).collect::<Vec<_>>())?;
+    }
     if let Some(pegs) = &row.pegs {
         map.serialize_entry("pegs", &Json(pegs))?;
     }

@@ -79,7 +79,7 @@ pub fn page(excerpt: &Excerpt, plan: &Plan, options: &TableOptions, words: &Word
 
 /// The words on the page itself. The template knows `player-full-screen` as `full_screen`.
 fn labels(words: &Words) -> BTreeMap<String, String> {
-    let columns = ["row", "level", "lines", "stack", "pegs"].map(|name| ("column", name));
+    let columns = ["row", "level", "lines", "stack", "data", "pegs"].map(|name| ("column", name));
     let panels = ["listing", "output", "tree", "keys", "space", "close", "no-script"];
     let steps = ["first", "back", "play", "next", "last", "speed"];
     let switches = ["predict", "predict-help", "theme", "full-screen"];

@@ -8,6 +8,7 @@ use super::scenes::Scenes;
 use crate::source::Source;
 use crate::trace::tree::RowTree;
 use crate::trace::{End, Excerpt, Plan};
+use crate::view::data;
 use crate::view::moment::{FrameColumn, FrameLayout, Moment, Note, NoteKind, Play, Tier};
 use crate::view::options::TableOptions;
 use crate::view::pegs::{Board, Style};
@@ -18,6 +19,8 @@ use crate::view::{Diagnostic, Words};
 
 /// The sizes of a picture's pane on a projector, across a phone, and beside the stack on a phone.
 const ROOMS: [(usize, usize); 3] = [(360, 230), (340, 110), (160, 150)];
+/// The sizes of the data's pane on a projector, and on a phone.
+const DATA_ROOMS: [(usize, usize); 2] = [(700, 220), (340, 260)];
 /// No screen has room for a tree that is wider, so it is always shown as dots.
 const WIDEST_TREE: usize = 3200;
 
@@ -42,6 +45,8 @@ struct Row {
     moment: Moment,
     stack: Vec<usize>,
     call: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    data: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pegs: Option<usize>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -73,6 +78,13 @@ impl Replay {
         let (mut frames, mut scenes) = (IndexSet::new(), Scenes::default());
         let row = |(moment, running)| Row::new(moment, running, &mut frames, &mut scenes, words);
         let mut rows: Vec<_> = moments.into_iter().zip(running).map(row).collect();
+        let pictures: Vec<_> = rows.iter().map(|row| &row.moment.data).collect();
+        if pictures.iter().any(|picture| !picture.is_empty()) {
+            let [wide, narrow] = DATA_ROOMS.map(|room| data::scenes(&pictures, room, words));
+            for (row, both) in rows.iter_mut().zip(wide.into_iter().zip(narrow)) {
+                row.data = Some(scenes.add(&<[Scene; 2]>::from(both)));
+            }
+        }
         if let Some(last) = rows.last_mut() {
             last.add_failure(excerpt, source, words);
         }
@@ -119,6 +131,7 @@ impl Row {
             stack: moment.stack.iter().map(tier).collect(),
             // The root is before the tree's own calls.
             call: running.map_or(0, |position| position + 1),
+            data: None,
             pegs: (!moment.pegs.is_empty()).then(|| scenes.add(&ROOMS.map(pegs))),
             pegs_stopped: moment.play != Play::Legal,
             failed_line: None,

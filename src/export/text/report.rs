@@ -8,7 +8,9 @@ use miette::{
 };
 
 use crate::source::CALL_LINE;
+use crate::trace::data::Thing;
 use crate::trace::{Frame, Stack, Variable};
+use crate::view::data::{Picture, Places};
 use crate::view::text::{self, ADDRESS, BAD, Cell, DOUBTFUL, FAINT, Grid, HEADING, styled};
 use crate::view::{Diagnostic, Place, Severity, Words};
 
@@ -25,6 +27,7 @@ pub fn draw(diagnostic: &Diagnostic, words: &Words) -> String {
     };
     report.extend(place.as_ref().map(snippet));
     report += &frames(&diagnostic.frames, words);
+    report += &data(&diagnostic.data, words);
     report.extend(hint.as_ref().map(|hint| hint_line(hint, words)));
     report
 }
@@ -138,4 +141,19 @@ pub fn frames(stack: &Stack, words: &Words) -> String {
     } else {
         format!("  {}\n{}", words.get("frames-heading"), grid.draw("    "))
     }
+}
+
+fn data(things: &[Thing], words: &Words) -> String {
+    let lines = Picture::new(things, &mut Places::default()).lines(words);
+    let lines: String = lines
+        .iter()
+        .flat_map(|line| {
+            [
+                "    ".to_owned(),
+                super::table::padded(line, 0, anstyle::Style::new()),
+                "\n".to_owned(),
+            ]
+        })
+        .collect();
+    if lines.is_empty() { lines } else { format!("  {}\n{lines}", words.get("data-heading")) }
 }

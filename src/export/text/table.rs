@@ -7,7 +7,7 @@ use crate::view::table::Sheet;
 use crate::view::table::cell::{Cell, Tier};
 use crate::view::table::sheet::{GAP, SheetColumn};
 use crate::view::table::wrap::{Ink, Span, line_width};
-use crate::view::text::{ADDRESS, BAD, FAINT, HEADING, styled, wrapped};
+use crate::view::text::{ADDRESS, BAD, FAINT, GOOD, HEADING, styled, wrapped};
 
 /// The footer may be this wide under a narrower table.
 const FOOTER_WIDTH: usize = 80;
@@ -87,12 +87,13 @@ fn aligned(line: &[Span], column: &SheetColumn, style: Style) -> String {
     }
 }
 
-fn padded(line: &[Span], width: usize, style: Style) -> String {
+pub(super) fn padded(line: &[Span], width: usize, style: Style) -> String {
     let span = |span: &Span| match span.ink {
         Ink::Words | Ink::Lead | Ink::Code => styled(&span.text, style),
         Ink::Address => styled(&span.text, ADDRESS.effects(style.get_effects())),
         Ink::Bad => styled(&span.text, BAD),
-        Ink::Blank => styled(&span.text, FAINT),
+        Ink::Blank | Ink::Faint => styled(&span.text, FAINT),
+        Ink::Changed => styled(&span.text, GOOD),
     };
     line.iter().map(span).chain([" ".repeat(width.saturating_sub(line_width(line)))]).collect()
 }

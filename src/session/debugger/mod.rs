@@ -10,6 +10,7 @@ pub use state::Situation;
 
 use super::{Error, Session, Work};
 use crate::bytecode::Instruction;
+use crate::trace::data::Audience;
 use crate::trace::{Game, Host, Interest, Plan, SLICE, Stride, Timeline, TravelError, Trip, Wait};
 use crate::view::listing::{ListingLine, listing};
 
@@ -38,7 +39,8 @@ pub enum Arrival {
 impl Debugger {
     /// At the start of the run. Pegs are looked for by `Trip::Resume`, which should come first.
     pub fn new(session: Session) -> Result<Self, Error> {
-        let plan = Plan { stops_at_illegal_move: true, ..session.plan_for_rows()? };
+        let plan =
+            Plan { stops_at_illegal_move: true, ..session.plan_for_rows(Audience::Stepper)? };
         let marked = |instruction: &Instruction| {
             if let Instruction::Line(line) = instruction { Some(*line) } else { None }
         };

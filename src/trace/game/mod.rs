@@ -99,6 +99,7 @@ fn trial(plan: &Plan, steps: u64) -> Plan {
         max_steps: plan.max_steps.min(steps),
         is_traced: vec![true; plan.is_traced.len()],
         depth: Some(0),
+        data: None,
         game: None,
         ..plan.clone()
     }

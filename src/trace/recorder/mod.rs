@@ -4,8 +4,9 @@ mod seek;
 
 use std::rc::Rc;
 
-use super::calls::{OpenCall, OpenCalls};
+use super::calls::{OpenCall, OpenCalls, Role};
 use super::counts::Counts;
+use super::data::{DataWatcher, Next};
 use super::frame_cache::FrameCache;
 use super::game::GameWatcher;
 use super::memo::{Memo, Recording};
@@ -32,6 +33,7 @@ pub struct Recorder {
     frames: FrameCache,
     counts: Counts,
     memo: Memo,
+    data: Option<DataWatcher>,
     game: GameWatcher,
     event: Option<Event>,
     pauses_at_lines: bool,
@@ -45,6 +47,7 @@ impl Recorder {
             frames: FrameCache::new(&plan),
             counts: Counts::new(),
             memo: Memo::new(),
+            data: plan.data.clone().map(DataWatcher::new),
             game: GameWatcher::new(&plan),
             event: None,
             pauses_at_lines: false,
@@ -78,7 +81,14 @@ impl Recorder {
 
     fn enter(&mut self, function: FunctionId, machine: &mut Machine, goal: Goal) {
         let role = self.calls.role_of(function, machine, &self.plan);
-        let drawn = self.row.take_called();
+        let drawn = self.row.take_called().filter(|_| !self.plan.names_pointers());
+        if let Some(data) = self
+            .data
+            .as_mut()
+            .filter(|_| self.calls.top().role == Role::Ground && role != Role::Ground)
+        {
+            data.ground_calls(machine);
+        }
         self.game.before_call(self.calls.top(), function, machine);
         let key = self.key(function, role, machine, goal);
         if key.as_ref().is_some_and(|key| self.try_to_skip(key, machine, goal)) {
@@ -94,7 +104,7 @@ impl Recorder {
         self.counts.push(function, role.has_frame().then_some(self.calls.level()));
         self.game.push(function);
         if role.has_frame() {
-            self.row.begin(None, machine);
+            self.begin_row(None, goal, machine);
             self.frames.push(drawn, machine);
         }
         machine.proceed();
@@ -104,6 +114,9 @@ impl Recorder {
         let is_streaming =
             self.plan.detail.is_streamed && goal == Goal::Row(self.counts.row_number());
         let call = self.calls.pop();
+        if let Some(data) = self.data.as_mut().filter(|_| call.role == Role::Ground) {
+            data.ground_returns(machine);
+        }
         let qualified = self.memo.pop(value, &self.counts, machine);
         let start = qualified.as_ref().map(|qualified| &qualified.start);
         let counts = self.counts.pop(start.map(|it| &it.totals), machine, self.calls.level());
@@ -113,9 +126,18 @@ impl Recorder {
         }
         if call.role.has_frame() {
             self.frames.pop();
-            self.row.begin(Some(call.called_in), machine);
+            self.begin_row(Some(call.called_in), goal, machine);
         }
         machine.proceed();
+    }
+
+    /// With a push, or with the pop of the call that row `resumed_from` ended with.
+    #[inline]
+    fn begin_row(&mut self, resumed_from: Option<u128>, goal: Goal, machine: &mut Machine) {
+        self.row.begin(resumed_from, machine);
+        if let Some(data) = &self.data {
+            data.begin_row(self.counts.row_number(), goal, machine);
+        }
     }
 
     /// The run is over, and no event is to come.
@@ -143,6 +165,14 @@ impl Recorder {
         );
         self.frames.update(&mut row.stack, self.calls.framed(), is_at_row_end, machine, &self.plan);
         self.game.complete(row, ending);
+        if let Some(data) = &self.data {
+            let next = match self.event {
+                Some(Event::Call(function)) => Next::Call(function),
+                Some(Event::Leave(value)) => Next::Return(value),
+                Some(Event::Line) | None => Next::Other,
+            };
+            data.complete(row, self.calls.framed(), next, machine);
+        }
         row
     }
 
@@ -205,6 +235,8 @@ impl Recorder {
 }
 
 impl Observer for Recorder {
+    const KEEPS_JOURNAL: bool = true;
+
     #[inline]
     fn line(&mut self, line: u32) -> Flow {
         if self.calls.top().role.has_lines() {

@@ -52,14 +52,15 @@ impl Recorder {
             return false;
         };
         let added = summary.counts.totals;
+        let called_in = self.counts.pushes_and_pops();
+        self.counts.skip(&summary.counts, self.calls.level());
         if added.pushes_and_pops > 0 {
             self.frames.resume();
-            self.row.begin(Some(self.counts.pushes_and_pops()), machine);
+            self.begin_row(Some(called_in), goal, machine);
         } else if added.bytes > 0 {
             self.row.omit(added.newlines);
         }
         self.row.extend_tail(&summary.tail);
-        self.counts.skip(&summary.counts, self.calls.level());
         self.memo.skip(key, &summary, machine);
         self.game.skip(summary.play.as_ref());
         machine.skip_call(key.function, summary.result);

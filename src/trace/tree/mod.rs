@@ -14,7 +14,7 @@ use body::{Expander, Expansion};
 pub use from_rows::RowTree;
 
 use super::excerpt::count_on;
-use super::{End, Failure, Frame, Goal, Host, Output, TooMany, Tracer, Value};
+use super::{End, Failure, Frame, Goal, Host, Output, Plan, TooMany, Tracer, Value};
 
 /// How many calls of a recursion that never ends are worth reading.
 const RUNAWAY_CALLS: usize = 4;
@@ -84,7 +84,13 @@ impl CallTree {
         } else if !is_whole {
             return Err(TooMany::new(calls, is_exact));
         }
-        repeats::mark(&mut tree.nodes);
+        let Plan { program, data, .. } = tracer.plan();
+        let is_pure = |name: &str| {
+            data.as_ref()
+                .zip(program.function_named(name))
+                .is_some_and(|(data, id)| data.is_pure(id))
+        };
+        repeats::mark(&mut tree.nodes, is_pure);
         Ok(tree)
     }
 

@@ -1,7 +1,7 @@
 //! Finds the calls that solve a subproblem again.
 //!
-//! Equal arguments are not enough, since a call may also depend on globals. So it must return and
-//! print the same too, and a call that does neither is never a repeat.
+//! Equal arguments are not enough. The call must be for its value, and leave nothing behind as a
+//! memo does. It may also depend on globals, so it must return and print the same too.
 
 use std::collections::{HashMap, HashSet};
 
@@ -15,8 +15,9 @@ enum Part<'a> {
     Inner(usize),
 }
 
-pub fn mark(nodes: &mut [Node]) {
-    let (recursive, transcripts) = (recursive_functions(nodes), transcripts(nodes));
+pub fn mark(nodes: &mut [Node], is_pure: impl Fn(&str) -> bool) {
+    let (mut recursive, transcripts) = (recursive_functions(nodes), transcripts(nodes));
+    recursive.retain(|name| is_pure(name));
     let mut firsts = HashMap::new();
     for (node, transcript) in nodes.iter_mut().zip(transcripts) {
         if let Event::Call(call) = &mut node.event
@@ -31,10 +32,13 @@ pub fn mark(nodes: &mut [Node]) {
 
 /// What two calls must share, if enough of this one can be seen to tell.
 fn subproblem(call: &Call, transcript: Option<usize>) -> Option<(String, Option<usize>)> {
-    let Outcome::Returned(result) = &call.outcome else { return None };
+    let Outcome::Returned(Some(result)) = &call.outcome else { return None };
     let Call { frame, .. } = call;
-    let values: Vec<_> = frame.parameters.iter().map(|each| &each.value).chain(result).collect();
-    ((result.is_some() || transcript.is_some()) && values.iter().copied().all(is_whole))
+    let values: Vec<_> = frame.parameters.iter().map(|each| &each.value).chain([result]).collect();
+    values
+        .iter()
+        .copied()
+        .all(is_whole)
         .then(|| (format!("{}{values:?}", frame.function), transcript))
 }
 
@@ -44,6 +48,7 @@ fn is_whole(value: &Value) -> bool {
         Value::String(text) => !text.ends_with('…') && !text.contains(char::REPLACEMENT_CHARACTER),
         Value::Array(elements) => elements.iter().all(is_whole),
         Value::Struct(fields) => fields.iter().all(|(_, value)| is_whole(value)),
+        Value::Name(_) => true,
         other => other.is_number(),
     }
 }

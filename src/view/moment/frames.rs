@@ -1,10 +1,11 @@
 //! A stack of frames, divided into cells.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use serde::Serialize;
 
-use crate::trace::{Frame, Plan, Row, Variable};
+use crate::trace::{Frame, Plan, Row, Value, Variable};
 use crate::view::Words;
 use crate::view::options::TableOptions;
 use crate::view::text::visible;
@@ -50,16 +51,21 @@ impl FrameLayout {
         let frames = || rows.iter().flat_map(|row| &row.stack.frames);
         let names_functions = plan.framed_functions().len() > 1;
         // The fullest frame sets the order, so that `mid` lies between `low` and `high`.
-        let fullest = frames().max_by_key(|frame| frame.variables().count());
+        let fullest = frames().max_by_key(|frame| telling(frame).count());
         let leader = fullest.filter(|_| names_functions);
         let mut names: Vec<Rc<str>> = Vec::new();
+        let told: BTreeSet<_> =
+            frames().flat_map(|frame| telling(frame)).map(|it| &it.name).collect();
         for variable in leader.into_iter().chain(frames()).flat_map(|frame| frame.variables()) {
-            if names.len() <= MOST_COLUMNS && !names.contains(&variable.name) {
+            if names.len() <= MOST_COLUMNS
+                && !names.contains(&variable.name)
+                && told.contains(&variable.name)
+            {
                 names.push(variable.name.clone());
             }
         }
         // Functions share columns only where their variables have much the same names.
-        let is_alike = leader.is_some_and(|frame| names.len() <= frame.variables().count() + 1);
+        let is_alike = leader.is_some_and(|frame| names.len() <= telling(frame).count() + 1);
         let column = |kind, title| FrameColumn { kind, title };
         let mut columns = Vec::new();
         if names_functions || names.len() > MOST_COLUMNS {
@@ -97,7 +103,7 @@ impl FrameLayout {
             FrameColumnKind::Function => frame.function.to_string(),
             FrameColumnKind::Return => frame.return_label().to_owned(),
             FrameColumnKind::Variables => {
-                frame.variables().map(labelled).collect::<Vec<_>>().join(" ")
+                telling(frame).map(labelled).collect::<Vec<_>>().join(" ")
             }
             FrameColumnKind::Variable => {
                 let name = names.next();
@@ -108,4 +114,11 @@ impl FrameLayout {
         };
         self.columns.iter().map(cell).map(|text| visible(&text)).collect()
     }
+}
+
+/// A frame's variables, but for those that only name the picture of the same name beside it.
+fn telling(frame: &Frame) -> impl Iterator<Item = &Variable> {
+    frame.variables().filter(
+        |it| !matches!(&it.value, Value::Name(name) if name.trim_start_matches('&') == &*it.name),
+    )
 }

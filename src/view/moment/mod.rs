@@ -12,6 +12,7 @@ use output::Printer;
 use serde::Serialize;
 
 use super::Words;
+use super::data::{Picture, Places};
 use super::judgement::{closing, why_stopped};
 use super::options::{Column, Hidden, TableOptions};
 use super::pegs::{Peg, pegs};
@@ -41,6 +42,9 @@ pub struct Moment {
     pub stack: Vec<Tier>,
     #[serde(skip)]
     pub running: Option<Rc<Frame>>,
+    /// Without what a worksheet asks for.
+    #[serde(skip)]
+    pub data: Picture,
     /// Empty if there is no game.
     #[serde(skip)]
     pub pegs: Vec<Peg>,
@@ -86,6 +90,7 @@ impl Moment {
         words: &Words,
     ) -> Vec<Self> {
         let (mut printer, mut moments) = (Printer::default(), Vec::new());
+        let mut places = Places::for_rows(rows);
         for (index, row) in rows.iter().enumerate() {
             let hidden = options.hidden(index);
             let mut lines = String::new();
@@ -106,6 +111,7 @@ impl Moment {
                 notes: notes(row, hidden, options.hidden(index + 1), words),
                 stack: layout.stack(row, words),
                 running: row.stack.frames.last().cloned(),
+                data: Picture::new(&row.data, &mut places).hiding(hidden),
                 pegs: row
                     .pegs
                     .as_ref()

@@ -23,6 +23,13 @@ impl Area {
         self.y + self.height
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        self.x < other.x + other.width
+            && other.x < self.x + self.width
+            && self.y < other.bottom()
+            && other.y < self.bottom()
+    }
+
     /// The first `height` of it, and the rest.
     pub fn split_top(self, height: usize) -> (Self, Self) {
         (Self { height, ..self }, Self { y: self.y + height, height: self.height - height, ..self })
@@ -38,13 +45,14 @@ impl Area {
 #[derive(Clone, Copy)]
 pub(super) struct Placement {
     origin: Point,
-    /// A fraction of at most 1.
+    /// A fraction.
     scale: (usize, usize),
 }
 
 impl Placement {
-    pub fn new(width: usize, height: usize, area: Area) -> Self {
-        let mut placement = Self { origin: (0, 0), scale: (1, 1) };
+    /// At most `most` per cent of its own size.
+    pub fn new(width: usize, height: usize, area: Area, most: usize) -> Self {
+        let mut placement = Self { origin: (0, 0), scale: (most, 100) };
         for (room, wanted) in [(area.width, width), (area.height, height)] {
             if room <= placement.length(wanted) && wanted > 0 {
                 placement.scale = (room, wanted);

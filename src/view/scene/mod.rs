@@ -58,7 +58,12 @@ impl Scene {
 
     /// Its shapes in the middle of an area, made smaller if they must be.
     pub fn placed(self, area: Area) -> impl Iterator<Item = Shape> {
-        let placement = Placement::new(self.width, self.height, area);
+        self.enlarged(area, 100)
+    }
+
+    /// The same, but larger if there is room, up to `most` per cent of their size.
+    pub fn enlarged(self, area: Area, most: usize) -> impl Iterator<Item = Shape> {
+        let placement = Placement::new(self.width, self.height, area, most);
         self.shapes.into_iter().map(move |shape| match shape {
             Shape::Block(block) => block.placed(placement).into(),
             Shape::Arrow(arrow) => arrow.placed(placement).into(),

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::Table;
 use super::wrap::{Ink, Line, Measure};
+use super::{Medium, Table};
 use crate::view::Words;
+use crate::view::data;
 use crate::view::moment::{self, FrameColumnKind, Moment};
 use crate::view::options::Column;
 use crate::view::pegs::Board;
@@ -42,7 +43,7 @@ pub struct CellLayout<'a> {
     pub measure: Measure,
     /// Whether a frame's return address and values are one cell, as in `6,2,A,C,B`.
     pub joins: bool,
-    pub draws_pictures: bool,
+    pub medium: Medium,
     pub words: &'a Words,
 }
 
@@ -82,14 +83,33 @@ impl CellLayout<'_> {
             Column::Level => vec![vec![Ink::Words.span(row.level.to_string())]],
             Column::Lines => self.measure.lines(&row.lines),
             Column::Stack => return Cell::Stack(self.stack(row)),
+            Column::Data => return self.data(row),
             Column::Pegs if let Some(scene) = self.pegs(row, false) => return Cell::Picture(scene),
             Column::Pegs => row.legal_pegs().iter().flat_map(|peg| self.measure.peg(peg)).collect(),
             Column::Notes => self.measure.notes(&row.notes),
         })
     }
 
+    fn data(self, row: &Moment) -> Cell {
+        /// The width and the height that a picture is fitted to, if it has several parts.
+        const ROOM: (usize, usize) = (300, 300);
+        match self.medium {
+            Medium::Page if !row.data.is_empty() => {
+                Cell::Picture(data::scenes(&[&row.data], ROOM, self.words).remove(0))
+            }
+            // Markdown keeps only spaces that cannot break, and only code has letters of one width.
+            Medium::Markdown => {
+                let line = |text: &str| {
+                    vec![Ink::Lead.span(""), Ink::Code.span(text.replace(' ', "\u{A0}"))]
+                };
+                Cell::Lines(row.data.text(self.words).lines().map(line).collect())
+            }
+            _ => Cell::Lines(row.data.lines(self.words)),
+        }
+    }
+
     pub fn pegs(self, row: &Moment, is_blank: bool) -> Option<Scene> {
-        let board = Board::in_cell(row.legal_pegs()).filter(|_| self.draws_pictures)?;
+        let board = Board::in_cell(row.legal_pegs()).filter(|_| self.medium == Medium::Page)?;
         Some(board.scene(&row.pegs, is_blank, self.words))
     }
 

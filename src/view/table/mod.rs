@@ -33,7 +33,8 @@ impl Table {
     pub fn new(excerpt: &Excerpt, plan: &Plan, options: &TableOptions, words: &Words) -> Self {
         let layout = FrameLayout::new(&excerpt.rows, plan, options, words);
         let heading = |column| Heading { column, title: words.get(&format!("column-{column}")) };
-        let columns = options.columns(plan.game.is_some());
+        let has_data = excerpt.rows.iter().any(|row| !row.data.is_empty());
+        let columns = options.columns(has_data, plan.game.is_some());
         let mut rows = Moment::all(&excerpt.rows, plan, &layout, options, words);
         if let Some(last) = rows.last_mut().filter(|_| !columns.contains(&Column::Pegs)) {
             last.verdict = None;

@@ -67,9 +67,9 @@ impl Sheet {
     ) -> Self {
         let filled = TableOptions { blank: Vec::new(), ..options.clone() };
         let key = Table::new(excerpt, plan, &filled, words);
-        let (joins, draws_pictures) = (options.return_first, medium == Medium::Page);
+        let joins = options.return_first;
         let attempt = |measure| {
-            let layout = CellLayout { table: &key, measure, joins, draws_pictures, words };
+            let layout = CellLayout { table: &key, measure, joins, medium, words };
             (layout, Self::set(layout, medium))
         };
 
@@ -150,7 +150,9 @@ impl Sheet {
             {
                 let rules = |count| Cell::Lines(vec![vec![blank(*width)]; count]);
                 *cell = match (column, &*cell) {
-                    _ if !source.hidden.has(*column) => layout.cell(source, *column),
+                    _ if !source.hidden.has(*column) || *column == Column::Data => {
+                        layout.cell(source, *column)
+                    }
                     (_, Cell::Stack(_)) if hides_level => {
                         Cell::Stack(vec![empty_frame(&self.frame_columns, 1); tallest])
                     }

@@ -27,6 +27,9 @@ pub enum Ink {
     Code,
     Address,
     Bad,
+    /// These two are only in pictures made of text.
+    Faint,
+    Changed,
     /// Room to write in, as wide as its text, which is underscores.
     Blank,
 }

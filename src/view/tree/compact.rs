@@ -6,7 +6,7 @@ use crate::view::Words;
 use crate::view::moment::brief_value;
 use crate::view::scene::measure::points;
 use crate::view::scene::{Align, Area, Block, Color, EM, Id, Run, Scene, Stroke, Text};
-use crate::view::text::width;
+use crate::view::text::{clipped, visible, width};
 
 const SIDE_PADDING: usize = 6;
 const TOP_PADDING: usize = 2;
@@ -14,13 +14,15 @@ const CORNER: usize = 5;
 /// A folded call has a second box behind it, this far off.
 const FOLD: usize = 3;
 const VALUE_HEIGHT: usize = 17;
+/// What follows the name of a call is cut to this width.
+const WIDEST: usize = 32;
 const DOT: usize = 14;
 
 pub struct Label {
     pub parent: Option<usize>,
     function: String,
-    /// `None` for the root, and for what stands for the frames that no row shows.
-    arguments: Option<Vec<String>>,
+    /// The rest of its heading. `None` for the root, and for what stands for the frames that no row shows.
+    arguments: Option<String>,
     pub value: Option<String>,
     is_folded: bool,
 }
@@ -28,7 +30,7 @@ pub struct Label {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {
     Full,
-    /// The arguments beneath the name, less the arrays and structs that are too long to show anyway.
+    /// The arguments beneath the name.
     Brief,
     Dots,
 }
@@ -49,9 +51,10 @@ pub fn labels(tree: &CallTree, root: String, words: &Words) -> Vec<Label> {
             Event::Call(call) => Label {
                 parent,
                 function: call.frame.function.to_string(),
-                arguments: Some(
-                    call.frame.parameters.iter().map(|it| brief_value(&it.value)).collect(),
-                ),
+                arguments: Some(clipped(
+                    &visible(&call.frame.heading()[call.frame.function.len()..]),
+                    WIDEST,
+                )),
                 value: match &call.outcome {
                     Outcome::Returned(value) => value.as_ref().map(brief_value),
                     _ => None,
@@ -98,17 +101,18 @@ fn dot(position: usize) -> Scene {
 
 impl Label {
     fn in_full(&self) -> String {
-        match &self.arguments {
-            Some(arguments) => format!("{}({})", self.function, arguments.join(", ")),
-            None => self.function.clone(),
-        }
+        format!("{}{}", self.function, self.arguments.as_deref().unwrap_or_default())
     }
 
     fn in_brief(&self) -> Vec<String> {
-        let shown: Vec<_> =
-            self.arguments.iter().flatten().filter(|it| *it != "{…}").cloned().collect();
-        let arguments = (!shown.is_empty()).then(|| shown.join(","));
-        [self.function.clone()].into_iter().chain(arguments).collect()
+        let rest = self.arguments.as_deref().unwrap_or_default().trim_start().replace(", ", ",");
+        let inside =
+            rest.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(&rest);
+        [self.function.as_str(), inside]
+            .into_iter()
+            .filter(|it| !it.is_empty())
+            .map(str::to_owned)
+            .collect()
     }
 
     /// Its box, halfway down the `room` for the tallest, with the returned value under it.

@@ -95,12 +95,14 @@ impl Card {
     fn of_call(call: &Call, is_expanded: bool, words: &Words) -> Self {
         // An expanded tree writes a call as the bodies do.
         let comma = if is_expanded { "," } else { ", " };
-        let mut pieces = vec![format!("{}(", call.frame.function)];
-        for (index, parameter) in call.frame.parameters.iter().enumerate() {
-            let is_last = index + 1 == call.frame.parameters.len();
-            pieces.push(visible(&parameter.value.to_string()) + if is_last { "" } else { comma });
-        }
-        pieces.last_mut().into_iter().for_each(|last| last.push(')'));
+        let heading = visible(&call.frame.heading());
+        let pieces: Vec<_> = heading
+            .split_inclusive(", ")
+            .map(|piece| match piece.strip_suffix(", ") {
+                Some(argument) if !heading.contains(['"', '\'']) => format!("{argument}{comma}"),
+                _ => piece.to_owned(),
+            })
+            .collect();
 
         let mut remarks = vec![words.say("tree-back-to", &[("line", &call.frame.return_label())])];
         remarks.extend(call.repeats.map(|first| words.say("tree-repeats", &[("first", &first)])));

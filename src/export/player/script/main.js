@@ -2,7 +2,7 @@
 
 import { byId, clamp } from "player/page.js";
 import { shareRoom } from "player/panels.js";
-import { pegsView } from "player/picture.js";
+import { pegsView, pictureView } from "player/picture.js";
 import { replay } from "player/replay.js";
 import { stackView } from "player/stack.js";
 import { captionView, listingView, outputView } from "player/text.js";
@@ -24,6 +24,7 @@ const views = [
   listingView(),
   outputView(),
   stackView(),
+  pictureView("data", (row) => row.data),
   pegsView(),
   treeView(jumpTo),
 ];

@@ -22,6 +22,7 @@
  * @property {?{label: string, line: number}} returns_to
  * @property {number[]} stack Top first, as indices in `frames`.
  * @property {number} call The index of the top frame's call.
+ * @property {number} [data] A picture.
  * @property {number} [pegs] A picture.
  * @property {boolean} [pegs_stopped] Whether an illegal move has left them as they are.
  * @property {string} output

@@ -12,7 +12,9 @@ use strum::{EnumString, VariantNames};
 
 use super::{Deck, Master, PAGE};
 use crate::trace::{Excerpt, Plan};
+use crate::view::data;
 use crate::view::options::{Column, TableOptions};
+use crate::view::scene::Scene;
 use crate::view::scene::{Area, Block, Color, Line, Run, Text, measure};
 use crate::view::table::Table;
 use crate::view::text::visible;
@@ -83,6 +85,21 @@ impl Layout {
 impl Material<'_> {
     fn has(&self, column: Column) -> bool {
         self.sheet.columns.iter().any(|heading| heading.column == column)
+    }
+
+    /// The data of each row, at the size and in the places that the answer key has.
+    fn data_scenes(&self, room: (usize, usize)) -> Vec<Scene> {
+        let pictures: Vec<_> =
+            self.sheet.rows.iter().chain(&self.key.rows).map(|row| &row.data).collect();
+        let is_worksheet = (0..self.sheet.rows.len())
+            .any(|index| !self.tells(index, Column::Data) || !self.tells(index, Column::Stack));
+        let mut scenes = data::scenes(
+            &pictures[..pictures.len() / if is_worksheet { 1 } else { 2 }],
+            room,
+            self.words,
+        );
+        scenes.truncate(self.sheet.rows.len());
+        scenes
     }
 
     /// Whether the row at `index` may tell what is in this column.

@@ -1,5 +1,5 @@
-//! A slide for each row: the listing on the left, the stack over the pegs or the output on the
-//! right, and a sentence under them.
+//! A slide for each row: the listing on the left, the stack over the data, the pegs or the
+//! output on the right, and a sentence under them.
 
 use super::listing::{self, ListingPane};
 use super::output::{self, OutputPane};
@@ -17,6 +17,11 @@ const GUTTER: usize = 24;
 const SENTENCE_HEIGHT: usize = 52;
 /// The least height of the pegs or the output, with the heading.
 const LOWER_HEIGHT: usize = 120;
+/// The most room that the data takes from the stack, which always keeps the second height.
+const DATA_ROOM: (usize, usize) = (440, 200);
+const LEAST_STACK: usize = 130;
+/// Where there is room, data is drawn up to this many per cent of its size.
+const MOST_ENLARGED: usize = 135;
 
 pub fn slides(material: &Material) -> Vec<Slide> {
     let (panes, below) = BODY.split_top(BODY.height - SENTENCE_HEIGHT - GAP);
@@ -28,7 +33,15 @@ pub fn slides(material: &Material) -> Vec<Slide> {
     let (_, right) = right.split_left(GUTTER);
 
     let has_pegs = material.has(Column::Pegs);
-    let has_output = !has_pegs && output::has_output(material);
+    let data =
+        material.has(Column::Data).then(|| material.data_scenes(DATA_ROOM)).unwrap_or_default();
+    let data_height = data.first().map_or(0, |scene| {
+        let fitted = scene.height.min(scene.height * right.width / scene.width.max(1));
+        fitted.min(if has_pegs { DATA_ROOM.1 / 2 } else { DATA_ROOM.1 }) + HEADING_HEIGHT + GAP
+    });
+    // What a row prints is in its sentence too, so the output gives way to a large picture.
+    let has_output =
+        !has_pegs && output::has_output(material) && data_height < LOWER_HEIGHT / 2 + GAP;
     let lower_height = if has_pegs {
         let disks = material.plan.puzzle().into_iter().map(|puzzle| puzzle.disks as usize);
         let disks = disks
@@ -40,10 +53,19 @@ pub fn slides(material: &Material) -> Vec<Slide> {
     } else {
         usize::from(has_output) * (LOWER_HEIGHT + GAP)
     };
-    let upper = Area { height: right.height - lower_height, ..right };
+    let upper = Area {
+        height: right.height.saturating_sub(lower_height + data_height).max(LEAST_STACK),
+        ..right
+    };
     let stack = material.has(Column::Stack).then(|| StackPane::new(&material.key, upper));
     let taken = stack.as_ref().map_or(0, |stack| stack.area.height + GAP);
     let (_, lower) = right.split_top(taken.min(right.height));
+    let (for_data, lower) = lower.split_top(if data.is_empty() {
+        0
+    } else {
+        lower.height.saturating_sub(lower_height)
+    });
+    let mut data = data.into_iter();
 
     let mut listing = ListingPane::new(&lines, material, left);
     let mut output = has_output.then(|| OutputPane::new(material, lower));
@@ -52,6 +74,11 @@ pub fn slides(material: &Material) -> Vec<Slide> {
         listing.draw(material, index, &mut shapes);
         if let Some(stack) = &stack {
             stack.draw(material, index, &mut shapes);
+        }
+        if let Some(scene) = data.next() {
+            let (heading, area) = headed(&material.words.get("column-data"), for_data);
+            shapes.push(heading.into());
+            shapes.extend(scene.enlarged(area, MOST_ENLARGED));
         }
         if has_pegs {
             draw_pegs(material, index, lower, &mut shapes);
@@ -97,9 +124,15 @@ fn step_title(material: &Material, index: usize) -> Block {
         parts.push(Run::words(words.say("slide-level", &[("level", &level)])));
     }
     let frame = row.running.as_ref().filter(|_| material.tells(index, Column::Stack));
-    parts.extend(frame.map(|frame| match visible(&frame.to_string()) {
-        call if width(&call) <= 32 => Run::code(call),
-        _ => Run::code(format!("{}(…)", frame.function)),
+    parts.extend(frame.map(|frame| {
+        match visible(&if row.hidden.has(Column::Data) {
+            frame.to_string()
+        } else {
+            frame.heading()
+        }) {
+            call if width(&call) <= 36 => Run::code(call),
+            _ => Run::code(format!("{}(…)", frame.function)),
+        }
     }));
     if parts.is_empty() {
         parts.push(Run::words(material.name).bold(true));

@@ -2,12 +2,14 @@
 
 use super::stack::{self, INSET, remark, room};
 use super::{BODY, Material, SMALLEST, sentence, title};
+use crate::view::data;
 use crate::view::deck::Slide;
 use crate::view::moment::{Moment, Tier};
 use crate::view::options::Column;
 use crate::view::pegs::{Board, Style, disk_count};
 use crate::view::scene::measure::{clip, columns, cut, line_width, points, share, wrap};
 use crate::view::scene::{Align, Area, Block, Color, Grid, Line, Run, Shape, Text};
+use crate::view::scene::{EM, Scene};
 use crate::view::table::Table;
 use crate::view::text::width;
 
@@ -66,10 +68,14 @@ impl<'a> Typesetter<'a> {
     fn new(material: &'a Material) -> Self {
         let table = &material.key;
         let draws_pegs = table.rows.iter().all(|row| disk_count(row.legal_pegs()) <= MOST_DRAWN);
+        let data_width =
+            table.rows.iter().map(|row| picture(row, material).width).fold(60, usize::max);
         let wanted = |size| {
             let headings = table.columns.iter();
-            let widths =
-                headings.map(|it| wanted_widths(table, it.column, &it.title, size, draws_pegs));
+            let widths = headings.map(|it| match it.column {
+                Column::Data => vec![data_width * size / (EM + 4) + 2 * INSET],
+                column => wanted_widths(table, column, &it.title, size, draws_pegs),
+            });
             widths.collect::<Vec<_>>()
         };
         let fits = |&size: &usize| wanted(size).concat().iter().sum::<usize>() <= BODY.width;
@@ -105,7 +111,19 @@ impl<'a> Typesetter<'a> {
         let text = cells.map(|(text, _)| text.lines.len() * text.pitch).max().unwrap_or(0);
         let is_drawn = self.draws_pegs && self.material.has(Column::Pegs);
         let pegs = pegs_height(row);
+        let text = text.max(self.data_height(row));
         text.max(if is_drawn { pegs } else { Text::pitch(self.size) }) + 2 * PADDING
+    }
+
+    /// That of a row's picture, once it has been made to fit its column and the page.
+    fn data_height(&self, row: &Moment) -> usize {
+        let Some((_, widths)) = self.columns.iter().find(|(column, _)| *column == Column::Data)
+        else {
+            return 0;
+        };
+        let scene = picture(row, self.material);
+        let fitted = scene.height * widths[0].saturating_sub(2 * INSET) / scene.width.max(1);
+        fitted.min(scene.height * self.size / (EM + 4)).min(self.room_for_rows() - 2 * PADDING)
     }
 
     fn slide(&self, rows: &[Moment], heights: &[usize]) -> Slide {
@@ -128,6 +146,21 @@ impl<'a> Typesetter<'a> {
                     let area = Area { x, y: grid.area.bottom() + PADDING, width, height };
                     let board = Board::filling(area, row.legal_pegs(), Style::SLIDE);
                     drawings.extend(board.scene(row.legal_pegs(), is_blank, words).placed(area));
+                }
+                if *column == Column::Data {
+                    let (scene, height) = (
+                        picture(row, self.material),
+                        self.data_height(row).min(height - 2 * PADDING),
+                    );
+                    let width = (scene.width * height)
+                        .div_ceil(scene.height.max(1))
+                        .min(width.saturating_sub(2 * INSET));
+                    drawings.extend(scene.placed(Area {
+                        x: x + INSET,
+                        y: grid.area.bottom() + PADDING,
+                        width,
+                        height,
+                    }));
                 }
                 x += width;
             }
@@ -223,13 +256,17 @@ impl<'a> Typesetter<'a> {
     }
 }
 
+fn picture(row: &Moment, material: &Material) -> Scene {
+    data::scenes(&[&row.data], (300, 100), material.words).remove(0)
+}
+
 fn pegs_height(row: &Moment) -> usize {
     Style::SLIDE.height(disk_count(row.legal_pegs()), DISK_THICKNESS)
 }
 
 fn align(column: Column) -> Align {
     match column {
-        Column::Lines | Column::Notes => Align::Left,
+        Column::Lines | Column::Data | Column::Notes => Align::Left,
         Column::Row | Column::Level | Column::Stack | Column::Pegs => Align::Center,
     }
 }
@@ -240,7 +277,7 @@ fn paragraphs(row: &Moment, column: Column) -> Vec<Line> {
         Column::Row => vec![vec![Run::words(&row.number)]],
         Column::Level => vec![vec![Run::words(row.level.to_string())]],
         Column::Lines => vec![vec![Run::code(&row.lines)]],
-        Column::Stack => Vec::new(),
+        Column::Stack | Column::Data => Vec::new(),
         Column::Pegs => {
             let pegs = row.legal_pegs().iter();
             pegs.map(|peg| vec![Run::code(format!("{}: {}", peg.name, peg.text))]).collect()

@@ -10,6 +10,7 @@ step-too-small = The window needs { $columns } columns and { $lines } lines. Enl
 
 step-bytecode = bytecode
 step-operands = operands:
+step-data-cut = a larger window shows more
 step-output = output
 step-variables-of = variables of { $function }
 step-globals = global: { $first }

@@ -10,6 +10,7 @@ step-too-small = 窗口至少要有 { $columns } 列、{ $lines } 行。请放�
 
 step-bytecode = 字节码
 step-operands = 操作数栈：
+step-data-cut = 放大窗口可看到更多
 step-output = 输出
 step-variables-of = { $function } 的变量
 step-globals = 全局：{ $first }

@@ -1,0 +1,265 @@
+//! Copies out an array, or the live part of a stack or a queue, cut around its markers and its changes.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use super::finder::{Alias, FoundArray};
+use super::usage::Role;
+use super::{Array, Audience, Cell, Form, Marker, Shape, Snapshot, Thing};
+use crate::bytecode::facts::Term;
+use crate::ir::{Type, Word};
+use crate::trace::Value;
+use crate::trace::inspect::Inspector;
+use crate::vm::Pointer;
+
+/// How many cells fit side by side, and how many records fit above each other.
+const MOST_CELLS: usize = 16;
+const MOST_RECORDS: usize = 10;
+/// An array of at most this many shows its zeroes, as they are likely to be filled.
+const SHORT: usize = 12;
+/// How far from the start the end of the part that is in use is looked for.
+const FURTHEST: usize = 256;
+
+impl Snapshot<'_> {
+    pub(super) fn array_things(&self, array: &FoundArray) -> Vec<Thing> {
+        let thing = |shape, form| Thing { name: array.name.clone(), shape, form };
+        let plain = || thing(Shape::Array, Form::Array(self.array(array)));
+        let role = self.role(array);
+        let shape = self.plan.shape_of(array.names()).unwrap_or(match role {
+            _ if self.is_grid(array) => Shape::Grid,
+            Some((Role::Stack { .. }, _)) => Shape::Stack,
+            Some((Role::Queue { .. }, _)) => Shape::Queue,
+            Some((Role::Heap { .. }, _)) => Shape::Tree,
+            Some((Role::Board { .. }, _)) => Shape::Board,
+            None => Shape::Array,
+        });
+        let shaped = match shape {
+            Shape::Grid => self.grid(array).map(|grid| vec![thing(shape, Form::Grid(grid))]),
+            Shape::Board => self.board(array).map(|grid| vec![thing(shape, Form::Grid(grid))]),
+            Shape::Tree => Some(vec![thing(shape, Form::Nodes(self.heap(array))), plain()]),
+            Shape::Stack | Shape::Queue => self.live_part(array, shape).map(|live| {
+                let name = array.owner.as_ref().map_or(&array.name, |owner| &owner.2).clone();
+                vec![Thing { name, shape, form: Form::Array(live) }]
+            }),
+            Shape::Value => {
+                let whole = Type::Array(
+                    array.element.clone().into(),
+                    crate::ir::Length::Fixed(array.length as u64),
+                );
+                Some(vec![thing(shape, Form::Value(self.cell(0, array.address, &whole)))])
+            }
+            Shape::Array | Shape::List | Shape::Graph => None,
+        };
+        shaped.unwrap_or_else(|| vec![plain()])
+    }
+
+    /// The innermost function that knows what the array is for has the last word.
+    pub(super) fn role<'a>(&self, array: &'a FoundArray) -> Option<(Role, &'a Alias)> {
+        array
+            .aliases
+            .iter()
+            .rev()
+            .find_map(|alias| Some((self.plan.usage.role(alias.route.name)?, alias)))
+    }
+
+    /// The first value that `term` of any of its roles has.
+    pub(super) fn measure(
+        &self,
+        array: &FoundArray,
+        term: impl Fn(Role) -> Option<Term>,
+    ) -> Option<Word> {
+        array.aliases.iter().rev().find_map(|alias| {
+            self.evaluate(term(self.plan.usage.role(alias.route.name)?)?, array, alias)
+        })
+    }
+
+    pub(super) fn cell(&self, index: Word, address: Pointer, ty: &Type) -> Cell {
+        let size = self.machine.program().structs.size_of(ty).unwrap_or_default() as usize;
+        let value = Inspector::new(self.machine, &[]).object(address, ty);
+        Cell { index, value, is_changed: self.machine.memory().has_changed(address, size) }
+    }
+
+    pub(super) fn element(&self, array: &FoundArray, index: Word) -> Cell {
+        self.cell(index, array.at(index), &array.element)
+    }
+
+    /// The indexes of the elements that this row has changed, in order.
+    pub(super) fn changed(&self, array: &FoundArray) -> impl Iterator<Item = Word> {
+        let mut last = None;
+        let bytes = self.machine.memory().changed_bytes(array.address, array.length * array.stride);
+        bytes
+            .map(|byte| (byte / array.stride) as Word)
+            .filter(move |&index| last.replace(index) != Some(index))
+    }
+
+    fn members(&self, array: &FoundArray) -> Vec<Rc<str>> {
+        let Type::Struct(id) = array.element else { return Vec::new() };
+        self.machine.program().structs.fields(id).iter().map(|field| field.name.clone()).collect()
+    }
+
+    fn room(&self, array: &FoundArray) -> usize {
+        self.plan.room_for(if array.element.primitive().is_some() {
+            MOST_CELLS
+        } else {
+            MOST_RECORDS
+        })
+    }
+
+    fn array(&self, array: &FoundArray) -> Array {
+        let (markers, room) = (self.markers(array, 0), self.room(array));
+        let (used, length) = self.extent(array);
+        let marked = markers.iter().map(|marker| marker.index).filter(|&index| array.has(index));
+        let changed: Vec<_> =
+            self.changed(array).filter(|&it| it < length as Word).take(room / 3).collect();
+        let neighbours = marked.clone().flat_map(|index| [index - 1, index + 1]);
+        let last = used as Word - 1;
+        // The end of what is in use is marked too, so that a cut array shows how far it goes.
+        let ends = [0, last]
+            .into_iter()
+            .chain(neighbours)
+            .chain(0..last)
+            .filter(|it| (0..=last).contains(it));
+        let mut wanted = BTreeSet::new();
+        for index in marked.chain(changed).chain(ends) {
+            if wanted.len() == room {
+                break;
+            }
+            wanted.insert(index);
+        }
+        let furthest = wanted.last().map_or(0, |last| *last as usize + 1);
+        if furthest <= room {
+            wanted.extend(0..furthest as Word);
+        }
+        Array {
+            cells: self.cells(
+                array,
+                wanted.into_iter().map(|index| (index as usize, index)),
+                length,
+            ),
+            length,
+            members: self.members(array),
+            markers,
+            span: self.focus.top().and_then(|top| self.span(array, top)),
+        }
+    }
+
+    /// How much of an array is in use, and its length. A string ends at its closing zero.
+    pub(super) fn extent(&self, array: &FoundArray) -> (usize, usize) {
+        let bytes = |index: usize| self.bytes(array.at(index as Word), array.stride);
+        let seen = array.length.min(FURTHEST);
+        if array.element == Type::CHAR
+            && let Some(end) = (0..seen).find(|&index| bytes(index).is_none_or(|it| it == [0]))
+            && bytes(end).is_some()
+            && end > 0
+            && (0..end).all(|index| bytes(index).is_some_and(|it| !it[0].is_ascii_control()))
+        {
+            return (end, end);
+        }
+        let is_whole = self.plan.audience == Audience::Script || array.length <= SHORT;
+        let last = array.length.checked_sub(1).and_then(bytes);
+        let filler = last.filter(|last| !is_whole && is_filler(last));
+        let is_used = |&index: &usize| bytes(index).is_some_and(|it| Some(it) != filler);
+        match (0..seen).rfind(is_used) {
+            _ if self.plan.audience == Audience::Script
+                || is_used(&array.length.saturating_sub(1)) =>
+            {
+                (array.length, array.length)
+            }
+            found => (found.map_or(1, |last| last + 1).min(array.length), array.length),
+        }
+    }
+
+    /// `None` if none of them is set.
+    pub(super) fn bytes(&self, address: Pointer, size: usize) -> Option<&[u8]> {
+        let (block, start) =
+            (self.machine.memory().block(address)?, usize::try_from(address.offset()).ok()?);
+        let range = start..start + size.min(FURTHEST);
+        block
+            .bytes()
+            .get(range.clone())
+            .filter(|_| range.into_iter().any(|at| block.is_set(at..at + 1)))
+    }
+
+    /// Each of `wanted` is a position among the `length` that there are, and its index in the array.
+    fn cells(
+        &self,
+        array: &FoundArray,
+        wanted: impl Iterator<Item = (usize, Word)>,
+        length: usize,
+    ) -> Vec<Option<Cell>> {
+        let (mut cells, mut next) = (Vec::new(), 0);
+        for (position, index) in wanted {
+            cells.extend((position > next).then_some(None));
+            cells.push(Some(self.element(array, index)));
+            next = position + 1;
+        }
+        cells.extend((next < length).then_some(None));
+        cells
+    }
+
+    /// `None` while its indexes are unset, or make no sense.
+    fn live_part(&self, array: &FoundArray, shape: Shape) -> Option<Array> {
+        let (markers, size) = (self.markers(array, 0), array.length as Word);
+        let start = self.measure(array, |role| match role {
+            Role::Stack { start, .. } => Some(Term::Constant(start)),
+            Role::Queue { start, .. } => Some(start),
+            _ => None,
+        });
+        let end = self.measure(array, |role| match role {
+            Role::Stack { end, .. } | Role::Queue { end, .. } => Some(end),
+            _ => None,
+        });
+        // Where the shape was only asked for, the markers are all that there is to go by.
+        let (start, end) = match (start.zip(end), &markers[..]) {
+            (Some(ends), _) => ends,
+            _ if self.role(array).is_some() => {
+                return Some(Array { members: self.members(array), ..Array::default() });
+            }
+            (None, [front, rear, ..]) if shape == Shape::Queue => (front.index, rear.index),
+            (None, [top, ..]) => (0, top.index),
+            (None, []) => return None,
+        };
+        if !(0..=size).contains(&start) || !(0..=size + 1).contains(&end) {
+            return None;
+        }
+        let length = match end - start {
+            wrapped @ ..0 if shape == Shape::Queue => wrapped + size,
+            length => length.clamp(0, size - if shape == Shape::Stack { start } else { 0 }),
+        } as usize;
+        let room = self.room(array);
+        let is_kept =
+            |position: &usize| length <= room || *position < 2 || position + room > length + 2;
+        let positions =
+            (0..length.min(2)).chain(length.saturating_sub(room).max(2)..length).filter(is_kept);
+        let cells =
+            self.cells(array, positions.map(|it| (it, (start + it as Word) % size)), length);
+        let is_end = |marker: &Marker| {
+            (start - 1..=start).contains(&marker.index) || (end - 1..=end).contains(&marker.index)
+        };
+        Some(Array {
+            cells,
+            length,
+            members: self.members(array),
+            markers: markers.into_iter().filter(is_end).collect(),
+            span: None,
+        })
+    }
+
+    /// The values in some elements, as a frame would show an array.
+    pub(super) fn contents(
+        &self,
+        array: &FoundArray,
+        indexes: impl Iterator<Item = Word>,
+    ) -> Value {
+        const MOST: usize = 8;
+        let mut values: Vec<_> =
+            indexes.take(MOST + 1).map(|index| self.element(array, index).value).collect();
+        values.iter_mut().skip(MOST).for_each(|last| *last = Value::More);
+        Value::Array(values)
+    }
+}
+
+/// Whether these are the bytes of 0 or of -1, which tables are filled with before they are used.
+pub fn is_filler(bytes: &[u8]) -> bool {
+    [0, 0xFF].iter().any(|filler| bytes.iter().all(|byte| byte == filler))
+}

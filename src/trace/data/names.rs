@@ -1,0 +1,189 @@
+//! A frame names what it points to, and does not repeat it. A call is named by what sets it apart.
+
+use super::finder::FoundArray;
+use super::focus::read;
+use super::place::Place;
+use super::usage::Role;
+use super::{Cell, Form, Shape, Snapshot};
+use crate::ir::tree::LocalId;
+use crate::ir::{Type, Word};
+use crate::trace::{Frame, Value};
+use crate::vm::Pointer;
+
+impl Snapshot<'_> {
+    /// The frame of the activation with this number, with names for the things that are drawn.
+    pub(super) fn named(&self, frame: &Frame, number: usize) -> Frame {
+        let mut frame = frame.clone();
+        let variables = frame.parameters.iter_mut().chain(&mut frame.locals);
+        for (variable, id) in variables.zip(self.focus.activation(number).variables()) {
+            if let Some(name) = self.name_of_variable(number, id) {
+                variable.value = name;
+            }
+        }
+        frame
+    }
+
+    fn name_of_variable(&self, number: usize, id: LocalId) -> Option<Value> {
+        let activation = self.focus.activation(number);
+        let (variable, ty) = (&activation.function.variables[id], activation.type_of(id));
+        let Type::Pointer(pointee) = &ty else {
+            // Its own picture, or that of the copy in the top frame, has its contents.
+            let is_its = |array: &FoundArray| match (&ty, &array.owner) {
+                (Type::Struct(id), Some(owner)) => owner.1 == *id,
+                _ => Some(array.address) == activation.address(id),
+            };
+            return self
+                .found
+                .arrays
+                .iter()
+                .any(is_its)
+                .then(|| Some(Value::Name(variable.name.clone()?)))?;
+        };
+        let pointer = Pointer(activation.word(id, self.machine)?);
+        let Some(array) = self.array_at(pointer, pointee) else {
+            return self.name_of(pointer, pointee, variable.is_reference);
+        };
+        let name = crate::bytecode::facts::Name::Local(activation.id, id);
+        let is_cursor =
+            !matches!(**pointee, Type::Array(..)) && self.plan.usage.is_cursor(activation.id, name);
+        if pointer == array.address && !is_cursor {
+            return Some(Value::Name(array.name.as_str().into()));
+        }
+        let element = Place::of(self.machine, pointer, pointee, false);
+        let whole = Place::of(self.machine, pointer, pointee, true)?;
+        let past_end = || format!("[{}]", (pointer.0 - array.address.0) / array.stride as Word);
+        let way = element
+            .and_then(|it| Some(it.way.strip_prefix(&whole.way)?.to_owned()))
+            .unwrap_or_else(past_end);
+        Some(Value::Name(
+            format!("{}{}{way}", if variable.is_reference { "" } else { "&" }, array.name).into(),
+        ))
+    }
+
+    fn array_at(&self, pointer: Pointer, pointee: &Type) -> Option<&FoundArray> {
+        let holds = |array: &&FoundArray| {
+            array.element.innermost() == pointee.innermost()
+                && (array.address.0..=array.at(array.length as Word).0).contains(&pointer.0)
+        };
+        self.found.arrays.iter().rfind(holds)
+    }
+
+    /// For a pointer to a node, or to one object.
+    pub(super) fn name_of(
+        &self,
+        pointer: Pointer,
+        pointee: &Type,
+        is_reference: bool,
+    ) -> Option<Value> {
+        if let Some(node_type) = self.plan.usage.node_type(pointee) {
+            let first = node_type.values.first().filter(|_| self.holds_node(pointer, node_type))?;
+            return Some(Value::Node(
+                self.cell(0, pointer.plus(first.offset as usize), &first.ty).value.into(),
+            ));
+        }
+        let node = pointee.pointee().filter(|node| self.plan.usage.node_type(node).is_some());
+        if let Some(node) = node.filter(|_| is_reference) {
+            return self.name_of(Pointer(read(self.machine, pointer, pointee)?), node, false);
+        }
+        let place = Place::of(self.machine, pointer, pointee, node.is_none())?;
+        let is_drawn = self.found.values.iter().any(|it| it.address == pointer)
+            || self
+                .found
+                .arrays
+                .iter()
+                .any(|it| it.owner.as_ref().is_some_and(|owner| owner.0 == pointer))
+            || self
+                .found
+                .seeds
+                .iter()
+                .any(|it| it.route.owner.as_ref().is_some_and(|owner| owner.0 == pointer));
+        let name = match place.owner.map(|(address, id)| (address, Type::Struct(id))) {
+            Some((address, owner)) if self.plan.usage.node_type(&owner).is_some() => {
+                format!(
+                    "{}{}",
+                    self.name_of(address, &owner, false)?,
+                    &place.way[place.way.rfind('.')?..]
+                )
+            }
+            _ if node.is_some() || (is_drawn && !matches!(place.ty, Type::Array(..))) => {
+                place.name().or_else(|| self.heap_name(pointer))?
+            }
+            _ => return None,
+        };
+        let is_address = !is_reference && (place.variable.is_some() || place.owner.is_some());
+        Some(Value::Name(format!("{}{name}", if is_address { "&" } else { "" }).into()))
+    }
+
+    /// The pointer by which a struct on the heap was first reached.
+    fn heap_name(&self, pointer: Pointer) -> Option<String> {
+        let owners = self
+            .found
+            .arrays
+            .iter()
+            .map(|it| &it.owner)
+            .chain(self.found.seeds.iter().map(|it| &it.route.owner));
+        owners.flatten().find(|owner| owner.0 == pointer).map(|owner| owner.2.clone())
+    }
+
+    /// The running call, by what tells it from its siblings: the part of an array that it is
+    /// given, or else its arguments and the choice that its caller has just made.
+    pub(super) fn title(&self, named: &Frame, plain: &Frame) -> String {
+        let top = self.focus.frames.len();
+        let mut arrays = self.found.arrays.iter().rev().filter(|array| !self.is_grid(array));
+        if let Some((array, span)) = arrays.find_map(|array| Some((array, self.span(array, top)?)))
+        {
+            let inside = (*span.start()).max(0)..=(*span.end()).min(array.length as Word - 1);
+            return format!("{} {}", named.function, tight(&self.contents(array, inside)));
+        }
+        let argument = |(named, plain): (&Value, &Value)| match (named, plain) {
+            (Value::Name(_), Value::String(_)) => Some(plain.to_string()),
+            (Value::Name(name), _) if !name.starts_with('&') || !name.ends_with(']') => None,
+            _ => Some(named.to_string()),
+        };
+        let values = named
+            .parameters
+            .iter()
+            .zip(&plain.parameters)
+            .map(|(named, plain)| (&named.value, &plain.value));
+        let arguments: Vec<_> = values.filter_map(argument).collect();
+        let has_string = plain.parameters.iter().any(|it| matches!(it.value, Value::String(_)));
+        let choice =
+            self.found.arrays.iter().filter(|_| !has_string).find_map(|array| self.choice(array));
+        format!(
+            "{}({}){}",
+            named.function,
+            arguments.join(", "),
+            choice.map(|it| format!(" {it}")).unwrap_or_default()
+        )
+    }
+
+    /// What the caller has put in an array at its own position, before calling itself.
+    fn choice(&self, array: &FoundArray) -> Option<String> {
+        let [.., caller, callee] = &self.focus.frames[..] else { return None };
+        (caller.id == callee.id && !self.is_grid(array)).then_some(())?;
+        if let Some((Role::Stack { .. }, _)) = self.role(array)
+            && let [thing] = &self.array_things(array)[..]
+            && let (Shape::Stack, Form::Array(live)) = (thing.shape, &thing.form)
+        {
+            return Some(tight(&self.contents(array, live.shown().map(|cell| cell.index))));
+        }
+        let positions = self.positions(array, 0, self.focus.frames.len() - 1).into_iter();
+        let mut own = positions.filter(|it| it.parameter.is_some() && array.has(it.marker.index));
+        let stored = own.find(|it| {
+            array.aliases.iter().any(|alias| {
+                self.plan.usage.stores_before_call(caller.id, alias.route.name, it.name)
+            })
+        })?;
+        let Cell { index, value, .. } = self.element(array, stored.marker.index);
+        value.is_number().then(|| format!("{}[{index}]={value}", array.name))
+    }
+}
+
+fn tight(values: &Value) -> String {
+    match values {
+        Value::Array(all) => {
+            format!("{{{}}}", all.iter().map(Value::to_string).collect::<Vec<_>>().join(","))
+        }
+        other => other.to_string(),
+    }
+}

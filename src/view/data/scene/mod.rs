@@ -1,0 +1,275 @@
+//! Data as a scene. What changed has a thick outline and bold text, as well as its own colour.
+
+mod cells;
+mod nodes;
+
+use std::hash::{BuildHasher, Hash};
+
+use rustc_hash::FxBuildHasher;
+
+use super::places::Layout;
+use super::{Picture, bare, is_upright};
+use crate::trace::data::{Form, Shape, Thing};
+use crate::view::Words;
+use crate::view::scene::measure::points;
+use crate::view::scene::{
+    Align, Area, Arrow, Block, Color, EM, Id, Point, Run, Scene, Stroke, Text,
+};
+use crate::view::text::width;
+
+/// The least side of a cell.
+const CELL: usize = 28;
+/// The size and the height of an index, a marker or a heading.
+const SMALL: usize = 13;
+const LINE: usize = 17;
+/// Between two things.
+const GAP: usize = 12;
+/// If the rows have more different things than this, things share their places in turn.
+const MOST_SLOTS: usize = 6;
+
+/// A scene for each picture, all of one size, in which each thing has the same place throughout.
+/// Things are set side by side where that lets them be larger in a `room` of this width and height.
+pub fn scenes(pictures: &[&Picture], room: (usize, usize), words: &Words) -> Vec<Scene> {
+    let mut keys = Vec::new();
+    let key = |thing: &Thing| match &thing.form {
+        Form::Nodes(nodes) => (String::new(), nodes.node_type, Shape::Graph),
+        _ => (thing.name.clone(), None, thing.shape),
+    };
+    for (thing, _) in pictures.iter().flat_map(|picture| &picture.0) {
+        if keys.len() <= MOST_SLOTS && !keys.contains(&key(thing)) {
+            keys.push(key(thing));
+        }
+    }
+    let mut sizes = Vec::<(usize, usize)>::new();
+    let mut parts_of = |picture: &Picture| {
+        let own: Vec<_> = picture
+            .0
+            .iter()
+            .map(|(thing, _)| keys.iter().position(|it| *it == key(thing)))
+            .collect();
+        let is_by_key = keys.len() <= MOST_SLOTS
+            && (0..own.len()).all(|index| !own[..index].contains(&own[index]));
+        let part = |(index, (thing, layout)): (usize, &(Thing, Layout))| {
+            let (slot, scene) = (
+                own[index].filter(|_| is_by_key).unwrap_or(index),
+                draw(thing, layout, index, words),
+            );
+            sizes.resize(sizes.len().max(slot + 1), (0, 0));
+            sizes[slot] = (sizes[slot].0.max(scene.width), sizes[slot].1.max(scene.height));
+            (slot, scene, thing.shape == Shape::Stack)
+        };
+        picture.0.iter().enumerate().map(part).collect::<Vec<_>>()
+    };
+    let parts: Vec<_> = pictures.iter().map(|picture| parts_of(picture)).collect();
+    let (slots, (width, height)) = arranged(&sizes, room);
+    let whole = |(parts, picture): (Vec<(usize, Scene, bool)>, &&Picture)| {
+        let mut scene = Scene {
+            description: picture.text(words).replace('\n', "; "),
+            ..Scene::new(width, height)
+        };
+        for (slot, part, stands) in parts {
+            // A stack grows upwards from where it stands.
+            let y = if stands { slots[slot].bottom() - part.height } else { slots[slot].y };
+            let area = Area { x: slots[slot].x, y, width: part.width, height: part.height };
+            scene.shapes.extend(part.placed(area));
+        }
+        scene
+    };
+    parts.into_iter().zip(pictures).map(whole).collect()
+}
+
+/// Sets things on shelves, of the width at which the whole fills most of the room.
+fn arranged(sizes: &[(usize, usize)], room: (usize, usize)) -> (Vec<Area>, (usize, usize)) {
+    let shelved = |most: usize| {
+        let (mut areas, mut whole, mut corner) = (Vec::new(), (0, 0), (0, 0));
+        for &(width, height) in sizes {
+            if corner.0 > 0 && corner.0 + width > most {
+                corner = (0, whole.1 + GAP);
+            }
+            areas.push(Area { x: corner.0, y: corner.1, width, height });
+            whole = (whole.0.max(corner.0 + width), whole.1.max(corner.1 + height));
+            corner.0 += width + 2 * GAP;
+        }
+        (areas, whole)
+    };
+    let widths =
+        (1..=sizes.len()).map(|count| sizes[..count].iter().map(|it| it.0 + 2 * GAP).sum());
+    let shrinking =
+        |(_, (width, height)): &(_, (usize, usize))| (width * room.1).max(height * room.0);
+    widths.chain(sizes.iter().map(|it| it.0)).map(shelved).min_by_key(shrinking).unwrap_or_default()
+}
+
+fn draw(thing: &Thing, layout: &Layout, number: usize, words: &Words) -> Scene {
+    let mut pen = Pen { scene: Scene::default(), thing: number };
+    match &thing.form {
+        Form::Array(array) if is_upright(array, thing.shape) => {
+            cells::upright(&mut pen, thing, array)
+        }
+        Form::Array(array) => cells::across(&mut pen, thing, array, words),
+        Form::Grid(grid) => cells::grid(&mut pen, thing, grid),
+        Form::Nodes(nodes) if thing.shape == Shape::List => {
+            nodes::list(&mut pen, nodes, layout, words)
+        }
+        Form::Nodes(nodes) => nodes::tree(&mut pen, nodes, layout, thing.shape, words),
+        Form::Value(cell) => {
+            let (x, text) = (pen.name(&thing.name, 1, CELL), bare(&cell.value, 32));
+            let area = Area { x, y: 1, width: room_for(&text), height: CELL };
+            pen.add(boxed(&text, area, Look::PLAIN.changed(cell.is_changed)), "cell", 0);
+        }
+    }
+    pen.scene
+}
+
+/// Draws one thing, in a scene that grows to hold it.
+struct Pen {
+    scene: Scene,
+    /// Its place among the things of its picture, which keeps its ids apart from theirs.
+    thing: usize,
+}
+
+impl Pen {
+    /// What has the same `key` in another row is the same `kind` of thing, and is seen to move there.
+    fn id(&self, kind: &'static str, key: impl Hash) -> Id {
+        Id(kind, (FxBuildHasher.hash_one((self.thing, key)) % 1_000_000_007) as usize)
+    }
+
+    /// An outline needs a point beyond its shape.
+    fn reach(&mut self, (x, y): Point) {
+        (self.scene.width, self.scene.height) =
+            (self.scene.width.max(x + 1), self.scene.height.max(y + 1));
+    }
+
+    fn add(&mut self, block: Block, kind: &'static str, key: impl Hash) {
+        self.reach((block.area.x + block.area.width, block.area.bottom()));
+        self.scene.add(block.id(self.id(kind, key)));
+    }
+
+    fn arrow(&mut self, arrow: Arrow, kind: &'static str, key: impl Hash) {
+        arrow.points.iter().for_each(|&point| self.reach(point));
+        self.scene.add(arrow.id(self.id(kind, key)));
+    }
+
+    /// Writes a thing's name at the left, and returns where the thing itself can start.
+    fn name(&mut self, name: &str, y: usize, height: usize) -> usize {
+        let area = Area { x: 0, y, width: points(width(name), EM) + 8, height };
+        self.add(
+            Block::new(name, area).middle(Text::new(vec![vec![Run::code(name).bold(true)]], EM)),
+            "name",
+            0,
+        );
+        area.width
+    }
+
+    /// Small text around `middle`, on the first line from `y` down that has room for it.
+    fn label(
+        &mut self,
+        run: Run,
+        middle: usize,
+        mut y: usize,
+        kind: &'static str,
+        key: impl Hash,
+    ) -> Area {
+        let room = points(width(&run.text), SMALL) + 4;
+        let at = |y| Area { x: middle.saturating_sub(room / 2), y, width: room, height: LINE };
+        let is_taken = |area: Area| {
+            self.scene.shapes.iter().any(|it| matches!(it, crate::view::scene::Shape::Block(block) if block.area.overlaps(area)))
+        };
+        while is_taken(at(y)) {
+            y += LINE;
+        }
+        self.add(small(run, at(y)), kind, key);
+        at(y)
+    }
+
+    /// A name under something, with an arrow up to it.
+    fn marker(&mut self, name: &str, (x, y): Point) {
+        const SHAFT: usize = 12;
+        let area = self.label(
+            Run::code(name).color(Color::ADDRESS).bold(true),
+            x,
+            y + SHAFT,
+            "marker",
+            name,
+        );
+        // A second name for the same place needs no second arrow.
+        let is_drawn = |shape: &_| matches!(shape, crate::view::scene::Shape::Arrow(arrow) if arrow.points.last() == Some(&(x, y + 1)));
+        if !self.scene.shapes.iter().any(is_drawn) {
+            self.arrow(
+                headed(name, vec![(x, area.y), (x, y + 1)], Stroke::thin(Color::ADDRESS)),
+                "pointer",
+                name,
+            );
+        }
+    }
+
+    /// A line of small text under all that has been drawn.
+    fn legend(&mut self, text: &str) {
+        let y = self.scene.height + 2;
+        self.label(Run::code(text).color(Color::ADDRESS).bold(true), 0, y, "legend", text);
+    }
+}
+
+/// How a cell or a node is drawn.
+#[derive(Clone, Copy)]
+struct Look {
+    fill: Color,
+    outline: Stroke,
+    ink: Color,
+    is_bold: bool,
+}
+
+impl Look {
+    const PLAIN: Self = Self::of(Color::PLAIN);
+    /// Within the span of the running call, or where a waiting one is.
+    const LIT: Self = Self::of(Color::BLUE);
+
+    const fn of((fill, color): (Color, Color)) -> Self {
+        Self {
+            fill,
+            outline: Stroke { color, width: 1, is_dashed: false },
+            ink: Color::INK,
+            is_bold: false,
+        }
+    }
+
+    /// Where the running call is, the fill is that of its frame.
+    fn at(is_current: bool, is_on_path: bool) -> Self {
+        let thick = Self { outline: Stroke::thick(Color::BLUE.1), ..Self::LIT };
+        match (is_current, is_on_path) {
+            (true, _) => {
+                Self { fill: Color::LIT, outline: Stroke { width: 3, ..thick.outline }, ..thick }
+            }
+            (false, true) => thick,
+            (false, false) => Self::PLAIN,
+        }
+    }
+
+    fn changed(self, is_changed: bool) -> Self {
+        let fill = if self.fill == Color::LIT { self.fill } else { Color::GREEN.0 };
+        let outline = Stroke { color: Color::GREEN.1, width: 3, ..self.outline };
+        if is_changed { Self { fill, outline, ink: Color::INK, is_bold: true } } else { self }
+    }
+}
+
+fn room_for(text: &str) -> usize {
+    CELL.max(points(width(text), EM) + 10)
+}
+
+/// A worksheet's blank is left empty, as it has a box.
+fn boxed(text: &str, area: Area, look: Look) -> Block {
+    let run = Run::code(if text == "__" { "" } else { text }).color(look.ink).bold(look.is_bold);
+    let text = Text::new(vec![vec![run]], EM).align(Align::Center);
+    Block::new(&text.lines[0][0].text, area).fill(look.fill).outline(look.outline).middle(text)
+}
+
+fn small(run: Run, area: Area) -> Block {
+    Block::new(&run.text, area).middle(Text::new(vec![vec![run]], SMALL).align(Align::Center))
+}
+
+fn faint(text: impl Into<String>) -> Run {
+    Run::code(text).color(Color::FAINT)
+}
+
+fn headed(name: &str, points: Vec<Point>, stroke: Stroke) -> Arrow {
+    Arrow { has_head: true, ..Arrow::new(name, points, stroke) }
+}

@@ -1,0 +1,84 @@
+//! What memory held when the journal was opened, for showing what has changed since.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::{Block, Memory, Pointer};
+use crate::ir::Primitive;
+
+const PAGE: usize = 64;
+/// Past these limits, further changes go unnoted. No picture could show so many.
+const MOST_PAGES_AT_ONCE: usize = 64;
+const MOST_PAGES: usize = 4096;
+const MOST_WRITES: u32 = 1 << 18;
+const MOST_FREED: usize = 64;
+const LARGEST_FREED: usize = 1024;
+
+#[derive(Debug, Clone, Default)]
+pub struct Journal {
+    /// By the address at which each starts. `None` is a byte that was unset.
+    pages: FxHashMap<Pointer, [Option<u8>; PAGE]>,
+    /// The address of each block of the heap that was freed, and the block as it then was.
+    freed: Vec<(Pointer, Block)>,
+    writes: u32,
+}
+
+impl Journal {
+    pub(super) fn is_full(&self) -> bool {
+        self.writes >= MOST_WRITES || self.pages.len() >= MOST_PAGES
+    }
+
+    /// `range` is about to be written, in the block that `pointer` is in.
+    pub(super) fn keep(&mut self, pointer: Pointer, range: Range<usize>, block: &Block) {
+        if self.is_full() {
+            return;
+        }
+        self.writes += 1;
+        for start in (range.start / PAGE * PAGE..range.end).step_by(PAGE).take(MOST_PAGES_AT_ONCE) {
+            let page = || std::array::from_fn(|index| byte(block, start + index));
+            self.pages.entry(pointer.start().plus(start)).or_insert_with(page);
+        }
+    }
+
+    pub(super) fn keep_freed(&mut self, pointer: Pointer, block: &Block) {
+        if self.freed.len() < MOST_FREED && block.size() <= LARGEST_FREED {
+            self.freed.push((pointer, block.clone()));
+        }
+    }
+}
+
+fn byte(block: &Block, offset: usize) -> Option<u8> {
+    block.get(offset, Primitive::UChar).map(|word| word as u8)
+}
+
+impl Memory {
+    /// Whether any of `size` bytes differs from what it was when the journal was opened.
+    pub fn has_changed(&self, pointer: Pointer, size: usize) -> bool {
+        let (Some(journal), Some(block)) = (&self.journal, self.block(pointer)) else {
+            return false;
+        };
+        let start = pointer.offset() as usize;
+        (start..start + size.min(PAGE * MOST_PAGES_AT_ONCE)).any(|offset| {
+            let page = journal.pages.get(&pointer.start().plus(offset / PAGE * PAGE));
+            page.is_some_and(|page| page[offset % PAGE] != byte(block, offset))
+        })
+    }
+
+    /// The distance from `pointer` of each such byte, in order.
+    pub fn changed_bytes(&self, pointer: Pointer, size: usize) -> impl Iterator<Item = usize> {
+        let pages = self.journal.iter().flat_map(|journal| &journal.pages);
+        let mut pages: Vec<_> = pages.filter(|(page, _)| page.start() == pointer.start()).collect();
+        pages.sort_unstable_by_key(|(page, _)| page.0);
+        let (block, start) = (self.block(pointer), pointer.offset() as usize);
+        let bytes = pages.into_iter().flat_map(|(page, old)| (page.offset() as usize..).zip(old));
+        let changed =
+            bytes.filter(move |(offset, old)| block.is_some_and(|it| byte(it, *offset) != **old));
+        changed.filter_map(move |(offset, _)| offset.checked_sub(start).filter(|at| *at < size))
+    }
+
+    /// The blocks of the heap that have been freed since the journal was opened.
+    pub fn freed(&self) -> &[(Pointer, Block)] {
+        self.journal.as_ref().map_or(&[], |journal| &journal.freed)
+    }
+}
