@@ -1,6 +1,6 @@
 // Hanoi without recursion: an in-order walk with its own stack.
 // The stack holds the tasks whose largest disk has yet to move.
-// Trace it with --locals to watch that stack.
+// Set that stack beside the frames of hanoi.
 #include <stdio.h>
 
 struct Task {

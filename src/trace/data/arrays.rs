@@ -7,7 +7,7 @@ use super::finder::{Alias, FoundArray};
 use super::usage::Role;
 use super::{Array, Audience, Cell, Form, Marker, Shape, Snapshot, Thing};
 use crate::bytecode::facts::Term;
-use crate::ir::{Type, Word};
+use crate::ir::{Length, Type, Word};
 use crate::trace::Value;
 use crate::trace::inspect::Inspector;
 use crate::vm::Pointer;
@@ -42,10 +42,8 @@ impl Snapshot<'_> {
                 vec![Thing { name, shape, form: Form::Array(live) }]
             }),
             Shape::Value => {
-                let whole = Type::Array(
-                    array.element.clone().into(),
-                    crate::ir::Length::Fixed(array.length as u64),
-                );
+                let whole =
+                    Type::Array(array.element.clone().into(), Length::Fixed(array.length as u64));
                 Some(vec![thing(shape, Form::Value(self.cell(0, array.address, &whole)))])
             }
             Shape::Array | Shape::List | Shape::Graph => None,
@@ -112,7 +110,10 @@ impl Snapshot<'_> {
         let changed: Vec<_> =
             self.changed(array).filter(|&it| it < length as Word).take(room / 3).collect();
         let neighbours = marked.clone().flat_map(|index| [index - 1, index + 1]);
-        let last = used as Word - 1;
+        // A table stays as long as any waiting call needs it, and does not shrink with the recursion.
+        let waiting = (1..self.focus.frames.len()).flat_map(|it| self.positions(array, 0, it));
+        let waiting = waiting.map(|it| it.marker.index).filter(|&it| it < length.min(room) as Word);
+        let last = waiting.fold(used as Word - 1, Word::max);
         // The end of what is in use is marked too, so that a cut array shows how far it goes.
         let ends = [0, last]
             .into_iter()
@@ -139,7 +140,12 @@ impl Snapshot<'_> {
             length,
             members: self.members(array),
             markers,
-            span: self.focus.top().and_then(|top| self.span(array, top)),
+            span: match self.role(array) {
+                Some((Role::Heap { .. }, _)) => {
+                    Some(self.heap_part(array)).map(|it| it.start..=it.end - 1)
+                }
+                _ => self.focus.top().and_then(|top| self.span(array, top)),
+            },
         }
     }
 
@@ -254,6 +260,16 @@ impl Snapshot<'_> {
         const MOST: usize = 8;
         let mut values: Vec<_> =
             indexes.take(MOST + 1).map(|index| self.element(array, index).value).collect();
+        let letter = |value: &Value| match *value {
+            Value::Character(byte) if byte.is_ascii_graphic() || byte == b' ' => Some(byte as char),
+            _ => None,
+        };
+        if array.element == Type::CHAR
+            && values.len() <= MOST
+            && let Some(text) = values.iter().map(letter).collect()
+        {
+            return Value::String(text);
+        }
         values.iter_mut().skip(MOST).for_each(|last| *last = Value::More);
         Value::Array(values)
     }

@@ -1,15 +1,17 @@
 //! Follows variables into memory, and lists the arrays, single values and nodes that they reach.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::DataPlan;
-use super::focus::{Focus, read};
+use super::focus::{Activation, Focus, read};
 use super::place::Place;
 use super::usage::{Effects, Role};
 use crate::bytecode::facts::Name;
 use crate::ir::tree::{LocalId, Static};
 use crate::ir::{Length, Type};
+use crate::trace::Value;
+use crate::trace::inspect::Inspector;
 use crate::vm::{Machine, Pointer};
 
 /// A row looks at no more objects than this, however many the program has.
@@ -23,6 +25,8 @@ const MOST_IN_POOL: usize = 64;
 pub struct Found {
     pub arrays: Vec<FoundArray>,
     pub values: Vec<Object>,
+    /// Those that were asked for, and are not in memory. The innermost of each name counts.
+    pub slots: BTreeMap<Rc<str>, Value>,
     pub seeds: Vec<Seed>,
 }
 
@@ -48,7 +52,6 @@ pub struct Object {
     pub name: String,
     pub address: Pointer,
     pub ty: Type,
-    owner: Option<Pointer>,
 }
 
 /// A pointer to a node, or else a node in a variable.
@@ -169,6 +172,12 @@ impl Finder<'_> {
                     variable.is_reference,
                     route,
                 ),
+                (None, None) if is_asked_for => {
+                    let value = activation.slots[id].map_or(Value::Unset, |word| {
+                        Inspector::new(self.machine, &[]).word(word, &ty)
+                    });
+                    self.found.slots.insert(text, value);
+                }
                 (None, None) => {}
             }
         }
@@ -228,13 +237,15 @@ impl Finder<'_> {
 
     fn value(&mut self, address: Pointer, ty: &Type, name: String, route: &Route) {
         if !route.is_for_nodes && self.found.values.iter().all(|it| it.address != address) {
-            let owner = route.owner.as_ref().map(|owner| owner.0);
-            self.found.values.push(Object { name, address, ty: ty.clone(), owner });
+            self.found.values.push(Object { name, address, ty: ty.clone() });
         }
     }
 
     fn members(&mut self, address: Pointer, id: usize, route: &Route) {
-        for field in self.machine.program().structs.fields(id) {
+        // The top and the size of a stack are plain from its picture.
+        let is_stack = self.is_stepped(route.name, &Type::Struct(id));
+        let fields = self.machine.program().structs.fields(id).iter();
+        for field in fields.filter(|field| !is_stack || field.ty.primitive().is_none()) {
             let name = Name::Member(id, field.offset);
             let is_used = self.effects.is_some_and(|effects| effects.uses.contains(&name));
             if is_used || self.is_stepped(name, &field.ty) || self.plan.is_asked_for(&route.text) {
@@ -363,7 +374,7 @@ impl Finder<'_> {
             let is_stepped = names().any(|name| self.is_stepped(name, &Type::Void));
             let is_indexed = is_stepped || names().any(|name| usage.dimensions(name) > 0);
             // A table of constants, such as the four directions, says nothing unless a call is at a place in it.
-            let is_placed = |activation: &super::focus::Activation| {
+            let is_placed = |activation: &Activation| {
                 let parameters =
                     (0..activation.function.arguments).map(|id| Name::Local(activation.id, id));
                 parameters
@@ -375,8 +386,6 @@ impl Finder<'_> {
                 && !focus.frames.iter().any(is_placed);
             let first = &array.aliases[0].route;
             if is_asked_for || !is_table && (is_indexed || !array.element.is_character()) {
-                let owner = array.owner.as_ref().map(|owner| owner.0).filter(|_| is_stepped);
-                self.found.values.retain(|value| owner.is_none() || value.owner != owner);
                 self.found.arrays.push(array);
             } else if !is_table && !matches!(first.name, Name::Local(..)) {
                 let ty =

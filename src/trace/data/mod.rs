@@ -1,7 +1,7 @@
 //! The data that a recursion works on, found by itself and given the shape that a textbook would.
 //!
 //! `usage` reads the code once. At each row, `finder` then follows the frames' variables into
-//! memory, and `arrays`, `grids` and `nodes` copy out as much as can be shown. That [`Snapshot`]
+//! memory, and `arrays`, `grids`, `heaps` and `nodes` copy out as much as can be shown. That [`Snapshot`]
 //! knows where each thing lies, and so also gives the frames their names for pointers. None of
 //! this can change a run, as it only has the machine to look at.
 
@@ -9,6 +9,7 @@ mod arrays;
 mod finder;
 mod focus;
 mod grids;
+mod heaps;
 mod lost;
 mod names;
 mod nodes;
@@ -123,10 +124,13 @@ impl<'a> Snapshot<'a> {
     fn things(&self) -> Vec<Thing> {
         let mut things = self.node_things();
         things.extend(self.found.arrays.iter().flat_map(|array| self.array_things(array)));
-        things.extend(self.found.values.iter().map(|object| {
-            let form = Form::Value(self.cell(0, object.address, &object.ty));
-            Thing { name: object.name.clone(), shape: Shape::Value, form }
-        }));
+        let in_memory = self.found.values.iter();
+        let in_memory = in_memory.map(|it| (it.name.clone(), self.cell(0, it.address, &it.ty)));
+        let in_slots = self.found.slots.iter().map(|(name, value)| {
+            (name.to_string(), Cell { index: 0, value: value.clone(), is_changed: false })
+        });
+        let thing = |(name, cell)| Thing { name, shape: Shape::Value, form: Form::Value(cell) };
+        things.extend(in_memory.chain(in_slots).map(thing));
         things
     }
 }

@@ -5,6 +5,7 @@ use super::focus::read;
 use super::place::Place;
 use super::usage::Role;
 use super::{Cell, Form, Shape, Snapshot};
+use crate::bytecode::facts::Name;
 use crate::ir::tree::LocalId;
 use crate::ir::{Type, Word};
 use crate::trace::{Frame, Value};
@@ -43,7 +44,7 @@ impl Snapshot<'_> {
         let Some(array) = self.array_at(pointer, pointee) else {
             return self.name_of(pointer, pointee, variable.is_reference);
         };
-        let name = crate::bytecode::facts::Name::Local(activation.id, id);
+        let name = Name::Local(activation.id, id);
         let is_cursor =
             !matches!(**pointee, Type::Array(..)) && self.plan.usage.is_cursor(activation.id, name);
         if pointer == array.address && !is_cursor {
@@ -86,17 +87,8 @@ impl Snapshot<'_> {
             return self.name_of(Pointer(read(self.machine, pointer, pointee)?), node, false);
         }
         let place = Place::of(self.machine, pointer, pointee, node.is_none())?;
-        let is_drawn = self.found.values.iter().any(|it| it.address == pointer)
-            || self
-                .found
-                .arrays
-                .iter()
-                .any(|it| it.owner.as_ref().is_some_and(|owner| owner.0 == pointer))
-            || self
-                .found
-                .seeds
-                .iter()
-                .any(|it| it.route.owner.as_ref().is_some_and(|owner| owner.0 == pointer));
+        let is_drawn = matches!(place.ty, Type::Struct(_))
+            || self.found.values.iter().any(|it| it.address == pointer);
         let name = match place.owner.map(|(address, id)| (address, Type::Struct(id))) {
             Some((address, owner)) if self.plan.usage.node_type(&owner).is_some() => {
                 format!(
@@ -129,7 +121,8 @@ impl Snapshot<'_> {
     /// given, or else its arguments and the choice that its caller has just made.
     pub(super) fn title(&self, named: &Frame, plain: &Frame) -> String {
         let top = self.focus.frames.len();
-        let mut arrays = self.found.arrays.iter().rev().filter(|array| !self.is_grid(array));
+        let is_plain = |array: &&FoundArray| !self.is_grid(array) && self.role(array).is_none();
+        let mut arrays = self.found.arrays.iter().rev().filter(is_plain);
         if let Some((array, span)) = arrays.find_map(|array| Some((array, self.span(array, top)?)))
         {
             let inside = (*span.start()).max(0)..=(*span.end()).min(array.length as Word - 1);
@@ -175,7 +168,7 @@ impl Snapshot<'_> {
             })
         })?;
         let Cell { index, value, .. } = self.element(array, stored.marker.index);
-        value.is_number().then(|| format!("{}[{index}]={value}", array.name))
+        value.is_number().then(|| format!("{{{}[{index}]={value}}}", array.name))
     }
 }
 

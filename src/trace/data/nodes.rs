@@ -6,19 +6,19 @@ use std::rc::Rc;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use super::finder::{FoundArray, Seed};
+use super::finder::Seed;
 use super::focus::read;
 use super::place::Place;
-use super::usage::{NodeType, Role};
+use super::usage::NodeType;
 use super::{Form, Life, Link, Node, Nodes, Pin, Shape, Snapshot, Target, Thing, lost};
-use crate::ir::{Type, Word};
+use crate::bytecode::facts::Name;
+use crate::ir::{Field, Type};
 use crate::trace::Value;
 use crate::trace::inspect::Inspector;
 use crate::vm::{Block, Pointer};
 
 const MOST_IN_LIST: usize = 10;
 const MOST_IN_TREE: usize = 31;
-const MOST_IN_HEAP: Word = 15;
 /// Of those that are lost, and of those that were freed.
 const MOST_GONE: usize = 8;
 
@@ -157,7 +157,7 @@ impl Snapshot<'_> {
     }
 
     fn freed_node(&self, block: &Block, node_type: &NodeType) -> Node {
-        let value = |field: &crate::ir::Field| match field.ty.primitive() {
+        let value = |field: &Field| match field.ty.primitive() {
             Some(ty) => block.get(field.offset as usize, ty).map_or(Value::Unset, |word| {
                 Inspector::new(self.machine, &[]).word(word, &field.ty)
             }),
@@ -206,7 +206,7 @@ impl Snapshot<'_> {
     fn pins(&self, seeds: &[&Seed], node_type: &NodeType, shown: &Addresses) -> Vec<Pin> {
         let mut pins: Vec<Pin> = Vec::new();
         for seed in seeds.iter().rev().filter(|seed| seed.is_pointer) {
-            let is_local = matches!(seed.route.name, crate::bytecode::facts::Name::Local(..));
+            let is_local = matches!(seed.route.name, Name::Local(..));
             let is_in_top_frame = is_local && seed.route.activation == self.focus.top();
             if is_local && !is_in_top_frame && seed.route.activation != Some(0)
                 || seed.pointer.is_none() && !seed.route.is_parameter
@@ -224,53 +224,6 @@ impl Snapshot<'_> {
         }
         pins.reverse();
         pins
-    }
-
-    /// An array as the tree that doubling an index makes of it.
-    pub(super) fn heap(&self, array: &FoundArray) -> Nodes {
-        let root = match self.role(array) {
-            Some((Role::Heap { root, .. }, _)) => root,
-            _ => Word::from(self.bytes(array.address, array.stride).is_none()),
-        };
-        let end =
-            self.measure(
-                array,
-                |role| if let Role::Heap { end, .. } = role { Some(end) } else { None },
-            );
-        let end = end.unwrap_or(self.extent(array).0 as Word).clamp(0, array.length as Word);
-        let shown = root..end.min(root + self.plan.room_for(MOST_IN_HEAP as usize) as Word);
-        let id = |index| format!("{}[{index}]", array.name).into();
-        let target = |index: Word| match index {
-            _ if shown.contains(&index) => Target::Node((index - root) as usize),
-            _ if (root..end).contains(&index) => Target::Cut(id(index)),
-            _ => Target::Null(self.machine.program().spelling.null()),
-        };
-        let at = |number| {
-            self.positions(array, 0, number)
-                .into_iter()
-                .find(|it| it.parameter.is_some())
-                .map(|it| it.marker.index)
-        };
-        let path: Vec<_> = (1..=self.focus.frames.len()).map(at).collect();
-        let node = |index: Word| {
-            let cell = self.element(array, index);
-            let link = |(member, side): (&str, Word)| Link {
-                member: member.into(),
-                target: target(2 * index + side - root),
-                leads_back: false,
-                is_changed: false,
-            };
-            Node {
-                id: id(index),
-                value: cell.value,
-                links: [("left", 1), ("right", 2)].map(link).into(),
-                life: Life::Alive,
-                is_changed: cell.is_changed,
-                is_on_path: path.contains(&Some(index)),
-                is_current: path.last() == Some(&Some(index)),
-            }
-        };
-        Nodes { node_type: None, nodes: shown.clone().map(node).collect(), pins: Vec::new() }
     }
 }
 

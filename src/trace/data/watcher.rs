@@ -7,7 +7,7 @@ use super::{Audience, DataPlan, Snapshot, Thing};
 use crate::bytecode::Address;
 use crate::ir::Word;
 use crate::ir::tree::FunctionId;
-use crate::trace::{End, Frame, Goal, Row, Stack};
+use crate::trace::{End, Frame, Goal, Row, Stack, Value};
 use crate::vm::{Machine, Pointer};
 
 #[derive(Debug, Clone)]
@@ -112,9 +112,13 @@ pub fn at_failure(backtrace: &mut Stack, machine: &Machine) -> Vec<Thing> {
     let shown =
         (0..backtrace.frames.len()).map(|index| Stack::position(index, backtrace.omitted) + 1);
     let framed: Vec<_> = shown.skip(has_main.into()).collect();
-    let snapshot = Snapshot::take(machine, &plan, Focus::new(machine, &framed, None, true));
+    let mut snapshot = Snapshot::take(machine, &plan, Focus::new(machine, &framed, None, true));
     for (frame, number) in backtrace.frames.iter_mut().zip(usize::from(!has_main)..) {
-        *frame = snapshot.named(frame, number).into();
+        let mut named = snapshot.named(frame, number);
+        named.locals.retain(|it| !matches!(&it.value, Value::Name(name) if *name == it.name));
+        *frame = named.into();
     }
+    // A backtrace has the locals already.
+    snapshot.found.values.retain(|value| machine.owner_of(value.address).is_none());
     snapshot.things()
 }

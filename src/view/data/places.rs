@@ -1,10 +1,11 @@
 //! Gives each node a column and a depth, and remembers them, so that nodes stay while links turn.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::trace::Row;
-use crate::trace::data::{Form, Life, Nodes, Shape, Thing};
+use crate::trace::data::{Form, Life, Node, Nodes, Shape, Thing};
 
 /// With more nodes than this over all rows, none has a column kept for it while it is not there.
 const MOST_KEPT: usize = 16;
@@ -31,10 +32,17 @@ pub struct Layout {
 }
 
 impl Places {
-    /// Having seen all rows, it can keep room for the nodes that are yet to come.
+    /// Having seen all rows, it can keep room for the nodes that are yet to come. They get the
+    /// places that they have where most is linked, and not those at which they first turn up.
     pub fn for_rows(rows: &[Row]) -> Self {
+        let links = |thing: &&Thing| match &thing.form {
+            Form::Nodes(nodes) => nodes.nodes.iter().flat_map(Node::successors).count(),
+            _ => 0,
+        };
+        let mut later: Vec<_> = rows.iter().skip(1).flat_map(|row| &row.data).collect();
+        later.sort_by_cached_key(|thing| Reverse(links(thing)));
         let mut places = Self::default();
-        for thing in rows.iter().flat_map(|row| &row.data) {
+        for thing in rows.iter().take(1).flat_map(|row| &row.data).chain(later) {
             places.lay_out(thing);
         }
         places
@@ -44,30 +52,34 @@ impl Places {
         let Form::Nodes(nodes) = &thing.form else { return Layout::default() };
         let is_list = thing.shape == Shape::List;
         let (natural, mut layout) = if is_list { chains(nodes) } else { in_order(nodes) };
-        let ids: Vec<_> = natural.iter().map(|&node| &nodes.nodes[node].id).collect();
         let order = self.0.entry(nodes.node_type).or_default();
-        order.learn(&ids);
-        let kept = nodes.nodes.iter().map(|node| order.ids.iter().position(|id| *id == node.id));
-        let mut kept: Vec<_> = kept.map(Option::unwrap_or_default).collect();
-        if order.has_overflowed {
-            kept = kept
-                .iter()
-                .map(|column| kept.iter().filter(|other| *other < column).count())
-                .collect();
-        }
-        let alive = natural.iter().filter(|&&node| nodes.nodes[node].life == Life::Alive);
-        if if is_list {
-            arcs(nodes, &kept) <= MOST_ARCS
+        order.learn(&natural.iter().map(|&node| &nodes.nodes[node].id).collect::<Vec<_>>());
+        let kept = order.columns(nodes);
+        if is_list {
+            if arcs(nodes, &kept) <= MOST_ARCS {
+                layout.columns = kept;
+            }
         } else {
-            alive.is_sorted_by_key(|&node| kept[node])
-        } {
-            layout.columns = kept;
+            let trees: Vec<_> =
+                natural.chunk_by(|&one, &next| layout.root(one) == layout.root(next)).collect();
+            if trees.iter().all(|tree| tree.is_sorted_by_key(|&node| kept[node])) {
+                layout.columns = kept;
+                layout.lower_overlapping(trees);
+            }
         }
         layout
     }
 }
 
 impl Order {
+    /// One for each node.
+    fn columns(&self, nodes: &Nodes) -> Vec<usize> {
+        let kept = nodes.nodes.iter().map(|node| self.ids.iter().position(|id| *id == node.id));
+        let kept: Vec<_> = kept.map(Option::unwrap_or_default).collect();
+        let rank = |column| kept.iter().filter(|other| *other < column).count();
+        if self.has_overflowed { kept.iter().map(rank).collect() } else { kept }
+    }
+
     /// A new node goes after the one that now comes before it.
     fn learn(&mut self, ids: &[&Rc<str>]) {
         let position = |known: &[Rc<str>], id: &Rc<str>| known.iter().position(|it| it == id);
@@ -93,6 +105,25 @@ impl Layout {
             columns[node] = column;
         }
         Self { columns, depths, parents }
+    }
+
+    fn root(&self, node: usize) -> usize {
+        std::iter::successors(Some(node), |it| self.parents[*it]).last().unwrap_or(node)
+    }
+
+    /// A tree whose columns lie among those of a larger one goes under it, as a new leaf does
+    /// before it is linked. Each tree lists its nodes from left to right.
+    fn lower_overlapping(&mut self, mut trees: Vec<&[usize]>) {
+        trees.sort_by_key(|tree| Reverse(tree.len()));
+        let ends = |tree: &[usize]| (self.columns[tree[0]], self.columns[tree[tree.len() - 1]]);
+        for (done, tree) in trees.iter().enumerate() {
+            let (left, right) = ends(tree);
+            let above = trees[..done].iter().filter(|it| ends(it).0 < right && left < ends(it).1);
+            let top = above.copied().flatten().map(|&node| self.depths[node] + 1).max();
+            for &node in *tree {
+                self.depths[node] += top.unwrap_or(0);
+            }
+        }
     }
 
     /// Whether no node stands between these two.
@@ -138,7 +169,7 @@ fn arcs(nodes: &Nodes, columns: &[usize]) -> usize {
 /// The nodes to start from: those that no link leads to, and then the rest, for rings.
 fn starts(nodes: &Nodes) -> impl Iterator<Item = usize> {
     let mut is_led_to = vec![false; nodes.nodes.len()];
-    for (to, _) in nodes.nodes.iter().flat_map(|node| node.successors()) {
+    for (to, _) in nodes.nodes.iter().flat_map(Node::successors) {
         is_led_to[to] = true;
     }
     (0..nodes.nodes.len()).filter(move |&node| !is_led_to[node]).chain(0..nodes.nodes.len())
@@ -146,12 +177,19 @@ fn starts(nodes: &Nodes) -> impl Iterator<Item = usize> {
 
 fn chains(nodes: &Nodes) -> (Vec<usize>, Layout) {
     let (count, mut order) = (nodes.nodes.len(), Vec::new());
-    for start in starts(nodes) {
+    let is_freed = |node: &usize| nodes.nodes[*node].life == Life::Freed;
+    for start in starts(nodes).filter(|node| !is_freed(node)) {
         let mut next = Some(start);
         while let Some(node) = next.filter(|node| !order.contains(node)) {
             order.push(node);
             next = nodes.nodes[node].successors().next().map(|(to, _)| to);
         }
+    }
+    // A freed node has no links left, and most likely stood after the last one made before it.
+    let age = |node: usize| (nodes.nodes[node].id.len(), &nodes.nodes[node].id);
+    for freed in (0..count).filter(is_freed) {
+        let older = order.iter().rposition(|&node| age(node) < age(freed));
+        order.insert(older.map_or(0, |older| older + 1), freed);
     }
     let layout = Layout::in_a_row(&order, vec![0; count], vec![None; count]);
     (order, layout)
@@ -178,11 +216,6 @@ fn in_order(nodes: &Nodes) -> (Vec<usize>, Layout) {
             next += 1;
         }
         visit(root, nodes, &parents, &mut order);
-    }
-    // What was freed keeps its column, which may now be under a branch.
-    let below = depths.iter().max().map_or(0, |deepest| deepest + 1);
-    for node in (0..count).filter(|&node| nodes.nodes[node].life == Life::Freed) {
-        depths[node] = below;
     }
     let layout = Layout::in_a_row(&order, depths, parents);
     (order, layout)

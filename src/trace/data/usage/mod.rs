@@ -16,8 +16,8 @@ use rustc_hash::FxHashMap;
 
 use crate::bytecode::Program;
 use crate::bytecode::facts::{CallFact, Fact, Name, Term};
-use crate::ir::Type;
 use crate::ir::tree::FunctionId;
+use crate::ir::{Comparison, Type};
 
 /// What is known of a variable is passed on through at most this many calls.
 const MOST_ROUNDS: usize = 6;
@@ -110,13 +110,30 @@ impl Usage {
     }
 
     /// Whether a range from one parameter to another leaves out its end: then the function passes
-    /// one position to itself both as an end and as a start.
+    /// one position to itself both as an end and as a start, or its loops stop short of the end.
     pub fn is_half_open(&self, function: FunctionId, start: usize, end: usize) -> bool {
         let passed = |at: usize| {
             let own = self.calls_by(function).filter(move |call| call.callee == function);
             own.map(move |call| call.arguments[at]).filter(|term| term.names().next().is_some())
         };
         passed(start).any(|term| passed(end).any(|other| other == term))
+            || self.stops_short_of(function, end)
+    }
+
+    fn stops_short_of(&self, id: FunctionId, end: usize) -> bool {
+        let (function, end) = (&self.program.functions[id], Term::Near(Name::Local(id, end), 0));
+        let verdicts = function.facts.iter().filter_map(|fact| match *fact {
+            Fact::Compare(Term::Near(Name::Local(_, local), _), comparison, limit)
+                if limit == end && local >= function.arguments =>
+            {
+                Some(matches!(comparison, Comparison::Less | Comparison::GreaterOrEqual))
+            }
+            Fact::Subscript { index, .. } | Fact::Assign { value: index, .. } if index == end => {
+                Some(false)
+            }
+            _ => None,
+        });
+        verdicts.reduce(|all, this| all && this).unwrap_or(false)
     }
 
     pub fn effects(&self, function: FunctionId) -> &Effects {

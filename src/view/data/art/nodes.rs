@@ -208,7 +208,7 @@ pub fn tree(nodes: &Nodes, layout: &Layout, words: &Words) -> Canvas {
     }
     // The brackets show where a parameter points, and the root needs no name.
     let is_plain = |target: &Target| {
-        target.node().is_some_and(|it| nodes.nodes[it].is_current || layout.depths[it] == 0)
+        target.node().is_some_and(|it| nodes.nodes[it].is_current || layout.parents[it].is_none())
     };
     let pins = nodes.pins.iter().filter(|pin| {
         !is_plain(&pin.target)
