@@ -7,14 +7,14 @@ use super::finder::{Alias, FoundArray};
 use super::usage::Role;
 use super::{Array, Audience, Cell, Form, Marker, Shape, Snapshot, Thing};
 use crate::bytecode::facts::Term;
-use crate::ir::{Length, Type, Word};
+use crate::ir::{Length, Primitive, Type, Word};
 use crate::trace::Value;
 use crate::trace::inspect::Inspector;
 use crate::vm::Pointer;
 
 /// How many cells fit side by side, and how many records fit above each other.
 const MOST_CELLS: usize = 16;
-const MOST_RECORDS: usize = 10;
+const MOST_RECORDS: usize = 12;
 /// An array of at most this many shows its zeroes, as they are likely to be filled.
 const SHORT: usize = 12;
 /// How far from the start the end of the part that is in use is looked for.
@@ -74,7 +74,9 @@ impl Snapshot<'_> {
     pub(super) fn cell(&self, index: Word, address: Pointer, ty: &Type) -> Cell {
         let size = self.machine.program().structs.size_of(ty).unwrap_or_default() as usize;
         let value = Inspector::new(self.machine, &[]).object(address, ty);
-        Cell { index, value, is_changed: self.machine.memory().has_changed(address, size) }
+        let is_changed = self.machine.memory().has_changed(address, size)
+            && !self.found.copies.contains(&address.start());
+        Cell { index, value, is_changed }
     }
 
     pub(super) fn element(&self, array: &FoundArray, index: Word) -> Cell {
@@ -127,16 +129,21 @@ impl Snapshot<'_> {
             }
             wanted.insert(index);
         }
+        // A single cell takes no more room than the dots for it would.
+        let gaps = wanted.iter().filter(|&it| wanted.contains(&(it + 2))).map(|it| it + 1);
+        wanted.extend(gaps.collect::<Vec<_>>());
         let furthest = wanted.last().map_or(0, |last| *last as usize + 1);
         if furthest <= room {
             wanted.extend(0..furthest as Word);
         }
+        let mut cells = self.cells(array, wanted.into_iter().map(|it| (it as usize, it)), length);
+        if array.element == Type::Primitive(Primitive::UChar)
+            && self.plan.audience != Audience::Script
+        {
+            spell(&mut cells);
+        }
         Array {
-            cells: self.cells(
-                array,
-                wanted.into_iter().map(|index| (index as usize, index)),
-                length,
-            ),
+            cells,
             length,
             members: self.members(array),
             markers,
@@ -272,6 +279,22 @@ impl Snapshot<'_> {
         }
         values.iter_mut().skip(MOST).for_each(|last| *last = Value::More);
         Value::Array(values)
+    }
+}
+
+/// Textbooks keep a string in unsigned bytes, with its length first. If these are such, it is spelt.
+fn spell(cells: &mut [Option<Cell>]) {
+    let letter = |cell: &Cell| match cell.value {
+        Value::Integer(byte) => Some(byte as u8).filter(u8::is_ascii_alphabetic),
+        _ => None,
+    };
+    let mut text: Vec<_> = cells.iter_mut().flatten().filter(|cell| cell.index > 0).collect();
+    if text.iter().all(|cell| {
+        letter(cell).is_some() || matches!(cell.value, Value::Unset | Value::Integer(0))
+    }) {
+        for cell in &mut text {
+            cell.value = letter(cell).map_or(cell.value.clone(), Value::Character);
+        }
     }
 }
 

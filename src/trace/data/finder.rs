@@ -28,6 +28,8 @@ pub struct Found {
     /// Those that were asked for, and are not in memory. The innermost of each name counts.
     pub slots: BTreeMap<Rc<str>, Value>,
     pub seeds: Vec<Seed>,
+    /// The structs that were passed by value and are only read. Being copied in is no change.
+    pub copies: Vec<Pointer>,
 }
 
 pub struct FoundArray {
@@ -162,6 +164,9 @@ impl Finder<'_> {
             // The arrays of the frames in the middle would only repeat those near the top.
             let is_for_nodes = number > 1 && number + 1 < focus.frames.len()
                 || (is_parameter && matches!(ty, Type::Struct(_)) && focus.top() != Some(number));
+            if is_parameter && !usage.is_changed(name) {
+                self.found.copies.extend(activation.address(id));
+            }
             let route =
                 Route { is_parameter, is_for_nodes, ..Route::new(&text, name, Some(number)) };
             match (activation.address(id), ty.pointee()) {
@@ -372,7 +377,8 @@ impl Finder<'_> {
             let names = || array.aliases.iter().map(|alias| alias.route.name);
             let is_asked_for = array.names().any(|name| self.plan.is_asked_for(name));
             let is_stepped = names().any(|name| self.is_stepped(name, &Type::Void));
-            let is_indexed = is_stepped || names().any(|name| usage.dimensions(name) > 0);
+            let is_indexed = is_stepped
+                || names().any(|name| usage.dimensions(name) > 0 || usage.is_global_cursor(name));
             // A table of constants, such as the four directions, says nothing unless a call is at a place in it.
             let is_placed = |activation: &Activation| {
                 let parameters =

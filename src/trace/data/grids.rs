@@ -5,8 +5,9 @@ use std::ops::Range;
 use super::arrays::is_filler;
 use super::finder::FoundArray;
 use super::focus::read;
+use super::positions::Position;
 use super::usage::Role;
-use super::{Audience, Cell, Grid, Marker, Snapshot};
+use super::{Audience, Cell, Grid, Snapshot};
 use crate::bytecode::Instruction;
 use crate::ir::{Length, Type, Word};
 use crate::trace::Value;
@@ -135,13 +136,10 @@ impl Snapshot<'_> {
         let position = top.and_then(|top| {
             self.positions(array, 0, top).into_iter().find(|it| it.parameter.is_some())
         });
-        let marker: Option<Marker> = position.map(|position| position.marker);
-        let calls_itself = top.is_some_and(|top| {
-            self.machine.program().code[self.machine.pc() as usize]
-                == Instruction::Call(self.focus.activation(top).id as u32)
+        let placed = top.zip(position.as_ref()).map_or(Word::MAX, |(top, row)| {
+            row.marker.index.saturating_add(self.has_queen_in(array, top, row).into())
         });
-        let placed =
-            marker.as_ref().map_or(Word::MAX, |row| row.index.saturating_add(calls_itself.into()));
+        let marker = position.map(|position| position.marker);
         let cells = rows.clone().map(|row| {
             let Cell { value, is_changed, .. } = self.element(array, row);
             let cell = |index| {
@@ -159,6 +157,17 @@ impl Snapshot<'_> {
             markers: [marker, None],
             path: Vec::new(),
         })
+    }
+
+    /// Whether the running call's own row has its queen: it is passing her on, or is there to test her.
+    fn has_queen_in(&self, array: &FoundArray, top: usize, row: &Position) -> bool {
+        let (id, usage) = (self.focus.activation(top).id, &self.plan.usage);
+        let is_put =
+            || array.has(row.marker.index) && self.element(array, row.marker.index).is_changed;
+        match self.machine.program().code[self.machine.pc() as usize] {
+            Instruction::Call(callee) => callee as usize == id || is_put(),
+            _ => !usage.effects(id).is_recursive && usage.reads_at(id, row.name),
+        }
     }
 }
 

@@ -38,6 +38,7 @@ impl Snapshot<'_> {
                 id: id(index),
                 value: cell.value,
                 links: [("left", 1), ("right", 2)].map(link).into(),
+                letter: None,
                 life: Life::Alive,
                 is_changed: cell.is_changed,
                 is_on_path: path.contains(&Some(index)),

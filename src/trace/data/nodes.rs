@@ -21,6 +21,8 @@ const MOST_IN_LIST: usize = 10;
 const MOST_IN_TREE: usize = 31;
 /// Of those that are lost, and of those that were freed.
 const MOST_GONE: usize = 8;
+/// A node with this many links has one for each letter.
+const ALPHABET: usize = 26;
 
 type Addresses = IndexSet<Pointer, FxBuildHasher>;
 
@@ -63,6 +65,10 @@ impl Snapshot<'_> {
         };
         let mut nodes: Vec<_> = addresses.iter().take(alive).enumerate().map(node).collect();
         nodes.extend(freed.iter().map(|(_, block)| self.freed_node(block, node_type)));
+
+        if node_type.links.len() == ALPHABET {
+            spell(&mut nodes);
+        }
 
         let names = seeds.iter().map(|seed| &*seed.route.text);
         let found = if is_chain {
@@ -150,6 +156,7 @@ impl Snapshot<'_> {
             is_changed: cells.iter().any(|cell| cell.is_changed),
             value: node_value(node_type, cells.into_iter().map(|cell| cell.value)),
             links: node_type.links.iter().map(link).collect(),
+            letter: None,
             life: Life::Alive,
             is_on_path: false,
             is_current: false,
@@ -167,6 +174,7 @@ impl Snapshot<'_> {
             id: format!("#{}", block.serial().unwrap_or_default()).into(),
             value: node_value(node_type, node_type.values.iter().map(value)),
             links: Vec::new(),
+            letter: None,
             life: Life::Freed,
             is_changed: false,
             is_on_path: false,
@@ -231,6 +239,14 @@ fn node_value(node_type: &NodeType, values: impl Iterator<Item = Value>) -> Valu
     let mut members: Vec<_> =
         node_type.values.iter().map(|field| field.name.clone()).zip(values).collect();
     if members.len() == 1 { members.remove(0).1 } else { Value::Struct(members) }
+}
+
+fn spell(nodes: &mut [Node]) {
+    let links = nodes.iter().flat_map(|node| node.links.iter().zip('a'..));
+    let letters: Vec<_> = links.filter_map(|(link, it)| Some((link.target.node()?, it))).collect();
+    for (node, letter) in letters {
+        nodes[node].letter = Some(letter);
+    }
 }
 
 /// Whether no node has two links into it, and none is its own ancestor.

@@ -91,9 +91,20 @@ impl Snapshot<'_> {
         let shared = members.chain(statics).filter(is_shown).filter_map(|(name, text)| {
             let mut indexed = self.plan.usage.indexed_by(name).filter(|it| it.1 == dimension);
             indexed.find(|it| array.aliases.iter().any(|alias| alias.route.name == it.0))?;
-            Some(Marker { name: text.clone(), index: self.integer(name, array, 0)? })
+            // Outside a plain array, it would only repeat its own value.
+            let index = self.integer(name, array, 0)?;
+            (array.has(index) || self.role(array).is_some())
+                .then(|| Marker { name: text.clone(), index })
         });
-        own.map(|position| position.marker).chain(shared).collect()
+        let cursors = array
+            .aliases
+            .iter()
+            .filter(|alias| dimension == 0 && self.plan.usage.is_global_cursor(alias.route.name));
+        let cursors = cursors.map(|Alias { route, offset }| Marker {
+            name: route.text.clone(),
+            index: (offset / array.stride) as Word,
+        });
+        own.map(|position| position.marker).chain(shared).chain(cursors).collect()
     }
 
     /// From the first parameter that is a position to the last, for a call that works through them.
@@ -104,8 +115,11 @@ impl Snapshot<'_> {
             return None;
         };
         let (start, end) = (first.parameter?, last.parameter?);
-        self.plan.usage.works_through(id).then_some(())?;
-        let is_half_open = self.plan.usage.is_half_open(id, start, end)
+        let variables = &self.focus.activation(number).function.variables;
+        let is_length = variables[start].ty.pointee().is_some() && variables[end].ty.is_integer();
+        (is_length || self.plan.usage.works_through(id, [first.name, last.name])).then_some(())?;
+        let is_half_open = is_length
+            || self.plan.usage.is_half_open(id, start, end)
             || last.marker.index == array.length as Word;
         Some(first.marker.index..=last.marker.index.saturating_sub(is_half_open.into()))
     }

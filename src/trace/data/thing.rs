@@ -80,6 +80,8 @@ pub struct Node {
     /// Its members that are not links. A single one stands bare.
     pub value: Value,
     pub links: Vec<Link>,
+    /// In a trie, the letter by which it is reached.
+    pub letter: Option<char>,
     pub life: Life,
     pub is_changed: bool,
     /// Whether a parameter of some frame points to it.

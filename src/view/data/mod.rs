@@ -81,7 +81,7 @@ fn blank(thing: &mut Thing) {
             for node in &mut nodes.nodes {
                 clear(&mut node.value);
                 node.links.clear();
-                (node.is_changed, node.life) = (false, Life::Alive);
+                (node.is_changed, node.life, node.letter) = (false, Life::Alive, None);
             }
         }
     }
@@ -111,8 +111,13 @@ fn cell_text(cell: &Cell, shape: Shape) -> String {
     }
 }
 
-/// A node with many members is known by its first.
+/// A node with many members is known by its first, and one of a trie by its letter.
 fn node_text(node: &Node) -> String {
+    if let Some(letter) = node.letter {
+        let ends_word =
+            !matches!(node.key(), Value::Integer(0) | Value::Character(0) | Value::Bool(false));
+        return format!("{letter}{}", if ends_word { "*" } else { "" });
+    }
     match &node.value {
         Value::Struct(members) if members.len() == 2 => clipped(
             &format!("{},{}", bare(&members[0].1, WIDEST_CELL), bare(&members[1].1, WIDEST_CELL)),

@@ -9,6 +9,8 @@ use crate::trace::data::{Form, Life, Node, Nodes, Shape, Thing};
 
 /// With more nodes than this over all rows, none has a column kept for it while it is not there.
 const MOST_KEPT: usize = 16;
+/// The same for a list, whose nodes stand further apart.
+const MOST_KEPT_IN_LIST: usize = 10;
 /// A list with more links than this that pass other nodes is set out afresh.
 const MOST_ARCS: usize = 3;
 
@@ -19,6 +21,8 @@ pub struct Places(BTreeMap<Option<usize>, Order>);
 #[derive(Debug, Default)]
 struct Order {
     ids: Vec<Rc<str>>,
+    /// At which each was first seen.
+    depths: BTreeMap<Rc<str>, usize>,
     has_overflowed: bool,
 }
 
@@ -54,7 +58,9 @@ impl Places {
         let (natural, mut layout) = if is_list { chains(nodes) } else { in_order(nodes) };
         let order = self.0.entry(nodes.node_type).or_default();
         order.learn(&natural.iter().map(|&node| &nodes.nodes[node].id).collect::<Vec<_>>());
-        let kept = order.columns(nodes);
+        order.has_overflowed |=
+            order.ids.len() > if is_list { MOST_KEPT_IN_LIST } else { MOST_KEPT };
+        let (kept, depths) = (order.columns(nodes), order.depths(nodes, &layout));
         if is_list {
             if arcs(nodes, &kept) <= MOST_ARCS {
                 layout.columns = kept;
@@ -64,7 +70,7 @@ impl Places {
                 natural.chunk_by(|&one, &next| layout.root(one) == layout.root(next)).collect();
             if trees.iter().all(|tree| tree.is_sorted_by_key(|&node| kept[node])) {
                 layout.columns = kept;
-                layout.lower_overlapping(trees);
+                layout.hang(trees, &depths);
             }
         }
         layout
@@ -80,6 +86,12 @@ impl Order {
         if self.has_overflowed { kept.iter().map(rank).collect() } else { kept }
     }
 
+    fn depths(&mut self, nodes: &Nodes, layout: &Layout) -> Vec<usize> {
+        self.depths.retain(|id, _| self.ids.contains(id));
+        let depths = nodes.nodes.iter().zip(&layout.depths);
+        depths.map(|(node, &now)| *self.depths.entry(node.id.clone()).or_insert(now)).collect()
+    }
+
     /// A new node goes after the one that now comes before it.
     fn learn(&mut self, ids: &[&Rc<str>]) {
         let position = |known: &[Rc<str>], id: &Rc<str>| known.iter().position(|it| it == id);
@@ -91,7 +103,6 @@ impl Order {
             });
             next = at + 1;
         }
-        self.has_overflowed |= self.ids.len() > MOST_KEPT;
         if self.ids.len() > 4 * MOST_KEPT {
             self.ids.retain(|id| ids.contains(&id));
         }
@@ -111,19 +122,34 @@ impl Layout {
         std::iter::successors(Some(node), |it| self.parents[*it]).last().unwrap_or(node)
     }
 
-    /// A tree whose columns lie among those of a larger one goes under it, as a new leaf does
-    /// before it is linked. Each tree lists its nodes from left to right.
-    fn lower_overlapping(&mut self, mut trees: Vec<&[usize]>) {
+    /// Hangs each tree at the depth that its root is known by, as a new leaf is before it is
+    /// linked, or as far under that as it takes to be clear of the larger ones.
+    fn hang(&mut self, mut trees: Vec<&[usize]>, known: &[usize]) {
         trees.sort_by_key(|tree| Reverse(tree.len()));
-        let ends = |tree: &[usize]| (self.columns[tree[0]], self.columns[tree[tree.len() - 1]]);
-        for (done, tree) in trees.iter().enumerate() {
-            let (left, right) = ends(tree);
-            let above = trees[..done].iter().filter(|it| ends(it).0 < right && left < ends(it).1);
-            let top = above.copied().flatten().map(|&node| self.depths[node] + 1).max();
-            for &node in *tree {
-                self.depths[node] += top.unwrap_or(0);
-            }
+        let wanted: Vec<_> = trees.iter().map(|tree| known[self.root(tree[0])]).collect();
+        let highest = wanted.iter().copied().min().unwrap_or(0);
+        let mut hung = Vec::new();
+        for (tree, wanted) in trees.into_iter().zip(wanted) {
+            let is_clear = |by: &usize| {
+                let meets = |one: usize, other: usize| {
+                    let (own, theirs) = (self.reach(one), self.reach(other));
+                    self.depths[one] + by == self.depths[other]
+                        && own.0 < theirs.1
+                        && theirs.0 < own.1
+                };
+                !tree.iter().any(|&one| hung.iter().any(|&other| meets(one, other)))
+            };
+            let by = (wanted - highest..usize::MAX).find(is_clear).unwrap_or_default();
+            tree.iter().for_each(|&node| self.depths[node] += by);
+            hung.extend(tree);
         }
+    }
+
+    /// The first column that a node and its branches take, and the one after the last.
+    fn reach(&self, node: usize) -> (usize, usize) {
+        let family = (0..self.columns.len()).filter(|&it| self.parents[it] == Some(node));
+        let (own, columns) = (self.columns[node], family.map(|it| self.columns[it]));
+        columns.fold((own, own + 1), |(start, end), it| (start.min(it), end.max(it + 1)))
     }
 
     /// Whether no node stands between these two.

@@ -39,6 +39,7 @@ pub fn find(program: &Program) -> Indexes {
             positions(index).for_each(|name| _ = add(&mut indexes, name, (array, dimension)));
         }
     }
+    let active = active(program);
     spread(program, |call| {
         let arrays_of = |name| indexes.get(&name).into_iter().flatten().copied();
         let inner_name =
@@ -52,7 +53,8 @@ pub fn find(program: &Program) -> Indexes {
                 found.extend(arrays_of(parameter).filter_map(|(array, dimension)| {
                     Some((name, (call.outer_name(array)?, dimension)))
                 }));
-                found.extend(arrays_of(name).filter_map(|(array, dimension)| {
+                let inward = arrays_of(name).filter(|_| active.contains(&parameter));
+                found.extend(inward.filter_map(|(array, dimension)| {
                     Some((parameter, (inner_name(array)?, dimension)))
                 }));
             }
@@ -60,6 +62,20 @@ pub fn find(program: &Program) -> Indexes {
         found.into_iter().filter(|&(name, array)| add(&mut indexes, name, array)).count() > 0
     });
     indexes
+}
+
+/// The variables that are tested or computed with, and not only handed down a recursion as they are.
+fn active(program: &Program) -> BTreeSet<Name> {
+    let terms = all_facts(program).flat_map(|fact| match *fact {
+        Fact::Compare(left, _, right) => vec![left, right],
+        Fact::Assign { value, .. } => vec![value],
+        Fact::Call(ref call) => {
+            let changed = call.bindings().filter(|&(it, term)| term != Term::Near(it, 0));
+            changed.map(|(_, term)| term).collect()
+        }
+        _ => Vec::new(),
+    });
+    terms.flat_map(Term::names).collect()
 }
 
 fn positions(term: Term) -> impl Iterator<Item = Name> {

@@ -16,7 +16,7 @@ use rustc_hash::FxHashMap;
 
 use crate::bytecode::Program;
 use crate::bytecode::facts::{CallFact, Fact, Name, Term};
-use crate::ir::tree::FunctionId;
+use crate::ir::tree::{FunctionId, Static};
 use crate::ir::{Comparison, Type};
 
 /// What is known of a variable is passed on through at most this many calls.
@@ -94,10 +94,34 @@ impl Usage {
         self.dimensions(pointer) == 0 && !arguments.any(|term| *term == Term::Near(pointer, 0))
     }
 
-    /// Whether a function covers the range between its indexes, by a loop or by calls, as `swap` does not.
-    pub fn works_through(&self, function: FunctionId) -> bool {
+    /// Whether it is a global pointer that is moved along an array, as a parser's is.
+    pub fn is_global_cursor(&self, name: Name) -> bool {
+        let is_pointer = |id: usize| {
+            matches!(self.program.statics[id], Static::Variable { ty: Type::Pointer(_), .. })
+        };
+        matches!(name, Name::Static(id) if is_pointer(id))
+            && self.is_changed(name)
+            && self.dimensions(name) == 0
+    }
+
+    /// Whether a function covers the range between two indexes: it tests one against an index, or
+    /// takes their middle. `swap` does neither.
+    pub fn works_through(&self, function: FunctionId, ends: [Name; 2]) -> bool {
+        let is_middle = |term: &Term| matches!(term, Term::Middle(it, _) if ends.contains(it));
+        self.program.functions[function].facts.iter().any(|fact| match fact {
+            Fact::Compare(Term::Near(left, _), _, Term::Near(right, _)) => {
+                ends.contains(left) || ends.contains(right)
+            }
+            Fact::Assign { value, .. } => is_middle(value),
+            Fact::Call(call) => call.arguments.iter().any(is_middle),
+            _ => false,
+        })
+    }
+
+    /// Whether a function reads an element at just this index.
+    pub fn reads_at(&self, function: FunctionId, index: Name) -> bool {
         self.program.functions[function].facts.iter().any(|fact| {
-            matches!(fact, Fact::Call(_) | Fact::Compare(Term::Near(..), _, Term::Near(..)))
+            matches!(*fact, Fact::Subscript { index: at, is_write: false, .. } if at == Term::Near(index, 0))
         })
     }
 
@@ -121,7 +145,9 @@ impl Usage {
     }
 
     fn stops_short_of(&self, id: FunctionId, end: usize) -> bool {
-        let (function, end) = (&self.program.functions[id], Term::Near(Name::Local(id, end), 0));
+        let function = &self.program.functions[id];
+        let is_pointer = function.variables[end].ty.pointee().is_some();
+        let end = Term::Near(Name::Local(id, end), 0);
         let verdicts = function.facts.iter().filter_map(|fact| match *fact {
             Fact::Compare(Term::Near(Name::Local(_, local), _), comparison, limit)
                 if limit == end && local >= function.arguments =>
@@ -131,9 +157,10 @@ impl Usage {
             Fact::Subscript { index, .. } | Fact::Assign { value: index, .. } if index == end => {
                 Some(false)
             }
+            Fact::Subscript { array, .. } if Term::Near(array, 0) == end => Some(false),
             _ => None,
         });
-        verdicts.reduce(|all, this| all && this).unwrap_or(false)
+        verdicts.reduce(|all, this| all && this).unwrap_or(is_pointer)
     }
 
     pub fn effects(&self, function: FunctionId) -> &Effects {

@@ -282,7 +282,7 @@ impl Known {
             ends.into_iter().find(|(end, _)| *end != Term::Other).unwrap_or((Term::Other, false));
         Role::Board {
             first_row: is_from_one.into(),
-            first_column: (first_column == Some(&1)).into(),
+            first_column: first_column.map_or(is_from_one, |&first| first == 1).into(),
             end,
         }
     }

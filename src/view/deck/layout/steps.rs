@@ -1,5 +1,5 @@
-//! A slide for each row: the listing on the left, the stack over the data, the pegs or the
-//! output on the right, and a sentence under them.
+//! A slide for each row: the listing on the left, the stack over the data and the pegs on the
+//! right, and a sentence under them. The output goes on the side that has room for it.
 
 use super::listing::{self, ListingPane};
 use super::output::{self, OutputPane};
@@ -17,8 +17,10 @@ const GUTTER: usize = 24;
 const SENTENCE_HEIGHT: usize = 52;
 /// The least height of the pegs or the output, with the heading.
 const LOWER_HEIGHT: usize = 120;
-/// The most room that the data takes from the stack, which always keeps the second height.
-const DATA_ROOM: (usize, usize) = (440, 200);
+/// The height of the output under the listing, which is two lines.
+const SHORT_OUTPUT: usize = 76;
+/// The most that the data takes from the stack, which always keeps the second height.
+const DATA_HEIGHT: usize = 220;
 const LEAST_STACK: usize = 130;
 /// Where there is room, data is drawn up to this many per cent of its size.
 const MOST_ENLARGED: usize = 135;
@@ -33,15 +35,15 @@ pub fn slides(material: &Material) -> Vec<Slide> {
     let (_, right) = right.split_left(GUTTER);
 
     let has_pegs = material.has(Column::Pegs);
+    let most = if has_pegs { DATA_HEIGHT / 2 } else { DATA_HEIGHT };
     let data =
-        material.has(Column::Data).then(|| material.data_scenes(DATA_ROOM)).unwrap_or_default();
+        if material.has(Column::Data) { material.data_scenes((right.width, most)) } else { vec![] };
     let data_height = data.first().map_or(0, |scene| {
         let fitted = scene.height.min(scene.height * right.width / scene.width.max(1));
-        fitted.min(if has_pegs { DATA_ROOM.1 / 2 } else { DATA_ROOM.1 }) + HEADING_HEIGHT + GAP
+        fitted.min(most) + HEADING_HEIGHT + GAP
     });
-    // What a row prints is in its sentence too, so the output gives way to a large picture.
-    let has_output =
-        !has_pegs && output::has_output(material) && data_height < LOWER_HEIGHT / 2 + GAP;
+    let has_output = !has_pegs && output::has_output(material);
+    let is_output_left = has_output && data_height >= LOWER_HEIGHT / 2 + GAP;
     let lower_height = if has_pegs {
         let disks = material.plan.puzzle().into_iter().map(|puzzle| puzzle.disks as usize);
         let disks = disks
@@ -51,7 +53,7 @@ pub fn slides(material: &Material) -> Vec<Slide> {
         let thickness = if disks <= 8 { 14 } else { (128 / disks).max(1) };
         (HEADING_HEIGHT + Style::SLIDE.height(disks, thickness)).max(LOWER_HEIGHT) + GAP
     } else {
-        usize::from(has_output) * (LOWER_HEIGHT + GAP)
+        usize::from(has_output && !is_output_left) * (LOWER_HEIGHT + GAP)
     };
     let upper = Area {
         height: right.height.saturating_sub(lower_height + data_height).max(LEAST_STACK),
@@ -67,8 +69,14 @@ pub fn slides(material: &Material) -> Vec<Slide> {
     });
     let mut data = data.into_iter();
 
+    let (left, for_output) = if is_output_left {
+        let (left, under) = left.split_top(left.height - SHORT_OUTPUT - GAP / 2);
+        (left, under.split_top(GAP / 2).1)
+    } else {
+        (left, lower)
+    };
     let mut listing = ListingPane::new(&lines, material, left);
-    let mut output = has_output.then(|| OutputPane::new(material, lower));
+    let mut output = has_output.then(|| OutputPane::new(material, for_output));
     let slide = |index| {
         let mut shapes = Vec::new();
         listing.draw(material, index, &mut shapes);
