@@ -277,7 +277,7 @@ fn a_warning_is_in_its_row_however_that_is_reached() {
         2
     );
 
-    for format in ["text", "md", "html", "tex"] {
+    for format in ["text", "md", "html", "latex", "typst"] {
         assert_eq!(
             trace(&format!("3 -f {format}")).ok().matches("warning:").count(),
             2,

@@ -51,7 +51,10 @@ fn other_forms(wording: &Wording) -> Vec<Vec<Form>> {
     };
     let mut others = vec![changed(&|_, roles| roles.map(Roles::reversed))];
     for (one, group) in wording.groups.iter().enumerate().take(MOST_FORMS) {
-        let readings = group.form.readings(&group.examples()).into_iter();
+        // Between the same pegs, the same number is the disk: to overlook it is no other reading.
+        let is_same = |it: &Roles, other: Roles| (it.from, it.to) == (other.from, other.to);
+        let as_learnt = |other| group.form.roles.filter(|it| is_same(it, other)).unwrap_or(other);
+        let readings = group.form.readings(&group.examples()).into_iter().map(as_learnt);
         for other in readings.flat_map(|it| [Some(it), Some(it.reversed())]).chain([None]) {
             others.push(changed(&|at, roles| if at == one { other } else { roles }));
             others.push(changed(&|at, _| other.filter(|_| at == one)));

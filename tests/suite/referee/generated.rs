@@ -40,19 +40,6 @@ fn tally(
         if !allowed.contains(&&*kind) {
             misjudged.push(format!("{program:?}\n{verdict}"));
         }
-        if let Ok(dir) = std::env::var("DUMP") {
-            if kind.starts_with("unclear") || !allowed.contains(&&*kind) {
-                let n: usize = counts.values().sum();
-                std::fs::write(format!("{dir}/{is_wrong}{n}.c"), program.text()).unwrap();
-                println!(
-                    "@ {is_wrong}{n} {kind} [{}] {:?} {program:?} {} {}",
-                    program.input(),
-                    program.mistake,
-                    verdict["doubt"],
-                    verdict["illegal_move"]
-                );
-            }
-        } // DEBUG
         *counts.entry(kind).or_default() += 1;
     }
     println!("{counts:#?}");
