@@ -240,13 +240,13 @@ impl Expr {
             | Kind::Logic(_, left, right)
             | Kind::Assign(left, right)
             | Kind::Update { place: left, value: right, .. } => {
-                [&**left, right].into_iter().for_each(visit)
+                [&**left, right].into_iter().for_each(visit);
             }
             Kind::Conditional(condition, then, otherwise) => {
-                [&**condition, then, otherwise].into_iter().for_each(visit)
+                [&**condition, then, otherwise].into_iter().for_each(visit);
             }
             Kind::Sequence(all) | Kind::Call(_, all) | Kind::Library(_, all) => {
-                all.iter().for_each(visit)
+                all.iter().for_each(visit);
             }
             Kind::Fill(address, parts) => {
                 visit(address);

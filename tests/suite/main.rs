@@ -6,6 +6,7 @@ mod answers;
 mod cases;
 mod command_line;
 mod coursework;
+mod data;
 mod diagnostics;
 mod documents;
 mod files;

@@ -63,10 +63,10 @@ impl Gatherer {
             | ExprKind::Offset(..)
             | ExprKind::Element(..) => self.address(expr, Use::Share),
             ExprKind::Assign(place, value) => {
-                self.assignment(place, value, self.reader.term(value))
+                self.assignment(place, value, self.reader.term(value));
             }
             ExprKind::Update { place, value, .. } => {
-                self.assignment(place, value, self.reader.updating(place).term(value))
+                self.assignment(place, value, self.reader.updating(place).term(value));
             }
             // An initialiser is no change.
             ExprKind::Fill(_, parts) => parts.iter().for_each(|(_, part)| self.value(part)),
@@ -119,10 +119,10 @@ impl Gatherer {
                 });
             }
             Term::Near(name, _) if how != Use::Read => {
-                self.facts.extend([Fact::Uses(name), Fact::Changes(name)])
+                self.facts.extend([Fact::Uses(name), Fact::Changes(name)]);
             }
             Term::Near(name @ (Name::Static(_) | Name::Member(..)), _) => {
-                self.facts.push(Fact::Uses(name))
+                self.facts.push(Fact::Uses(name));
             }
             _ => {}
         }

@@ -15,6 +15,10 @@ use crate::vm::Pointer;
 /// How many cells fit side by side, and how many records fit above each other.
 const MOST_CELLS: usize = 16;
 const MOST_RECORDS: usize = 12;
+/// Wider cells share about this many columns of text.
+const WIDEST: usize = 64;
+/// How many elements can stand for an array in the name of a call.
+pub const MOST_IN_NAME: usize = 8;
 /// An array of at most this many shows its zeroes, as they are likely to be filled.
 const SHORT: usize = 12;
 /// How far from the start the end of the part that is in use is looked for.
@@ -98,11 +102,14 @@ impl Snapshot<'_> {
     }
 
     fn room(&self, array: &FoundArray) -> usize {
-        self.plan.room_for(if array.element.primitive().is_some() {
-            MOST_CELLS
-        } else {
-            MOST_RECORDS
-        })
+        if array.element.primitive().is_none() {
+            return self.plan.room_for(MOST_RECORDS);
+        }
+        let last = array.length.saturating_sub(1);
+        let samples =
+            [0, last / 2, last].map(|it| self.element(array, it as Word).value.to_string());
+        let widest = samples.iter().map(String::len).fold(last.to_string().len(), usize::max);
+        self.plan.room_for((WIDEST / (widest + 1)).clamp(MOST_CELLS / 2, MOST_CELLS))
     }
 
     fn array(&self, array: &FoundArray) -> Array {
@@ -264,20 +271,19 @@ impl Snapshot<'_> {
         array: &FoundArray,
         indexes: impl Iterator<Item = Word>,
     ) -> Value {
-        const MOST: usize = 8;
         let mut values: Vec<_> =
-            indexes.take(MOST + 1).map(|index| self.element(array, index).value).collect();
+            indexes.take(MOST_IN_NAME + 1).map(|index| self.element(array, index).value).collect();
         let letter = |value: &Value| match *value {
             Value::Character(byte) if byte.is_ascii_graphic() || byte == b' ' => Some(byte as char),
             _ => None,
         };
         if array.element == Type::CHAR
-            && values.len() <= MOST
+            && values.len() <= MOST_IN_NAME
             && let Some(text) = values.iter().map(letter).collect()
         {
             return Value::String(text);
         }
-        values.iter_mut().skip(MOST).for_each(|last| *last = Value::More);
+        values.iter_mut().skip(MOST_IN_NAME).for_each(|last| *last = Value::More);
         Value::Array(values)
     }
 }

@@ -171,9 +171,9 @@ impl Finder<'_> {
                 Route { is_parameter, is_for_nodes, ..Route::new(&text, name, Some(number)) };
             match (activation.address(id), ty.pointee()) {
                 (Some(address), _) => self.object(address, &ty, route),
-                (None, Some(pointee)) => self.follow(
+                (None, Some(target)) => self.follow(
                     activation.slots[id].map(Pointer),
-                    pointee,
+                    target,
                     variable.is_reference,
                     route,
                 ),
@@ -231,8 +231,8 @@ impl Finder<'_> {
                 route,
                 is_pointer: false,
             }),
-            (Type::Pointer(pointee), _) => {
-                self.follow(read(self.machine, address, ty).map(Pointer), pointee, false, route)
+            (Type::Pointer(target), _) => {
+                self.follow(read(self.machine, address, ty).map(Pointer), target, false, route);
             }
             (Type::Array(..), _) => self.array(address, ty, route.text.to_string(), address, route),
             (&Type::Struct(id), _) if self.is_compound(ty) => self.members(address, id, &route),
@@ -268,11 +268,11 @@ impl Finder<'_> {
     fn follow(
         &mut self,
         pointer: Option<Pointer>,
-        pointee: &Type,
+        target: &Type,
         is_reference: bool,
         route: Route,
     ) {
-        if let Some(node) = self.plan.usage.node_type(pointee) {
+        if let Some(node) = self.plan.usage.node_type(target) {
             return self.found.seeds.push(Seed {
                 node_type: node.id,
                 pointer,
@@ -283,12 +283,12 @@ impl Finder<'_> {
         let Some(pointer) = pointer else { return };
         let starred =
             || if is_reference { route.text.clone() } else { format!("*{}", route.text).into() };
-        if pointee.pointee().is_some_and(|it| self.plan.usage.node_type(it).is_some())
+        if target.pointee().is_some_and(|it| self.plan.usage.node_type(it).is_some())
             && self.plan.usage.dimensions(route.name) == 0
         {
-            return self.object(pointer, pointee, Route { text: starred(), ..route });
+            return self.object(pointer, target, Route { text: starred(), ..route });
         }
-        let Some(place) = Place::of(self.machine, pointer, pointee, true) else { return };
+        let Some(place) = Place::of(self.machine, pointer, target, true) else { return };
         let name = place.name();
         match &place.ty {
             Type::Array(..) => self.array(

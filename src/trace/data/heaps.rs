@@ -45,7 +45,7 @@ impl Snapshot<'_> {
                 is_current: path.last() == Some(&Some(index)),
             }
         };
-        Nodes { node_type: None, nodes: shown.clone().map(node).collect(), pins: Vec::new() }
+        Nodes { kind: None, nodes: shown.clone().map(node).collect(), pins: Vec::new() }
     }
 
     /// The indexes that are in the heap. Where the shape was only asked for, an unset first element is left out.

@@ -1,5 +1,6 @@
 //! A frame names what it points to, and does not repeat it. A call is named by what sets it apart.
 
+use super::arrays::MOST_IN_NAME;
 use super::finder::FoundArray;
 use super::focus::read;
 use super::place::Place;
@@ -27,7 +28,7 @@ impl Snapshot<'_> {
     fn name_of_variable(&self, number: usize, id: LocalId) -> Option<Value> {
         let activation = self.focus.activation(number);
         let (variable, ty) = (&activation.function.variables[id], activation.type_of(id));
-        let Type::Pointer(pointee) = &ty else {
+        let Type::Pointer(target) = &ty else {
             // Its own picture, or that of the copy in the top frame, has its contents.
             let is_its = |array: &FoundArray| match (&ty, &array.owner) {
                 (Type::Struct(id), Some(owner)) => owner.1 == *id,
@@ -41,17 +42,17 @@ impl Snapshot<'_> {
                 .then(|| Some(Value::Name(variable.name.clone()?)))?;
         };
         let pointer = Pointer(activation.word(id, self.machine)?);
-        let Some(array) = self.array_at(pointer, pointee) else {
-            return self.name_of(pointer, pointee, variable.is_reference);
+        let Some(array) = self.array_at(pointer, target) else {
+            return self.name_of(pointer, target, variable.is_reference);
         };
         let name = Name::Local(activation.id, id);
         let is_cursor =
-            !matches!(**pointee, Type::Array(..)) && self.plan.usage.is_cursor(activation.id, name);
+            !matches!(**target, Type::Array(..)) && self.plan.usage.is_cursor(activation.id, name);
         if pointer == array.address && !is_cursor {
             return Some(Value::Name(array.name.as_str().into()));
         }
-        let element = Place::of(self.machine, pointer, pointee, false);
-        let whole = Place::of(self.machine, pointer, pointee, true)?;
+        let element = Place::of(self.machine, pointer, target, false);
+        let whole = Place::of(self.machine, pointer, target, true)?;
         let past_end = || format!("[{}]", (pointer.0 - array.address.0) / array.stride as Word);
         let way = element
             .and_then(|it| Some(it.way.strip_prefix(&whole.way)?.to_owned()))
@@ -61,9 +62,9 @@ impl Snapshot<'_> {
         ))
     }
 
-    fn array_at(&self, pointer: Pointer, pointee: &Type) -> Option<&FoundArray> {
+    fn array_at(&self, pointer: Pointer, target: &Type) -> Option<&FoundArray> {
         let holds = |array: &&FoundArray| {
-            array.element.innermost() == pointee.innermost()
+            array.element.innermost() == target.innermost()
                 && (array.address.0..=array.at(array.length as Word).0).contains(&pointer.0)
         };
         self.found.arrays.iter().rfind(holds)
@@ -73,20 +74,20 @@ impl Snapshot<'_> {
     pub(super) fn name_of(
         &self,
         pointer: Pointer,
-        pointee: &Type,
+        target: &Type,
         is_reference: bool,
     ) -> Option<Value> {
-        if let Some(node_type) = self.plan.usage.node_type(pointee) {
+        if let Some(node_type) = self.plan.usage.node_type(target) {
             let first = node_type.values.first().filter(|_| self.holds_node(pointer, node_type))?;
             return Some(Value::Node(
                 self.cell(0, pointer.plus(first.offset as usize), &first.ty).value.into(),
             ));
         }
-        let node = pointee.pointee().filter(|node| self.plan.usage.node_type(node).is_some());
+        let node = target.pointee().filter(|node| self.plan.usage.node_type(node).is_some());
         if let Some(node) = node.filter(|_| is_reference) {
-            return self.name_of(Pointer(read(self.machine, pointer, pointee)?), node, false);
+            return self.name_of(Pointer(read(self.machine, pointer, target)?), node, false);
         }
-        let place = Place::of(self.machine, pointer, pointee, node.is_none())?;
+        let place = Place::of(self.machine, pointer, target, node.is_none())?;
         let is_drawn = matches!(place.ty, Type::Struct(_))
             || self.found.values.iter().any(|it| it.address == pointer);
         let name = match place.owner.map(|(address, id)| (address, Type::Struct(id))) {
@@ -117,15 +118,16 @@ impl Snapshot<'_> {
         owners.flatten().find(|owner| owner.0 == pointer).map(|owner| owner.2.clone())
     }
 
-    /// The running call, by what tells it from its siblings: the part of an array that it is
-    /// given, or else its arguments and the choice that its caller has just made.
+    /// The running call, by what tells it from its siblings: the short part of an array that
+    /// it is given, or else its arguments and the choice that its caller has just made.
     pub(super) fn title(&self, named: &Frame, plain: &Frame) -> String {
         let top = self.focus.frames.len();
         let is_plain = |array: &&FoundArray| !self.is_grid(array) && self.role(array).is_none();
         let mut arrays = self.found.arrays.iter().rev().filter(is_plain);
         if let Some((array, span)) = arrays.find_map(|array| Some((array, self.span(array, top)?)))
+            && let inside = ((*span.start()).max(0)..=(*span.end()).min(array.length as Word - 1))
+            && inside.clone().nth(MOST_IN_NAME).is_none()
         {
-            let inside = (*span.start()).max(0)..=(*span.end()).min(array.length as Word - 1);
             return format!("{} {}", named.function, tight(&self.contents(array, inside)));
         }
         let argument = |(named, plain): (&Value, &Value)| match (named, plain) {
@@ -152,8 +154,8 @@ impl Snapshot<'_> {
 
     /// What the caller has put in an array at its own position, before calling itself.
     fn choice(&self, array: &FoundArray) -> Option<String> {
-        let [.., caller, callee] = &self.focus.frames[..] else { return None };
-        (caller.id == callee.id && !self.is_grid(array)).then_some(())?;
+        let [.., caller, running] = &self.focus.frames[..] else { return None };
+        (caller.id == running.id && !self.is_grid(array)).then_some(())?;
         if let Some((Role::Stack { .. }, _)) = self.role(array)
             && let [thing] = &self.array_things(array)[..]
             && let (Shape::Stack, Form::Array(live)) = (thing.shape, &thing.form)

@@ -17,7 +17,7 @@ use crate::trace::Value;
 use crate::trace::inspect::Inspector;
 use crate::vm::{Block, Pointer};
 
-const MOST_IN_LIST: usize = 10;
+const MOST_IN_LIST: usize = 9;
 const MOST_IN_TREE: usize = 31;
 /// Of those that are lost, and of those that were freed.
 const MOST_GONE: usize = 8;
@@ -86,7 +86,7 @@ impl Snapshot<'_> {
         Thing {
             name: seeds[0].route.text.to_string(),
             shape: shape.unwrap_or(found),
-            form: Form::Nodes(Nodes { node_type: Some(node_type.id), nodes, pins }),
+            form: Form::Nodes(Nodes { kind: Some(node_type.id), nodes, pins }),
         }
     }
 

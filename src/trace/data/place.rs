@@ -22,7 +22,7 @@ impl Place {
     pub fn of(
         machine: &Machine,
         pointer: Pointer,
-        pointee: &Type,
+        target: &Type,
         stops_at_array: bool,
     ) -> Option<Self> {
         let (memory, structs) = (machine.memory(), &machine.program().structs);
@@ -41,7 +41,7 @@ impl Place {
                 {
                     element
                 }
-                _ => pointee,
+                _ => target,
             };
             Type::Array(
                 element.clone().into(),
@@ -55,12 +55,10 @@ impl Place {
         loop {
             let within = offset - place.address.offset() as u64;
             let (ty, start) = match &place.ty {
-                Type::Array(..)
-                    if stops_at_array && place.ty.innermost() == pointee.innermost() =>
-                {
+                Type::Array(..) if stops_at_array && place.ty.innermost() == target.innermost() => {
                     return Some(place);
                 }
-                ty if ty == pointee && place.address == pointer => return Some(place),
+                ty if ty == target && place.address == pointer => return Some(place),
                 Type::Array(element, _) => {
                     let (stride, _) = (size_of(element)?, place.owner.take());
                     write!(place.way, "[{}]", within / stride).ok()?;

@@ -68,7 +68,7 @@ pub struct Grid {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Nodes {
     /// The number of their struct. `None` for the elements of an array.
-    pub node_type: Option<usize>,
+    pub kind: Option<usize>,
     pub nodes: Vec<Node>,
     pub pins: Vec<Pin>,
 }

@@ -3,6 +3,8 @@
 mod art;
 mod places;
 mod scene;
+#[cfg(test)]
+mod tests;
 
 use places::Layout;
 pub use places::Places;

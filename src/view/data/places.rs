@@ -56,7 +56,7 @@ impl Places {
         let Form::Nodes(nodes) = &thing.form else { return Layout::default() };
         let is_list = thing.shape == Shape::List;
         let (natural, mut layout) = if is_list { chains(nodes) } else { in_order(nodes) };
-        let order = self.0.entry(nodes.node_type).or_default();
+        let order = self.0.entry(nodes.kind).or_default();
         order.learn(&natural.iter().map(|&node| &nodes.nodes[node].id).collect::<Vec<_>>());
         order.has_overflowed |=
             order.ids.len() > if is_list { MOST_KEPT_IN_LIST } else { MOST_KEPT };
@@ -140,7 +140,9 @@ impl Layout {
                 !tree.iter().any(|&one| hung.iter().any(|&other| meets(one, other)))
             };
             let by = (wanted - highest..usize::MAX).find(is_clear).unwrap_or_default();
-            tree.iter().for_each(|&node| self.depths[node] += by);
+            for &node in tree {
+                self.depths[node] += by;
+            }
             hung.extend(tree);
         }
     }
@@ -214,8 +216,8 @@ fn chains(nodes: &Nodes) -> (Vec<usize>, Layout) {
     // A freed node has no links left, and most likely stood after the last one made before it.
     let age = |node: usize| (nodes.nodes[node].id.len(), &nodes.nodes[node].id);
     for freed in (0..count).filter(is_freed) {
-        let older = order.iter().rposition(|&node| age(node) < age(freed));
-        order.insert(older.map_or(0, |older| older + 1), freed);
+        let last = order.iter().rposition(|&node| age(node) < age(freed));
+        order.insert(last.map_or(0, |last| last + 1), freed);
     }
     let layout = Layout::in_a_row(&order, vec![0; count], vec![None; count]);
     (order, layout)

@@ -78,7 +78,10 @@ fn mirrors(program: &Program) -> BTreeMap<Name, (BTreeSet<Name>, bool)> {
                     set.entry((owner, target)).or_default().insert(member);
                 }
                 Fact::Assign { name: Name::Local(..), value: Term::Near(link, 0) } => {
-                    _ = walked.insert(link)
+                    _ = walked.insert(link);
+                }
+                Fact::Call(ref call) => {
+                    walked.extend(call.arguments.iter().flat_map(|it| it.names()));
                 }
                 _ => {}
             }

@@ -48,8 +48,8 @@ pub struct Effects {
 impl Usage {
     pub fn new(program: Rc<Program>) -> Self {
         let indexes = indexes::find(&program);
-        let changes = program.own_functions().iter().flat_map(|function| &function.facts);
-        let changed = changes
+        let facts = program.own_functions().iter().flat_map(|function| &function.facts);
+        let changed = facts
             .filter_map(|fact| if let Fact::Changes(name) = fact { Some(*name) } else { None });
         Self {
             dimensions: indexes::dimensions(&program),

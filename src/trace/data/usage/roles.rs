@@ -51,7 +51,7 @@ pub fn find(program: &Program, indexes: &Indexes) -> FxHashMap<Name, Role> {
     for fact in all_facts(program) {
         match *fact {
             Fact::Diagonal { array } => {
-                _ = roles.entry(array).or_insert_with(|| known.board(array, indexes))
+                _ = roles.entry(array).or_insert_with(|| known.board(array, indexes));
             }
             Fact::Assign { name, value: Term::Child(_, by) } => {
                 for &(array, _) in indexes.get(&name).into_iter().flatten() {
@@ -116,10 +116,10 @@ impl Stepping {
                         });
                     }
                     Fact::Subscript { array, is_write: true, .. } => {
-                        _ = stepping.shuffled.insert(array)
+                        _ = stepping.shuffled.insert(array);
                     }
                     Fact::Store { array, value } if value == Term::Element(array) => {
-                        _ = stepping.shuffled.insert(array)
+                        _ = stepping.shuffled.insert(array);
                     }
                     _ => {}
                 }
@@ -158,7 +158,7 @@ impl Stepping {
                             .entry((variable, flag))
                             .or_default()
                             .entry(index)
-                            .or_insert(by)
+                            .or_insert(by);
                     }
                     None => self.shuffled.extend(flag.then_some(variable)),
                 }
@@ -231,7 +231,7 @@ impl Known {
                     }
                 }
                 Fact::Store { array, value: Term::Near(name, 0) } => {
-                    _ = known.stored.entry(array).or_insert(name)
+                    _ = known.stored.entry(array).or_insert(name);
                 }
                 Fact::Call(ref call) => {
                     for (parameter, outer) in

@@ -12,7 +12,7 @@ use crate::view::text::width;
 const RECORD: usize = 24;
 
 /// Thick outlines go on top of their neighbours'.
-fn add_cells<Key: std::hash::Hash>(pen: &mut Pen, mut cells: Vec<(Block, Key)>) {
+fn add_cells<Key: std::fmt::Debug>(pen: &mut Pen, mut cells: Vec<(Block, Key)>) {
     cells.sort_by_key(|(block, _)| {
         block.outline.map(|stroke| (stroke.width, stroke.color == Color::BLUE.1))
     });
@@ -63,8 +63,8 @@ pub fn across(pen: &mut Pen, thing: &Thing, array: &Array, words: &Words) {
         middles.push((cell.index, area.x + room / 2));
     }
     add_cells(pen, cells);
-    for marker in &array.markers {
-        if let Some(&(_, middle)) = middles.iter().find(|(index, _)| *index == marker.index) {
+    for (index, middle) in middles {
+        for marker in array.markers.iter().filter(|marker| marker.index == index) {
             pen.marker(&marker.name, (middle, LINE + CELL + 1));
         }
     }

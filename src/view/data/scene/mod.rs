@@ -1,11 +1,11 @@
 //! Data as a scene. What changed has a thick outline and bold text, as well as its own colour.
 
 mod cells;
+mod list;
 mod nodes;
+mod tree;
 
-use std::hash::{BuildHasher, Hash};
-
-use rustc_hash::FxBuildHasher;
+use std::fmt::Debug;
 
 use super::places::Layout;
 use super::{Picture, bare, is_upright};
@@ -13,7 +13,7 @@ use crate::trace::data::{Form, Shape, Thing};
 use crate::view::Words;
 use crate::view::scene::measure::points;
 use crate::view::scene::{
-    Align, Area, Arrow, Block, Color, EM, Id, Point, Run, Scene, Stroke, Text,
+    Align, Area, Arrow, Block, Color, EM, Id, Point, Run, Scene, Shape as Drawn, Stroke, Text,
 };
 use crate::view::text::width;
 
@@ -22,6 +22,8 @@ const CELL: usize = 28;
 /// The size and the height of an index, a marker or a heading.
 const SMALL: usize = 13;
 const LINE: usize = 17;
+/// The length of a marker's arrow.
+const SHAFT: usize = 12;
 /// Between two things.
 const GAP: usize = 12;
 /// If the rows have more different things than this, things share their places in turn.
@@ -32,7 +34,7 @@ const MOST_SLOTS: usize = 6;
 pub fn scenes(pictures: &[&Picture], room: (usize, usize), words: &Words) -> Vec<Scene> {
     let mut keys = Vec::new();
     let key = |thing: &Thing| match &thing.form {
-        Form::Nodes(nodes) => (String::new(), nodes.node_type, Shape::Graph),
+        Form::Nodes(nodes) => (String::new(), nodes.kind, Shape::Graph),
         _ => (thing.name.clone(), None, thing.shape),
     };
     for (thing, _) in pictures.iter().flat_map(|picture| &picture.0) {
@@ -103,14 +105,14 @@ fn draw(thing: &Thing, layout: &Layout, number: usize, words: &Words) -> Scene {
     let mut pen = Pen { scene: Scene::default(), thing: number };
     match &thing.form {
         Form::Array(array) if is_upright(array, thing.shape) => {
-            cells::upright(&mut pen, thing, array)
+            cells::upright(&mut pen, thing, array);
         }
         Form::Array(array) => cells::across(&mut pen, thing, array, words),
         Form::Grid(grid) => cells::grid(&mut pen, thing, grid),
         Form::Nodes(nodes) if thing.shape == Shape::List => {
-            nodes::list(&mut pen, nodes, layout, words)
+            list::draw(&mut pen, nodes, layout, words);
         }
-        Form::Nodes(nodes) => nodes::tree(&mut pen, nodes, layout, thing.shape, words),
+        Form::Nodes(nodes) => tree::draw(&mut pen, nodes, layout, thing.shape, words),
         Form::Value(cell) => {
             let (x, text) = (pen.name(&thing.name, 1, CELL), bare(&cell.value, 32));
             let area = Area { x, y: 1, width: room_for(&text), height: CELL };
@@ -129,8 +131,10 @@ struct Pen {
 
 impl Pen {
     /// What has the same `key` in another row is the same `kind` of thing, and is seen to move there.
-    fn id(&self, kind: &'static str, key: impl Hash) -> Id {
-        Id(kind, (FxBuildHasher.hash_one((self.thing, key)) % 1_000_000_007) as usize)
+    fn id(&self, kind: &'static str, key: impl Debug) -> Id {
+        // The usual hashers differ between machines, and an export must not.
+        let mix = |hash: u64, byte: u8| (hash * 257 + u64::from(byte)) % 1_000_000_007;
+        Id(kind, format!("{} {key:?}", self.thing).bytes().fold(0, mix) as usize)
     }
 
     /// An outline needs a point beyond its shape.
@@ -139,12 +143,12 @@ impl Pen {
             (self.scene.width.max(x + 1), self.scene.height.max(y + 1));
     }
 
-    fn add(&mut self, block: Block, kind: &'static str, key: impl Hash) {
+    fn add(&mut self, block: Block, kind: &'static str, key: impl Debug) {
         self.reach((block.area.x + block.area.width, block.area.bottom()));
         self.scene.add(block.id(self.id(kind, key)));
     }
 
-    fn arrow(&mut self, arrow: Arrow, kind: &'static str, key: impl Hash) {
+    fn arrow(&mut self, arrow: Arrow, kind: &'static str, key: impl Debug) {
         arrow.points.iter().for_each(|&point| self.reach(point));
         self.scene.add(arrow.id(self.id(kind, key)));
     }
@@ -165,25 +169,27 @@ impl Pen {
         &mut self,
         run: Run,
         middle: usize,
-        mut y: usize,
+        y: usize,
         kind: &'static str,
-        key: impl Hash,
+        key: impl Debug,
     ) -> Area {
         let room = points(width(&run.text), SMALL) + 4;
-        let at = |y| Area { x: middle.saturating_sub(room / 2), y, width: room, height: LINE };
-        let is_taken = |area: Area| {
-            self.scene.shapes.iter().any(|it| matches!(it, crate::view::scene::Shape::Block(block) if block.area.overlaps(area)))
+        let at = |x, y| Area { x, y, width: room, height: LINE };
+        let is_free = |area: &Area| {
+            let is_under = |it: &Drawn| matches!(it, Drawn::Block(it) if it.area.overlaps(*area));
+            !self.scene.shapes.iter().any(is_under)
         };
-        while is_taken(at(y)) {
-            y += LINE;
-        }
-        self.add(small(run, at(y)), kind, key);
-        at(y)
+        // A little to the right is better than a line further down.
+        let left = middle.saturating_sub(room / 2);
+        let lines = (y..usize::MAX).step_by(LINE);
+        let mut places = lines.flat_map(|y| [0, 4, 8].map(|nudge| at(left + nudge, y)));
+        let area = places.find(is_free).unwrap_or_default();
+        self.add(small(run, area), kind, key);
+        area
     }
 
     /// A name under something, with an arrow up to it.
     fn marker(&mut self, name: &str, (x, y): Point) {
-        const SHAFT: usize = 12;
         let area = self.label(
             Run::code(name).color(Color::ADDRESS).bold(true),
             x,
@@ -192,7 +198,7 @@ impl Pen {
             name,
         );
         // A second name for the same place needs no second arrow.
-        let is_drawn = |shape: &_| matches!(shape, crate::view::scene::Shape::Arrow(arrow) if arrow.points.last() == Some(&(x, y + 1)));
+        let is_drawn = |shape: &_| matches!(shape, Drawn::Arrow(arrow) if arrow.points.last() == Some(&(x, y + 1)));
         if !self.scene.shapes.iter().any(is_drawn) {
             self.arrow(
                 headed(name, vec![(x, area.y), (x, y + 1)], Stroke::thin(Color::ADDRESS)),
