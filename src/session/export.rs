@@ -160,7 +160,7 @@ impl Session {
         let (edges, characters) = (chart.edges, chart.characters());
         let (most_edges, most_characters) = (mermaid::MAX_EDGES, mermaid::MAX_CHARACTERS);
         if edges > most_edges || characters > most_characters {
-            self.note(&Note::TooLargeForMermaid { edges, characters, most_edges, most_characters });
+            self.warn(&Note::TooLargeForMermaid { edges, characters, most_edges, most_characters });
         }
         chart.text.into()
     }

@@ -103,6 +103,11 @@ impl Session {
         self.diagnostics.borrow_mut().push(Diagnostic::note(&Problem::new(note), &self.words));
     }
 
+    fn warn(&self, note: &error::Note) {
+        let warning = Diagnostic::warning(&Problem::new(note), self.source(), &self.words);
+        self.diagnostics.borrow_mut().push(warning);
+    }
+
     fn explain(&self, failure: &Failure) -> Diagnostic {
         Diagnostic::of_failure(failure, self.source(), &self.words)
     }

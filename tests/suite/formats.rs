@@ -158,6 +158,6 @@ fn a_chart_that_mermaid_would_refuse_comes_with_a_warning() {
         outcome.stderr
     };
     assert_eq!(warning(500, "f"), "");
-    assert!(warning(501, "f").contains("501 edges"));
+    assert!(warning(501, "f").starts_with("warning: Mermaid will refuse this chart: it has 501 "));
     assert!(warning(499, &"f".repeat(60)).contains("Mermaid"));
 }
