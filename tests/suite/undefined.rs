@@ -39,6 +39,7 @@ const WORKING: &[Case] = &[
     ("int depth; int dive(int n) { depth++; int r = n ? dive(n - 1) : 0; depth--; return r; }", "printf(\"%d\", depth + dive(2));", "0"),
     ("int memo[9]; int f(int n) { if (n < 2) return memo[n] = 1; int a = f(n - 1); return memo[n] = memo[n - 1] + f(n - 2); }", "printf(\"%d\", f(5));", "8"),
     ("int count; int next(void) { return ++count; }", "printf(\"%d\", next() + next());", "3"),
+    ("int seed; int roll(void) { return seed += 5; }", "printf(\"%d\", roll() % 6 + roll() % 6);", "9"),
 ];
 
 /// Each prints this, as under gcc, with one warning that has these words.

@@ -103,9 +103,9 @@ impl Order<'_> {
                 effects
             }
             ExprKind::Library(..) => self.in_any_order(expr.operands_mut(), span).settled(),
-            // `pop() + pop()` is the same either way round.
+            // `pop() + pop()` is the same either way round, and so is `roll() % 6 + roll() % 6`.
             ExprKind::Arithmetic(operator, left, right)
-                if commutes(*operator) && are_like_calls(left, right) =>
+                if commutes(*operator) && self.are_alike(left, right) =>
             {
                 let mut both = [self.effects(left), self.effects(right)];
                 let read = both.each_mut().map(|it| std::mem::take(&mut it.read_by_calls));
@@ -115,6 +115,13 @@ impl Order<'_> {
             }
             _ => self.in_any_order(expr.operands_mut(), span),
         }
+    }
+
+    fn are_alike(&self, left: &Expr, right: &Expr) -> bool {
+        // Within a macro, both have the place of its name.
+        let have_same_text = left.span != right.span
+            && self.source.slice(left.span) == self.source.slice(right.span);
+        have_same_text || are_like_calls(left, right)
     }
 
     fn in_turn(&mut self, operands: Vec<&mut Expr>) -> Effects {
