@@ -87,6 +87,8 @@ impl Setup {
                 next.is_some_and(|next| next.changes_only(position, call)),
                 request.has(disks),
                 are_pegs && Some(&others[0].1) == numbers.first(),
+                // Beside the disks there may be a depth or a first disk, which starts at 0 or 1.
+                call.names().is_some() && disks > 1,
                 position == integers[0].0,
             );
             (likelihood, Self { function: call.function, disks: position, pegs })

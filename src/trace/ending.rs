@@ -49,6 +49,12 @@ impl Failure {
         !matches!(self.error, TraceError::Fault(_))
     }
 
+    /// Whether the input ran out, or was not what the program wanted.
+    pub fn is_in_input(&self) -> bool {
+        let TraceError::Fault(fault) = &self.error else { return false };
+        matches!(fault, Fault::InputEnded | Fault::InputMismatch { .. })
+    }
+
     pub fn is_runaway(&self) -> bool {
         matches!(&self.error, TraceError::Fault(fault) if fault.is_runaway())
     }

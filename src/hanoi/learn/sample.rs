@@ -121,6 +121,9 @@ impl Sample {
                 Event::Read(number) => referee.read(*number),
                 Event::Call(call) => referee.call(call),
             }
+            if matches!(event, Event::Print(_, Voice::Outside) | Event::Call(_)) {
+                referee.move_on();
+            }
         }
         referee
     }

@@ -158,8 +158,10 @@ impl<'a> Group<'a> {
 
     pub fn quote(&self) -> Quote {
         let example = &self.examples[0];
-        let (start, end) = (example[0].start, example[example.len() - 1].end());
-        self.first.line.quote(&self.first.text[start..end], end - 1)
+        let (start, last_word_end) = (example[0].start, example[example.len() - 1].end());
+        let rest = self.first.text[last_word_end..].trim_start_matches([')', ']', '）', '\'', '"']);
+        let end = self.first.text.len() - rest.len();
+        self.first.line.quote(&self.first.text[start..end], last_word_end - 1)
     }
 }
 
@@ -267,21 +269,28 @@ fn changing_words(printed: &[Printed]) -> Option<Vec<String>> {
     /// How far apart two moves may be.
     const REACH: usize = 12;
     let lines: Vec<_> = printed.iter().map(|it| tokens(&it.text, &[])).collect();
-    let mut counts = BTreeMap::<&str, usize>::new();
+    let mut places = BTreeMap::<&str, Vec<usize>>::new();
     for (index, line) in lines.iter().enumerate() {
         for later in lines[index + 1..].iter().take(REACH).filter(|it| it.len() == line.len()) {
-            let mut changes: Vec<_> = line.iter().zip(later).map(<[_; 2]>::from).collect();
-            changes.retain(|[one, other]| {
+            let mut changes: Vec<_> =
+                line.iter().zip(later).map(<[_; 2]>::from).enumerate().collect();
+            changes.retain(|(_, [one, other])| {
                 one.text != other.text && !(one.is_number() && other.is_number())
             });
-            let are_words = changes.iter().flatten().all(|it| !it.is_number() && !it.is_mark());
+            let are_words =
+                changes.iter().flat_map(|it| it.1).all(|it| !it.is_number() && !it.is_mark());
             // The source and the destination change, and perhaps the spare.
             if are_words && (2..=3).contains(&changes.len()) {
-                changes.iter().flatten().for_each(|it| *counts.entry(it.text).or_default() += 1);
+                for (at, pair) in changes {
+                    pair.iter().for_each(|it| places.entry(it.text).or_default().push(at));
+                }
             }
         }
     }
-    let mut words: Vec<_> = counts.keys().copied().collect();
-    words.sort_by_key(|word| Reverse(counts[word]));
-    Some(words.get(..3)?.iter().map(|&word| word.to_owned()).collect())
+    let mut words: Vec<_> = places.into_iter().collect();
+    words.sort_by_key(|(_, places)| Reverse(places.len()));
+    let words = words.get(..3)?;
+    // Some peg is now the source and now the destination, whereas `take` and `put` keep their place.
+    let changes_place = words.iter().any(|(_, places)| places.iter().any(|&at| at != places[0]));
+    changes_place.then(|| words.iter().map(|&(word, _)| word.to_owned()).collect())
 }

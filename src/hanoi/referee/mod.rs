@@ -232,7 +232,7 @@ impl Referee {
         if self.has_stopped() {
             return;
         }
-        self.before_move();
+        self.before_move(statement.from);
         if is_guess && self.doubt.is_none() {
             self.doubt = Some(self.doubt_about(statement, line));
         }

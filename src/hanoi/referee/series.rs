@@ -10,6 +10,8 @@ pub struct Series {
     /// Whether the first puzzle has been set up, or a move has been made without that.
     has_begun: bool,
     solved: u64,
+    /// Whether the program has gone on to something else since its solver finished the puzzle.
+    has_moved_on: bool,
     /// What has been read since the puzzle began.
     request: Request,
     /// A number that was read as a puzzle was due, while no puzzle since has had that many disks.
@@ -21,6 +23,7 @@ impl Series {
         Self {
             has_begun: false,
             solved: 0,
+            has_moved_on: false,
             request: Request::default(),
             unanswered: rules.unanswered,
         }
@@ -36,6 +39,11 @@ impl Referee {
     /// Whether there are pegs to show yet.
     pub fn has_begun(&self) -> bool {
         self.series.has_begun || self.rules.setup.is_none() || self.rules.options.states_puzzle()
+    }
+
+    /// Whether a call sets up each puzzle, so that the puzzle is over when that call returns.
+    pub fn has_solver(&self) -> bool {
+        self.rules.setup.is_some()
     }
 
     /// The program has read an integer.
@@ -66,8 +74,22 @@ impl Referee {
         (self.series.has_begun, self.series.request) = (true, Request::default());
     }
 
-    /// Where no call sets up the pegs, a number that is read between two puzzles does.
-    pub(super) fn before_move(&mut self) {
+    /// Outside its solver, the program has printed something or is about to make a call.
+    pub fn move_on(&mut self) {
+        // With one disk, a stray move would be a whole solution.
+        self.series.has_moved_on |= self.has_solver()
+            && self.line.is_empty()
+            && self.pegs.puzzle.disks > 1
+            && self.is_ready_for_another();
+    }
+
+    /// A move may start a puzzle that no call has set up: the same again, as when a loop's solution
+    /// follows the recursion's, or one for a number that was read.
+    pub(super) fn before_move(&mut self, from: &str) {
+        if std::mem::take(&mut self.series.has_moved_on) && self.pegs.puzzle.peg(from) == Some(0) {
+            self.start_another(self.pegs.puzzle.disks, self.pegs.puzzle.pegs.clone());
+            self.series.request = Request::default();
+        }
         if self.rules.setup.is_none() {
             if let Some(disks) = self.series.request.last()
                 && self.is_ready_for_another()
@@ -83,6 +105,7 @@ impl Referee {
     /// Whether a move would now do nothing else: neither start a puzzle nor release a held line.
     pub(super) fn is_under_way(&self) -> bool {
         self.series.has_begun
+            && !self.series.has_moved_on
             && self.held.is_empty()
             && (self.rules.setup.is_some() || self.series.request.last().is_none())
     }
@@ -95,7 +118,7 @@ impl Referee {
         let (disks, unanswered) = self.rules.size(called_with, &self.series.request);
         self.series.unanswered.take_if(|asked| *asked == disks);
         self.series.unanswered = self.series.unanswered.or(unanswered);
-        self.series.solved += 1;
+        (self.series.solved, self.series.has_moved_on) = (self.series.solved + 1, false);
         self.start(Puzzle { disks, pegs });
     }
 }

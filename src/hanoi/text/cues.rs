@@ -34,9 +34,11 @@ pub fn marks_spare(before: &str) -> bool {
 }
 
 /// Whether the number between these texts is the name of a disk, as in `disk #2` and `第2个盘子`,
-/// and not a count, as in `2 disks` and `2个盘子`.
+/// and not a count, as in `2 disks`, `2个盘子`, `圆盘2个` and `剩余盘子：2`.
 pub fn names_disk(before: &str, after: &str) -> bool {
-    regex!(r"({DISK})( no| nr| number| 编 号| [.:：#=(\[])*$").is_match(before)
+    let is_count = regex!(r"^[个個块塊枚]").is_match(after)
+        || regex!(r"(剩|剩 [余餘下]|[有共])( 的)? ({DISK})( [:：=])?$").is_match(before);
+    (regex!(r"({DISK})( no| nr| number| 编 号| [.:：#=(\[])*$").is_match(before) && !is_count)
         || regex!(r"^(号|號|的|번|st|nd|rd|th) ({DISK})").is_match(after)
         || (before.ends_with('第') && regex!(r"^([个個块] )?({DISK})").is_match(after))
 }

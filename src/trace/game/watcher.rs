@@ -64,10 +64,14 @@ impl GameWatcher {
     }
 
     /// Whether the verdict stands despite the failure that ended the run: the puzzle was solved and
-    /// its solver had returned, as when a menu runs out of input. After a limit, more moves might follow.
+    /// its solver had returned, or a menu has run out of input. Otherwise more moves might follow.
     pub fn excuses(&self, failure: &Failure) -> bool {
-        let is_solved = self.referee().is_some_and(|it| it.is_solved() && it.moves > 0);
-        is_solved && self.voice() == Voice::Outside && !failure.is_limit()
+        let is_over = |referee: &Referee| {
+            referee.is_solved()
+                && referee.moves > 0
+                && (referee.has_solver() || failure.is_in_input())
+        };
+        self.referee().is_some_and(is_over) && self.voice() == Voice::Outside && !failure.is_limit()
     }
 
     /// Whether a call is of `main`, or of a function that counts as it for the pegs.
@@ -108,6 +112,7 @@ impl GameWatcher {
     pub fn hear(&mut self, bytes: &[u8], step: u128, row: u128) {
         let voice = self.voice();
         self.tell(row, |it| it.hear(bytes, step, voice), |it| it.hear(bytes, step));
+        self.move_on();
     }
 
     /// A call of `function` is about to be pushed or popped. Many programs print no newline after a
@@ -130,6 +135,7 @@ impl GameWatcher {
     #[inline]
     pub fn before_call(&mut self, caller: &OpenCall, function: FunctionId, machine: &Machine) {
         self.take_moves();
+        self.move_on();
         if self.counts_as_main(caller) && self.functions.voice(function) > Voice::Outside {
             let call = || call_about_to_be_made(machine, function);
             match &mut self.listener {
@@ -217,6 +223,15 @@ impl GameWatcher {
     #[inline]
     fn voice(&self) -> Voice {
         self.calls[self.calls.len() - 1].voice
+    }
+
+    #[inline]
+    fn move_on(&mut self) {
+        if self.voice() == Voice::Outside
+            && let Some(Listener::Referee(referee)) = &mut self.listener
+        {
+            referee.move_on();
+        }
     }
 
     fn take_moves(&mut self) {

@@ -199,6 +199,7 @@ impl Call<'_> {
             line = input.take_while((size - 1).max(0) as usize, |byte| byte != end).to_vec();
             let is_whole = input.peek().is_none() || !takes_end;
             has_failed = if is_whole { line.is_empty() } else { !input.eat(end) };
+            input.note_line(&line);
         }
         self.conclude_text(has_failed)?;
         if size > 0 { self.memory.write_string(self.pointer(0), &line) } else { Ok(()) }

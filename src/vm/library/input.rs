@@ -31,6 +31,8 @@ pub struct Cursor {
     /// What `feof` reports.
     pub has_met_end: bool,
     pub cin: CinState,
+    /// The value of the digits that `getchar` has just given.
+    digits: Word,
 }
 
 impl Input {
@@ -115,6 +117,26 @@ impl Input {
         &self.bytes[start.min(self.position())..self.position()]
     }
 
+    /// Digits that are taken one by one count as an integer read, once the last is taken.
+    fn take_character(&mut self) -> Option<u8> {
+        let (byte, earlier) = (self.take()?, std::mem::take(&mut self.cursor.digits));
+        if byte.is_ascii_digit() {
+            let number = earlier.saturating_mul(10).saturating_add((byte - b'0').into());
+            if self.bytes.get(self.position()).is_some_and(u8::is_ascii_digit) {
+                self.cursor.digits = number;
+            } else {
+                self.integers.push(number);
+            }
+        }
+        Some(byte)
+    }
+
+    /// A line that is just an integer counts as one read, as `atoi` or `sscanf` will make it one.
+    pub(super) fn note_line(&mut self, line: &[u8]) {
+        let text = str::from_utf8(line.trim_ascii()).unwrap_or_default();
+        self.integers.extend(text.parse::<Word>());
+    }
+
     /// The first word from a position on, for an error message.
     pub(super) fn word_at(&self, position: usize) -> String {
         let rest = self.bytes[position..].trim_ascii_start();
@@ -128,7 +150,7 @@ impl Call<'_> {
         let arguments = self.arguments;
         let input = &mut self.shared().input;
         Ok(match routine {
-            Read::Getchar => input.take().map_or(EOF, Word::from),
+            Read::Getchar => input.take_character().map_or(EOF, Word::from),
             Read::Ungetc if arguments[0] == EOF => EOF,
             Read::Ungetc => {
                 input.put_back(arguments[0] as u8);
@@ -151,6 +173,7 @@ impl Call<'_> {
         if line.len() < most && input.eat(b'\n') && keeps_newline {
             line.push(b'\n');
         }
+        input.note_line(&line);
         self.memory.write_string(self.pointer(0), &line)?;
         Ok(self.arguments[0])
     }

@@ -66,6 +66,89 @@ fn the_puzzle_is_the_one_that_was_asked_for() {
 }
 
 #[test]
+fn a_number_read_as_text_is_asked_for_too() {
+    for read in [
+        "fgets(line, 9, stdin); n = atoi(line)",
+        r#"gets(line); sscanf(line, "%d", &n)"#,
+        "cin.getline(line, 9); n = strtol(line, NULL, 10)",
+        "n = 0; for (int c; isdigit(c = getchar());) n = 10 * n + c - '0'",
+    ] {
+        for (disks, expected) in [("n", "optimal 4095 C"), ("n - 1", "unfinished 2047")] {
+            let program = solution("char", ARROW, &format!("solve({disks}, 'A', 'B', 'C')"))
+                .replace(r#"scanf("%d", &n)"#, &format!("char line[9]; {read}"));
+            assert_eq!(check_program(&program, "12"), expected, "{read}");
+        }
+    }
+}
+
+#[test]
+fn a_depth_or_a_first_disk_is_not_the_number_of_disks() {
+    for first in [0, 1] {
+        let program = format!(
+            "void solve(int depth, int n, char a, char b, char c) {{
+                 if (n) {{ solve(depth + 1, n - 1, a, c, b); {ARROW}; solve(depth + 1, n - 1, b, a, c); }}
+             }}
+             int main() {{ solve({first}, 4, 'A', 'B', 'C'); }}"
+        );
+        assert_eq!(check_program(&program, ""), "optimal 15 C");
+    }
+}
+
+/// Prints moves 1 to `last` of an odd number of disks.
+fn by_loop(last: &str) -> String {
+    format!(
+        r#"for (int m = 1; m <= {last}; m++) printf("%c->%c\n", "ABC"[(m & m - 1) % 3], "ABC"[((m | m - 1) + 1) % 3])"#
+    )
+}
+
+#[test]
+fn a_second_solution_may_follow_the_first() {
+    let functions = format!("void again(int last) {{ {}; }}\n", by_loop("last"));
+    for (rest, input, expected) in [
+        (&*format!(r#"puts("By a loop:"); {}"#, by_loop("7")), "3", "optimal 7 C"),
+        ("again(7)", "3", "optimal 7 C"),
+        ("again(6)", "3", "unfinished 6"),
+        ("again(7); again(7); again(3)", "3", "unfinished 3"),
+        ("again(1)", "1", "illegal 1 at 2"),
+        (r#"puts("A->C")"#, "3", "illegal 7 at 8"),
+    ] {
+        let first = solution("char", ARROW, &format!("solve(n, 'A', 'B', 'C'); {rest}"));
+        assert_eq!(check_program(&(functions.clone() + &first), input), expected, "{rest}");
+    }
+}
+
+#[test]
+fn a_loop_that_fails_after_its_last_move_might_have_gone_on() {
+    let program = |body| format!(r#"int main() {{ int n; scanf("%d", &n); {body}; }}"#);
+    let fails = program(format!("{}; n /= n - 3", by_loop("7")));
+    assert_eq!(verdict(&fails, "3")["verdict"], "error");
+    let asks_again = program(format!(r#"for (;;) {{ {}; scanf("%d", &n); }}"#, by_loop("7")));
+    assert_eq!(verdict(&asks_again, "3")["verdict"], "optimal");
+}
+
+#[test]
+fn a_count_of_disks_is_not_the_name_of_one() {
+    for print in [
+        r#"printf("移动圆盘1个：%c到%c\n", a, c)"#,
+        r#"printf("%c到%c，剩余盘子：%d\n", a, c, a % 2)"#,
+    ] {
+        let program = solution("char", print, "solve(n, 'A', 'B', 'C')");
+        assert_eq!(check_program(&program, "3"), "optimal 7 C", "{print}");
+    }
+}
+
+#[test]
+fn a_move_on_two_lines_is_unclear() {
+    for (peg, letter, pegs) in [("char", 'c', "'A', 'B', 'C'"), ("int", 'd', "1, 2, 3")] {
+        let print = format!(
+            r#"printf("take disk %d from %{letter}\nput disk %d on %{letter}\n", n, a, n, c)"#
+        );
+        let program = solution(peg, &print, &format!("solve(n, {pegs})"));
+        assert_eq!(verdict(&program, "3")["verdict"], "unclear", "{peg}");
+    }
+}
+
+#[test]
 fn a_closing_banner_does_not_make_up_for_the_last_move() {
     let print = format!("static int made; if (++made < 7) {ARROW}");
     let call = r#"solve(n, 'A', 'B', 'C'); puts("All disks went from A to C")"#;
