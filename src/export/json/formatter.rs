@@ -12,62 +12,54 @@ use crate::view::text::is_unprintable;
 
 /// JavaScript's `Number.MAX_SAFE_INTEGER`.
 const LARGEST_SAFE: u128 = (1 << 53) - 1;
+/// Stands after a large count until the line is finished. It is in no UTF-8 text.
+const MARK: u8 = 0xFF;
 
-pub fn serializer(out: &mut Vec<u8>) -> Serializer<&mut Vec<u8>, Rules> {
-    Serializer::with_formatter(out, Rules::default())
+/// What this writes has to be [finished](finish).
+pub fn serializer(out: &mut Vec<u8>) -> Serializer<&mut Vec<u8>, MarksLargeCounts> {
+    Serializer::with_formatter(out, MarksLargeCounts)
 }
 
-#[derive(Default)]
-pub struct Rules {
-    /// The key whose value comes next. Empty in an array.
-    key: String,
-    is_in_key: bool,
-}
+pub struct MarksLargeCounts;
 
-impl Formatter for Rules {
-    fn begin_object_key<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
-        self.key.clear();
-        self.is_in_key = true;
-        if first { Ok(()) } else { out.write_all(b",") }
-    }
-
-    fn end_object_key<W: ?Sized + Write>(&mut self, _: &mut W) -> io::Result<()> {
-        self.is_in_key = false;
-        Ok(())
-    }
-
-    fn begin_array_value<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
-        self.key.clear();
-        if first { Ok(()) } else { out.write_all(b",") }
-    }
-
+impl Formatter for MarksLargeCounts {
     fn write_u128<W: ?Sized + Write>(&mut self, out: &mut W, count: u128) -> io::Result<()> {
         out.write_all(itoa::Buffer::new().format(count).as_bytes())?;
-        if count > LARGEST_SAFE && !self.key.is_empty() {
-            write!(out, r#","{}_text":"{count}""#, self.key)?;
-        }
-        Ok(())
+        if count > LARGEST_SAFE { out.write_all(&[MARK]) } else { Ok(()) }
     }
+}
 
-    #[inline]
-    fn write_string_fragment<W: ?Sized + Write>(
-        &mut self,
-        out: &mut W,
-        text: &str,
-    ) -> io::Result<()> {
-        if self.is_in_key {
-            self.key += text;
-        }
-        // JSON itself escapes those below the space.
-        if text.bytes().all(|byte| byte <= b'~') {
-            return out.write_all(text.as_bytes());
-        }
-        text.chars().try_for_each(|character| {
-            if is_unprintable(character) {
-                write!(out, r"\u{:04x}", u32::from(character))
-            } else {
-                out.write_all(character.encode_utf8(&mut [0; 4]).as_bytes())
+/// Applies the rules and ends the line. Most lines need neither, which is much quicker to see in a
+/// whole line than in each of its strings.
+pub fn finish(line: &mut Vec<u8>) {
+    // JSON itself escapes the characters below the space.
+    if line.iter().copied().max() > Some(b'~') {
+        let mut finished = String::with_capacity(line.len());
+        for piece in line.utf8_chunks() {
+            add_printably(piece.valid(), &mut finished);
+            if piece.invalid() == [MARK] {
+                finished.extend(last_member_as_text(piece.valid()));
             }
-        })
+        }
+        *line = finished.into_bytes();
     }
+    line.push(b'\n');
+}
+
+fn add_printably(json: &str, out: &mut String) {
+    for character in json.chars() {
+        if is_unprintable(character) {
+            *out += &format!(r"\u{:04x}", u32::from(character));
+        } else {
+            out.push(character);
+        }
+    }
+}
+
+/// For JSON that ends in `"row":5`, this is `,"row_text":"5"`. A count in an array has no key.
+fn last_member_as_text(json: &str) -> Option<String> {
+    let (before, count) =
+        json.split_at(json.trim_end_matches(|it: char| it.is_ascii_digit()).len());
+    let (_, key) = before.strip_suffix("\":")?.rsplit_once('"')?;
+    Some(format!(r#","{key}_text":"{count}""#))
 }

@@ -78,13 +78,15 @@ fn write_row(row: &Row, plan: &Plan, words: &Words, out: &mut Vec<u8>) -> io::Re
         map.serialize_entry("value", &Json(value))?;
     }
     SerializeMap::end(map)?;
-    out.write_all(b"\n")
+    formatter::finish(out);
+    Ok(())
 }
 
 pub fn line(value: &impl Serialize) -> String {
     let mut bytes = Vec::new();
     value.serialize(&mut formatter::serializer(&mut bytes)).expect("every key is a string");
-    String::from_utf8(bytes).expect("JSON is UTF-8") + "\n"
+    formatter::finish(&mut bytes);
+    String::from_utf8(bytes).expect("JSON is UTF-8")
 }
 
 fn write_output<M: SerializeMap>(map: &mut M, key: &str, output: &Output) -> Result<(), M::Error> {
