@@ -90,8 +90,13 @@ impl Pegs {
 
     /// Each peg's name and disks, from the bottom up.
     pub fn iter(&self) -> impl Iterator<Item = (&str, Vec<u32>)> {
-        let disks = |stack: u128| {
-            (1..=self.puzzle.disks).rev().filter(|disk| stack >> (disk - 1) & 1 == 1).collect()
+        let disks = |mut stack: u128| {
+            let mut disks = Vec::with_capacity(stack.count_ones() as usize);
+            while let Some(largest) = stack.checked_ilog2() {
+                disks.push(largest + 1);
+                stack ^= 1 << largest;
+            }
+            disks
         };
         self.puzzle
             .pegs

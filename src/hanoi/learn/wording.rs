@@ -36,11 +36,23 @@ impl<'a> Wording<'a> {
         if let Some(stated) = &options.pegs {
             return spelt(stated.clone());
         }
+        let mut wordings = spellings(sample).into_iter().map(spelt).peekable();
+        if let Some(first) = wordings.next_if(|it| options.is_empty() && it.reads_all(printed)) {
+            return first;
+        }
         let in_own_words =
             changing_words(printed).map(|pegs| spelt(pegs).with_source_first(printed, options));
-        let wordings = spellings(sample).into_iter().map(spelt).chain(in_own_words);
+        let wordings = wordings.chain(in_own_words);
         let best = wordings.min_by_key(|wording| Reverse(wording.merit(printed, options)));
         best.expect("there is always a spelling to try")
+    }
+
+    /// Whether each line of the recursion is plainly a move between named pegs, so that no other
+    /// spelling need be tried.
+    fn reads_all(&self, printed: &[Printed]) -> bool {
+        let lines = printed.iter().filter(|line| line.voice == Voice::Recursion).count();
+        let moves = self.moves().filter(|group| group.is_plain()).map(Group::fitting);
+        lines > 0 && moves.sum::<usize>() == lines && self.pegs[0].parse::<u32>().is_err()
     }
 
     /// Words such as `left` have no order, so the first move has to tell where the disks start.

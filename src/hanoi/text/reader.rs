@@ -1,7 +1,16 @@
 //! Reads a line by the forms that were learnt or stated.
 
+use std::cell::RefCell;
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
 use super::format::Patterns;
 use super::{Form, Line, MoveFormat, Statement, Token, tokens};
+
+/// Enough for 128 disks and the six ways between three pegs.
+const MOST_REMEMBERED: usize = 1024;
+const LONGEST_REMEMBERED: usize = 256;
 
 /// How a program words its moves.
 #[derive(Debug, Clone)]
@@ -16,6 +25,34 @@ pub struct Reader {
     pegs: Vec<String>,
     forms: Vec<Form>,
     patterns: Option<Patterns>,
+    /// Lines that are just one move. Most solutions print the same few over and over.
+    remembered: RefCell<FxHashMap<String, Places>>,
+}
+
+/// A statement, with where its pegs are named in place of their names.
+#[derive(Debug, Clone)]
+struct Places {
+    from: Range<usize>,
+    to: Range<usize>,
+    disk: Option<u32>,
+    range: Range<usize>,
+}
+
+impl Places {
+    fn of(statement: &Statement, text: &str) -> Option<Self> {
+        let (from, to) = (text.find(statement.from)?, statement.to_offset);
+        Some(Self {
+            from: from..from + statement.from.len(),
+            to: to..to + statement.to.len(),
+            disk: statement.disk,
+            range: statement.range.clone(),
+        })
+    }
+
+    fn statement<'a>(&self, text: &'a str) -> Statement<'a> {
+        let Self { from, to, disk, range } = self.clone();
+        Statement { from: &text[from], to_offset: to.start, to: &text[to], disk, range }
+    }
 }
 
 /// What a line says.
@@ -38,11 +75,27 @@ impl Reader {
             Grammar::Stated(formats) => (Vec::new(), Some(Patterns::new(formats, pegs))),
         };
         forms.sort_by_key(|form| std::cmp::Reverse(form.len()));
-        Self { pegs: pegs.to_vec(), forms, patterns }
+        Self { pegs: pegs.to_vec(), forms, patterns, remembered: RefCell::default() }
     }
 
     /// `text` is that of the line.
     pub fn read<'a>(&self, text: &'a str, line: &Line) -> Reading<'a> {
+        let mut remembered = self.remembered.borrow_mut();
+        if let Some(places) = remembered.get(text) {
+            return Reading::Sure(vec![places.statement(text)]);
+        }
+        let reading = self.read_afresh(text, line);
+        if let Reading::Sure(moves) = &reading
+            && let [only] = &moves[..]
+            && remembered.len() < MOST_REMEMBERED
+            && text.len() <= LONGEST_REMEMBERED
+        {
+            remembered.extend(Places::of(only, text).map(|places| (text.to_owned(), places)));
+        }
+        reading
+    }
+
+    fn read_afresh<'a>(&self, text: &'a str, line: &Line) -> Reading<'a> {
         if let Some(patterns) = &self.patterns {
             return Reading::Sure(patterns.moves(text, &self.pegs));
         }

@@ -28,7 +28,7 @@ impl Token<'_> {
 
 /// Without spaces, and without the marks at either end, which only indent or separate.
 pub fn tokens<'a>(line: &'a str, pegs: &[String]) -> Vec<Token<'a>> {
-    let (mut tokens, mut rest) = (Vec::new(), line.trim_start());
+    let (mut tokens, mut rest) = (Vec::with_capacity(16), line.trim_start());
     while !rest.is_empty() {
         let peg = peg_length(rest, pegs);
         let length = peg.or_else(|| look_alike(rest, pegs)).unwrap_or_else(|| word_length(rest));
@@ -51,7 +51,9 @@ fn peg_length(text: &str, pegs: &[String]) -> Option<usize> {
         !name.chars().last().zip(after.chars().next()).is_some_and(joins)
             || (name.starts_with(char::is_alphabetic) && pegs.iter().any(|peg| peg == word))
     };
-    let names = pegs.iter().filter(|name| text.starts_with(*name) && is_whole(name));
+    let names = pegs.iter().filter(|name| {
+        name.bytes().next() == text.bytes().next() && text.starts_with(*name) && is_whole(name)
+    });
     names.map(String::len).max()
 }
 
@@ -60,7 +62,7 @@ fn look_alike(text: &str, pegs: &[String]) -> Option<usize> {
     let [one, other, ..] = pegs else { return None };
     let name = text
         .get(..one.len())
-        .filter(|_| word_length(one) < one.len() && one.len() == other.len())?;
+        .filter(|_| one.len() > 1 && one.len() == other.len() && word_length(one) < one.len())?;
     let fits = |((found, one), other): ((char, char), char)| {
         found == one
             || (one != other && found.is_numeric() == one.is_numeric() && found.is_alphanumeric())

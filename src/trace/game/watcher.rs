@@ -119,6 +119,9 @@ impl GameWatcher {
     /// move, and a solver's call ends a line as well. Any other may be printing a part of one.
     #[inline]
     pub fn catch_up(&mut self, function: FunctionId, row: u128) {
+        if self.listener.is_none() {
+            return;
+        }
         if self.functions.voice(function) > Voice::Outside {
             self.end_line(row);
         } else {
