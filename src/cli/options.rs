@@ -74,6 +74,7 @@ impl Flags for TableArguments {
             return_first: self.return_first,
             blank: self.blank.clone(),
             given: self.given,
+            width: None,
         };
     }
 }

@@ -104,6 +104,7 @@ impl TraceFormat {
         let misplaced = [
             ("blank", !options.table.blank.is_empty() && self == Self::Json),
             ("columns", !options.table.columns.is_empty() && self == Self::Json),
+            ("width", options.table.width.is_some() && self.is_streamed()),
             ("standalone", options.is_standalone && !matches!(self, Self::Document(_))),
         ];
         refuse(self, &misplaced, words)

@@ -46,7 +46,7 @@ impl Detail {
     pub const READING: Self = Self {
         is_streamed: false,
         frames: 12,
-        lines: 48,
+        lines: 500,
         output_bytes: 8192,
         output_lines: 64,
         folded_output_lines: 8,

@@ -38,6 +38,8 @@ pub struct TableOptions {
     pub blank: Vec<Blank>,
     /// How many rows at the top of a worksheet are filled in, as an example.
     pub given: usize,
+    /// In characters.
+    pub width: Option<usize>,
 }
 
 impl TableOptions {

@@ -14,6 +14,7 @@ use crate::cli::output::OutputArguments;
 use crate::cli::screen::Controls;
 use crate::session::{Options, TraceFormat};
 use crate::view::Words;
+use crate::view::table::LEAST_WIDTH;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  framestep trace hanoi 3\n  \
@@ -30,6 +31,9 @@ pub struct Trace {
     /// Write a whole document with the listing, as -o does, in md, latex, typst or html
     #[arg(long)]
     standalone: bool,
+    /// Fit the table to this many characters, 40 or more [default: the terminal's, or else 100]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(LEAST_WIDTH as i64..))]
+    width: Option<u16>,
     #[command(flatten)]
     rows: RowArguments,
     #[command(flatten)]
@@ -44,22 +48,30 @@ impl Trace {
     pub fn run(self, words: &Rc<Words>) -> Result<ExitCode, Error> {
         let destination = self.output.destination(&self.run.source)?;
         let format = self.output.format(self.format)?;
-        let options = Options {
+        let mut options = Options {
             is_standalone: self.standalone,
             is_for_file: destination.is_file(),
             ..gathered(&[&self.run, &self.rows, &self.table, &self.frames, &self.pegs])
         };
+        let is_on_screen = !destination.is_file() && io::stdout().is_terminal();
+        let screen = (is_on_screen && format == TraceFormat::Text).then(terminal_width).flatten();
+        options.table.width = self.width.or(screen).map(usize::from);
         format.accept(&options, words)?;
         let session = self.run.source.open(options, words)?;
         let mut console = Console::new(&session, &self.run.source);
         if !format.is_streamed() {
             return destination.deliver(console.finish(session.trace(format))?);
         }
-        if !destination.is_file() && io::stdout().is_terminal() {
+        if is_on_screen {
             console.is_screen_taken = &|| true;
         }
         destination
             .stream(Controls::Shown, |out| console.finish(session.stream_trace(format, out)))?;
         Ok(ExitCode::SUCCESS)
     }
+}
+
+/// A terminal that has not been told its size says 0.
+fn terminal_width() -> Option<u16> {
+    ratatui::crossterm::terminal::size().ok().map(|(columns, _)| columns).filter(|&it| it > 0)
 }

@@ -15,8 +15,7 @@ use crate::view::text::{visible, width, wrapped};
 /// The row's first cells, as the trace table has them so far.
 pub fn header(stepper: &Stepper, columns: usize) -> Line<'static> {
     let (row, words) = (&stepper.row, stepper.words);
-    let mut lines = String::new();
-    Hidden::default().write_lines(row, stepper.debugger.session().source(), ',', &mut lines);
+    let lines = moment::lines_text(row, stepper.debugger.session().source(), Hidden::default());
     let mut header = Line::default();
     for (key, value) in [
         ("column-row", row.number.to_string()),

@@ -65,13 +65,16 @@
 <% if shapes %>
 << define_shapes() ->>
 <% endif %>
-  // A row has room for at least `height` lines, and stays on one page.
-  let row(height, continues: false, ..cells) = {
+  // A row has room for at least `height` lines, and stays on one page, with as many rows as it spans.
+  let row(height, continues: false, spans: 1, ..cells) = {
     let (first, ..rest) = cells.pos()
     let first = grid(columns: (0pt, 1fr), block(height: height * 1.4em), first)
-    (first, ..rest).map(table.cell.with(breakable: false))
+    (table.cell(rowspan: spans, breakable: false, first), ..rest.map(table.cell.with(breakable: false)))
     if not continues { (table.hline(stroke: 0.3pt + rule),) }
   }
+<% if sheet.under %>
+  let under(skipped, picture) = ([],) * skipped + (table.cell(colspan: << sheet.columns|length - sheet.indent >>, align: left, breakable: false, picture),)
+<% endif %>
 
   // The type is as large as the text around it, or smaller if the table needs it.
   let sized(size, body) = text(size, top-edge: size, bottom-edge: -0.4 * size, body)
@@ -92,7 +95,14 @@
       table.hline(stroke: 0.5pt),
     ),
 <% for row in rows %>
-    ..row(<< row.height >>,<% if row.continues or loop.last %> continues: true,<% endif +%>
+<% if row.under is not none %>
+<% set picture = row.pictures[0] %>
+    ..under(<< sheet.indent - loop.previtem.keeps_next|int >>, picture(<< picture.width >>, << picture.height >><% for index in picture.shapes %>, << index >><% endfor %>)),
+<% if not loop.last %>
+    table.hline(stroke: 0.3pt + rule),
+<% endif %>
+<% else %>
+    ..row(<< row.height >>,<% if row.keeps_next %> spans: 2,<% endif %><% if row.continues or loop.last %> continues: true,<% endif +%>
 <% for each in row.cells %>
 <% set picture = row.pictures[loop.index0] %>
 <% if picture %>
@@ -114,6 +124,7 @@
 <% endif %>
 <% endfor %>
     ),
+<% endif %>
 <% endfor %>
     table.hline(stroke: 0.8pt),
   )))

@@ -9,9 +9,6 @@ use crate::view::table::sheet::{GAP, SheetColumn};
 use crate::view::table::wrap::{Ink, Span, line_width};
 use crate::view::text::{ADDRESS, BAD, FAINT, GOOD, HEADING, styled, wrapped};
 
-/// The footer may be this wide under a narrower table.
-const FOOTER_WIDTH: usize = 80;
-
 pub fn draw(sheet: &Sheet) -> String {
     let mut text: String = sheet.caption.iter().flat_map(|line| [line, "\n"]).collect();
     if !text.is_empty() {
@@ -20,16 +17,30 @@ pub fn draw(sheet: &Sheet) -> String {
     let rule = styled(&"─".repeat(sheet.width()), FAINT) + "\n";
     let headings: Vec<_> = sheet.columns.iter().map(|column| heading(sheet, column)).collect();
     text += &side_by_side(sheet, &headings, 1);
-    for row in &sheet.rows {
-        let cells = row.cells.iter().zip(&sheet.columns);
-        let cells: Vec<_> = cells.map(|(each, column)| cell(sheet, each, column)).collect();
-        text.extend([rule.as_str(), &side_by_side(sheet, &cells, row.height)]);
-    }
+    text.extend(sheet.under.iter().map(|column| indented(sheet, heading(sheet, column), 1)));
     text += &rule;
-    let footer =
-        sheet.footer.iter().flat_map(|line| wrapped(line, sheet.width().max(FOOTER_WIDTH), ""));
-    text.extend(footer.map(|line| line + "\n"));
+    for row in &sheet.rows {
+        text += &if let Some(index) = row.under {
+            let column = &sheet.under[index];
+            // An array's indexes would otherwise look like one more frame.
+            let gap = if column.column == Column::Data { "\n" } else { "" };
+            gap.to_owned() + &indented(sheet, cell(sheet, &row.cells[0], column), row.height)
+        } else {
+            let cells = row.cells.iter().zip(&sheet.columns);
+            let cells: Vec<_> = cells.map(|(each, column)| cell(sheet, each, column)).collect();
+            side_by_side(sheet, &cells, row.height)
+        };
+        text += if row.continues { "" } else { &rule };
+    }
+    text.extend(sheet.footer.iter().flat_map(|line| [line, "\n"]));
     text
+}
+
+/// The lines of a cell that is under its row.
+fn indented(sheet: &Sheet, mut lines: Vec<String>, least_height: usize) -> String {
+    lines.resize(lines.len().max(least_height), String::new());
+    let indent = " ".repeat(sheet.start_of(sheet.indent));
+    lines.iter().map(|line| format!("{indent}{line}").trim_end().to_owned() + "\n").collect()
 }
 
 /// Joins the lines of each column, which are padded already.
@@ -50,8 +61,14 @@ fn joined(pieces: impl Iterator<Item = String>) -> String {
 fn heading(sheet: &Sheet, column: &SheetColumn) -> Vec<String> {
     let mut lines = vec![aligned(&[Ink::Words.span(&column.title)], column, HEADING)];
     if column.column == Column::Stack {
-        let parts = sheet.frame_columns.iter();
-        lines.push(joined(parts.map(|it| padded(&[Ink::Words.span(&it.title)], it.width, FAINT))));
+        let parts = || sheet.frame_columns.iter();
+        let titles: Vec<_> = parts().map(|it| wrapped(&it.title, it.width, "")).collect();
+        for index in 0..titles.iter().map(Vec::len).max().unwrap_or(0) {
+            lines.push(joined(titles.iter().zip(parts()).map(|(title, part)| {
+                let text = title.get(index).map_or("", String::as_str);
+                padded(&[Ink::Words.span(text)], part.width, FAINT)
+            })));
+        }
     }
     lines
 }

@@ -4,6 +4,7 @@ mod art;
 mod places;
 mod scene;
 
+pub use art::Art;
 use places::Layout;
 pub use places::Places;
 pub use scene::scenes;

@@ -95,6 +95,11 @@ impl Layout {
         Self { columns, depths, parents }
     }
 
+    /// Without the columns that are kept for nodes of other rows.
+    pub fn packed(&self) -> Self {
+        Self::in_a_row(&self.order(), self.depths.clone(), self.parents.clone())
+    }
+
     /// Whether no node stands between these two.
     pub fn are_neighbours(&self, one: usize, other: usize) -> bool {
         one != other && are_neighbours(&self.columns, one, other)

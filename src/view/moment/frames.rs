@@ -1,6 +1,6 @@
 //! A stack of frames, divided into cells.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use serde::Serialize;
@@ -64,8 +64,7 @@ impl FrameLayout {
                 names.push(variable.name.clone());
             }
         }
-        // Functions share columns only where their variables have much the same names.
-        let is_alike = leader.is_some_and(|frame| names.len() <= telling(frame).count() + 1);
+        let is_alike = are_alike(frames(), names.len());
         let column = |kind, title| FrameColumn { kind, title };
         let mut columns = Vec::new();
         if names_functions || names.len() > MOST_COLUMNS {
@@ -114,6 +113,16 @@ impl FrameLayout {
         };
         self.columns.iter().map(cell).map(|text| visible(&text)).collect()
     }
+}
+
+/// Whether functions can share columns: one has all the variables, and none lacks more than one.
+fn are_alike<'a>(frames: impl Iterator<Item = &'a Rc<Frame>>, columns: usize) -> bool {
+    let mut names = BTreeMap::<_, BTreeSet<_>>::new();
+    for frame in frames {
+        names.entry(&frame.function).or_default().extend(telling(frame).map(|it| &it.name));
+    }
+    let counts = || names.values().map(BTreeSet::len);
+    counts().max() == Some(columns) && counts().all(|count| count + 1 >= columns)
 }
 
 /// A frame's variables, but for those that only name the picture of the same name beside it.

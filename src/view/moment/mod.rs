@@ -1,12 +1,15 @@
 //! One row of a trace as it is shown, in no format. Tables, slides and the player all draw this.
 
 mod frames;
+mod lines;
 mod notes;
 mod output;
 
 use std::rc::Rc;
 
 pub use frames::{FrameColumn, FrameColumnKind, FrameLayout, Tier};
+use lines::distinct_lines;
+pub use lines::lines_text;
 pub use notes::{Note, NoteKind, brief_value, notes, output_lines};
 use output::Printer;
 use serde::Serialize;
@@ -25,9 +28,9 @@ pub struct Moment {
     /// Text, as it may be too large for a number in JavaScript.
     pub number: String,
     pub level: usize,
-    /// As the trace numbers them: `1,2,4,5`.
+    /// As the trace numbers them: `1,2,(4,5)×3`.
     pub lines: String,
-    /// The editor's numbers of those lines.
+    /// The editor's numbers of those lines, without a loop's repeats.
     pub passed: Vec<u32>,
     /// Where the running call will return.
     pub returns_to: Option<ReturnMark>,
@@ -93,8 +96,6 @@ impl Moment {
         let mut places = Places::for_rows(rows);
         for (index, row) in rows.iter().enumerate() {
             let hidden = options.hidden(index);
-            let mut lines = String::new();
-            hidden.write_lines(row, &plan.program.source, ',', &mut lines);
             let stopped = row.ruling.as_deref().filter(|ruling| ruling.has_stopped);
             let closes = index + 1 == rows.len() && !hidden.has(Column::Pegs);
             let ruling = row.ruling.as_deref().filter(|_| closes);
@@ -102,8 +103,8 @@ impl Moment {
             moments.push(Self {
                 number: row.number.to_string(),
                 level: row.level(),
-                lines,
-                passed: row.lines.passed.clone(),
+                lines: lines_text(row, &plan.program.source, hidden),
+                passed: distinct_lines(row),
                 returns_to: address
                     .map(|to| ReturnMark { label: to.label.to_string(), line: to.line }),
                 before: printer.text(&row.before, words),

@@ -2,18 +2,25 @@
 
 use serde::Serialize;
 
-use super::wrap::{Ink, Line, Measure};
+use super::sheet::CHARACTER;
+use super::wrap::{Ink, Line, Measure, line_width};
 use super::{Medium, Table};
 use crate::view::Words;
-use crate::view::data;
-use crate::view::moment::{self, FrameColumnKind, Moment};
+use crate::view::data::{self, Art};
+use crate::view::moment::{self, FrameColumn, FrameColumnKind, Moment};
 use crate::view::options::Column;
 use crate::view::pegs::Board;
-use crate::view::scene::Scene;
+use crate::view::scene::{Area, EM, Scene};
 use crate::view::text::{clipped, width};
 
 /// A row of more lines than this is set in pieces, between which a page can break.
 pub const TALLEST: usize = 26;
+/// The height of a line on a page, in the units of a scene.
+const LINE: usize = EM * 7 / 5;
+/// Things stand side by side in a picture of about this width, and half the height.
+const PICTURE: usize = 600;
+/// The harm, as `fit` counts it, of a picture that is partly left out.
+const CROPPED: usize = 250;
 
 #[derive(Debug, Clone, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -47,7 +54,7 @@ pub struct CellLayout<'a> {
     pub words: &'a Words,
 }
 
-impl CellLayout<'_> {
+impl<'a> CellLayout<'a> {
     pub fn parts(self) -> Vec<Part> {
         let part = |title: &str, most, is_return| {
             let title = clipped(title, most);
@@ -55,16 +62,35 @@ impl CellLayout<'_> {
         };
         let columns = self.table.frame_columns.iter();
         if !self.joins {
-            let is_return = |kind| kind == FrameColumnKind::Return;
-            return columns
-                .map(|column| part(&column.title, self.measure.value, is_return(column.kind)))
-                .collect();
+            let titled = |group: &[FrameColumn]| match group {
+                [only] if only.kind == FrameColumnKind::Variable => {
+                    part(&only.title, self.measure.most, false)
+                }
+                [only] if only.kind == FrameColumnKind::Return => {
+                    let mut part = part(&only.title, usize::MAX, true);
+                    // Its heading is far wider than an address, and a terminal can wrap it.
+                    if self.measure.is_tight && self.medium == Medium::Terminal {
+                        part.width = only.title.split(' ').map(width).max().unwrap_or(0);
+                    }
+                    part
+                }
+                [only] => part(&only.title, usize::MAX, false),
+                _ => part(&self.words.get("column-variables"), usize::MAX, false),
+            };
+            return self.groups().map(titled).collect();
         }
         let titles: Vec<_> = columns.map(|column| column.title.clone()).collect();
         let (address, function, values) = self.divide(&titles);
         let joined: String = values.iter().flat_map(|title| [",", title]).collect();
         let titles = function.cloned().into_iter().chain([format!("{address}{joined}")]);
-        titles.map(|title| part(&title, self.measure.value * 3 / 2, false)).collect()
+        titles.map(|title| part(&title, self.measure.most * 3 / 2, false)).collect()
+    }
+
+    /// The frame columns that make up each part.
+    fn groups(self) -> impl Iterator<Item = &'a [FrameColumn]> {
+        self.table.frame_columns.chunk_by(move |one, next| {
+            self.measure.lists_variables && [one.kind, next.kind] == [FrameColumnKind::Variable; 2]
+        })
     }
 
     /// The return address, the function and the values among the cells of a frame that is joined.
@@ -79,33 +105,47 @@ impl CellLayout<'_> {
 
     pub fn cell(self, row: &Moment, column: Column) -> Cell {
         Cell::Lines(match column {
-            Column::Row => vec![vec![Ink::Words.span(&row.number)]],
+            Column::Row => self.measure.number(&row.number),
             Column::Level => vec![vec![Ink::Words.span(row.level.to_string())]],
             Column::Lines => self.measure.lines(&row.lines),
             Column::Stack => return Cell::Stack(self.stack(row)),
-            Column::Data => return self.data(row),
+            Column::Data => return self.data(row).0,
             Column::Pegs if let Some(scene) = self.pegs(row, false) => return Cell::Picture(scene),
             Column::Pegs => row.legal_pegs().iter().flat_map(|peg| self.measure.peg(peg)).collect(),
             Column::Notes => self.measure.notes(&row.notes),
         })
     }
 
-    fn data(self, row: &Moment) -> Cell {
-        /// The width and the height that a picture is fitted to, if it has several parts.
-        const ROOM: (usize, usize) = (300, 300);
-        match self.medium {
-            Medium::Page if !row.data.is_empty() => {
-                Cell::Picture(data::scenes(&[&row.data], ROOM, self.words).remove(0))
-            }
-            // Markdown keeps only spaces that cannot break, and only code has letters of one width.
-            Medium::Markdown => {
-                let line = |text: &str| {
-                    vec![Ink::Lead.span(""), Ink::Code.span(text.replace(' ', "\u{A0}"))]
-                };
-                Cell::Lines(row.data.text(self.words).lines().map(line).collect())
-            }
-            _ => Cell::Lines(row.data.lines(self.words)),
+    /// With the harm that it has come to in being made to fit.
+    pub fn data(self, row: &Moment) -> (Cell, usize) {
+        let Measure { most, is_tight, .. } = self.measure;
+        if self.medium == Medium::Page && !row.data.is_empty() {
+            return self.data_scene(row);
         }
+        let Art { mut lines, is_cropped } = row.data.art(most, is_tight, self.words);
+        if self.medium == Medium::Markdown {
+            // Markdown keeps only spaces that cannot break, and only code has letters of one width.
+            for line in &mut lines {
+                let text: String = line.iter().map(|it| it.text.replace(' ', "\u{A0}")).collect();
+                *line = vec![Ink::Lead.span(""), Ink::Code.span(text)];
+            }
+        }
+        (Cell::Lines(lines), CROPPED * usize::from(is_cropped))
+    }
+
+    /// No larger than its column, or than a page can take.
+    fn data_scene(self, row: &Moment) -> (Cell, usize) {
+        let most = (self.measure.most as f64 * CHARACTER) as usize * EM;
+        let scene =
+            data::scenes(&[&row.data], (most.min(PICTURE), PICTURE / 2), self.words).remove(0);
+        let percent = (100 * most / scene.width.max(1))
+            .min(100 * TALLEST * LINE / scene.height.max(1))
+            .clamp(1, 100);
+        let [width, height] = [scene.width, scene.height].map(|it| (it * percent).div_ceil(100));
+        let description = scene.description.clone();
+        let shapes = scene.placed(Area { x: 0, y: 0, width, height }).collect();
+        // A picture that is a little smaller reads as well, and one of half the size not at all.
+        (Cell::Picture(Scene { width, height, description, shapes }), (100 - percent).pow(2) / 12)
     }
 
     pub fn pegs(self, row: &Moment, is_blank: bool) -> Option<Scene> {
@@ -124,13 +164,22 @@ impl CellLayout<'_> {
     }
 
     fn frame(self, cells: &[String], blank_return: bool) -> Vec<Vec<Line>> {
-        let columns = &self.table.frame_columns;
-        let value = |(text, column): (&String, _)| self.measure.value(text, column, blank_return);
+        let value = |text: &str, kind| self.measure.value(text, kind, blank_return);
         if !self.joins {
-            return cells.iter().zip(columns).map(value).collect();
+            let mut cells = cells.iter();
+            let part = |group: &[FrameColumn]| {
+                let mut own = group.iter().zip(cells.by_ref());
+                if group.len() == 1 {
+                    return own.next().map_or_else(Vec::new, |(it, text)| value(text, it.kind));
+                }
+                let own = own.filter(|(_, text)| !text.is_empty());
+                let named: Vec<_> = own.map(|(it, text)| format!("{}={text}", it.title)).collect();
+                value(&named.join(" "), FrameColumnKind::Variables)
+            };
+            return self.groups().map(part).collect();
         }
         let (address, function, values) = self.divide(cells);
-        let function = function.map(|name| value((name, &columns[1])));
+        let function = function.map(|name| value(name, FrameColumnKind::Function));
         function.into_iter().chain([self.measure.joined(address, values, blank_return)]).collect()
     }
 }
@@ -141,6 +190,29 @@ impl Cell {
         match self {
             Self::Lines(lines) => lines.len(),
             Self::Stack(tiers) => tiers.iter().map(Tier::height).sum(),
+            Self::Picture(_) => 0,
+        }
+    }
+
+    /// The same, or for a picture the lines of a page that it covers.
+    pub fn depth(&self) -> usize {
+        if let Self::Picture(scene) = self { scene.height.div_ceil(LINE) } else { self.height() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        matches!(self, Self::Lines(lines) if lines.iter().all(|line| line_width(line) == 0))
+    }
+
+    /// How many of its texts are broken inside a name or a number.
+    pub fn tears(&self) -> usize {
+        let count = |lines: &Vec<Line>| lines.iter().flatten().filter(|it| it.is_torn).count();
+        let in_tier = |tier: &Tier| match tier {
+            Tier::Frame { cells, .. } => cells.iter().map(count).sum(),
+            Tier::Remark(_) => 0,
+        };
+        match self {
+            Self::Lines(lines) => count(lines),
+            Self::Stack(tiers) => tiers.iter().map(in_tier).sum(),
             Self::Picture(_) => 0,
         }
     }

@@ -1,9 +1,11 @@
 //! The trace table as words in cells. Each format for reading only sets these in type.
 
 pub mod cell;
+mod fit;
 pub mod sheet;
 pub mod wrap;
 
+pub use fit::LEAST_WIDTH;
 pub use sheet::{Medium, Sheet};
 
 use super::Words;

@@ -6,6 +6,7 @@
 use serde::Serialize;
 
 use super::cell::{Cell, CellLayout, Part, TALLEST, Tier};
+use super::fit::{self, LEAST_WIDTH, Room, Setting, USUAL_WIDTH};
 use super::wrap::{Ink, Line, Measure, blank, broken, line_width};
 use super::{Heading, Table};
 use crate::trace::{Excerpt, Plan};
@@ -13,15 +14,14 @@ use crate::view::Words;
 use crate::view::options::{Column, TableOptions};
 use crate::view::pegs::Peg;
 use crate::view::scene::EM;
-use crate::view::text::{clipped, width};
+use crate::view::text::{clipped, width, wrapped};
 
 /// The width in ems of a character of code, which is the unit of a sheet's widths.
 pub const CHARACTER: f64 = 0.55;
 /// The space between two columns.
 pub const GAP: usize = 2;
-/// A table is narrowed towards the first width, and is cramped only if it is over the second.
-const WIDTH: usize = 100;
-const WIDEST: usize = 160;
+/// Text above and under a narrow table may be this wide.
+const PROSE_WIDTH: usize = 80;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Medium {
@@ -31,10 +31,14 @@ pub enum Medium {
     Page,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, Serialize)]
 pub struct Sheet {
     pub caption: Vec<String>,
     pub columns: Vec<SheetColumn>,
+    /// The columns for which there is no room beside the others. Their cells go under each row.
+    pub under: Vec<SheetColumn>,
+    /// How many columns those cells leave clear.
+    pub indent: usize,
     /// The columns of the small table inside each stack cell.
     pub frame_columns: Vec<Part>,
     pub rows: Vec<SheetRow>,
@@ -48,13 +52,23 @@ pub struct SheetColumn {
     pub width: usize,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, Serialize)]
 pub struct SheetRow {
     pub cells: Vec<Cell>,
     /// In lines. A cell may have fewer.
     pub height: usize,
     /// Whether the next row is more of this one.
     pub continues: bool,
+    /// If it is just one cell under a row, its column among the sheet's `under`.
+    pub under: Option<usize>,
+    /// Whether a page should not break after it.
+    pub keeps_next: bool,
+    /// The harm that its picture has come to in being made to fit.
+    #[serde(skip)]
+    pub(super) loss: usize,
+    /// Those of its cells in the answer key.
+    #[serde(skip)]
+    least_heights: Vec<usize>,
 }
 
 impl Sheet {
@@ -67,56 +81,120 @@ impl Sheet {
     ) -> Self {
         let filled = TableOptions { blank: Vec::new(), ..options.clone() };
         let key = Table::new(excerpt, plan, &filled, words);
-        let joins = options.return_first;
-        let attempt = |measure| {
-            let layout = CellLayout { table: &key, measure, joins, medium, words };
-            (layout, Self::set(layout, medium))
+        let worksheet =
+            (!options.blank.is_empty()).then(|| Table::new(excerpt, plan, options, words));
+        let (joins, measure) = (options.return_first, Measure::new(USUAL_WIDTH));
+        let layout = CellLayout { table: &key, measure, joins, medium, words };
+        let width = options.width.unwrap_or(USUAL_WIDTH).max(LEAST_WIDTH);
+        let is_strict = medium == Medium::Terminal || options.width.is_some();
+        let attempt = |width| {
+            let settings = fit::settings(layout, Room { width, is_strict });
+            let mut sheet = Self::set(layout, key.columns.iter().zip(settings.iter().copied()));
+            if let Some(worksheet) = &worksheet {
+                sheet.take_out_answers(worksheet, layout, &settings);
+                sheet.fit_columns(medium);
+            }
+            sheet.move_under(&settings, width, medium);
+            sheet
         };
 
-        let (mut layout, mut sheet) = attempt(Measure::USUAL[0]);
-        let usual = Measure::USUAL[1..].iter().map(|&measure| (measure, WIDTH));
-        for (measure, most) in usual.chain(Measure::CRAMPED.map(|measure| (measure, WIDEST))) {
-            if sheet.width() > most {
-                (layout, sheet) = attempt(measure);
+        let mut sheet = attempt(width);
+        // A blank can be wider than its answer.
+        for narrower in (LEAST_WIDTH - 10..width).rev().step_by(2).take(10) {
+            if worksheet.is_some() && medium == Medium::Terminal && sheet.width() > width {
+                sheet = attempt(narrower);
             }
         }
-        if !options.blank.is_empty() {
-            sheet.take_out_answers(&Table::new(excerpt, plan, options, words), layout);
-            sheet.fit_columns(medium);
-        }
-        if medium == Medium::Page {
-            sheet.rows = sheet.rows.into_iter().flat_map(SheetRow::pieces).collect();
+        let prose = PROSE_WIDTH.min(width);
+        sheet.caption = key.caption.iter().flat_map(|line| broken(line, prose, "  ")).collect();
+        sheet.footer.clone_from(&worksheet.as_ref().unwrap_or(&key).footer);
+        if medium == Medium::Terminal {
+            let most = sheet.width().max(prose);
+            sheet.footer = sheet.footer.iter().flat_map(|line| wrapped(line, most, "")).collect();
         }
         sheet
     }
 
-    fn set(layout: CellLayout, medium: Medium) -> Self {
-        let table = layout.table;
-        let row = |row| {
-            let cells: Vec<_> =
-                table.columns.iter().map(|heading| layout.cell(row, heading.column)).collect();
-            let height = cells.iter().map(Cell::height).fold(1, usize::max);
-            SheetRow { cells, height, continues: false }
-        };
-        let column = |Heading { column, title }: &Heading| SheetColumn {
-            column: *column,
-            title: title.clone(),
+    /// One column of a table, to see what comes of a measure.
+    pub(super) fn of_column(layout: CellLayout, index: usize, measure: Measure) -> Self {
+        let setting = Setting { measure, is_under: false };
+        Self::set(layout, std::iter::once((&layout.table.columns[index], setting)))
+    }
+
+    fn set<'a>(layout: CellLayout, columns: impl Iterator<Item = (&'a Heading, Setting)>) -> Self {
+        let mut sheet = Self::default();
+        sheet.rows.resize_with(layout.table.rows.len(), SheetRow::default);
+        for (Heading { column, title }, Setting { measure, .. }) in columns {
+            let layout = CellLayout { measure, ..layout };
             // A heading on a page is bold, and wider than code.
-            width: width(title) + usize::from(medium == Medium::Page),
-        };
-        let mut sheet = Self {
-            caption: table.caption.iter().flat_map(|line| broken(line, 80, "  ")).collect(),
-            columns: table.columns.iter().map(column).collect(),
-            frame_columns: layout.parts(),
-            rows: table.rows.iter().map(row).collect(),
-            footer: table.footer.clone(),
-        };
-        sheet.fit_columns(medium);
+            let width = width(title) + usize::from(layout.medium == Medium::Page);
+            sheet.columns.push(SheetColumn { column: *column, title: title.clone(), width });
+            if *column == Column::Stack {
+                sheet.frame_columns = layout.parts();
+            }
+            for (row, moment) in sheet.rows.iter_mut().zip(&layout.table.rows) {
+                let (cell, loss) = match column {
+                    Column::Data => layout.data(moment),
+                    _ => (layout.cell(moment, *column), 0),
+                };
+                row.loss += loss;
+                row.least_heights.push(cell.height());
+                row.cells.push(cell);
+            }
+        }
+        sheet.fit_columns(layout.medium);
         sheet
+    }
+
+    /// Gives each cell that goes under its row a row of its own, and settles the heights.
+    fn move_under(&mut self, settings: &[Setting], most: usize, medium: Medium) {
+        fn parted<T>(all: Vec<T>, settings: &[Setting]) -> (Vec<T>, Vec<T>) {
+            let mut settings = settings.iter();
+            all.into_iter().partition(|_| settings.next().is_some_and(|it| !it.is_under))
+        }
+        (self.columns, self.under) = parted(std::mem::take(&mut self.columns), settings);
+        for row in std::mem::take(&mut self.rows) {
+            let (cells, under) = parted(row.cells, settings);
+            let (heights, heights_under) = parted(row.least_heights, settings);
+            let height = cells.iter().map(Cell::height).chain(heights).fold(1, usize::max);
+            let beside = SheetRow { cells, height, ..SheetRow::default() };
+            self.rows.extend(if medium == Medium::Page { beside.pieces() } else { vec![beside] });
+            let under = under.into_iter().zip(heights_under).enumerate();
+            for (index, (cell, height)) in under.filter(|(_, (cell, _))| !cell.is_empty()) {
+                let above = self.rows.last_mut().expect("a row was just added");
+                (above.continues, above.keeps_next) =
+                    (true, above.height + cell.depth() <= TALLEST);
+                let (height, under) = (height.max(cell.height()).max(1), Some(index));
+                self.rows.push(SheetRow {
+                    cells: vec![cell],
+                    height,
+                    under,
+                    ..SheetRow::default()
+                });
+            }
+        }
+
+        // They stand under the stack if they can, and else as far in as there is room for.
+        let Some(widest) = self.under.iter().map(|column| column.width).max() else { return };
+        let last = self.columns.iter().position(|it| it.column == Column::Stack);
+        let least = usize::from(medium == Medium::Page);
+        let mut indents = least..=last.unwrap_or(self.columns.len() - 1);
+        self.indent = indents.rfind(|&it| self.start_of(it) + widest <= most).unwrap_or(least);
+        if medium == Medium::Page {
+            let short = self.width() - self.start_of(self.columns.len()).saturating_sub(GAP);
+            self.columns.last_mut().expect("a table has a column").width += short;
+            self.fit_stack(medium);
+        }
+    }
+
+    /// Where the column at `index` starts.
+    pub fn start_of(&self, index: usize) -> usize {
+        self.columns[..index].iter().map(|column| column.width + GAP).sum()
     }
 
     pub fn width(&self) -> usize {
-        span(self.columns.iter().map(|column| column.width))
+        let under = self.under.iter().map(|column| self.start_of(self.indent) + column.width);
+        under.fold(span(self.columns.iter().map(|column| column.width)), usize::max)
     }
 
     /// Widens whichever columns are too narrow for their cells.
@@ -131,14 +209,17 @@ impl Sheet {
                     Cell::Stack(tiers) => make_room(tiers, &mut self.frame_columns),
                 });
             }
-            if column.column == Column::Stack {
-                column.width = widen(&mut self.frame_columns, column.width, medium);
-            }
+        }
+        self.fit_stack(medium);
+    }
+
+    fn fit_stack(&mut self, medium: Medium) {
+        for column in self.columns.iter_mut().filter(|it| it.column == Column::Stack) {
+            column.width = widen(&mut self.frame_columns, column.width, medium);
         }
     }
 
-    fn take_out_answers(&mut self, worksheet: &Table, layout: CellLayout) {
-        self.footer.clone_from(&worksheet.footer);
+    fn take_out_answers(&mut self, worksheet: &Table, layout: CellLayout, settings: &[Setting]) {
         let cells = self.rows.iter().flat_map(|row| &row.cells);
         let stacks = cells.filter(|cell| matches!(cell, Cell::Stack(_)));
         let tallest = stacks.map(Cell::height).max().unwrap_or(0);
@@ -146,8 +227,9 @@ impl Sheet {
         for (row, source) in self.rows.iter_mut().zip(&worksheet.rows) {
             // Where the level is not told, the room for the stack must not tell it.
             let hides_level = !has_level || source.hidden.has(Column::Level);
-            for (cell, SheetColumn { column, width, .. }) in row.cells.iter_mut().zip(&self.columns)
-            {
+            let cells = row.cells.iter_mut().zip(&self.columns).zip(settings);
+            for ((cell, SheetColumn { column, width, .. }), setting) in cells {
+                let layout = CellLayout { measure: setting.measure, ..layout };
                 let rules = |count| Cell::Lines(vec![vec![blank(*width)]; count]);
                 *cell = match (column, &*cell) {
                     _ if !source.hidden.has(*column) || *column == Column::Data => {
@@ -173,7 +255,6 @@ impl Sheet {
                     _ => rules(cell.height()),
                 };
             }
-            row.height = row.cells.iter().map(Cell::height).fold(row.height, usize::max);
         }
     }
 }
@@ -241,7 +322,7 @@ impl SheetRow {
             let nothing = || Cell::Lines(Vec::new());
             let cells: Vec<_> = columns.iter().map(|it| cell(it).unwrap_or_else(nothing)).collect();
             let height = cells.iter().map(Cell::height).fold(1, usize::max);
-            Self { cells, height, continues: index + 1 < count }
+            Self { cells, height, continues: index + 1 < count, ..Self::default() }
         };
         (0..count).map(piece).collect()
     }

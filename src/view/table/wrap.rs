@@ -5,7 +5,7 @@ use serde::Serialize;
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 
-use crate::view::moment::{FrameColumn, FrameColumnKind, Note};
+use crate::view::moment::{FrameColumnKind, Note};
 use crate::view::pegs::Peg;
 use crate::view::text::{width, wrapped};
 
@@ -16,6 +16,9 @@ pub struct Span {
     pub ink: Ink,
     pub text: String,
     width: usize,
+    /// Whether it starts a text that had to be broken inside a name or a number.
+    #[serde(skip)]
+    pub is_torn: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -37,7 +40,7 @@ pub enum Ink {
 impl Ink {
     pub fn span(self, text: impl Into<String>) -> Span {
         let text = text.into();
-        Span { ink: self, width: width(&text), text }
+        Span { ink: self, width: width(&text), text, is_torn: false }
     }
 }
 
@@ -49,40 +52,55 @@ pub fn line_width(line: &[Span]) -> usize {
     line.iter().map(|span| span.width).sum()
 }
 
-/// The widths at which cells break.
-#[derive(Debug, Clone, Copy)]
+/// How the cells of one column are set.
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Measure {
-    lines: usize,
-    notes: usize,
-    pub value: usize,
-    /// Whether arrays lose the spaces after their commas.
-    is_tight: bool,
+    /// The width at which they break. In a stack, it is that of each value.
+    pub most: usize,
+    /// Whether arrays lose the spaces after their commas, and pictures what space they can spare.
+    pub is_tight: bool,
+    /// Whether a frame's variables share one cell, with their names.
+    pub lists_variables: bool,
 }
 
 impl Measure {
-    /// From the most pleasant to the narrowest that still reads well.
-    pub const USUAL: [Self; 5] = [
-        Self { lines: 24, notes: 44, value: 44, is_tight: false },
-        Self { lines: 15, notes: 36, value: 44, is_tight: false },
-        Self { lines: 15, notes: 36, value: 44, is_tight: true },
-        Self { lines: 12, notes: 28, value: 32, is_tight: true },
-        Self { lines: 12, notes: 28, value: 24, is_tight: true },
-    ];
-    /// For frames with many long values.
-    pub const CRAMPED: [Self; 2] = [
-        Self { lines: 12, notes: 24, value: 14, is_tight: true },
-        Self { lines: 12, notes: 20, value: 8, is_tight: true },
-    ];
+    pub fn new(most: usize) -> Self {
+        Self { most, is_tight: false, lists_variables: false }
+    }
 
+    pub fn tight(self) -> Self {
+        Self { is_tight: true, ..self }
+    }
+
+    pub fn number(self, digits: &str) -> Vec<Line> {
+        broken(digits, self.most, "").into_iter().map(|line| vec![Ink::Words.span(line)]).collect()
+    }
+
+    /// A loop that fits on a line is kept on one.
     pub fn lines(self, numbers: &str) -> Vec<Line> {
-        code_lines(numbers, self.lines, "")
+        const GLUE: &str = ";";
+        let glued = |piece: &str| match piece.split_once(')') {
+            Some((round, after))
+                if width(round) + after.find(',').unwrap_or(after.len()) + 2 <= self.most =>
+            {
+                format!("{}){after}", round.replace(',', GLUE))
+            }
+            _ => piece.to_owned(),
+        };
+        let text: String = numbers.split_inclusive('(').map(glued).collect();
+        let mut spans = code_spans(&text, self.most, "");
+        for span in &mut spans {
+            span.text = span.text.replace(GLUE, ",");
+        }
+        spans.into_iter().map(|span| vec![span]).collect()
     }
 
     /// One cell of a frame. A return address that is blank gets room to write in.
-    pub fn value(self, text: &str, column: &FrameColumn, blank_return: bool) -> Vec<Line> {
-        match column.kind {
+    pub fn value(self, text: &str, kind: FrameColumnKind, blank_return: bool) -> Vec<Line> {
+        match kind {
             FrameColumnKind::Return => vec![vec![address(text, blank_return)]],
-            _ => code_lines(&self.tightened(text), self.value, " "),
+            FrameColumnKind::Variables => code_lines(&self.tightened(text), self.most, ""),
+            _ => code_lines(&self.tightened(text), self.most, " "),
         }
     }
 
@@ -91,7 +109,7 @@ impl Measure {
         let address = address(return_label, blank_return);
         let count = values.iter().rposition(|value| !value.is_empty()).map_or(0, |last| last + 1);
         let text: String = values[..count].iter().flat_map(|value| [",", value]).collect();
-        let mut lines = code_lines(&self.tightened(&text), self.value * 3 / 2, " ");
+        let mut lines = code_lines(&self.tightened(&text), self.most * 3 / 2, " ");
         lines[0].insert(0, address);
         lines
     }
@@ -103,7 +121,7 @@ impl Measure {
 
     pub fn peg(self, peg: &Peg) -> Vec<Line> {
         let indent = " ".repeat(width(&peg.name).min(4) + 1);
-        code_lines(&format!("{} {}", peg.name, peg.text), self.notes.min(22), &indent)
+        code_lines(&format!("{} {}", peg.name, peg.text), self.most, &indent)
     }
 
     pub fn notes(self, notes: &[Note]) -> Vec<Line> {
@@ -113,16 +131,19 @@ impl Measure {
             let is_bad = note.kind.is_bad();
             let ink = if is_bad { Ink::Bad } else { Ink::Words };
             if note.code.is_empty() {
-                let sentence = wrapped(&note.words, self.notes, "  ");
-                lines.extend(sentence.into_iter().map(|line| vec![ink.span(line)]));
+                // The last two words stay together, as in `line 6`.
+                let glued =
+                    note.words.rsplit_once(' ').map(|(all, last)| format!("{all}\u{A0}{last}"));
+                let sentence = wrapped(glued.as_ref().unwrap_or(&note.words), self.most, "  ");
+                lines.extend(sentence.iter().map(|it| vec![ink.span(it.replace('\u{A0}', " "))]));
                 continue;
             }
             // A further line of output has no words of its own, and stands under the first.
             let mut words = (!note.words.is_empty()).then(|| format!("{} ", note.words));
             lead = words.as_deref().map_or(lead, width);
-            for code in broken(&note.code, self.notes - lead, "") {
+            for code in code_spans(&note.code, self.most - lead, "") {
                 let words = words.take().unwrap_or_else(|| " ".repeat(lead));
-                lines.push(vec![Ink::Lead.span(words), Ink::Code.span(code)]);
+                lines.push(vec![Ink::Lead.span(words), code]);
             }
         }
         lines
@@ -134,7 +155,20 @@ fn address(label: &str, is_blank: bool) -> Span {
 }
 
 fn code_lines(text: &str, most: usize, indent: &str) -> Vec<Line> {
-    broken(text, most, indent).into_iter().map(|line| vec![Ink::Code.span(line)]).collect()
+    code_spans(text, most, indent).into_iter().map(|span| vec![span]).collect()
+}
+
+/// One for each line.
+fn code_spans(text: &str, most: usize, indent: &str) -> Vec<Span> {
+    let lines = broken(text, most, indent);
+    let ends_between_words = |line: &String| {
+        let line = line.trim_start();
+        line.ends_with(',') || !line.is_ascii() || text.contains(&format!("{line} "))
+    };
+    let is_torn = !lines[..lines.len() - 1].iter().all(ends_between_words);
+    let mut spans: Vec<_> = lines.into_iter().map(|line| Ink::Code.span(line)).collect();
+    spans[0].is_torn = is_torn;
+    spans
 }
 
 /// Breaks a program's text after its commas and spaces, or anywhere if it must. Gives a line or more.

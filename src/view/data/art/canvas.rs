@@ -1,5 +1,7 @@
 //! Text that can be written at any column of any line.
 
+use std::ops::Range;
+
 use unicode_width::UnicodeWidthChar;
 
 use crate::view::table::wrap::{Ink, Line};
@@ -45,6 +47,34 @@ impl Canvas {
 
     pub fn height(&self) -> usize {
         self.0.len()
+    }
+
+    pub fn width(&self) -> usize {
+        self.0.iter().map(Vec::len).max().unwrap_or(0)
+    }
+
+    /// The column of the first character that is wanted.
+    pub fn find(&self, is_wanted: fn(char, Ink) -> bool) -> Option<usize> {
+        self.0.iter().find_map(|line| line.iter().position(|&(it, ink)| is_wanted(it, ink)))
+    }
+
+    /// Puts some columns of `other` at `x` and `y`. Half a wide character is left out.
+    pub fn copy(&mut self, other: &Self, columns: Range<usize>, x: usize, y: usize) {
+        for (down, line) in other.0.iter().enumerate() {
+            let places = line.iter().enumerate().take(columns.end).skip(columns.start);
+            for (from, &(character, ink)) in
+                places.filter(|(_, it)| ![' ', COVERED].contains(&it.0))
+            {
+                if from + character.width().unwrap_or(0) <= columns.end {
+                    self.put(
+                        x + from - columns.start,
+                        y + down,
+                        character.encode_utf8(&mut [0; 4]),
+                        ink,
+                    );
+                }
+            }
+        }
     }
 
     pub fn lines(self) -> impl Iterator<Item = Line> {

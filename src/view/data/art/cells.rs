@@ -13,7 +13,7 @@ use crate::view::text::width;
 /// a  2 3 5 7[11 13 17 19]
 ///             ↑low     ↑high
 /// ```
-pub fn across(thing: &Thing, array: &Array, words: &Words) -> Canvas {
+pub fn across(thing: &Thing, array: &Array, is_tight: bool, words: &Words) -> Canvas {
     let mut canvas = Canvas::default();
     let y = usize::from(!array.cells.is_empty());
     let mut x = canvas.put(0, y, &thing.name, Ink::Code) + 2;
@@ -24,7 +24,7 @@ pub fn across(thing: &Thing, array: &Array, words: &Words) -> Canvas {
         array.shown().map(|cell| cell.index).filter(|&it| array.is_in_span(it)).collect();
     // Cells are alike in width unless that would waste much room.
     let widths = array.shown().map(|cell| width(&cell_text(cell, thing.shape)));
-    let least = widths.fold(2, usize::max).min(3);
+    let least = if is_tight { 1 } else { widths.fold(2, usize::max).min(3) };
     for cell in &array.cells {
         let Some(cell) = cell else {
             x = canvas.put(x, 1, "…", Ink::Faint) + 1;

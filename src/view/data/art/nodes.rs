@@ -139,9 +139,10 @@ fn put_arcs(canvas: &mut Canvas, arcs: &[(usize, usize)]) -> usize {
 /// ┌─[2]─┐     ┌──3──┐
 /// 4     5     6     7
 /// ```
-pub fn tree(nodes: &Nodes, layout: &Layout, words: &Words) -> Canvas {
+pub fn tree(nodes: &Nodes, layout: &Layout, is_tight: bool, words: &Words) -> Canvas {
     let mut canvas = Canvas::default();
-    let (half, pitch) = (widest(nodes).div_ceil(2), widest(nodes) + 2);
+    let half = widest(nodes).div_ceil(2);
+    let pitch = if is_tight && layout.is_tight() { half + 2 } else { widest(nodes) + 2 };
     let middle = |node: usize| half + layout.columns[node] * pitch;
     // The far branches first, so that a near one joins them.
     let mut branches: Vec<_> =
