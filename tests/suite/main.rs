@@ -9,6 +9,7 @@ mod coursework;
 mod diagnostics;
 mod documents;
 mod files;
+mod fitting;
 mod formats;
 mod generate;
 mod layers;

@@ -117,3 +117,14 @@ fn a_signal_ends_a_wait_for_a_key() {
 fn an_endless_pipe_is_refused_before_the_screen_opens() {
     Tmux::start("yes | $FRAMESTEP step hanoi").wait_for("16 MiB");
 }
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_table_fits_the_terminal_and_a_file_does_not_depend_on_it() {
+    let trace = "trace merge_sort 8 --rows 8";
+    let tmux =
+        Tmux::start(&format!("$FRAMESTEP {trace} -o table.txt\n$FRAMESTEP {trace}\necho end."));
+    tmux.wait_for("end.");
+    tmux.wait_for(&tmux.0.run(&format!("{trace} --width 80")).ok());
+    assert_eq!(tmux.0.read("table.txt"), tmux.0.run(&format!("{trace} --width 100")).ok());
+}

@@ -59,7 +59,9 @@ fn joined(pieces: impl Iterator<Item = String>) -> String {
 }
 
 fn heading(sheet: &Sheet, column: &SheetColumn) -> Vec<String> {
-    let mut lines = vec![aligned(&[Ink::Words.span(&column.title)], column, HEADING)];
+    let title = wrapped(&column.title, column.width, "").into_iter();
+    let mut lines: Vec<_> =
+        title.map(|it| aligned(&[Ink::Words.span(it)], column, HEADING)).collect();
     if column.column == Column::Stack {
         let parts = || sheet.frame_columns.iter();
         let titles: Vec<_> = parts().map(|it| wrapped(&it.title, it.width, "")).collect();

@@ -55,6 +55,15 @@ pub struct CellLayout<'a> {
 }
 
 impl<'a> CellLayout<'a> {
+    /// The room that a heading needs. In a tight column of a terminal, it can take two lines.
+    pub fn heading_width(self, title: &str) -> usize {
+        match (self.measure.is_tight && self.medium == Medium::Terminal, title.is_ascii()) {
+            (false, _) => width(title),
+            (true, true) => title.split(' ').map(width).max().unwrap_or(0),
+            (true, false) => 2 * title.chars().count().div_ceil(2).next_multiple_of(2),
+        }
+    }
+
     pub fn parts(self) -> Vec<Part> {
         let part = |title: &str, most, is_return| {
             let title = clipped(title, most);
@@ -67,12 +76,8 @@ impl<'a> CellLayout<'a> {
                     part(&only.title, self.measure.most, false)
                 }
                 [only] if only.kind == FrameColumnKind::Return => {
-                    let mut part = part(&only.title, usize::MAX, true);
-                    // Its heading is far wider than an address, and a terminal can wrap it.
-                    if self.measure.is_tight && self.medium == Medium::Terminal {
-                        part.width = only.title.split(' ').map(width).max().unwrap_or(0);
-                    }
-                    part
+                    let width = self.heading_width(&only.title);
+                    Part { title: only.title.clone(), width, is_return: true }
                 }
                 [only] => part(&only.title, usize::MAX, false),
                 _ => part(&self.words.get("column-variables"), usize::MAX, false),
@@ -111,7 +116,10 @@ impl<'a> CellLayout<'a> {
             Column::Stack => return Cell::Stack(self.stack(row)),
             Column::Data => return self.data(row).0,
             Column::Pegs if let Some(scene) = self.pegs(row, false) => return Cell::Picture(scene),
-            Column::Pegs => row.legal_pegs().iter().flat_map(|peg| self.measure.peg(peg)).collect(),
+            Column::Pegs => {
+                let lines = row.legal_pegs().iter().flat_map(|peg| self.measure.peg(peg));
+                lines.map(|line| self.unbreakable(line)).collect()
+            }
             Column::Notes => self.measure.notes(&row.notes),
         })
     }
@@ -124,13 +132,22 @@ impl<'a> CellLayout<'a> {
         }
         let Art { mut lines, is_cropped } = row.data.art(most, is_tight, self.words);
         if self.medium == Medium::Markdown {
-            // Markdown keeps only spaces that cannot break, and only code has letters of one width.
-            for line in &mut lines {
-                let text: String = line.iter().map(|it| it.text.replace(' ', "\u{A0}")).collect();
-                *line = vec![Ink::Lead.span(""), Ink::Code.span(text)];
-            }
+            // Only code has letters of one width, and Markdown sets as code what follows a lead.
+            let code = |line| [vec![Ink::Lead.span("")], self.unbreakable(line)].concat();
+            lines = lines.into_iter().map(code).collect();
         }
         (Cell::Lines(lines), CROPPED * usize::from(is_cropped))
+    }
+
+    /// Markdown is wrapped again by whatever shows it, which keeps only spaces that cannot break.
+    fn unbreakable(self, line: Line) -> Line {
+        if self.medium != Medium::Markdown {
+            return line;
+        }
+        vec![
+            Ink::Code
+                .span(line.iter().map(|it| it.text.replace(' ', "\u{A0}")).collect::<String>()),
+        ]
     }
 
     /// No larger than its column, or than a page can take.

@@ -79,7 +79,13 @@ pub fn settings(layout: CellLayout, room: Room) -> Vec<Setting> {
     // Of two that do equal harm, the wider is taken.
     let all = best.into_iter().rev();
     let least = all.min_by_key(|(width, (harm, _))| harm + excess(width.saturating_sub(GAP)));
-    least.map_or(usual, |(_, (_, settings))| settings)
+    let mut settings = least.map_or_else(|| usual.clone(), |(_, (_, settings))| settings);
+    // Whatever shows Markdown wraps the notes itself, in the room that has been left for them.
+    let wraps_itself = |column| layout.medium == Medium::Markdown && column == Column::Notes;
+    for (index, _) in columns().filter(|&(_, column)| wraps_itself(column)) {
+        settings[index] = usual[index];
+    }
+    settings
 }
 
 fn trials(layout: CellLayout, index: usize, column: Column, room: Room) -> Vec<Trial> {
@@ -129,9 +135,11 @@ fn trials(layout: CellLayout, index: usize, column: Column, room: Room) -> Vec<T
 /// From the most pleasant to the narrowest.
 fn measures(column: Column) -> Vec<Measure> {
     let each = |widths: &'static [usize]| widths.iter().copied().map(Measure::new);
+    let either = |widths| each(widths).chain(each(widths).map(Measure::tight)).collect();
     match column {
-        Column::Row | Column::Level => each(&[40, 20]).collect(),
-        Column::Lines => each(&[24, 18, 15, 12, 9, 6]).collect(),
+        Column::Row => each(&[40, 20]).collect(),
+        Column::Level => either(&[20]),
+        Column::Lines => either(&[24, 18, 15, 12, 9, 6]),
         Column::Stack => {
             let tight = each(&[44, 32, 28, 24, 20, 17, 14, 11, 8]).map(Measure::tight);
             let listed = tight.clone().map(|it| Measure { lists_variables: true, ..it });
@@ -141,7 +149,7 @@ fn measures(column: Column) -> Vec<Measure> {
             let tight = each(&[200, 64, 56, 48, 42, 36, 30, 24]).map(Measure::tight);
             each(&[200]).chain(tight).collect()
         }
-        Column::Pegs => each(&[22, 14]).collect(),
+        Column::Pegs => either(&[22, 14]),
         _ => each(&[44, 36, 32, 28, 26, 24, 22, 20, 18, 16]).collect(),
     }
 }

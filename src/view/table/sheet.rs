@@ -127,7 +127,7 @@ impl Sheet {
         for (Heading { column, title }, Setting { measure, .. }) in columns {
             let layout = CellLayout { measure, ..layout };
             // A heading on a page is bold, and wider than code.
-            let width = width(title) + usize::from(layout.medium == Medium::Page);
+            let width = layout.heading_width(title) + usize::from(layout.medium == Medium::Page);
             sheet.columns.push(SheetColumn { column: *column, title: title.clone(), width });
             if *column == Column::Stack {
                 sheet.frame_columns = layout.parts();

@@ -57,7 +57,7 @@ pub fn line_width(line: &[Span]) -> usize {
 pub struct Measure {
     /// The width at which they break. In a stack, it is that of each value.
     pub most: usize,
-    /// Whether arrays lose the spaces after their commas, and pictures what space they can spare.
+    /// Whether arrays lose the spaces after their commas, pictures close up, and headings wrap.
     pub is_tight: bool,
     /// Whether a frame's variables share one cell, with their names.
     pub lists_variables: bool,

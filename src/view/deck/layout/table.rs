@@ -11,6 +11,7 @@ use crate::view::scene::measure::{clip, columns, cut, line_width, points, share,
 use crate::view::scene::{Align, Area, Block, Color, Grid, Line, Run, Shape, Text};
 use crate::view::scene::{EM, Scene};
 use crate::view::table::Table;
+use crate::view::table::wrap::Measure;
 use crate::view::text::width;
 
 const LARGEST: usize = 16;
@@ -215,9 +216,8 @@ impl<'a> Typesetter<'a> {
             },
             Column::Pegs if self.draws_pegs => Vec::new(),
             Column::Lines => {
-                let pieces = row.lines.split_inclusive(',').map(Run::code).collect::<Vec<_>>();
-                let joined = |line: Line| line.into_iter().map(|run| run.text).collect::<String>();
-                wrap(&pieces, room).into_iter().map(|line| vec![Run::code(joined(line))]).collect()
+                let lines = Measure::new(room).lines(&row.lines).into_iter();
+                lines.map(|line| line.into_iter().map(|it| Run::code(it.text)).collect()).collect()
             }
             _ => paragraphs(row, column).iter().flat_map(|runs| wrap(runs, room)).collect(),
         };
