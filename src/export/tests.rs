@@ -67,11 +67,13 @@ fn deck() -> Deck {
 
 fn table(markup: Markup) -> String {
     let sheet = Sheet {
-        caption: Vec::new(),
         columns: vec![SheetColumn { column: Column::Pegs, title: "T".into(), width: 28 }],
-        frame_columns: Vec::new(),
-        rows: vec![SheetRow { cells: vec![Cell::Picture(scene())], height: 1, continues: false }],
-        footer: Vec::new(),
+        rows: vec![SheetRow {
+            cells: vec![Cell::Picture(scene())],
+            height: 1,
+            ..SheetRow::default()
+        }],
+        ..Sheet::default()
     };
     document::draw(markup, sheet, None, &Words::new(Language::English, str::to_owned))
 }

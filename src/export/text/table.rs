@@ -7,7 +7,7 @@ use crate::view::table::Sheet;
 use crate::view::table::cell::{Cell, Tier};
 use crate::view::table::sheet::{GAP, SheetColumn};
 use crate::view::table::wrap::{Ink, Span, line_width};
-use crate::view::text::{ADDRESS, BAD, FAINT, GOOD, HEADING, styled, wrapped};
+use crate::view::text::{ADDRESS, BAD, FAINT, GOOD, HEADING, styled, width, wrapped};
 
 pub fn draw(sheet: &Sheet) -> String {
     let mut text: String = sheet.caption.iter().flat_map(|line| [line, "\n"]).collect();
@@ -59,7 +59,10 @@ fn joined(pieces: impl Iterator<Item = String>) -> String {
 }
 
 fn heading(sheet: &Sheet, column: &SheetColumn) -> Vec<String> {
-    let title = wrapped(&column.title, column.width, "").into_iter();
+    let is_too_wide = width(&column.title) > column.width;
+    // Chinese has no space to break at, but a bracket is as good.
+    let title = column.title.replace('（', if is_too_wide { "\n（" } else { "（" });
+    let title = wrapped(&title, column.width, "").into_iter();
     let mut lines: Vec<_> =
         title.map(|it| aligned(&[Ink::Words.span(it)], column, HEADING)).collect();
     if column.column == Column::Stack {

@@ -98,7 +98,7 @@ fn trials(layout: CellLayout, index: usize, column: Column, room: Room) -> Vec<T
         let added = lines.saturating_sub(*usual_lines.get_or_insert(lines));
         let (for_line, for_going_under) = harms(column);
         let for_each = usize::from(measure.is_tight)
-            + 20 * usize::from(measure.lists_variables)
+            + 50 * usize::from(measure.lists_variables)
             + for_going_under * usize::from(is_under);
         let harm = added * for_line
             + cells().filter(|cell| !cell.is_empty()).count() * for_each

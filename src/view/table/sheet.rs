@@ -65,10 +65,10 @@ pub struct SheetRow {
     pub keeps_next: bool,
     /// The harm that its picture has come to in being made to fit.
     #[serde(skip)]
-    pub(super) loss: usize,
+    pub loss: usize,
     /// Those of its cells in the answer key.
     #[serde(skip)]
-    least_heights: Vec<usize>,
+    pub least_heights: Vec<usize>,
 }
 
 impl Sheet {
