@@ -6,14 +6,15 @@ use crate::support::{Folder, read};
 const MARKUP: &str = "</script><b>a|b</b>&$x_1$#50%\\end{tabular}`q`\"汉\"";
 
 /// Arguments of `trace`, and some text that only the table has, less its spaces.
-const TRACES: [(&str, &str); 10] = [
+const TRACES: [(&str, &str); 11] = [
     ("hanoi 3", "hanoi(1,B,C,A)"),
     ("fibonacci 4 --blank return,level --given 2", "fib(0)"),
-    ("list_reversal 5", "main.head"),
+    ("tree_traversal 3", "inorder(NULL)"),
     ("markup.c --columns notes", MARKUP),
     ("hanoi 64 --rows 1000000000000000000..1000000000000000002", "hanoi(15,B,A,C)"),
     ("large.c --return-first", "1000011"),
     ("merge_sort 4", "merge_sort(a,2,3)"),
+    ("list_reversal 5", "main.head"),
     ("hanoi_stack 2", "task={"),
     ("tree_traversal 7 --blank data --given 2", "inorder(7)"),
     ("maze 3 --rows ..12", "solve(0,1)"),

@@ -63,9 +63,10 @@ pub fn settings(layout: CellLayout, room: Room) -> Vec<Setting> {
     for (index, column) in columns() {
         let mut next = BTreeMap::<usize, (u64, Vec<Setting>)>::new();
         for Trial { setting, width, harm } in trials(layout, index, column, room) {
-            let (width, harm) = match setting.is_under {
-                true => (0, harm as u64 + excess(width + LEAST_INDENT)),
-                false => (width + GAP, harm as u64),
+            let (width, harm) = if setting.is_under {
+                (0, harm as u64 + excess(width + LEAST_INDENT))
+            } else {
+                (width + GAP, harm as u64)
             };
             for (so_far, (harm_so_far, settings)) in &best {
                 let harm = harm_so_far + harm;
@@ -150,7 +151,7 @@ fn measures(column: Column) -> Vec<Measure> {
             each(&[200]).chain(tight).collect()
         }
         Column::Pegs => either(&[22, 14]),
-        _ => each(&[44, 36, 32, 28, 26, 24, 22, 20, 18, 16]).collect(),
+        Column::Notes => each(&[44, 36, 32, 28, 26, 24, 22, 20, 18, 16]).collect(),
     }
 }
 
@@ -162,6 +163,6 @@ fn harms(column: Column) -> (usize, usize) {
         Column::Stack => (20, 300),
         Column::Data => (30, 60),
         Column::Pegs => (30, 100),
-        _ => (20, 60),
+        Column::Notes => (20, 60),
     }
 }

@@ -176,9 +176,9 @@ impl Sheet {
 
         // They stand under the stack if they can, and else as far in as there is room for.
         let Some(widest) = self.under.iter().map(|column| column.width).max() else { return };
-        let last = self.columns.iter().position(|it| it.column == Column::Stack);
+        let stack = self.columns.iter().position(|it| it.column == Column::Stack);
         let least = usize::from(medium == Medium::Page);
-        let mut indents = least..=last.unwrap_or(self.columns.len() - 1);
+        let mut indents = least..=stack.unwrap_or(self.columns.len() - 1);
         self.indent = indents.rfind(|&it| self.start_of(it) + widest <= most).unwrap_or(least);
         if medium == Medium::Page {
             let short = self.width() - self.start_of(self.columns.len()).saturating_sub(GAP);

@@ -7,11 +7,11 @@ use crate::view::deck::Slide;
 use crate::view::moment::{Moment, Tier};
 use crate::view::options::Column;
 use crate::view::pegs::{Board, Style, disk_count};
+use crate::view::scene::Scene;
 use crate::view::scene::measure::{clip, columns, cut, line_width, points, share, wrap};
 use crate::view::scene::{Align, Area, Block, Color, Grid, Line, Run, Shape, Text};
-use crate::view::scene::{EM, Scene};
-use crate::view::table::Table;
 use crate::view::table::wrap::Measure;
+use crate::view::table::{Heading, Table};
 use crate::view::text::width;
 
 const LARGEST: usize = 16;
@@ -32,6 +32,8 @@ struct Typesetter<'a> {
     /// Each of the table's columns, with the widths of the grid's columns in it.
     columns: Vec<(Column, Vec<usize>)>,
     draws_pegs: bool,
+    /// Where a row's picture starts. One that has no column stands under the row's text.
+    picture_x: usize,
 }
 
 pub fn slides(material: &Material) -> Vec<Slide> {
@@ -71,22 +73,37 @@ impl<'a> Typesetter<'a> {
         let draws_pegs = table.rows.iter().all(|row| disk_count(row.legal_pegs()) <= MOST_DRAWN);
         let data_width =
             table.rows.iter().map(|row| picture(row, material).width).fold(60, usize::max);
-        let wanted = |size| {
-            let headings = table.columns.iter();
-            let widths = headings.map(|it| match it.column {
-                Column::Data => vec![data_width * size / (EM + 4) + 2 * INSET],
+        let wanted = |size, headings: &[&Heading]| {
+            let widths = headings.iter().map(|it| match it.column {
+                Column::Data => vec![data_width + 2 * INSET],
                 column => wanted_widths(table, column, &it.title, size, draws_pegs),
             });
             widths.collect::<Vec<_>>()
         };
-        let fits = |&size: &usize| wanted(size).concat().iter().sum::<usize>() <= BODY.width;
-        let size = (SMALLEST..=LARGEST).rfind(fits).unwrap_or(SMALLEST);
-        let wanted = wanted(size);
+        let largest = |headings: &[&Heading]| {
+            let width = |size| wanted(size, headings).concat().iter().sum::<usize>();
+            (SMALLEST..=LARGEST).rfind(|&size| width(size) <= BODY.width)
+        };
+        let mut headings: Vec<_> = table.columns.iter().collect();
+        if largest(&headings).is_none() && headings.len() > 1 {
+            headings.retain(|it| it.column != Column::Data);
+        }
+        let size = largest(&headings).unwrap_or(SMALLEST);
+        let wanted = wanted(size, &headings);
         let mut widths = share(&wanted.concat(), BODY.width).into_iter();
-        let columns = table.columns.iter().zip(&wanted);
-        let columns =
-            columns.map(|(it, wanted)| (it.column, widths.by_ref().take(wanted.len()).collect()));
-        Self { material, size, columns: columns.collect(), draws_pegs }
+        let columns = headings.iter().zip(&wanted);
+        let columns: Vec<(_, Vec<_>)> = columns
+            .map(|(it, wanted)| (it.column, widths.by_ref().take(wanted.len()).collect()))
+            .collect();
+        let position = |column| columns.iter().position(|(it, _)| *it == column);
+        let before = position(Column::Data).or(position(Column::Stack)).unwrap_or(0);
+        let start: usize = columns[..before].iter().flat_map(|(_, widths)| widths).sum();
+        let picture_x = start.min(BODY.width.saturating_sub(data_width + 2 * INSET)) + INSET;
+        Self { material, size, columns, draws_pegs, picture_x }
+    }
+
+    fn is_picture_under(&self) -> bool {
+        self.material.has(Column::Data) && self.columns.iter().all(|(it, _)| *it != Column::Data)
     }
 
     fn header_height(&self) -> usize {
@@ -103,28 +120,37 @@ impl<'a> Typesetter<'a> {
     }
 
     fn most_lines(&self) -> usize {
-        (self.room_for_rows() - 2 * PADDING) / Text::pitch(self.size)
+        let room = self.room_for_rows() - 2 * PADDING;
+        (if self.is_picture_under() { room * 2 / 3 } else { room }) / Text::pitch(self.size)
     }
 
     fn height(&self, row: &Moment) -> usize {
+        let picture = self.picture_area(row).map_or(0, |(_, area)| area.bottom() + PADDING);
+        picture.max(self.text_height(row) + 2 * PADDING)
+    }
+
+    /// Pegs count as text.
+    fn text_height(&self, row: &Moment) -> usize {
         let cells =
             self.columns.iter().flat_map(|(column, widths)| self.cells(row, *column, widths));
         let text = cells.map(|(text, _)| text.lines.len() * text.pitch).max().unwrap_or(0);
         let is_drawn = self.draws_pegs && self.material.has(Column::Pegs);
-        let pegs = pegs_height(row);
-        let text = text.max(self.data_height(row));
-        text.max(if is_drawn { pegs } else { Text::pitch(self.size) }) + 2 * PADDING
+        text.max(if is_drawn { pegs_height(row) } else { Text::pitch(self.size) })
     }
 
-    /// That of a row's picture, once it has been made to fit its column and the page.
-    fn data_height(&self, row: &Moment) -> usize {
-        let Some((_, widths)) = self.columns.iter().find(|(column, _)| *column == Column::Data)
-        else {
-            return 0;
-        };
+    /// A row's picture, and its place from the row's corner. It shrinks only to fit the slide.
+    fn picture_area(&self, row: &Moment) -> Option<(Scene, Area)> {
+        if !self.material.has(Column::Data) || row.data.is_empty() {
+            return None;
+        }
         let scene = picture(row, self.material);
-        let fitted = scene.height * widths[0].saturating_sub(2 * INSET) / scene.width.max(1);
-        fitted.min(scene.height * self.size / (EM + 4)).min(self.room_for_rows() - 2 * PADDING)
+        let y = PADDING + if self.is_picture_under() { self.text_height(row) + PADDING } else { 0 };
+        let room = BODY.width - self.picture_x - INSET;
+        let height = (scene.height * room / scene.width.max(1))
+            .min(scene.height)
+            .min(self.room_for_rows().saturating_sub(y + PADDING));
+        let width = (scene.width * height).div_ceil(scene.height.max(1)).min(room);
+        Some((scene, Area { x: self.picture_x, y, width, height }))
     }
 
     fn slide(&self, rows: &[Moment], heights: &[usize]) -> Slide {
@@ -148,22 +174,11 @@ impl<'a> Typesetter<'a> {
                     let board = Board::filling(area, row.legal_pegs(), Style::SLIDE);
                     drawings.extend(board.scene(row.legal_pegs(), is_blank, words).placed(area));
                 }
-                if *column == Column::Data {
-                    let (scene, height) = (
-                        picture(row, self.material),
-                        self.data_height(row).min(height - 2 * PADDING),
-                    );
-                    let width = (scene.width * height)
-                        .div_ceil(scene.height.max(1))
-                        .min(width.saturating_sub(2 * INSET));
-                    drawings.extend(scene.placed(Area {
-                        x: x + INSET,
-                        y: grid.area.bottom() + PADDING,
-                        width,
-                        height,
-                    }));
-                }
                 x += width;
+            }
+            if let Some((scene, area)) = self.picture_area(row) {
+                let (x, y) = (BODY.x + area.x, grid.area.bottom() + area.y);
+                drawings.extend(scene.placed(Area { x, y, ..area }));
             }
             grid.push(height, cells, None, Some(Color::RULE));
         }
@@ -188,7 +203,10 @@ impl<'a> Typesetter<'a> {
             (self.text(vec![line], align).top(PADDING / 2), widths.len())
         };
         let (mut titles, mut names) = (Vec::new(), Vec::new());
-        for (heading, (column, widths)) in table.columns.iter().zip(&self.columns) {
+        let has_column = |it: &&Heading| it.column != Column::Data || !self.is_picture_under();
+        for (heading, (column, widths)) in
+            table.columns.iter().filter(has_column).zip(&self.columns)
+        {
             titles.push(cell(Run::words(&heading.title).bold(true), widths, align(*column)));
             if *column == Column::Stack {
                 let parts = table.frame_columns.iter().zip(widths.chunks(1));
@@ -232,7 +250,7 @@ impl<'a> Typesetter<'a> {
     /// A cell for each part of a frame, with the frames level across them.
     fn stack(&self, row: &Moment, widths: &[usize]) -> Vec<(Text, usize)> {
         let kinds = self.material.sheet.frame_columns.iter().map(|column| column.kind);
-        let most = (self.most_lines() / row.stack.len()).min(stack::MOST_LINES);
+        let most = (self.most_lines() / row.stack.len()).clamp(1, stack::MOST_LINES);
         let mut cells: Vec<_> =
             kinds.clone().map(|kind| self.text(Vec::new(), stack::align(kind))).collect();
         for tier in &row.stack {
