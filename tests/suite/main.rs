@@ -10,6 +10,7 @@ mod data;
 mod diagnostics;
 mod documents;
 mod files;
+mod fitting;
 mod formats;
 mod generate;
 mod layers;

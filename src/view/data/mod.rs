@@ -6,6 +6,7 @@ mod scene;
 #[cfg(test)]
 mod tests;
 
+pub use art::Art;
 use places::Layout;
 pub use places::Places;
 pub use scene::scenes;

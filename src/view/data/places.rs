@@ -118,6 +118,11 @@ impl Layout {
         Self { columns, depths, parents }
     }
 
+    /// Without the columns that are kept for nodes of other rows.
+    pub fn packed(&self) -> Self {
+        Self::in_a_row(&self.order(), self.depths.clone(), self.parents.clone())
+    }
+
     fn root(&self, node: usize) -> usize {
         std::iter::successors(Some(node), |it| self.parents[*it]).last().unwrap_or(node)
     }
