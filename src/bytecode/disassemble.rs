@@ -26,7 +26,11 @@ impl Program {
     pub fn disassemble(&self, address: Address) -> Disassembled {
         let slot = |slot: Slot| {
             let variable = self.function_at(address).variable_in(slot);
-            let sigil = if variable.is_some_and(|each| each.home == Some(slot)) { "&" } else { "" };
+            let sigil = match variable {
+                Some(each) if each.home == Some(slot) => "&",
+                Some(each) if each.home.is_none() && each.given == Some(slot) => "given ",
+                _ => "",
+            };
             match variable.and_then(|variable| variable.name.as_ref()) {
                 Some(name) => format!("{slot} ({sigil}{name})"),
                 None => slot.to_string(),

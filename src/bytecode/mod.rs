@@ -4,6 +4,7 @@ mod disassemble;
 pub mod facts;
 mod instruction;
 mod outline;
+mod remainder;
 mod return_address;
 
 use std::ops::Range;
@@ -12,6 +13,7 @@ use std::rc::Rc;
 pub use disassemble::Disassembled;
 pub use instruction::{Address, Count, Instruction, Slot};
 pub use outline::{Choice, Outline, Reading, SimpleStatement};
+pub use remainder::{Formula, Piece, Remainder};
 pub use return_address::{CallSite, ReturnAddress, ReturnAddresses};
 
 use crate::ir::check::{Bound, Check};
@@ -70,6 +72,8 @@ pub struct Variable {
     /// The slot that holds its address, if it lives in memory. Otherwise its value is in the slot
     /// with its own number; so is a parameter's argument, until it is copied to memory.
     pub home: Option<Slot>,
+    /// For a number or a pointer that is a parameter and may change, the slot that keeps its argument.
+    pub given: Option<Slot>,
     /// The code in which its name means it.
     pub scope: Range<Address>,
 }
@@ -180,9 +184,10 @@ impl Function {
         &self.variables[..self.arguments - usize::from(matches!(self.result, Type::Struct(_)))]
     }
 
-    /// The variable that a slot holds, or holds the address of.
+    /// The variable that a slot holds, or holds the address or the argument of.
     pub fn variable_in(&self, slot: Slot) -> Option<&Variable> {
         let by_number = self.variables.get(slot as usize);
-        by_number.or_else(|| self.variables.iter().find(|variable| variable.home == Some(slot)))
+        let has_slot = |it: &&Variable| it.home == Some(slot) || it.given == Some(slot);
+        by_number.or_else(|| self.variables.iter().find(has_slot))
     }
 }

@@ -1,9 +1,9 @@
-//! Where the statements and names of the source are in the code, for showing a body as it ran.
+//! Where the statements and names of the source are in the code, for showing a run in its terms.
 
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::Address;
+use super::{Address, Remainder};
 use crate::ir::Primitive;
 use crate::source::Span;
 
@@ -15,6 +15,9 @@ pub struct Outline {
     pub statements: Vec<SimpleStatement>,
     pub readings: Vec<Reading>,
     pub choices: Vec<Choice>,
+    pub remainders: Vec<Remainder>,
+    /// The line marks with which a round of a loop starts.
+    pub rounds: Vec<Address>,
 }
 
 /// A statement that holds no other. Its code starts with a line mark.
@@ -46,6 +49,14 @@ impl Outline {
 
     pub fn reading_at(&self, address: Address) -> Option<&Reading> {
         find(&self.readings, address, |reading| reading.address)
+    }
+
+    pub fn remainder_at(&self, return_address: Address) -> Option<&Remainder> {
+        find(&self.remainders, return_address, |remainder| remainder.return_address)
+    }
+
+    pub fn starts_round(&self, address: Address) -> bool {
+        self.rounds.binary_search(&address).is_ok()
     }
 
     pub fn choice_whose_second_branch_is(&self, address: Address) -> Option<&Choice> {

@@ -12,7 +12,7 @@ use strum::VariantNames;
 
 use super::commands::Command;
 use super::encoding;
-use crate::session::{Blank, Format, MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle, Shape, Show};
+use crate::session::{Blank, Every, Format, MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle, Shape, Show};
 use crate::view::Language;
 use crate::view::options::Column;
 
@@ -109,6 +109,10 @@ pub struct FrameArguments {
     #[arg(long)]
     pub locals: bool,
 
+    /// What else starts a row: each round of a loop, each change, or each line; these also show `main` and locals [default: call]
+    #[arg(long, value_name = "WHAT", value_parser = named::<Every>())]
+    pub every: Option<Every>,
+
     /// Fold each call below this level into one step
     #[arg(long, value_name = "N")]
     pub depth: Option<usize>,
@@ -171,7 +175,7 @@ pub struct RowArguments {
 #[derive(Args)]
 #[command(next_help_heading = "Table")]
 pub struct TableArguments {
-    /// The columns, in order
+    /// The columns, in order; `pending` is what each frame still has to do [default: all the others]
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = named::<Column>())]
     pub columns: Vec<Column>,
 

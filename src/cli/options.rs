@@ -39,6 +39,7 @@ impl Flags for FrameArguments {
     fn fill(&self, options: &mut Options) {
         self.functions.fill(options);
         (options.shows_locals, options.depth) = (self.locals, self.depth);
+        options.every = self.every;
         options.show.clone_from(&self.show);
         options.has_data = (self.data || self.no_data).then_some(self.data);
     }

@@ -2,10 +2,12 @@
 
 mod expression;
 mod facts;
+mod remainder;
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use self::remainder::Use;
 use crate::bytecode::{
     Address, CallSite, Function, Instruction, Outline, Program, Reading, SimpleStatement, Slot,
     Variable,
@@ -56,6 +58,8 @@ struct Emitter<'a> {
     declared: Vec<LocalId>,
     /// The line marked by the last instruction, if nothing else leads to the next.
     just_marked: Option<u32>,
+    /// Where a round of a loop starts, until that has its mark.
+    round: Option<Span>,
     readings: Vec<Reading>,
     /// The places that are assigned to. A macro may both read and write one argument.
     targets: BTreeSet<Span>,
@@ -70,15 +74,21 @@ impl<'a> Emitter<'a> {
         unplaced: &'a mut Vec<Rc<Problem>>,
     ) -> Self {
         let mut slots = function.locals.len();
+        let mut assigned = BTreeSet::new();
+        function.body.find_assigned(&mut assigned);
         let variable = |(id, local): (usize, &tree::Local)| {
             // A parameter's own slot is taken by its argument, so its address needs another.
             let is_moved = local.is_in_memory && id < function.arguments;
-            slots += usize::from(is_moved);
+            // One that stays there and is assigned to needs another for its argument.
+            let is_saved = !is_moved && id < function.arguments && assigned.contains(&id);
+            slots += usize::from(is_moved || is_saved);
+            let given = if is_saved { Some(slots - 1) } else { is_moved.then_some(id) };
             Variable {
                 name: local.name.clone(),
                 ty: local.ty.clone(),
                 is_reference: local.is_reference,
                 home: local.is_in_memory.then_some(if is_moved { slots - 1 } else { id } as Slot),
+                given: given.filter(|_| local.ty.scalar().is_some()).map(|slot| slot as Slot),
                 scope: 0..0,
             }
         };
@@ -92,6 +102,7 @@ impl<'a> Emitter<'a> {
             labels,
             declared: Vec::new(),
             just_marked: None,
+            round: None,
             readings: Vec::new(),
             targets: BTreeSet::new(),
             unplaced,
@@ -101,6 +112,9 @@ impl<'a> Emitter<'a> {
     fn function(mut self, is_start: bool) -> Function {
         let (function, entry) = (self.function, self.here());
         self.prologue();
+        for id in 0..function.arguments {
+            self.begin_scope(id);
+        }
         // What is in no function, such as a global's value, is reached as the run starts.
         if is_start {
             self.warn(|_| true);
@@ -142,10 +156,16 @@ impl<'a> Emitter<'a> {
             && !parameters.iter().filter_map(|parameter| parameter.ty.pointee()).any(lacks_shape)
     }
 
-    /// Moves to memory the parameters that need an address, and makes the blocks that are hoisted.
+    /// Moves to memory the parameters that need an address, saves the arguments of those that are
+    /// assigned to, and makes the blocks that are hoisted.
     fn prologue(&mut self) {
         for (id, local) in self.function.locals.iter().enumerate() {
             let (is_argument, span) = (id < self.function.arguments, local.span);
+            if let Some(given) = self.variables[id].given.filter(|_| !local.is_in_memory) {
+                self.emit(Instruction::Load(id as Slot), span);
+                self.allow_unset(true);
+                self.emit(Instruction::Store(given), span);
+            }
             let Some(home) = self.variables[id].home.filter(|_| is_argument || self.is_hoisted(id))
             else {
                 continue;
@@ -174,10 +194,14 @@ impl<'a> Emitter<'a> {
         if let Statement::Evaluate(expr) | Statement::Unless(expr, _) = statement {
             self.warn(|place| expr.span.contains(place));
         }
+        let start = self.here();
         match statement {
             Statement::Pass(span) => self.mark(*span),
+            Statement::Round(span) => {
+                self.mark_round();
+                self.round = Some(*span);
+            }
             Statement::Simple(span, steps) => {
-                let start = self.here();
                 self.just_marked = None;
                 self.mark(*span);
                 self.warn(|place| span.contains(place));
@@ -202,6 +226,14 @@ impl<'a> Emitter<'a> {
             Statement::Goto(label, span) => self.emit(Instruction::Jump(*label as Address), *span),
             Statement::Unless(condition, label) => self.jump_unless(condition, *label),
         }
+        match statement {
+            Statement::Evaluate(expr) => self.note_remainders(expr, Use::Dropped, start),
+            Statement::Unless(expr, _) => self.note_remainders(expr, Use::Tested, start),
+            Statement::Return(Some(expr), span) => {
+                self.note_remainders(expr, Use::Returned(*span), start);
+            }
+            _ => {}
+        }
     }
 
     fn statements(&mut self, statements: &[Statement]) {
@@ -222,6 +254,10 @@ impl<'a> Emitter<'a> {
                 self.emit(Instruction::Allocate(home), size.span);
             }
         }
+        self.begin_scope(id);
+    }
+
+    fn begin_scope(&mut self, id: LocalId) {
         self.variables[id].scope.start = self.here();
         self.declared.push(id);
     }
@@ -293,9 +329,20 @@ impl<'a> Emitter<'a> {
 
     fn mark(&mut self, span: Span) {
         let line = self.program.source.line_of(span);
+        if self.round.take().is_some() {
+            self.program.outline.rounds.push(self.here());
+            self.just_marked = None;
+        }
         if self.just_marked != Some(line) {
             self.emit(Instruction::Line(line), span);
             self.just_marked = Some(line);
+        }
+    }
+
+    /// A round cannot share its mark with what comes next, if there are other ways to that.
+    fn mark_round(&mut self) {
+        if let Some(span) = self.round {
+            self.mark(span);
         }
     }
 
@@ -305,6 +352,7 @@ impl<'a> Emitter<'a> {
     }
 
     fn place(&mut self, label: LabelId) {
+        self.mark_round();
         self.labels[label] = self.here();
         self.just_marked = None;
     }

@@ -11,6 +11,7 @@ use crate::source::Source;
 use crate::trace::{End, Frame, Output, Plan, Row};
 use crate::view::Words;
 use crate::view::data::{Picture, Places};
+use crate::view::moment::pending_text;
 use crate::view::options::{Column, Hidden, TableOptions};
 
 /// The columns that hold, as data, what a table's notes say in words.
@@ -111,6 +112,13 @@ impl<'a> CsvWriter<'a> {
                 self.record
                     .add(&self.stack, self.frames.last().is_some_and(|top| top.needs_quotes));
             }
+            Column::Pending => {
+                let mut texts: Vec<_> =
+                    row.pending().map(|it| it.map(pending_text).unwrap_or_default()).collect();
+                texts.reverse();
+                let is_any = texts.iter().any(|text| !text.is_empty());
+                self.record.add_text(&if is_any { texts.join(" | ") } else { String::new() });
+            }
             Column::Data => {
                 let picture = Picture::new(&row.data, &mut self.places).hiding(hidden);
                 self.record.add_text(&picture.text(self.words));
@@ -131,7 +139,9 @@ impl<'a> CsvWriter<'a> {
         let gives_pegs_away = hidden.has(Column::Pegs) && row.pegs.is_some();
         self.record.add_output(Some(&row.output).filter(|_| !gives_pegs_away));
         self.record.add_plain(row.end.keyword());
-        if let End::Return(Some(value)) = &row.end {
+        if let End::Return(Some(value)) = &row.end
+            && !self.options.hidden(self.rows + 1).asks_for_pending()
+        {
             value.append_to(&mut self.cell);
         }
         self.record.add_text(&self.cell);
@@ -144,6 +154,9 @@ impl<'a> CsvWriter<'a> {
 
     /// Frames go from bottom to top, so only the end of the cell has to be written again.
     fn update_stack(&mut self, row: &Row, hidden: Hidden) {
+        if row.main.is_some() {
+            self.frames.clear();
+        }
         let mut pairs = self.frames.iter().zip(&row.stack.frames);
         // Nothing below a frame can change without that frame being drawn again.
         let same =
@@ -152,7 +165,7 @@ impl<'a> CsvWriter<'a> {
         let (start, mut needs_quotes) =
             self.frames.last().map_or((0, false), |top| (top.end, top.needs_quotes));
         self.stack.truncate(start);
-        for frame in &row.stack.frames[same..] {
+        for frame in row.main.iter().chain(&row.stack.frames[same..]) {
             let start = self.stack.len();
             self.write_frame(frame, if hidden.hides_return() { "?" } else { frame.return_label() });
             needs_quotes |= self.record.rules.should_quote(&self.stack.as_bytes()[start..]);
@@ -184,6 +197,8 @@ impl<'a> CsvWriter<'a> {
                 text.push(' ');
             }
             *text += address;
+            // `main` has no return address.
+            text.truncate(text.len() - usize::from(text.ends_with(' ')));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The typed tree: few kinds of node, each of which is a few instructions.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::check::{Bound, Check, Watch};
@@ -87,6 +88,8 @@ impl Local {
 pub enum Statement {
     /// A place that control can reach but that does nothing: a brace, `else`, a lone `;`.
     Pass(Span),
+    /// A round of a loop starts with the next place that control reaches, which is here.
+    Round(Span),
     /// A statement that holds no other: an expression, a `return`, or an initialised declaration.
     Simple(Span, Vec<Statement>),
     Evaluate(Expr),
@@ -162,6 +165,20 @@ pub struct Extent {
 }
 
 impl Statement {
+    /// Adds the locals that it assigns to by name.
+    pub fn find_assigned(&self, found: &mut BTreeSet<LocalId>) {
+        match self {
+            Self::Simple(_, inner) | Self::Sequence(inner) | Self::Scope(inner) => {
+                inner.iter().for_each(|statement| statement.find_assigned(found));
+            }
+            Self::Evaluate(expr)
+            | Self::Declare(_, expr)
+            | Self::Unless(expr, _)
+            | Self::Return(Some(expr), _) => expr.find_assigned(found),
+            _ => {}
+        }
+    }
+
     /// Gives `visit` each whole expression in turn, and says whether it is returned.
     pub fn visit(&mut self, visit: &mut impl FnMut(&mut Expr, bool)) {
         match self {
@@ -176,6 +193,7 @@ impl Statement {
             Self::Return(Some(expr), _) => visit(expr, true),
             Self::Return(None, _)
             | Self::Pass(_)
+            | Self::Round(_)
             | Self::Freeze(_)
             | Self::Label(_)
             | Self::Goto(..) => {}
@@ -217,6 +235,16 @@ impl Expr {
             | Logic(_, left, right) => left.may_write() || right.may_write(),
             _ => true,
         }
+    }
+
+    /// Adds the locals that it assigns to by name.
+    pub fn find_assigned(&self, found: &mut BTreeSet<LocalId>) {
+        if let ExprKind::Assign(place, _) | ExprKind::Update { place, .. } = &self.kind
+            && let ExprKind::Local(id) = place.kind
+        {
+            found.insert(id);
+        }
+        self.each_operand(|operand| operand.find_assigned(found));
     }
 
     /// Gives `visit` the expressions directly inside this one, in the order of the source.

@@ -24,7 +24,7 @@ impl Session {
             .try_for_each(|show| self.check_show(show))
             .map_err(|error| error.explained(&self.words))?;
         let mut plan = DataPlan::new(self.program.clone(), audience);
-        (plan.shown, plan.shows_locals) = (options.show.clone(), options.shows_locals);
+        (plan.shown, plan.shows_locals) = (options.show.clone(), options.has_locals());
         Ok(Some(plan.into()))
     }
 

@@ -44,6 +44,7 @@ pub enum Note {
         line: u32,
     },
     HideMove,
+    NoRecursion,
     TooLargeForMermaid {
         edges: usize,
         characters: usize,

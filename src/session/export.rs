@@ -77,7 +77,7 @@ impl Session {
                     return Ok(Content::Bytes([prefix, &bytes].concat()).into());
                 }
             };
-            let (plan, excerpt) = self.excerpt(MAX_ROWS).await?;
+            let (plan, excerpt) = self.excerpt(MAX_ROWS, false).await?;
             let (options, words) = (&self.options, &*self.words);
             let medium = match markup {
                 None => Medium::Terminal,
@@ -106,7 +106,8 @@ impl Session {
 
     pub fn slides(&self, format: SlidesFormat, layout: Layout) -> Work<'_, Export> {
         self.start(async move {
-            let (plan, excerpt) = self.excerpt(MAX_SLIDES).await?;
+            let shows_pending = layout == Layout::Steps && self.options.table.columns.is_empty();
+            let (plan, excerpt) = self.excerpt(MAX_SLIDES, shows_pending).await?;
             let (options, words) = (&self.options.table, &*self.words);
             let deck = || layout.deck(&excerpt, &plan, options, words);
             let content = match format {
@@ -173,9 +174,14 @@ impl Session {
     }
 
     /// The rows for a format that people read. There is at least one.
-    async fn excerpt(&self, usual_limit: usize) -> Result<(Plan, Excerpt), Error> {
-        let plan =
+    async fn excerpt(
+        &self,
+        usual_limit: usize,
+        shows_pending: bool,
+    ) -> Result<(Plan, Excerpt), Error> {
+        let mut plan =
             self.with_game(self.plan_for_rows(Audience::Reader)?, Interest::IfEvident).await?;
+        plan.shows_pending |= shows_pending;
         let (range, limit) =
             (self.options.row_range(), self.options.max_rows.unwrap_or(usual_limit));
         let excerpt =
@@ -191,6 +197,10 @@ impl Session {
         });
         let excerpt = excerpt.map_err(|error| error.explained(&self.words))?;
         self.fail_on(excerpt.failure.as_ref().filter(|_| excerpt.rows.is_empty()))?;
+        let has_loop = !self.program.outline.rounds.is_empty();
+        if self.options.every.is_none() && has_loop && excerpt.lacks_recursion() {
+            self.note(&Note::NoRecursion);
+        }
         Ok((plan, excerpt))
     }
 

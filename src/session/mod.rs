@@ -40,7 +40,9 @@ pub use crate::bytecode::{Address, Program as Bytecode};
 pub use crate::hanoi::{GameOptions, MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle};
 use crate::source::{Problem, Source};
 pub use crate::trace::data::{Shape, Show};
-pub use crate::trace::{Direction, Frame, Progress, Row, Stride, Trip, Value, Variable, Wait};
+pub use crate::trace::{
+    Direction, Every, Frame, Progress, Row, Stride, Trip, Value, Variable, Wait,
+};
 use crate::trace::{Failure, Host, Tape};
 pub use crate::view::options::Blank;
 use crate::view::{Diagnostic, Words};

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::hanoi::GameOptions;
+use crate::trace::Every;
 use crate::trace::data::Show;
 use crate::view::options::TableOptions;
 use crate::vm::Limits;
@@ -23,6 +24,8 @@ pub struct Options {
     pub only: Vec<String>,
     pub hide: Vec<String>,
     pub shows_locals: bool,
+    /// What starts a row. If it is left out, calls do, and a run that has no recursion gets a hint.
+    pub every: Option<Every>,
     /// Each call below this level is folded into one step.
     pub depth: Option<usize>,
 
@@ -49,6 +52,11 @@ impl Options {
             depth: self.max_depth.unwrap_or(usual.depth),
             memory: self.max_memory.unwrap_or(usual.memory),
         }
+    }
+
+    /// Without the locals, the rows of one call would all look alike.
+    pub(super) fn has_locals(&self) -> bool {
+        self.shows_locals || self.every.unwrap_or_default() != Every::Call
     }
 
     pub(super) fn row_range(&self) -> RangeInclusive<u128> {

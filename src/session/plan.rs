@@ -22,8 +22,14 @@ impl Session {
 
     /// For a view of rows, with a note of whatever would make them puzzling.
     pub(super) fn plan_for_rows(&self, audience: Audience) -> Result<Plan, Error> {
-        let (plan, program) =
-            (Plan { data: self.data_plan(audience)?, ..self.plan()? }, &self.program);
+        let (options, program) = (&self.options, &self.program);
+        let plan = Plan {
+            every: options.every.unwrap_or_default(),
+            shows_locals: options.has_locals(),
+            shows_pending: audience == Audience::Stepper || options.table.asks_for_pending(),
+            data: self.data_plan(audience)?,
+            ..self.plan()?
+        };
         if let Some(line) = plan.unlabelled_line() {
             self.note(&Note::UnlabelledLine { line });
         }
@@ -31,7 +37,7 @@ impl Session {
         let is_helper = |id: usize| plan.is_traced[id] && !program.self_calling()[id];
         if self.options.only.is_empty()
             && program.function_named("move").is_some_and(is_helper)
-            && plan.framed_functions().len() > 1
+            && plan.framed_functions().len() > 1 + usize::from(plan.shows_main())
         {
             self.note(&Note::HideMove);
         }

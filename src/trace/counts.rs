@@ -16,7 +16,7 @@ pub struct Counts {
 /// Steps and bytes saturate. The others are exact, or else the run fails.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Totals {
-    pub pushes_and_pops: u128,
+    pub rows_begun: u128,
     pub steps: u128,
     pub bytes: u128,
     pub newlines: u128,
@@ -51,13 +51,13 @@ impl Counts {
         }
     }
 
-    pub fn pushes_and_pops(&self) -> u128 {
-        self.totals.pushes_and_pops
+    pub fn rows_begun(&self) -> u128 {
+        self.totals.rows_begun
     }
 
-    /// Row 1 begins with the first push, unless there is none.
+    /// Row 1 begins with the first push, unless there is none or `main` is shown.
     pub fn row_number(&self) -> u128 {
-        self.totals.pushes_and_pops.max(1)
+        self.totals.rows_begun.max(1)
     }
 
     /// The number of the machine's step in a run that skipped nothing.
@@ -89,13 +89,18 @@ impl Counts {
         self.has_overflowed |= total.is_none();
     }
 
+    /// Counts a row that begins without a push or a pop.
+    pub fn cut(&mut self) {
+        self.totals.rows_begun += 1;
+    }
+
     /// `level` is that of the call's frame, if it has one.
     #[inline]
     pub fn push(&mut self, function: FunctionId, level: Option<usize>) {
         let tallies = self.tallies.end();
         self.open.push(OpenCount { function: level.map(|_| function), tallies, resumed_rows: 0 });
         if let Some(max_level) = level {
-            self.totals.pushes_and_pops += 1;
+            self.totals.rows_begun += 1;
             self.tallies.extend(tallies, [Tally { function, calls: 1, rows: 1, max_level }]);
         }
     }
@@ -111,7 +116,7 @@ impl Counts {
         let OpenCount { function, tallies, mut resumed_rows } =
             self.open.pop().expect("only an open call returns");
         if let Some(function) = function {
-            self.totals.pushes_and_pops += 1;
+            self.totals.rows_begun += 1;
             self.tallies.extend(tallies, [Tally::of_rows(function, resumed_rows)]);
             resumed_rows = 1;
         }
@@ -130,14 +135,14 @@ impl Counts {
 
     /// A count that would overflow is left to grow by ones, until the tracer refuses it.
     pub fn has_room_for(&self, call: &Totals) -> bool {
-        self.totals.pushes_and_pops.checked_add(call.pushes_and_pops).is_some()
+        self.totals.rows_begun.checked_add(call.rows_begun).is_some()
             && self.totals.newlines.checked_add(call.newlines).is_some()
     }
 
     /// Counts a call that is made at `level`, and skipped.
     pub fn skip(&mut self, call: &CallCounts, level: usize) {
         let (totals, added) = (&mut self.totals, call.totals);
-        totals.pushes_and_pops += added.pushes_and_pops;
+        totals.rows_begun += added.rows_begun;
         totals.steps = totals.steps.saturating_add(added.steps);
         totals.bytes = totals.bytes.saturating_add(added.bytes);
         totals.newlines += added.newlines;
@@ -170,7 +175,7 @@ impl Totals {
         let unless_saturated =
             |now: u128, before| if now == u128::MAX { now } else { now - before };
         Self {
-            pushes_and_pops: self.pushes_and_pops - before.pushes_and_pops,
+            rows_begun: self.rows_begun - before.rows_begun,
             steps: unless_saturated(self.steps, before.steps).saturating_add(1),
             bytes: unless_saturated(self.bytes, before.bytes),
             newlines: self.newlines - before.newlines,

@@ -1,8 +1,9 @@
 //! The rows for a format that people read, which has to know them all before it lays them out.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::{Failure, Goal, Host, Row, Tracer};
+use super::{End, Failure, Goal, Host, Row, Tracer};
 
 /// How many rows of a recursion that never ends are worth reading.
 const RUNAWAY_ROWS: usize = 4;
@@ -72,6 +73,17 @@ impl Excerpt {
             return Err(ExcerptError::NoSuchRow { rows: tracer.row_number() });
         }
         Ok(Self { rows, failure, rows_cut })
+    }
+
+    /// Whether these rows are a whole run in which no function is seen to have two frames.
+    pub fn lacks_recursion(&self) -> bool {
+        let is_flat = |row: &Row| {
+            let functions: BTreeSet<_> = row.frames().map(|frame| &frame.function).collect();
+            !row.is_folded && functions.len() == row.level()
+        };
+        self.rows.first().is_some_and(|row| row.number == 1)
+            && self.rows.last().is_some_and(|row| row.end == End::Exit)
+            && self.rows.iter().all(is_flat)
     }
 }
 

@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Formatter};
 use std::rc::Rc;
 
 use super::Value;
+use super::data::read;
 use super::inspect::Inspector;
 use crate::bytecode::{Function, ReturnAddress, ReturnAddresses};
 use crate::ir::tree::{FunctionId, Static};
@@ -28,6 +29,8 @@ pub struct Frame {
 pub struct Variable {
     pub name: Rc<str>,
     pub value: Value,
+    /// For a parameter that no longer holds its argument, that argument.
+    pub given: Option<Box<Value>>,
 }
 
 /// Frames from bottom to top, perhaps cut in the middle.
@@ -49,6 +52,8 @@ impl Frame {
         let frames = machine.frames();
         let (frame, slots) = (&frames[index], machine.slots(&frames[index]));
         let function = &machine.program().functions[frame.function];
+        let position =
+            frames.get(index + 1).map_or(machine.pc(), |callee| callee.return_address - 1);
         let show = |number: usize| {
             let (variable, mut inspector) =
                 (&function.variables[number], Inspector::new(machine, &slots));
@@ -57,10 +62,16 @@ impl Frame {
                 (None, Some(word)) => inspector.slot(word, variable),
                 (None, None) => Value::Unset,
             };
-            Variable::new(function, number, value)
+            let given = variable.given.filter(|_| variable.scope.contains(&position));
+            let given = given.map(|slot| slots[slot as usize]).filter(|&argument| {
+                let home = variable.home.and_then(|home| slots[home as usize]);
+                argument
+                    != home.map_or(slots[number], |at| read(machine, Pointer(at), &variable.ty))
+            });
+            let look = |word| Inspector::new(machine, &slots).word(word, &variable.ty);
+            let given = given.map(|argument| argument.map_or(Value::Unset, look).into());
+            Variable { given, ..Variable::new(function, number, value) }
         };
-        let position =
-            frames.get(index + 1).map_or(machine.pc(), |callee| callee.return_address - 1);
         let is_shown =
             |&number: &usize| with_locals && function.variables[number].scope.contains(&position);
         Self {
@@ -105,9 +116,20 @@ impl Frame {
         self.parameters.iter().chain(&self.locals)
     }
 
-    /// Its title, or else the call as it is.
+    /// Its title, or else the call as it was made.
     pub fn heading(&self) -> String {
-        self.title.as_ref().map_or_else(|| self.to_string(), Rc::to_string)
+        self.title.as_ref().map_or_else(|| self.as_called().to_string(), Rc::to_string)
+    }
+
+    /// With the numbers that it was given, in the place of those that it has assigned since.
+    pub fn as_called(&self) -> Self {
+        let mut frame = self.clone();
+        for parameter in &mut frame.parameters {
+            if let Some(given) = parameter.given.take_if(|given| given.is_number()) {
+                parameter.value = *given;
+            }
+        }
+        frame
     }
 
     pub fn return_label(&self) -> &str {
@@ -131,7 +153,7 @@ impl Variable {
     #[inline(always)]
     fn new(function: &Function, number: usize, value: Value) -> Self {
         let name = function.variables[number].name.clone();
-        Self { name: name.unwrap_or_else(|| format!("#{}", number + 1).into()), value }
+        Self { name: name.unwrap_or_else(|| format!("#{}", number + 1).into()), value, given: None }
     }
 
     /// The global and `static` variables, once the run has made them.
@@ -141,7 +163,7 @@ impl Variable {
             let address = Pointer::to_static(index);
             machine.memory().block(address).filter(|block| block.size() > 0)?;
             let value = Inspector::new(machine, &[]).object(address, ty);
-            Some(Self { name: name.clone(), value })
+            Some(Self { name: name.clone(), value, given: None })
         })
     }
 }

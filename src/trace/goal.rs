@@ -3,7 +3,7 @@
 /// Where to stop. Calls that end before it are skipped where they can be.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Goal {
-    /// The end of this row, just before the push or pop that ends it.
+    /// The end of this row, just before the push, pop or cut that ends it.
     Row(u128),
     /// When this many instructions have been carried out.
     Step(u128),

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::Game;
 use super::data::{Audience, DataPlan};
+use super::{Every, Game};
 use crate::bytecode::{Instruction, Program};
 use crate::hanoi::Puzzle;
 use crate::ir::tree::FunctionId;
@@ -21,6 +21,9 @@ pub struct Plan {
     /// Whether each function gets frames.
     pub is_traced: Vec<bool>,
     pub shows_locals: bool,
+    pub every: Every,
+    /// Whether a row says what its frames still have to do.
+    pub shows_pending: bool,
     /// Calls one level below this are folded into a row each.
     pub depth: Option<usize>,
     pub data: Option<Rc<DataPlan>>,
@@ -71,6 +74,8 @@ impl Plan {
             limits: Limits::default(),
             max_steps: DEFAULT_MAX_STEPS,
             shows_locals: false,
+            every: Every::Call,
+            shows_pending: false,
             depth: None,
             data: None,
             game: None,
@@ -89,6 +94,13 @@ impl Plan {
         self.data.as_ref().is_some_and(|data| data.audience != Audience::Script)
     }
 
+    /// Whether `main` has a frame, at level 0, and rows like any traced function's.
+    pub fn shows_main(&self) -> bool {
+        self.every != Every::Call
+            && self.program.source.call().is_none()
+            && self.program.function_named("main").is_some_and(|main| self.is_traced[main])
+    }
+
     /// A line that the trace will leave out, although the function that it is in has labels.
     pub fn unlabelled_line(&self) -> Option<u32> {
         let program = &self.program;
@@ -104,10 +116,11 @@ impl Plan {
         })
     }
 
-    /// The traced functions that something calls, and that can therefore have a frame.
+    /// The functions that can have a frame: those that are traced and called, and perhaps `main`.
     pub fn framed_functions(&self) -> Vec<FunctionId> {
         let mut called: Vec<_> = self.program.call_sites.iter().map(|site| site.callee).collect();
         called.retain(|&id| self.is_traced[id]);
+        called.extend(self.program.function_named("main").filter(|_| self.shows_main()));
         called.sort_unstable();
         called.dedup();
         called

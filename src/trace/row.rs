@@ -1,10 +1,10 @@
-//! One row of the trace: what happens from one push or pop to the next.
+//! One row of the trace: what happens from one push or pop to the next, unless [`Every`] cuts it.
 
 use std::borrow::Cow;
 use std::rc::Rc;
 
 use super::data::Thing;
-use super::{Frame, Stack, Value};
+use super::{Every, Frame, Pending, Stack, Value};
 use crate::hanoi::{IllegalMove, Pegs, Ruling};
 use crate::source::Problem;
 
@@ -15,6 +15,12 @@ pub struct Row {
     pub lines: Lines,
     /// As it is at the end of the row. So are the data and the pegs.
     pub stack: Stack,
+    /// Under the stack, where it is shown.
+    pub main: Option<Rc<Frame>>,
+    /// What each of [`frames`](Self::frames) waits to do, where that is shown.
+    pub waiting: Vec<Option<Pending>>,
+    /// What the return that began the row has filled in, for the top frame or else for `main`.
+    pub filled: Option<Pending>,
     pub data: Vec<Thing>,
     pub pegs: Option<Pegs>,
     pub illegal_move: Option<IllegalMove>,
@@ -37,6 +43,8 @@ pub enum End {
     /// With the frame that is about to be pushed.
     Call(Rc<Frame>),
     Return(Option<Value>),
+    /// The same call goes on in the next row, from the line that has this number in the trace.
+    Cut(Every, Option<u32>),
     #[default]
     Exit,
     Error,
@@ -45,6 +53,25 @@ pub enum End {
 impl Row {
     pub fn level(&self) -> usize {
         self.stack.height()
+    }
+
+    /// From bottom to top, with that of `main` if it is shown.
+    pub fn frames(&self) -> impl Iterator<Item = &Rc<Frame>> {
+        self.main.iter().chain(&self.stack.frames)
+    }
+
+    /// The same from the top down, with `Err(count)` in the place of those that were cut.
+    pub fn top_first(&self) -> impl Iterator<Item = Result<&Frame, usize>> {
+        self.stack.top_first().chain(self.main.as_deref().map(Ok))
+    }
+
+    /// What each of those waits to do, or has just done with a result.
+    pub fn pending(&self) -> impl Iterator<Item = Option<&Pending>> {
+        let (mut waiting, mut filled) = (self.waiting.iter().rev(), self.filled.as_ref());
+        self.top_first().map(move |entry| {
+            let filled = filled.take();
+            entry.ok().and_then(|_| waiting.next()?.as_ref().or(filled))
+        })
     }
 
     pub fn top(&self) -> Option<&Frame> {
@@ -58,6 +85,7 @@ impl End {
         match self {
             Self::Call(_) => "call",
             Self::Return(_) => "return",
+            Self::Cut(every, _) => every.into(),
             Self::Exit => "exit",
             Self::Error => "error",
         }

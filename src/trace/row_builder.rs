@@ -38,7 +38,7 @@ impl RowBuilder {
         }
     }
 
-    /// Begins a row: with a push, or with the pop of the call that row `resumed_from` ended with.
+    /// Begins a row. One that begins with a pop has the row that ended with that call.
     #[inline]
     pub fn begin(&mut self, resumed_from: Option<u128>, machine: &Machine) {
         self.row.before.clear();

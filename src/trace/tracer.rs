@@ -16,7 +16,7 @@ pub struct Tracer {
     machine: Machine,
     recorder: Recorder,
     ending: Option<Ending>,
-    /// How many calls have been made or skipped.
+    /// How many calls have been made or skipped. Cutting a row counts as one.
     calls: u64,
     /// The work at which the slice is over.
     slice_end: u64,
@@ -160,10 +160,10 @@ impl Tracer {
     /// Carries out the event that the machine is paused before.
     #[inline]
     fn cross(&mut self, event: Event, goal: Goal) {
-        if self.recorder.counts().pushes_and_pops() == u128::MAX && self.is_at_row_end() {
+        if self.recorder.counts().rows_begun() == u128::MAX && self.is_at_row_end() {
             return self.fail(TraceError::CountTooLarge);
         }
-        self.calls += u64::from(matches!(event, Event::Call(_)));
+        self.calls += u64::from(matches!(event, Event::Call(_) | Event::Cut(_)));
         self.recorder.cross(&mut self.machine, goal);
     }
 
@@ -211,7 +211,7 @@ impl Tracer {
     /// The editor's number of the line that is about to start, if one is.
     pub fn starting_line(&self) -> Option<u32> {
         match (self.recorder.event(), self.machine.program().code[self.machine.pc() as usize]) {
-            (Some(Event::Line), Instruction::Line(line)) => Some(line),
+            (Some(Event::Line | Event::Cut(_)), Instruction::Line(line)) => Some(line),
             _ => None,
         }
     }

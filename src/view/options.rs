@@ -13,6 +13,8 @@ pub enum Column {
     Level,
     Lines,
     Stack,
+    /// In a format for reading, it is a part of each frame in the stack.
+    Pending,
     Data,
     Pegs,
     Notes,
@@ -25,6 +27,7 @@ pub enum Blank {
     Lines,
     Stack,
     Return,
+    Pending,
     Data,
     Pegs,
     Notes,
@@ -32,7 +35,7 @@ pub enum Blank {
 
 #[derive(Debug, Clone, Default)]
 pub struct TableOptions {
-    /// Empty for all of them.
+    /// Empty for the usual ones.
     pub columns: Vec<Column>,
     pub return_first: bool,
     pub blank: Vec<Blank>,
@@ -47,6 +50,7 @@ impl TableOptions {
             Column::Level,
             Column::Lines,
             Column::Stack,
+            Column::Pending,
             Column::Data,
             Column::Pegs,
             Column::Notes,
@@ -56,7 +60,9 @@ impl TableOptions {
             .iter()
             .copied()
             .filter(|&column| {
-                (has_data || column != Column::Data) && (has_pegs || column != Column::Pegs)
+                (self.asks_for_pending() || column != Column::Pending)
+                    && (has_data || column != Column::Data)
+                    && (has_pegs || column != Column::Pegs)
             })
             .collect();
         if columns.is_empty() {
@@ -65,10 +71,24 @@ impl TableOptions {
         columns
     }
 
+    /// A table has that column only if it is named, or is to be filled in.
+    pub fn asks_for_pending(&self) -> bool {
+        self.columns.contains(&Column::Pending)
+            || self.columns.is_empty() && self.blank.contains(&Blank::Pending)
+    }
+
+    /// Whether a frame shows nothing else.
+    pub fn has_only_pending(&self) -> bool {
+        self.columns.contains(&Column::Pending) && !self.columns.contains(&Column::Stack)
+    }
+
     /// What is blank in the table's row at `index`.
     pub fn hidden(&self, index: usize) -> Hidden {
         let blank = self.blank.iter().filter(|_| index >= self.given);
-        Hidden(blank.fold(0, |bits, &blank| bits | 1 << blank as u8))
+        // The frames could be counted.
+        let tells_level = |blank| blank == Blank::Level && self.has_only_pending();
+        let blank = blank.flat_map(|&it| [it, if tells_level(it) { Blank::Stack } else { it }]);
+        Hidden(blank.fold(0, |bits, blank| bits | 1 << blank as u8))
     }
 }
 
@@ -88,10 +108,21 @@ impl Hidden {
             Column::Level => self.contains(Blank::Level),
             Column::Lines => self.contains(Blank::Lines),
             Column::Stack => self.contains(Blank::Stack),
+            // It has a frame's values, the place of its call, what was returned, and what was read.
+            Column::Pending => {
+                self.hides_return()
+                    || [Blank::Pending, Blank::Notes, Blank::Data]
+                        .iter()
+                        .any(|&it| self.contains(it))
+            }
             Column::Data => self.contains(Blank::Data),
             Column::Pegs => self.contains(Blank::Pegs),
             Column::Notes => self.contains(Blank::Notes),
         }
+    }
+
+    pub fn asks_for_pending(self) -> bool {
+        self.contains(Blank::Pending)
     }
 
     pub fn hides_return(self) -> bool {

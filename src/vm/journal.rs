@@ -65,6 +65,12 @@ impl Memory {
         })
     }
 
+    /// Whether any byte that is still alive does, or any of the heap has been freed.
+    pub fn has_any_change(&self) -> bool {
+        let mut pages = self.journal.iter().flat_map(|journal| journal.pages.keys());
+        !self.freed().is_empty() || pages.any(|&page| self.has_changed(page, PAGE))
+    }
+
     /// The distance from `pointer` of each such byte, in order.
     pub fn changed_bytes(&self, pointer: Pointer, size: usize) -> impl Iterator<Item = usize> {
         let pages = self.journal.iter().flat_map(|journal| &journal.pages);

@@ -197,6 +197,12 @@ impl Machine {
         (frame.base..frame.base + count).map(|index| self.stack.get(index)).collect()
     }
 
+    /// The slots and then the operands of the frame at `index`.
+    pub fn words_of(&self, index: usize) -> impl Iterator<Item = Option<Word>> {
+        let end = self.frames.get(index + 1).map_or(self.stack.height, |callee| callee.base);
+        (self.frames[index].base..end).map(|index| self.stack.get(index))
+    }
+
     /// The values that expressions have computed and not yet used, in all frames.
     pub fn operands(&self) -> Vec<Option<Word>> {
         let ends = self.frames.iter().skip(1).map(|next| next.base).chain([self.stack.height]);

@@ -4,8 +4,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Stepper;
-use super::pane::{ADDRESS, FAINT, HEADING, Pane, Room, fitted};
+use super::pane::{ADDRESS, FAINT, HEADING, Pane, Room, WAITING, fitted};
 use crate::session::{Frame, Variable};
+use crate::view::Words;
+use crate::view::moment::{marked, marked_value, pending_text};
 use crate::view::text::{clipped, visible, width, wrapped};
 
 /// Where a frame does not fit its line, a value that is not a number is cut to this width.
@@ -15,12 +17,12 @@ const GAP: &str = "  ";
 /// Top first, and resting on the foot of the pane, so that a push moves no other frame.
 pub fn stack(stepper: &Stepper, room: Room) -> Pane {
     let (words, top) = (stepper.words, stepper.debugger.level());
+    let row = &stepper.row;
     let level_width = top.to_string().len();
     let draw = |depth: usize| {
         let level = top - depth;
-        let Some(frame) =
-            stepper.row.stack.at_level(level).cloned().or_else(|| stepper.debugger.frame(level))
-        else {
+        let named = if level == 0 { row.main.as_deref() } else { row.stack.at_level(level) };
+        let Some(frame) = named.cloned().or_else(|| stepper.debugger.frame(level)) else {
             return Line::default();
         };
         let returns = match (frame.return_label(), stepper.debugger.return_address(level)) {
@@ -35,15 +37,23 @@ pub fn stack(stepper: &Stepper, room: Room) -> Pane {
             (false, _) => Style::new(),
         };
         let columns = room.width.saturating_sub(level_width + 2 + width(&returns));
+        let pending =
+            stepper.debugger.pending(level).or_else(|| row.filled.clone().filter(|_| depth == 0));
+        let pending = pending.map(|it| format!("{GAP}{}", pending_text(&it))).unwrap_or_default();
+        // The variables give way to it, but keep half of the line.
+        let needed = width(summary(&frame, columns, words).trim_end()).min(columns / 2);
+        let pending = clipped(&pending, columns - needed);
+        let columns = columns.saturating_sub(width(&pending));
         Line::from(vec![
             Span::styled(format!("{level:>level_width$}"), FAINT),
             Span::raw(if is_chosen { "► " } else { "  " }),
-            Span::styled(fitted(&summary(&frame, columns), columns), style),
+            Span::styled(fitted(&summary(&frame, columns, words), columns), style),
+            Span::styled(pending, WAITING),
             Span::styled(returns, ADDRESS),
         ])
     };
     let mut lines: Vec<_> = room.window(top + 1, top - stepper.chosen_level).map(draw).collect();
-    if top == 0 && room.height > 1 {
+    if top == 0 && row.main.is_none() && room.height > 1 {
         lines.insert(0, Line::styled(format!("   {}", words.get("empty-stack")), FAINT));
     }
     lines.splice(..0, vec![Line::default(); room.height.saturating_sub(lines.len())]);
@@ -51,12 +61,15 @@ pub fn stack(stepper: &Stepper, room: Room) -> Pane {
 }
 
 /// A frame on one line.
-fn summary(frame: &Frame, columns: usize) -> String {
+fn summary(frame: &Frame, columns: usize, words: &Words) -> String {
     let with_values_of = |most: usize| {
-        let named = |Variable { name, value }: &Variable| match visible(&value.to_string()) {
-            text if value.is_number() || width(&text) <= most => format!(" {name}={text}"),
-            text if text.starts_with('{') => format!(" {name}={{…}}"),
-            text => format!(" {name}={}", clipped(&text, most)),
+        let named = |Variable { name, value, given }: &Variable| {
+            let text = match visible(&value.to_string()) {
+                text if value.is_number() || width(&text) <= most => text,
+                text if text.starts_with('{') => "{…}".to_owned(),
+                text => clipped(&text, most),
+            };
+            format!(" {name}={}", marked(text, given.as_deref(), words))
         };
         format!("{} {}", frame.function, frame.variables().map(named).collect::<String>())
     };
@@ -69,7 +82,7 @@ fn summary(frame: &Frame, columns: usize) -> String {
 pub fn variables(stepper: &Stepper, room: Room) -> Pane {
     let words = stepper.words;
     let frame = stepper.debugger.frame_with_locals(stepper.chosen_level);
-    let named = |Variable { name, value }: &Variable| visible(&format!("{name} = {value}"));
+    let named = |it: &Variable| visible(&format!("{} = {}", it.name, marked_value(it, words)));
     let mut lines = packed(frame.iter().flat_map(Frame::variables).map(named), room.width);
 
     let globals = stepper.debugger.globals();

@@ -45,10 +45,7 @@ fn write_row(row: &Row, plan: &Plan, words: &Words, out: &mut Vec<u8>) -> io::Re
     if row.lines.omitted > 0 {
         map.serialize_entry("lines_omitted", &row.lines.omitted)?;
     }
-    map.serialize_entry(
-        "stack",
-        &row.stack.frames.iter().map(|frame| Json(&**frame)).collect::<Vec<_>>(),
-    )?;
+    map.serialize_entry("stack", &row.frames().map(|frame| Json(&**frame)).collect::<Vec<_>>())?;
     if !row.before.bytes.is_empty() {
         write_output(&mut map, "before", &row.before)?;
     }
@@ -120,7 +117,7 @@ impl Serialize for Json<'_, Frame> {
 impl Serialize for Json<'_, [Variable]> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
-        for (index, Variable { name, value }) in self.0.iter().enumerate() {
+        for (index, Variable { name, value, .. }) in self.0.iter().enumerate() {
             // A name means the innermost variable. Those that it hides are `i#1`, `i#2` and so on.
             let namesakes =
                 |others: &[Variable]| others.iter().filter(|it| it.name == *name).count();

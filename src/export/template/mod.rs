@@ -130,6 +130,10 @@ fn latex(text: &str) -> String {
             // Two of these in a row would be set as one dash or quotation mark.
             '-' | ',' if previous == character => write!(escaped, "{{}}{character}"),
             ' ' if previous == ' ' => escaped.write_str("\\ "),
+            // No usual font has it, so it is drawn.
+            '▯' => {
+                escaped.write_str(r"{\fboxsep=0pt\fbox{\rule[-0.1em]{0pt}{0.8em}\kern0.45em}}")
+            }
             _ if let Some(name) = latex_text_symbol(character) => write!(escaped, "\\{name}{{}}"),
             _ if let Some(name) = latex_math_symbol(character) => {
                 write!(escaped, "\\ensuremath{{\\{name}}}")

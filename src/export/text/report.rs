@@ -11,6 +11,7 @@ use crate::source::CALL_LINE;
 use crate::trace::data::Thing;
 use crate::trace::{Frame, Stack, Variable};
 use crate::view::data::{Picture, Places};
+use crate::view::moment::marked_value;
 use crate::view::text::{self, ADDRESS, BAD, Cell, DOUBTFUL, FAINT, Grid, HEADING, styled};
 use crate::view::{Diagnostic, Place, Severity, Words};
 
@@ -94,8 +95,10 @@ fn excerpt(text: &str, start: usize, length: usize) -> (String, std::ops::Range<
 
 pub fn frames(stack: &Stack, words: &Words) -> String {
     let describe = |variables: &[Variable]| {
-        let pairs: Vec<_> =
-            variables.iter().map(|each| format!("{} = {}", each.name, each.value)).collect();
+        let pairs: Vec<_> = variables
+            .iter()
+            .map(|each| format!("{} = {}", each.name, marked_value(each, words)))
+            .collect();
         text::visible(&pairs.join(", "))
     };
     let call = |frame: &Frame| {

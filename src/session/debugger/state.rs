@@ -2,7 +2,7 @@
 
 use super::Debugger;
 use crate::hanoi::{IllegalMove, Pegs, Referee};
-use crate::trace::{Ending, Frame, Row, Variable};
+use crate::trace::{Ending, Frame, Pending, Row, Variable};
 use crate::view::Diagnostic;
 
 /// How the run has ended, or else what it is about to do.
@@ -53,6 +53,11 @@ impl Debugger {
 
     pub fn frame_with_locals(&self, level: usize) -> Option<Frame> {
         self.frame_showing(level, true)
+    }
+
+    /// What the frame at a level will do with the value that it waits for.
+    pub fn pending(&self, level: usize) -> Option<Pending> {
+        Pending::of(self.timeline.present().machine(), self.frame_index(level)?)
     }
 
     fn frame_showing(&self, level: usize, locals: bool) -> Option<Frame> {

@@ -23,6 +23,7 @@ use std::rc::Rc;
 
 use finder::Found;
 use focus::Focus;
+pub(super) use focus::read;
 use strum::{Display, EnumString, VariantNames};
 pub use thing::{Array, Cell, Form, Grid, Life, Link, Marker, Node, Nodes, Pin, Target, Thing};
 use usage::Usage;

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::focus::Focus;
 use super::{Audience, DataPlan, Snapshot, Thing};
 use crate::bytecode::Address;
-use crate::ir::Word;
 use crate::ir::tree::FunctionId;
+use crate::ir::{Type, Word};
 use crate::trace::{End, Frame, Goal, Row, Stack, Value};
 use crate::vm::{Machine, Pointer};
 
@@ -46,9 +46,13 @@ impl DataWatcher {
         self.last_call = Some(machine.pc());
     }
 
-    /// `main` is about to return.
-    pub fn ground_returns(&mut self, machine: &Machine) {
-        self.at_exit = Some(self.snapshot(machine, &[]).things());
+    /// `main` is about to return. Its frame, if that is shown, gets its names.
+    pub fn ground_returns(&mut self, main: &mut Option<Rc<Frame>>, machine: &Machine) {
+        let snapshot = self.snapshot(machine, &[]);
+        if self.plan.audience != Audience::Script {
+            name_main(main, &snapshot);
+        }
+        self.at_exit = Some(snapshot.things());
     }
 
     fn snapshot<'a>(&'a self, machine: &'a Machine, framed: &[usize]) -> Snapshot<'a> {
@@ -59,7 +63,15 @@ impl DataWatcher {
         Focus::new(machine, framed, self.last_call, self.plan.shows_locals)
     }
 
-    pub fn complete(&self, row: &mut Row, framed: &[usize], next: Next, machine: &Machine) {
+    /// `result` is that of the return with which the row began.
+    pub fn complete(
+        &self,
+        row: &mut Row,
+        framed: &[usize],
+        result: Option<(Word, &Type)>,
+        next: Next,
+        machine: &Machine,
+    ) {
         if let Some(things) = &self.at_exit {
             return row.data.clone_from(things);
         }
@@ -69,6 +81,11 @@ impl DataWatcher {
             return;
         }
         name_frames(&mut row.stack, &snapshot);
+        name_main(&mut row.main, &snapshot);
+        if let (Some(filled), Some((word, Type::Pointer(pointee)))) = (&mut row.filled, result) {
+            filled.result =
+                snapshot.name_of(Pointer(word), pointee, false).or(filled.result.take());
+        }
         match (&mut row.end, next) {
             (End::Call(frame), Next::Call(function)) => {
                 let pushed = Snapshot::take(
@@ -100,9 +117,13 @@ fn name_frames(stack: &mut Stack, snapshot: &Snapshot) {
     }
 }
 
+fn name_main(main: &mut Option<Rc<Frame>>, snapshot: &Snapshot) {
+    *main = main.take().map(|frame| snapshot.named(&frame, 0).into());
+}
+
 fn titled(frame: &Frame, snapshot: &Snapshot) -> Frame {
     let named = snapshot.named(frame, snapshot.focus.frames.len());
-    Frame { title: Some(snapshot.title(&named, frame).into()), ..named }
+    Frame { title: Some(snapshot.title(&named.as_called(), frame).into()), ..named }
 }
 
 /// The data at a failure. The frames of its backtrace, `main`'s among them, get their names for it.

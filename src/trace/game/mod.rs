@@ -8,7 +8,7 @@ use std::rc::Rc;
 use functions::{Functions, call_about_to_be_made};
 pub use watcher::GameWatcher;
 
-use super::{Failure, Goal, Host, Plan, Tracer, Wait};
+use super::{Every, Failure, Goal, Host, Plan, Tracer, Wait};
 use crate::bytecode::{Instruction, LibraryCall, Program};
 use crate::hanoi::{GameError, GameOptions, MAX_DISKS, Rules, Sample};
 use crate::ir::Routine;
@@ -99,6 +99,8 @@ fn trial(plan: &Plan, steps: u64) -> Plan {
         max_steps: plan.max_steps.min(steps),
         is_traced: vec![true; plan.is_traced.len()],
         depth: Some(0),
+        every: Every::Call,
+        shows_pending: false,
         data: None,
         game: None,
         ..plan.clone()

@@ -1,5 +1,6 @@
 //! The machine's observer. It pauses at every call and return, and tells its parts what has happened.
 
+mod cut;
 mod seek;
 
 use std::rc::Rc;
@@ -7,20 +8,27 @@ use std::rc::Rc;
 use super::calls::{OpenCall, OpenCalls, Role};
 use super::counts::Counts;
 use super::data::{DataWatcher, Next};
+use super::every::RowCutter;
 use super::frame_cache::FrameCache;
 use super::game::GameWatcher;
 use super::memo::{Memo, Recording};
+use super::pending::LastReturn;
 use super::row_builder::RowBuilder;
-use super::{End, Ending, Frame, Goal, Plan, Row, Value};
+use super::{End, Ending, Frame, Goal, Pending, Plan, Row, Stack, Value};
 use crate::bytecode::ReturnAddresses;
 use crate::ir::Word;
 use crate::ir::tree::FunctionId;
 use crate::vm::{Fault, Flow, Machine, Observer, Stop};
 
+/// The position of `main` in the machine's stack.
+const MAIN: usize = 1;
+
 /// What the machine is paused before.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Event {
     Line,
+    /// The mark of this line, which starts a row.
+    Cut(u32),
     Call(FunctionId),
     Leave(Option<Word>),
 }
@@ -30,7 +38,11 @@ pub struct Recorder {
     plan: Rc<Plan>,
     calls: OpenCalls,
     row: RowBuilder,
+    cutter: Option<RowCutter>,
     frames: FrameCache,
+    /// Where `main` is shown, its frame as it was when it returned.
+    main_at_exit: Option<Rc<Frame>>,
+    last_return: LastReturn,
     counts: Counts,
     memo: Memo,
     data: Option<DataWatcher>,
@@ -44,7 +56,10 @@ impl Recorder {
         Self {
             calls: OpenCalls::new(plan.program.start()),
             row: RowBuilder::new(&plan),
+            cutter: RowCutter::new(plan.every),
             frames: FrameCache::new(&plan),
+            main_at_exit: None,
+            last_return: LastReturn::default(),
             counts: Counts::new(),
             memo: Memo::new(),
             data: plan.data.clone().map(DataWatcher::new),
@@ -64,7 +79,11 @@ impl Recorder {
         pauses_at_lines: bool,
     ) -> Result<Stop, Box<Fault>> {
         self.pauses_at_lines = pauses_at_lines;
-        machine.run(self, budget)
+        let stop = machine.run(self, budget);
+        if self.cutter.is_some() {
+            self.consider_cut(machine);
+        }
+        stop
     }
 
     /// Carries out the event that the machine is paused before, on the way to `goal`.
@@ -75,6 +94,7 @@ impl Recorder {
             Some(Event::Call(function)) => self.enter(function, machine, goal),
             Some(Event::Leave(value)) => self.leave_call(value, machine, goal),
             Some(Event::Line) => machine.proceed(),
+            Some(Event::Cut(line)) => self.cut(line, machine, goal),
             None => {}
         }
     }
@@ -100,12 +120,15 @@ impl Recorder {
         if self.game.must_see(function, goal == Goal::GroundCall) {
             self.memo.forbid_skipping();
         }
-        self.calls.push(OpenCall { function, role, called_in: self.counts.pushes_and_pops() });
+        self.calls.push(OpenCall { function, role, called_in: self.counts.rows_begun() });
         self.counts.push(function, role.has_frame().then_some(self.calls.level()));
         self.game.push(function);
         if role.has_frame() {
             self.begin_row(None, goal, machine);
             self.frames.push(drawn, machine);
+        } else if role == Role::Ground && self.plan.shows_main() {
+            self.counts.cut();
+            self.begin_row(None, goal, machine);
         }
         machine.proceed();
     }
@@ -114,8 +137,15 @@ impl Recorder {
         let is_streaming =
             self.plan.detail.is_streamed && goal == Goal::Row(self.counts.row_number());
         let call = self.calls.pop();
-        if let Some(data) = self.data.as_mut().filter(|_| call.role == Role::Ground) {
-            data.ground_returns(machine);
+        if call.role == Role::Ground {
+            self.main_at_exit = self.main_frame(machine);
+            if let Some(data) = &mut self.data {
+                data.ground_returns(&mut self.main_at_exit, machine);
+            }
+        } else if call.role == Role::Hidden
+            && self.cutter.as_ref().is_some_and(|cutter| cutter.needs_hidden_call(machine))
+        {
+            self.memo.forbid_skipping();
         }
         let qualified = self.memo.pop(value, &self.counts, machine);
         let start = qualified.as_ref().map(|qualified| &qualified.start);
@@ -129,12 +159,28 @@ impl Recorder {
             self.begin_row(Some(call.called_in), goal, machine);
         }
         machine.proceed();
+        if call.role.has_frame() {
+            self.note_return(value, machine);
+        }
     }
 
-    /// With a push, or with the pop of the call that row `resumed_from` ended with.
+    /// A call with a frame has just returned, and begun a row.
+    #[inline]
+    fn note_return(&mut self, result: Option<Word>, machine: &Machine) {
+        let is_awaited = || machine.program().outline.remainder_at(machine.pc()).is_some();
+        if self.plan.shows_pending && self.calls.top().role.has_lines() && is_awaited() {
+            self.last_return.note(result, machine);
+        }
+    }
+
+    /// One that begins with a pop has the row that ended with that call.
     #[inline]
     fn begin_row(&mut self, resumed_from: Option<u128>, goal: Goal, machine: &mut Machine) {
         self.row.begin(resumed_from, machine);
+        self.last_return.forget();
+        if let Some(cutter) = &mut self.cutter {
+            cutter.begin_row();
+        }
         if let Some(data) = &self.data {
             data.begin_row(self.counts.row_number(), goal, machine);
         }
@@ -154,8 +200,12 @@ impl Recorder {
                 End::Call(Frame::about_to_be_pushed(machine, function, self.addresses()).into())
             }
             (None, Some(Event::Leave(value))) => End::Return(Value::returned(machine, value)),
+            (None, Some(Event::Cut(line))) => {
+                End::Cut(self.plan.every, machine.program().source.shown_number(line))
+            }
             _ => End::Error,
         };
+        let main = self.cutter.as_ref().and_then(|_| self.main_frame(machine));
         let is_at_row_end = self.is_at_row_end(machine);
         let row = self.row.build(
             self.counts.row_number(),
@@ -164,14 +214,24 @@ impl Recorder {
             machine,
         );
         self.frames.update(&mut row.stack, self.calls.framed(), is_at_row_end, machine, &self.plan);
+        row.main = main;
+        if self.plan.shows_pending {
+            add_pending(row, self.calls.framed(), &self.last_return, machine);
+        }
         self.game.complete(row, ending);
         if let Some(data) = &self.data {
             let next = match self.event {
                 Some(Event::Call(function)) => Next::Call(function),
                 Some(Event::Leave(value)) => Next::Return(value),
-                Some(Event::Line) | None => Next::Other,
+                Some(Event::Line | Event::Cut(_)) | None => Next::Other,
             };
-            data.complete(row, self.calls.framed(), next, machine);
+            data.complete(
+                row,
+                self.calls.framed(),
+                self.last_return.result(machine),
+                next,
+                machine,
+            );
         }
         row
     }
@@ -184,14 +244,15 @@ impl Recorder {
                 self.calls.role_of(function, machine, &self.plan).has_frame()
             }
             Some(Event::Leave(_)) => self.calls.top().role.has_frame(),
-            Some(Event::Line) | None => false,
+            Some(Event::Line | Event::Cut(_)) | None => false,
         }
     }
 
-    /// Every push and pop ends a row, but for the first push.
+    /// Every push, pop and cut ends a row, once the first has begun.
     #[inline]
     pub fn is_at_row_end(&self, machine: &Machine) -> bool {
-        self.counts.pushes_and_pops() > 0 && self.is_at_push_or_pop(machine)
+        self.counts.rows_begun() > 0
+            && (self.is_at_push_or_pop(machine) || matches!(self.event, Some(Event::Cut(_))))
     }
 
     /// Whether there are more lines or moves than can be counted.
@@ -234,12 +295,24 @@ impl Recorder {
     }
 }
 
+fn add_pending(row: &mut Row, framed: &[usize], last_return: &LastReturn, machine: &Machine) {
+    let kept = (0..row.stack.frames.len()).map(|it| framed[Stack::position(it, row.stack.omitted)]);
+    let indexes = row.main.is_some().then_some(MAIN).into_iter().chain(kept);
+    row.waiting = indexes.map(|index| Pending::of(machine, index)).collect();
+    let returned = if let End::Return(value) = &row.end { value.as_ref() } else { None };
+    row.filled = last_return.filled(returned, machine);
+}
+
 impl Observer for Recorder {
     const KEEPS_JOURNAL: bool = true;
 
     #[inline]
     fn line(&mut self, line: u32) -> Flow {
         if self.calls.top().role.has_lines() {
+            // Which row it belongs to takes a look at the machine.
+            if self.cutter.is_some() {
+                return self.pause_before(Event::Line);
+            }
             self.row.pass(line);
         }
         if self.pauses_at_lines { self.pause_before(Event::Line) } else { Flow::Continue }
@@ -262,6 +335,9 @@ impl Observer for Recorder {
     fn output(&mut self, bytes: &[u8], step: u64) -> Flow {
         self.row.print(bytes, self.calls.top().role);
         self.counts.print(bytes);
+        if let Some(cutter) = self.cutter.as_mut().filter(|_| !bytes.is_empty()) {
+            cutter.print();
+        }
         self.game.hear(bytes, self.counts.step(step), self.counts.row_number());
         let must_pause =
             self.game.must_stop() || self.game.has_full_sample() || self.has_lost_count();

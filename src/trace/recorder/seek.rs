@@ -7,6 +7,7 @@ use crate::ir::tree::FunctionId;
 use crate::trace::Goal;
 use crate::trace::calls::Role;
 use crate::trace::counts::{CallCounts, Totals};
+use crate::trace::every::RowCutter;
 use crate::trace::memo::{Key, Qualified, Summary};
 use crate::vm::Machine;
 
@@ -24,7 +25,7 @@ impl Recorder {
             Goal::Line => false,
             Goal::PushOrPop | Goal::Instruction => !role.has_frame(),
             Goal::Row(row) => {
-                role != Role::Shown || row > self.counts.pushes_and_pops().saturating_add(2)
+                role != Role::Shown || row > self.counts.rows_begun().saturating_add(2)
             }
             Goal::Step(_) | Goal::Level(_) | Goal::GroundCall | Goal::FullSample | Goal::End => {
                 true
@@ -52,18 +53,22 @@ impl Recorder {
             return false;
         };
         let added = summary.counts.totals;
-        let called_in = self.counts.pushes_and_pops();
+        let called_in = self.counts.rows_begun();
         self.counts.skip(&summary.counts, self.calls.level());
-        if added.pushes_and_pops > 0 {
+        if added.rows_begun > 0 {
             self.frames.resume();
             self.begin_row(Some(called_in), goal, machine);
         } else if added.bytes > 0 {
             self.row.omit(added.newlines);
+            self.cutter.iter_mut().for_each(RowCutter::print);
         }
         self.row.extend_tail(&summary.tail);
         self.memo.skip(key, &summary, machine);
         self.game.skip(summary.play.as_ref());
         machine.skip_call(key.function, summary.result);
+        if added.rows_begun > 0 && self.plan.is_traced[key.function] {
+            self.note_return(summary.result, machine);
+        }
         true
     }
 
@@ -76,20 +81,16 @@ impl Recorder {
         machine: &Machine,
     ) -> bool {
         let now = self.counts.totals(machine);
-        let is_unseen = added.pushes_and_pops == 0 && (added.bytes == 0 || self.row.is_full());
+        let is_unseen = added.rows_begun == 0 && (added.bytes == 0 || self.row.is_full());
         match goal {
             Goal::PushOrPop | Goal::Instruction => is_unseen,
-            Goal::Row(row) => {
-                is_unseen || (now.pushes_and_pops + added.pushes_and_pops).max(1) < row
-            }
+            Goal::Row(row) => is_unseen || (now.rows_begun + added.rows_begun).max(1) < row,
             Goal::Step(step) => {
                 now.steps.checked_add(added.steps).is_some_and(|after| after <= step)
             }
             // The first call with a frame inside a hidden one ends a row at this level.
             Goal::Level(level) => {
-                added.pushes_and_pops == 0
-                    || self.calls.level() > level
-                    || self.plan.is_traced[function]
+                added.rows_begun == 0 || self.calls.level() > level || self.plan.is_traced[function]
             }
             Goal::GroundCall | Goal::FullSample | Goal::End | Goal::Line => true,
         }

@@ -39,6 +39,7 @@ impl RowTree {
             match &row.end {
                 End::Call(frame) => builder.push(frame.clone(), false),
                 End::Return(value) => builder.pop(Outcome::Returned(value.clone())),
+                End::Cut(..) => {}
                 End::Exit => builder.pop(Outcome::Exited),
                 End::Error => builder.pop(Outcome::Failed),
             }

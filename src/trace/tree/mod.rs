@@ -145,6 +145,7 @@ impl TreeBuilder {
                     End::Call(_) if self.calls == most => return false,
                     End::Call(frame) => self.push(frame.clone(), is_at_depth),
                     End::Return(value) => self.pop(Outcome::Returned(value.clone())),
+                    End::Cut(..) => {}
                     End::Exit => self.pop(Outcome::Exited),
                     End::Error => self.pop(Outcome::Failed),
                 }

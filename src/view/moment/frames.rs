@@ -5,10 +5,14 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use crate::trace::{Frame, Plan, Row, Value, Variable};
+use super::{marked_value, pending_text};
+use crate::trace::{Frame, Pending, Plan, Row, Value, Variable};
 use crate::view::Words;
-use crate::view::options::TableOptions;
+use crate::view::options::{Column, Hidden, TableOptions};
 use crate::view::text::visible;
+
+/// For what is pending, on a worksheet. It is alike in all frames, and so tells nothing.
+const ROOM_TO_WRITE: usize = 7;
 
 /// One storey of a stack as it is shown. A cell is its text, until a layout breaks that into lines.
 #[derive(Debug, Clone, Serialize)]
@@ -35,6 +39,8 @@ pub enum FrameColumnKind {
     /// All of a frame's variables, with their names.
     Variables,
     Return,
+    /// What the frame still has to do. It is the last.
+    Pending,
 }
 
 /// How frames are divided into cells, alike in every row.
@@ -48,7 +54,7 @@ impl FrameLayout {
     pub fn new(rows: &[Row], plan: &Plan, options: &TableOptions, words: &Words) -> Self {
         /// More variables than this do not fit side by side.
         const MOST_COLUMNS: usize = 12;
-        let frames = || rows.iter().flat_map(|row| &row.stack.frames);
+        let frames = || rows.iter().flat_map(Row::frames);
         let names_functions = plan.framed_functions().len() > 1;
         // The fullest frame sets the order, so that `mid` lies between `low` and `high`.
         let fullest = frames().max_by_key(|frame| telling(frame).count());
@@ -79,29 +85,49 @@ impl FrameLayout {
         columns
             .extend(names.iter().map(|name| column(FrameColumnKind::Variable, name.to_string())));
         let position = if options.return_first { 0 } else { columns.len() };
-        columns.insert(position, column(FrameColumnKind::Return, words.get("column-return")));
+        // `main` returns to no line.
+        let is_all_main = plan.shows_main() && !names_functions && !columns.is_empty();
+        if options.return_first || !is_all_main {
+            columns.insert(position, column(FrameColumnKind::Return, words.get("column-return")));
+        }
+        if options.has_only_pending() {
+            columns.clear();
+        }
+        let is_any_pending = || rows.iter().flat_map(Row::pending).any(|it| it.is_some());
+        if options.asks_for_pending() || is_any_pending() {
+            columns.push(column(FrameColumnKind::Pending, words.get("column-pending")));
+        }
         Self { columns, names }
     }
 
     /// Top first.
-    pub(super) fn stack(&self, row: &Row, words: &Words) -> Vec<Tier> {
-        let tier = |(depth, entry): (usize, Result<&Frame, usize>)| match entry {
-            Ok(frame) => Tier::Frame { cells: self.cells(frame), is_top: depth == 0 },
+    pub(super) fn stack(&self, row: &Row, hidden: Hidden, words: &Words) -> Vec<Tier> {
+        let told = |pending: Option<&Pending>| match pending {
+            _ if hidden.asks_for_pending() => "_".repeat(ROOM_TO_WRITE),
+            Some(pending) if !hidden.has(Column::Pending) => pending_text(pending),
+            _ => String::new(),
+        };
+        let tier = |(depth, (entry, pending))| match entry {
+            Ok(frame) => {
+                Tier::Frame { cells: self.cells(frame, &told(pending), words), is_top: depth == 0 }
+            }
             Err(count) => Tier::Remark(words.say("more-frames", &[("count", &count)])),
         };
-        let mut tiers: Vec<_> = row.stack.top_first().enumerate().map(tier).collect();
+        let mut tiers: Vec<_> = row.top_first().zip(row.pending()).enumerate().map(tier).collect();
         if tiers.is_empty() {
             tiers.push(Tier::Remark(words.get("empty-stack")));
         }
         tiers
     }
 
-    fn cells(&self, frame: &Frame) -> Vec<String> {
+    fn cells(&self, frame: &Frame, pending: &str, words: &Words) -> Vec<String> {
         let mut names = self.names.iter();
-        let labelled = |variable: &Variable| format!("{}={}", variable.name, variable.value);
+        let labelled =
+            |variable: &Variable| format!("{}={}", variable.name, marked_value(variable, words));
         let cell = |column: &FrameColumn| match column.kind {
             FrameColumnKind::Function => frame.function.to_string(),
             FrameColumnKind::Return => frame.return_label().to_owned(),
+            FrameColumnKind::Pending => pending.to_owned(),
             FrameColumnKind::Variables => {
                 telling(frame).map(labelled).collect::<Vec<_>>().join(" ")
             }
@@ -109,7 +135,7 @@ impl FrameLayout {
                 let name = names.next();
                 let innermost =
                     frame.variables().filter(|variable| Some(&variable.name) == name).last();
-                innermost.map(|variable| variable.value.to_string()).unwrap_or_default()
+                innermost.map(|variable| marked_value(variable, words)).unwrap_or_default()
             }
         };
         self.columns.iter().map(cell).map(|text| visible(&text)).collect()

@@ -3,6 +3,7 @@
 mod frames;
 mod notes;
 mod output;
+mod values;
 
 use std::rc::Rc;
 
@@ -10,6 +11,7 @@ pub use frames::{FrameColumn, FrameColumnKind, FrameLayout, Tier};
 pub use notes::{Note, NoteKind, brief_value, notes, output_lines};
 use output::Printer;
 use serde::Serialize;
+pub use values::{marked, marked_value, pending_text};
 
 use super::Words;
 use super::data::{Picture, Places};
@@ -109,7 +111,7 @@ impl Moment {
                 before: printer.text(&row.before, words),
                 output: printer.text(&row.output, words),
                 notes: notes(row, hidden, options.hidden(index + 1), words),
-                stack: layout.stack(row, words),
+                stack: layout.stack(row, hidden, words),
                 running: row.stack.frames.last().cloned(),
                 data: Picture::new(&row.data, &mut places).hiding(hidden),
                 pegs: row

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::trace::{End, Frame, Output, Row, Value};
+use crate::trace::{End, Every, Frame, Output, Row, Value};
 use crate::view::judgement::illegal_move;
 use crate::view::options::{Column, Hidden};
 use crate::view::text::{clipped, visible, width};
@@ -32,6 +32,8 @@ pub enum NoteKind {
     Warning,
     Call,
     Return,
+    /// The same call goes on in the next row.
+    Cut,
     Exit,
     Error,
 }
@@ -75,19 +77,28 @@ pub fn notes(row: &Row, hidden: Hidden, next: Hidden, words: &Words) -> Vec<Note
         }
         (End::Call(frame), _) => note(NoteKind::Call, words.get("note-call"), brief_call(frame)),
         (End::Return(value), line) => {
+            // It completes this row's expression, and fills in the next's.
+            let value = value.as_ref().filter(|_| !next.asks_for_pending());
             let key = match (value, line) {
                 (Some(_), Some(_)) => "note-return-value-to",
                 (Some(_), None) => "note-return-value",
                 (None, Some(_)) => "note-return-to",
                 (None, None) => "note-return",
             };
-            let value = value.as_ref().map(|value| visible(&value.to_string())).unwrap_or_default();
+            let value = value.map(|value| visible(&value.to_string())).unwrap_or_default();
             note(
                 NoteKind::Return,
                 words.say(key, &[("value", &value), ("line", &line.unwrap_or_default())]),
                 String::new(),
             )
         }
+        (End::Cut(Every::Loop, _), _) => {
+            note(NoteKind::Cut, words.get("note-round"), String::new())
+        }
+        (End::Cut(_, Some(line)), _) if !next.has(Column::Lines) => {
+            note(NoteKind::Cut, words.say("note-go-on-to", &[("line", line)]), String::new())
+        }
+        (End::Cut(..), _) => note(NoteKind::Cut, words.get("note-go-on"), String::new()),
         (End::Exit, _) => note(NoteKind::Exit, words.get("note-exit"), String::new()),
         (End::Error, _) => note(NoteKind::Error, words.get("note-error"), String::new()),
     });

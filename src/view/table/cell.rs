@@ -61,10 +61,22 @@ impl CellLayout<'_> {
                 .collect();
         }
         let titles: Vec<_> = columns.map(|column| column.title.clone()).collect();
-        let (address, function, values) = self.divide(&titles);
+        let (titles, pending) = self.without_pending(&titles);
+        let (address, function, values) = self.divide(titles);
         let joined: String = values.iter().flat_map(|title| [",", title]).collect();
-        let titles = function.cloned().into_iter().chain([format!("{address}{joined}")]);
+        let titles = function
+            .cloned()
+            .into_iter()
+            .chain([format!("{address}{joined}")])
+            .chain(pending.cloned());
         titles.map(|title| part(&title, self.measure.value * 3 / 2, false)).collect()
+    }
+
+    /// What is pending keeps a cell of its own.
+    fn without_pending(self, cells: &[String]) -> (&[String], Option<&String>) {
+        let last = self.table.frame_columns.last().map(|column| column.kind);
+        let count = cells.len() - usize::from(last == Some(FrameColumnKind::Pending));
+        (&cells[..count], cells.get(count))
     }
 
     /// The return address, the function and the values among the cells of a frame that is joined.
@@ -82,7 +94,7 @@ impl CellLayout<'_> {
             Column::Row => vec![vec![Ink::Words.span(&row.number)]],
             Column::Level => vec![vec![Ink::Words.span(row.level.to_string())]],
             Column::Lines => self.measure.lines(&row.lines),
-            Column::Stack => return Cell::Stack(self.stack(row)),
+            Column::Stack | Column::Pending => return Cell::Stack(self.stack(row)),
             Column::Data => return self.data(row),
             Column::Pegs if let Some(scene) = self.pegs(row, false) => return Cell::Picture(scene),
             Column::Pegs => row.legal_pegs().iter().flat_map(|peg| self.measure.peg(peg)).collect(),
@@ -129,9 +141,15 @@ impl CellLayout<'_> {
         if !self.joins {
             return cells.iter().zip(columns).map(value).collect();
         }
+        let (cells, pending) = self.without_pending(cells);
+        let pending = pending.map(|text| value((text, &columns[cells.len()])));
         let (address, function, values) = self.divide(cells);
         let function = function.map(|name| value((name, &columns[1])));
-        function.into_iter().chain([self.measure.joined(address, values, blank_return)]).collect()
+        function
+            .into_iter()
+            .chain([self.measure.joined(address, values, blank_return)])
+            .chain(pending)
+            .collect()
     }
 }
 

@@ -34,7 +34,12 @@ impl Table {
         let layout = FrameLayout::new(&excerpt.rows, plan, options, words);
         let heading = |column| Heading { column, title: words.get(&format!("column-{column}")) };
         let has_data = excerpt.rows.iter().any(|row| !row.data.is_empty());
-        let columns = options.columns(has_data, plan.game.is_some());
+        let mut columns = options.columns(has_data, plan.game.is_some());
+        // What is pending stands in the frames, so that each lies level with its own.
+        columns.retain(|&column| column != Column::Pending || options.has_only_pending());
+        for column in columns.iter_mut().filter(|column| **column == Column::Pending) {
+            *column = Column::Stack;
+        }
         let mut rows = Moment::all(&excerpt.rows, plan, &layout, options, words);
         if let Some(last) = rows.last_mut().filter(|_| !columns.contains(&Column::Pegs)) {
             last.verdict = None;

@@ -67,7 +67,7 @@ impl Sheet {
     ) -> Self {
         let filled = TableOptions { blank: Vec::new(), ..options.clone() };
         let key = Table::new(excerpt, plan, &filled, words);
-        let joins = options.return_first;
+        let joins = options.return_first && !options.has_only_pending();
         let attempt = |measure| {
             let layout = CellLayout { table: &key, measure, joins, medium, words };
             (layout, Self::set(layout, medium))
@@ -224,7 +224,7 @@ fn widen(parts: &mut [Part], least: usize, medium: Medium) -> usize {
             Medium::Page => parts.iter_mut().min_by_key(|part| part.width),
             Medium::Terminal | Medium::Markdown => parts.last_mut(),
         };
-        part.expect("a frame has a return address").width += 1;
+        part.expect("a frame has a part").width += 1;
     }
     natural.max(least)
 }

@@ -41,10 +41,11 @@ export function stackView() {
         Math.min(Math.max(across, 0.9 * rem()), 1.5 * rem()),
       );
     },
-    show({ index, isAsking, duration }) {
+    show({ index, isAsking, isPredicting, duration }) {
       const row = replay.rows[index];
       const [oldTop, lines] = [body.querySelector(".top:not(.popped)"), frameLines(row)];
       if (isAsking) hideValues(lines[0]);
+      if (isPredicting) lines.forEach(hideComingArguments);
       body.replaceChildren(...lines);
       pane.scrollTop = 0;
 
@@ -93,5 +94,15 @@ function frameLines(row) {
 /** @param {HTMLTableRowElement} line */
 function hideValues(line) {
   line.classList.add("asked");
-  for (const cell of line.querySelectorAll("td:not(.function)")) cell.textContent = "?";
+  for (const cell of line.querySelectorAll("td:not(.function)"))
+    cell.textContent = cell.matches(".pending") ? "" : "?";
+}
+
+/**
+ * `▯ + fib(3)` would tell what a later frame holds.
+ * @param {HTMLTableRowElement} line
+ */
+function hideComingArguments(line) {
+  const cell = line.querySelector(".pending");
+  if (cell?.textContent) cell.textContent = cell.textContent.replace(/(?<=\w)\([^▯]+\)/g, "(?)");
 }

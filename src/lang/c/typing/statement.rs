@@ -123,7 +123,10 @@ impl Checker<'_> {
             StatementKind::Goto(name) => {
                 self.body.has_jumps = true;
                 self.body.gotos.push(name.clone());
-                Ok(jump(self.body.named_label(name)))
+                // A jump backwards makes a loop.
+                let is_back = self.body.placed_labels.contains(&name.text);
+                let round = is_back.then_some(Statement::Round(span)).into_iter();
+                Ok(Statement::Sequence(round.chain([jump(self.body.named_label(name))]).collect()))
             }
             StatementKind::Break => self.jump_target(self.body.break_to, "break", span).map(jump),
             StatementKind::Continue => {
@@ -191,9 +194,9 @@ impl Checker<'_> {
     fn loop_body(&mut self, body: &ast::Statement, end: LabelId) -> Statement {
         let next = self.body.label();
         let outer = (self.body.break_to.replace(end), self.body.continue_to.replace(next));
-        let body = self.statement(body);
+        let (round, body) = (Statement::Round(body.span), self.statement(body));
         (self.body.break_to, self.body.continue_to) = outer;
-        Statement::Sequence(vec![body, Statement::Label(next)])
+        Statement::Sequence(vec![round, body, Statement::Label(next)])
     }
 
     fn for_statement(

@@ -54,7 +54,9 @@ pub fn room(width: usize, size: usize) -> usize {
 
 pub fn align(kind: FrameColumnKind) -> Align {
     match kind {
-        FrameColumnKind::Function | FrameColumnKind::Variables => Align::Left,
+        FrameColumnKind::Function | FrameColumnKind::Variables | FrameColumnKind::Pending => {
+            Align::Left
+        }
         FrameColumnKind::Variable | FrameColumnKind::Return => Align::Center,
     }
 }
@@ -116,7 +118,11 @@ impl StackPane {
 
         let mut stack = Vec::new();
         if material.tells(index, Column::Stack) {
-            stack = self.shortened(&row.stack, row.level, material.words);
+            stack = self.shortened(
+                &row.stack,
+                row.level + usize::from(material.plan.shows_main()),
+                material.words,
+            );
         }
         let free = self.places - stack.len();
         for place in 0..self.places {

@@ -134,7 +134,7 @@ fn step_title(material: &Material, index: usize) -> Block {
     let frame = row.running.as_ref().filter(|_| material.tells(index, Column::Stack));
     parts.extend(frame.map(|frame| {
         match visible(&if row.hidden.has(Column::Data) {
-            frame.to_string()
+            frame.as_called().to_string()
         } else {
             frame.heading()
         }) {

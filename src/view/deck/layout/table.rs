@@ -266,7 +266,7 @@ fn pegs_height(row: &Moment) -> usize {
 
 fn align(column: Column) -> Align {
     match column {
-        Column::Lines | Column::Data | Column::Notes => Align::Left,
+        Column::Lines | Column::Pending | Column::Data | Column::Notes => Align::Left,
         Column::Row | Column::Level | Column::Stack | Column::Pegs => Align::Center,
     }
 }
@@ -277,7 +277,7 @@ fn paragraphs(row: &Moment, column: Column) -> Vec<Line> {
         Column::Row => vec![vec![Run::words(&row.number)]],
         Column::Level => vec![vec![Run::words(row.level.to_string())]],
         Column::Lines => vec![vec![Run::code(&row.lines)]],
-        Column::Stack | Column::Data => Vec::new(),
+        Column::Stack | Column::Pending | Column::Data => Vec::new(),
         Column::Pegs => {
             let pegs = row.legal_pegs().iter();
             pegs.map(|peg| vec![Run::code(format!("{}: {}", peg.name, peg.text))]).collect()

@@ -45,6 +45,7 @@ too-much-input = the input is longer than the { $mebibytes } MiB that can be kep
 ## Notes while running
 
 hide-move = The program defines `move`, so its calls have frames too. Add { OPTION("hide") } move for the textbook's table.
+no-recursion = This run has no recursion. Add { OPTION("every") } loop for a row for each round of a loop.
 too-large-for-mermaid = Mermaid will refuse this chart: it has { $edges } edges and { $characters } characters, and the most are { $most_edges } and { $most_characters }. Fold deep calls with { OPTION("depth") }, or use the format svg or dot.
 waiting-for-input = (waiting for input; end it with { $key })
 progress = working… row { $row }
