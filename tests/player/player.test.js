@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { check, traceRows } from "./browser.js";
 
 /** @import { Page } from "playwright-core" */
@@ -175,6 +176,28 @@ check(
     await page.keyboard.press("Space");
     assert.equal(await text(page, "#frames .top td"), "2 A C B 6", "a pop asks nothing");
     await page.waitForURL(/#row=6&predict$/);
+  },
+);
+
+check(
+  "waiting frames show what is left, but not a frame that is to be predicted",
+  { command: "fibonacci 4", fragment: "#row=7" },
+  async (page) => {
+    const pending = () => texts(page, "#frames .pending");
+    assert.deepEqual(await pending(), ["1 + 0 = 1", "▯ + fib(1)", "▯ + fib(2)"]);
+    await page.keyboard.press("g");
+    assert.deepEqual(await pending(), ["1 + 0 = 1", "▯ + fib(?)", "▯ + fib(?)"]);
+  },
+);
+
+check(
+  "a run that is all in main gives the tree's room to the data",
+  `${join(import.meta.dirname, "../cases/bubble_sort_in_main.c")} --every loop`,
+  async (page) => {
+    assert.equal(await page.locator("#tree").isVisible(), false);
+    const data = await page.locator("#data").boundingBox();
+    assert(data && data.width > 400 && data.height > 200);
+    assert.equal(await text(page, "#notes"), "start the next round");
   },
 );
 

@@ -6,7 +6,8 @@ use crate::support::{Folder, read};
 const MARKUP: &str = "</script><b>a|b</b>&$x_1$#50%\\end{tabular}`q`\"汉\"";
 
 /// Arguments of `trace`, and some text that only the table has, less its spaces.
-const TRACES: [(&str, &str); 6] = [
+const TRACES: [(&str, &str); 7] = [
+    ("factorial 3 --columns stack,pending,notes", "3*2=6"),
     ("hanoi 3", "hanoi(1,B,C,A)"),
     ("fibonacci 4 --blank return,level --given 2", "fib(0)"),
     ("merge_sort 4", "{2,5,7,8,1,6,4,3}"),
@@ -101,6 +102,20 @@ fn xelatex_sets_both_languages() {
 #[ignore = "needs typst, Noto CJK fonts and pdftotext"]
 fn typst_sets_both_languages() {
     check_pdfs("table.typ", &["en", "zh"], typst, "汉");
+}
+
+#[test]
+#[ignore = "needs pdflatex, typst and pdftotext"]
+fn the_hole_for_a_result_is_printed() {
+    let text = |file: &str, compile: fn(&Folder)| {
+        let folder = Folder::new();
+        folder.run(&format!("trace factorial 2 --columns pending -o {file}")).ok();
+        compile(&folder);
+        without_spaces(&folder.run_program("pdftotext", "-raw table.pdf -").ok())
+    };
+    assert!(text("table.typ", typst).contains("2*▯"));
+    // There it is made of rules, and a character that the fonts lack would be written as its number.
+    assert!(text("table.tex", |folder| latex("pdflatex", folder)).contains("2*2*1=2"));
 }
 
 #[test]

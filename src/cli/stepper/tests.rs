@@ -7,7 +7,7 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::{Mode, Stepper, screen};
 use crate::cli::flag;
-use crate::session::{Debugger, Example, Options, Session};
+use crate::session::{Debugger, Every, Example, Options, Session};
 use crate::source::Source;
 use crate::view::text::width;
 use crate::view::{Language, Words};
@@ -86,6 +86,25 @@ fn screens() {
     assert_snapshot!("error", after(CRASH, "", ">"));
     assert_snapshot!("illegal_move", after("mistake_missing_step", "3", ">"));
     assert_snapshot!("wants_input", after("hanoi", "", "→12"));
+}
+
+#[test]
+fn frames_say_what_they_still_have_to_do() {
+    assert_snapshot!("way_back", after("factorial", "4", "g6\n"));
+    assert!(after("factorial", "4", "g4\n").contains("3 * ▯"));
+    assert_eq!(after("factorial", "4", ">←←"), after("factorial", "4", "g6\n"));
+}
+
+#[test]
+fn a_row_may_be_a_round_of_a_loop() {
+    let words = Rc::new(Words::new(Language::English, flag));
+    let source =
+        Source::new("program.c", include_str!("../../../tests/cases/tail_and_loop.c"), None);
+    let options = Options { every: Some(Every::Loop), ..Options::default() };
+    let session = Session::open(source, options, words.clone()).unwrap();
+    let mut stepper = Stepper::new(Debugger::new(session).unwrap(), &words).unwrap();
+    press(&mut stepper, ">←←");
+    assert_snapshot!("round", shown(&stepper, 80, 24));
 }
 
 #[test]

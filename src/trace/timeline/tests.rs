@@ -5,7 +5,9 @@ use super::Direction::{Backwards, Forwards};
 use super::{Stride, Timeline, TravelError, Trip};
 use crate::hanoi::GameOptions;
 use crate::session::compiled;
-use crate::trace::{Ending, Frame, Game, Goal, Host, Interest, Plan, Tape, Tracer, Variable};
+use crate::trace::{
+    Ending, Every, Frame, Game, Goal, Host, Interest, Plan, Row, Tape, Tracer, Variable,
+};
 
 const HANOI: &str = include_str!("../../../programs/hanoi.mc");
 const MISTAKE: &str = include_str!("../../../programs/mistake_missing_step.mc");
@@ -48,6 +50,26 @@ int f(int n, int spare) {
 }
 int main() { int x; f(1, x); f(4, 0); f(4, x); }"#;
 
+/// Loops in calls that can be skipped. `helper` leaves memory behind, or prints, or does neither.
+const LOOPS: &str = r#"
+int sum(int n) {
+    int total = 0;
+    while (n > 0)
+        total += n--;
+    return total;
+}
+void helper(int kind) {
+    for (int i = 0; i < 4; i++)
+        if (kind == 1) *(int *)malloc(sizeof(int)) = i;
+        else if (kind == 2) putchar('.');
+}
+int main() {
+    for (int i = 0; i < 6; i++) {
+        helper(i % 3);
+        sum(3 + i % 2);
+    }
+}"#;
+
 /// Clears enough memory in each call for a run to span many checkpoints in few steps.
 const HEAVY: &str = r"
 char block[200000];
@@ -77,7 +99,7 @@ fn plan(text: &str, input: &str) -> (Plan, Host) {
     let game = host
         .finish(Game::find(&plan, &GameOptions::default(), Interest::IfEvident, &host))
         .unwrap();
-    (Plan { game, stops_at_illegal_move: true, ..plan }, host)
+    (Plan { game, stops_at_illegal_move: true, shows_pending: true, ..plan }, host)
 }
 
 /// All that can be seen of a moment.
@@ -96,6 +118,8 @@ fn state(tracer: &Tracer) -> String {
         tracer.game().referee().map(|referee| (&referee.pegs, referee.moves)),
         Variable::globals(machine).collect::<Vec<_>>(),
     );
+    let Row { main, waiting, filled, end, .. } = tracer.clone().row().clone();
+    write!(state, "\n{main:?} {waiting:?} {filled:?} {end:?}").unwrap();
     for index in 0..machine.frames().len() {
         write!(state, "\n{:?}", Frame::of(machine, index, tracer.addresses(), true)).unwrap();
     }
@@ -208,6 +232,17 @@ fn so_does_a_walk_among_hidden_and_folded_calls() {
     walk(&hiding, input, 12);
     let (hanoi, _) = plan(HANOI, "4\n");
     walk(&Plan { depth: Some(2), ..hanoi }, "4\n", 15);
+}
+
+#[test]
+fn so_does_one_whose_rows_are_cut() {
+    for every in [Every::Loop, Every::Change, Every::Line] {
+        for (text, input, breakpoint) in [(LOOPS, "", 4), (EVERYTHING, "4 7 4 9 4 3\n", 12)] {
+            let (mut plan, _) = plan(text, input);
+            plan.is_traced[plan.program.function_named("helper").unwrap()] = false;
+            walk(&Plan { every, shows_locals: true, ..plan }, input, breakpoint);
+        }
+    }
 }
 
 #[test]

@@ -10,10 +10,16 @@ export function shareRoom() {
   const { pegs } = replay.rows.find((row) => row.pegs !== undefined) ?? {};
   const hasPegs = pegs !== undefined;
   const pegsHeight = hasPegs ? picture(pegs).scenes[0].height : 0;
+  const hasData = replay.rows.some((row) => row.data !== undefined);
   const isChain = replay.calls.length <= LEVELS + 1;
 
   // The stack lies above the tree, unless one of them is slender enough to stand beside the other.
-  if (!hasPegs && (isChain || FRAME_WIDTH < 16)) {
+  if (replay.calls.length === 1) {
+    // All happens in `main`.
+    byId("tree-panel").hidden = true;
+    setSize("state", "--share", hasPegs ? 6 : 3);
+    setSize("data-panel", "--share", 7);
+  } else if (!hasPegs && !hasData && (isChain || FRAME_WIDTH < 16)) {
     byId("pictures").classList.add("side-by-side");
     const share = clamp(0.25, FRAME_WIDTH / (isChain ? 20 : 42), 0.62);
     setSize("text", "--width", isChain && FRAME_WIDTH < 16 ? 55 : 38);
@@ -21,6 +27,7 @@ export function shareRoom() {
     setSize("tree-panel", "--share", 100 * (1 - share));
   } else {
     setSize("state", "--share", Math.max(frames + 2, hasPegs ? 6 : 0));
+    setSize("data-panel", "--share", 6);
     setSize("tree-panel", "--share", Math.min(LEVELS, 10) * (hasPegs ? 1.1 : 1.4) + 1);
   }
   // On a phone, a tall stack above tall pegs would push the listing off the screen.
