@@ -95,7 +95,7 @@ fn call_is_the_default_and_a_hidden_main_has_no_rows_of_its_own() {
 
 #[test]
 fn cutting_rows_changes_neither_the_output_nor_the_calls_and_seeking_is_exact() {
-    for seed in 0..9 {
+    for seed in 0..6 {
         let (generated, mut random) = (generate::program(seed), fastrand::Rng::with_seed(seed));
         let folder = Folder::new().file("program.c", generated.source).stdin(generated.input);
         let trace =

@@ -17,47 +17,66 @@ const GAP: &str = "  ";
 /// Top first, and resting on the foot of the pane, so that a push moves no other frame.
 pub fn stack(stepper: &Stepper, room: Room) -> Pane {
     let (words, top) = (stepper.words, stepper.debugger.level());
-    let row = &stepper.row;
-    let level_width = top.to_string().len();
-    let draw = |depth: usize| {
-        let level = top - depth;
-        let named = if level == 0 { row.main.as_deref() } else { row.stack.at_level(level) };
-        let Some(frame) = named.cloned().or_else(|| stepper.debugger.frame(level)) else {
-            return Line::default();
-        };
-        let returns = match (frame.return_label(), stepper.debugger.return_address(level)) {
-            (_, None) => String::new(),
-            (label, Some(address)) if stepper.shows_bytecode => format!(" {address:04} = {label}"),
-            (label, _) => format!(" {label}"),
-        };
-        let is_chosen = level == stepper.chosen_level;
-        let style = match (is_chosen, level) {
-            (true, _) => HEADING,
-            (false, 0) => FAINT,
-            (false, _) => Style::new(),
-        };
-        let columns = room.width.saturating_sub(level_width + 2 + width(&returns));
-        let pending =
-            stepper.debugger.pending(level).or_else(|| row.filled.clone().filter(|_| depth == 0));
-        let pending = pending.map(|it| format!("{GAP}{}", pending_text(&it))).unwrap_or_default();
-        // The variables give way to it, but keep half of the line.
-        let needed = width(summary(&frame, columns, words).trim_end()).min(columns / 2);
-        let pending = clipped(&pending, columns - needed);
-        let columns = columns.saturating_sub(width(&pending));
-        Line::from(vec![
-            Span::styled(format!("{level:>level_width$}"), FAINT),
-            Span::raw(if is_chosen { "► " } else { "  " }),
-            Span::styled(fitted(&summary(&frame, columns, words), columns), style),
-            Span::styled(pending, WAITING),
-            Span::styled(returns, ADDRESS),
-        ])
+    let draw = |may_wrap| {
+        let depths = room.window(top + 1, top - stepper.chosen_level);
+        let frame = |depth| frame_lines(stepper, top - depth, room.width, may_wrap);
+        depths.flat_map(frame).collect::<Vec<_>>()
     };
-    let mut lines: Vec<_> = room.window(top + 1, top - stepper.chosen_level).map(draw).collect();
-    if top == 0 && row.main.is_none() && room.height > 1 {
+    let mut lines =
+        Some(draw(true)).filter(|lines| lines.len() <= room.height).unwrap_or_else(|| draw(false));
+    if top == 0 && stepper.row.main.is_none() && lines.len() < room.height {
         lines.insert(0, Line::styled(format!("   {}", words.get("empty-stack")), FAINT));
     }
     lines.splice(..0, vec![Line::default(); room.height.saturating_sub(lines.len())]);
     Pane { title: words.get("column-stack"), aside: words.get("column-return"), lines }
+}
+
+/// What is pending follows the variables. If it does not fit there, it takes a second line or is cut.
+fn frame_lines(
+    stepper: &Stepper,
+    level: usize,
+    columns: usize,
+    may_wrap: bool,
+) -> Vec<Line<'static>> {
+    let Stepper { row, debugger, words, .. } = stepper;
+    let named = if level == 0 { row.main.as_deref() } else { row.stack.at_level(level) };
+    let Some(frame) = named.cloned().or_else(|| debugger.frame(level)) else {
+        return vec![Line::default()];
+    };
+    let returns = match (frame.return_label(), debugger.return_address(level)) {
+        (_, None) => String::new(),
+        (label, Some(address)) if stepper.shows_bytecode => format!(" {address:04} = {label}"),
+        (label, _) => format!(" {label}"),
+    };
+    let is_chosen = level == stepper.chosen_level;
+    let style = match (is_chosen, level) {
+        (true, _) => HEADING,
+        (false, 0) => FAINT,
+        (false, _) => Style::new(),
+    };
+    let level_width = debugger.level().to_string().len();
+    let room = columns.saturating_sub(level_width + 2 + width(&returns));
+    let summary = clipped(summary(&frame, room, words).trim_end(), room);
+    let left = room.saturating_sub(width(&summary));
+
+    let filled = || row.filled.clone().filter(|_| level == debugger.level());
+    let pending = debugger.pending(level).or_else(filled).map(|it| pending_text(&it));
+    let mut beside = pending.map(|text| format!("{GAP}{text}")).unwrap_or_default();
+    // It keeps its distance from the return address, which would read as a part of it.
+    let is_wrapped = may_wrap && !beside.is_empty() && width(&beside) >= left;
+    let under = is_wrapped.then(|| " ".repeat(level_width + 2) + &std::mem::take(&mut beside));
+    let beside = if left > GAP.len() + 2 { clipped(&beside, left - 1) } else { String::new() };
+    let first = Line::from(vec![
+        Span::styled(format!("{level:>level_width$}"), FAINT),
+        Span::raw(if is_chosen { "► " } else { "  " }),
+        Span::styled(summary, style),
+        Span::styled(fitted(&beside, left), WAITING),
+        Span::styled(returns, ADDRESS),
+    ]);
+    [first]
+        .into_iter()
+        .chain(under.map(|text| Line::styled(clipped(&text, columns), WAITING)))
+        .collect()
 }
 
 /// A frame on one line.

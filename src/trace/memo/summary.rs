@@ -28,6 +28,8 @@ pub struct Key {
 pub struct Summary {
     pub result: Option<Word>,
     pub counts: CallCounts,
+    /// How many of its rows come before the push of the frame that it pops last. 0 unless it is hidden.
+    pub rows_before_last_call: u128,
     /// The most frames and bytes that it needs.
     pub frames: usize,
     pub bytes: u64,

@@ -53,7 +53,7 @@ impl Recorder {
             return false;
         };
         let added = summary.counts.totals;
-        let called_in = self.counts.rows_begun();
+        let called_in = self.counts.rows_begun() + summary.rows_before_last_call;
         self.counts.skip(&summary.counts, self.calls.level());
         if added.rows_begun > 0 {
             self.frames.resume();
@@ -106,9 +106,13 @@ impl Recorder {
         is_streaming: bool,
     ) {
         let tail = self.row.tail(counts.totals.bytes).into();
+        let last_call =
+            self.row.resumed_from().filter(|_| !self.plan.is_traced[start.key.function]);
+        let rows_before_last_call =
+            last_call.map_or(0, |row| row.saturating_sub(start.totals.rows_begun));
         self.memo.remember(
             start.key,
-            Summary { result, counts, frames, bytes, warnings, tail, play },
+            Summary { result, counts, rows_before_last_call, frames, bytes, warnings, tail, play },
             is_streaming,
         );
     }
