@@ -255,14 +255,17 @@ impl Writer<'_> {
         let tokens = program.outline.tokens.get(run).filter(|it| it.len() <= LARGEST)?;
         let change_at = |token: &Span| self.changes.iter().position(|it| it.0.contains(*token));
         let (mut pieces, mut text, mut end) = (Vec::new(), String::new(), None);
-        let mut follows_nothing = false;
+        let (mut is_past_hole, mut skips_gap) = (false, false);
         for group in tokens.chunk_by(|a, b| change_at(a) == change_at(b)) {
             let (first, last) = (group[0], group[group.len() - 1]);
             let change = change_at(&first).map(|index| &self.changes[index].1);
             let is_nothing = matches!(change, Some(Change::Nothing));
             let has_gap = end.replace(last.end).is_some_and(|end| end < first.start);
-            text.extend((has_gap && !is_nothing && !follows_nothing).then_some(' '));
-            follows_nothing = is_nothing;
+            // What is dropped takes with it the space that is on the side of the hole.
+            let is_dropped = skips_gap || is_nothing && is_past_hole;
+            text.extend((has_gap && !is_dropped).then_some(' '));
+            skips_gap = is_nothing && !is_past_hole;
+            is_past_hole |= matches!(change, Some(Change::Hole));
             let piece = match change {
                 None => {
                     text += &self.text(group);

@@ -17,7 +17,7 @@ pub struct Row {
     pub stack: Stack,
     /// Under the stack, where it is shown.
     pub main: Option<Rc<Frame>>,
-    /// What each of [`frames`](Self::frames) waits to do, where that is shown.
+    /// What each frame of the stack waits to do, where that is shown.
     pub waiting: Vec<Option<Pending>>,
     /// What the return that began the row has filled in, for the top frame or else for `main`.
     pub filled: Option<Pending>,
@@ -65,7 +65,8 @@ impl Row {
         self.stack.top_first().chain(self.main.as_deref().map(Ok))
     }
 
-    /// What each of those waits to do, or has just done with a result.
+    /// What each of those waits to do, or has just done with a result. For `main` it is nothing,
+    /// as that would mostly be a long `printf`.
     pub fn pending(&self) -> impl Iterator<Item = Option<&Pending>> {
         let (mut waiting, mut filled) = (self.waiting.iter().rev(), self.filled.as_ref());
         self.top_first().map(move |entry| {

@@ -47,6 +47,8 @@ fn each_kind_of_expression() {
         ("return id(id(n) + 1);", &["id(▯ + 1)", "id(2 + 1)", "return ▯", "return 3"]),
         ("return n - id(-n);", &["2 - ▯", "2 - (-2) = 4"]),
         ("return n < 1 ? 0 : 2 * (n ? n + id(1) : 1);", &["2 * (2 + ▯)", "2 * (2 + 1) = 6"]),
+        ("return n ? id(n) : 0;", &["return ▯", "return 2"]),
+        ("g = !n ? 0 : id(n); return 0;", &["g = ▯", "g = 2"]),
         ("if (!id(n)) return 1; return 0;", &["if (!▯)", "if (!2)"]),
         (
             "int l = id(n); l += n * id(3); return l;",

@@ -2,11 +2,14 @@
 
 use std::rc::Rc;
 
-use super::{Event, MAIN, Recorder};
+use super::{Event, Recorder};
 use crate::bytecode::Instruction;
 use crate::trace::calls::Role;
 use crate::trace::{Frame, Goal};
 use crate::vm::Machine;
+
+/// The position of `main` in the machine's stack.
+const MAIN: usize = 1;
 
 impl Recorder {
     /// If the machine has just paused before a line of the trace, decides which row that is in.

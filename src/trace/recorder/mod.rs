@@ -20,9 +20,6 @@ use crate::ir::Word;
 use crate::ir::tree::FunctionId;
 use crate::vm::{Fault, Flow, Machine, Observer, Stop};
 
-/// The position of `main` in the machine's stack.
-const MAIN: usize = 1;
-
 /// What the machine is paused before.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Event {
@@ -297,8 +294,7 @@ impl Recorder {
 
 fn add_pending(row: &mut Row, framed: &[usize], last_return: &LastReturn, machine: &Machine) {
     let kept = (0..row.stack.frames.len()).map(|it| framed[Stack::position(it, row.stack.omitted)]);
-    let indexes = row.main.is_some().then_some(MAIN).into_iter().chain(kept);
-    row.waiting = indexes.map(|index| Pending::of(machine, index)).collect();
+    row.waiting = kept.map(|index| Pending::of(machine, index)).collect();
     let returned = if let End::Return(value) = &row.end { value.as_ref() } else { None };
     row.filled = last_return.filled(returned, machine);
 }
