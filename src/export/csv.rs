@@ -167,7 +167,14 @@ impl<'a> CsvWriter<'a> {
         self.stack.truncate(start);
         for frame in row.main.iter().chain(&row.stack.frames[same..]) {
             let start = self.stack.len();
-            self.write_frame(frame, if hidden.hides_return() { "?" } else { frame.return_label() });
+            self.write_frame(
+                frame,
+                if hidden.hides_return() && frame.returns_to.is_some() {
+                    "?"
+                } else {
+                    frame.return_label()
+                },
+            );
             needs_quotes |= self.record.rules.should_quote(&self.stack.as_bytes()[start..]);
             self.frames.push(WrittenFrame {
                 frame: frame.clone(),

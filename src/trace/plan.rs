@@ -104,7 +104,9 @@ impl Plan {
     /// A line that the trace will leave out, although the function that it is in has labels.
     pub fn unlabelled_line(&self) -> Option<u32> {
         let program = &self.program;
-        self.framed_functions().into_iter().find_map(|id| {
+        // A book labels only the line that `main` is returned to.
+        let main = program.function_named("main").filter(|_| self.shows_main());
+        self.framed_functions().into_iter().filter(|&id| Some(id) != main).find_map(|id| {
             let code =
                 program.functions[id].entry as usize..program.functions[id + 1].entry as usize;
             let mut lines = program.code[code].iter().filter_map(|instruction| match instruction {

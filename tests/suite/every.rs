@@ -121,6 +121,15 @@ fn cutting_rows_changes_neither_the_output_nor_the_calls_and_seeking_is_exact() 
 }
 
 #[test]
+fn main_needs_no_labels_and_has_no_return_address_to_fill_in() {
+    let first = |format| {
+        framestep(&format!("trace hanoi 2 --every loop --rows 1 --blank return -f {format}"))
+    };
+    assert_eq!(first("text").stderr, "");
+    assert!(!first("text").ok().contains('_') && !first("csv").ok().contains('?'));
+}
+
+#[test]
 fn calls_are_still_skipped() {
     for every in ["loop", "change", "line"] {
         let options = format!("--every {every} --rows 1000000000000000000 --max-steps 100000");

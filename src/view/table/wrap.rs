@@ -130,7 +130,8 @@ impl Measure {
 }
 
 fn address(label: &str, is_blank: bool) -> Span {
-    if is_blank { blank(3) } else { Ink::Address.span(label) }
+    // `main` has none.
+    if is_blank && !label.is_empty() { blank(3) } else { Ink::Address.span(label) }
 }
 
 fn code_lines(text: &str, most: usize, indent: &str) -> Vec<Line> {

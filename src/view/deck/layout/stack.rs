@@ -64,7 +64,9 @@ pub fn align(kind: FrameColumnKind) -> Align {
 /// One value of a frame, with the return address set off.
 pub fn value(text: &str, kind: FrameColumnKind, is_top: bool, blank_return: bool) -> Run {
     let run = match kind {
-        FrameColumnKind::Return if blank_return => Run::code(BLANK).color(Color::ADDRESS),
+        FrameColumnKind::Return if blank_return && !text.is_empty() => {
+            Run::code(BLANK).color(Color::ADDRESS)
+        }
         FrameColumnKind::Return => Run::code(text).color(Color::ADDRESS),
         _ => Run::code(text),
     };
