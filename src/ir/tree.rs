@@ -169,7 +169,9 @@ impl Statement {
     pub fn find_assigned(&self, found: &mut BTreeSet<LocalId>) {
         match self {
             Self::Simple(_, inner) | Self::Sequence(inner) | Self::Scope(inner) => {
-                inner.iter().for_each(|statement| statement.find_assigned(found));
+                for statement in inner {
+                    statement.find_assigned(found);
+                }
             }
             Self::Evaluate(expr)
             | Self::Declare(_, expr)

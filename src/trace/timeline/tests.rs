@@ -51,7 +51,7 @@ int f(int n, int spare) {
 int main() { int x; f(1, x); f(4, 0); f(4, x); }"#;
 
 /// Loops in calls that can be skipped. `helper` leaves memory behind, or prints, or does neither.
-const LOOPS: &str = r#"
+const LOOPS: &str = r"
 int sum(int n) {
     int total = 0;
     while (n > 0)
@@ -68,7 +68,7 @@ int main() {
         helper(i % 3);
         sum(3 + i % 2);
     }
-}"#;
+}";
 
 /// Clears enough memory in each call for a run to span many checkpoints in few steps.
 const HEAVY: &str = r"

@@ -38,8 +38,9 @@ pub fn pending_text(Pending { parts, result, total }: &Pending) -> String {
         };
         // As on a board, `3 - (-2)`.
         let follows_operator = text.trim_end().ends_with(['+', '-', '*', '/', '%', '!', '~']);
-        text +=
-            &if value.starts_with('-') && follows_operator { format!("({value})") } else { value };
+        let (open, close) =
+            if value.starts_with('-') && follows_operator { ("(", ")") } else { ("", "") };
+        text.extend([open, &value, close]);
     }
     text.extend(total.as_ref().map(|total| format!(" = {total}")));
     text
