@@ -4,6 +4,7 @@ mod frames;
 mod lines;
 mod notes;
 mod output;
+mod values;
 
 use std::rc::Rc;
 
@@ -13,6 +14,7 @@ pub use lines::lines_text;
 pub use notes::{Note, NoteKind, brief_value, notes, output_lines};
 use output::Printer;
 use serde::Serialize;
+pub use values::{marked, marked_value, pending_text};
 
 use super::Words;
 use super::data::{Picture, Places};
@@ -110,7 +112,7 @@ impl Moment {
                 before: printer.text(&row.before, words),
                 output: printer.text(&row.output, words),
                 notes: notes(row, hidden, options.hidden(index + 1), words),
-                stack: layout.stack(row, words),
+                stack: layout.stack(row, hidden, words),
                 running: row.stack.frames.last().cloned(),
                 data: Picture::new(&row.data, &mut places).hiding(hidden),
                 pegs: row

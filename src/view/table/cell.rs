@@ -85,9 +85,11 @@ impl<'a> CellLayout<'a> {
             return self.groups().map(titled).collect();
         }
         let titles: Vec<_> = columns.map(|column| column.title.clone()).collect();
-        let (address, function, values) = self.divide(&titles);
+        let (titles, pending) = self.without_pending(&titles);
+        let (address, function, values) = self.divide(titles);
         let joined: String = values.iter().flat_map(|title| [",", title]).collect();
         let titles = function.cloned().into_iter().chain([format!("{address}{joined}")]);
+        let titles = titles.chain(pending.cloned());
         titles.map(|title| part(&title, self.measure.most * 3 / 2, false)).collect()
     }
 
@@ -96,6 +98,13 @@ impl<'a> CellLayout<'a> {
         self.table.frame_columns.chunk_by(move |one, next| {
             self.measure.lists_variables && [one.kind, next.kind] == [FrameColumnKind::Variable; 2]
         })
+    }
+
+    /// What is pending keeps a cell of its own.
+    fn without_pending(self, cells: &[String]) -> (&[String], Option<&String>) {
+        let last = self.table.frame_columns.last().map(|column| column.kind);
+        let count = cells.len() - usize::from(last == Some(FrameColumnKind::Pending));
+        (&cells[..count], cells.get(count))
     }
 
     /// The return address, the function and the values among the cells of a frame that is joined.
@@ -113,7 +122,7 @@ impl<'a> CellLayout<'a> {
             Column::Row => self.measure.number(&row.number),
             Column::Level => vec![vec![Ink::Words.span(row.level.to_string())]],
             Column::Lines => self.measure.lines(&row.lines),
-            Column::Stack => return Cell::Stack(self.stack(row)),
+            Column::Stack | Column::Pending => return Cell::Stack(self.stack(row)),
             Column::Data => return self.data(row).0,
             Column::Pegs if let Some(scene) = self.pegs(row, false) => return Cell::Picture(scene),
             Column::Pegs => {
@@ -195,9 +204,12 @@ impl<'a> CellLayout<'a> {
             };
             return self.groups().map(part).collect();
         }
+        let (cells, pending) = self.without_pending(cells);
+        let pending = pending.map(|text| value(text, FrameColumnKind::Pending));
         let (address, function, values) = self.divide(cells);
         let function = function.map(|name| value(name, FrameColumnKind::Function));
-        function.into_iter().chain([self.measure.joined(address, values, blank_return)]).collect()
+        let joined = self.measure.joined(address, values, blank_return);
+        function.into_iter().chain([joined]).chain(pending).collect()
     }
 }
 

@@ -141,7 +141,7 @@ fn measures(column: Column) -> Vec<Measure> {
         Column::Row => each(&[40, 20]).collect(),
         Column::Level => either(&[20]),
         Column::Lines => either(&[24, 18, 15, 12, 9, 6]),
-        Column::Stack => {
+        Column::Stack | Column::Pending => {
             let tight = each(&[44, 32, 28, 24, 20, 17, 14, 11, 8]).map(Measure::tight);
             let listed = tight.clone().map(|it| Measure { lists_variables: true, ..it });
             each(&[44]).chain(tight).chain(listed).collect()
@@ -160,7 +160,7 @@ fn harms(column: Column) -> (usize, usize) {
     match column {
         Column::Row | Column::Level => (30, 400),
         Column::Lines => (8, 150),
-        Column::Stack => (20, 300),
+        Column::Stack | Column::Pending => (20, 300),
         Column::Data => (30, 60),
         Column::Pegs => (30, 100),
         Column::Notes => (20, 60),

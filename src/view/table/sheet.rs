@@ -83,7 +83,8 @@ impl Sheet {
         let key = Table::new(excerpt, plan, &filled, words);
         let worksheet =
             (!options.blank.is_empty()).then(|| Table::new(excerpt, plan, options, words));
-        let (joins, measure) = (options.return_first, Measure::new(USUAL_WIDTH));
+        let joins = options.return_first && !options.has_only_pending();
+        let measure = Measure::new(USUAL_WIDTH);
         let layout = CellLayout { table: &key, measure, joins, medium, words };
         let width = options.width.unwrap_or(USUAL_WIDTH).max(LEAST_WIDTH);
         let is_strict = medium == Medium::Terminal || options.width.is_some();
@@ -305,7 +306,7 @@ fn widen(parts: &mut [Part], least: usize, medium: Medium) -> usize {
             Medium::Page => parts.iter_mut().min_by_key(|part| part.width),
             Medium::Terminal | Medium::Markdown => parts.last_mut(),
         };
-        part.expect("a frame has a return address").width += 1;
+        part.expect("a frame has a part").width += 1;
     }
     natural.max(least)
 }

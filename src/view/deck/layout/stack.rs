@@ -54,7 +54,9 @@ pub fn room(width: usize, size: usize) -> usize {
 
 pub fn align(kind: FrameColumnKind) -> Align {
     match kind {
-        FrameColumnKind::Function | FrameColumnKind::Variables => Align::Left,
+        FrameColumnKind::Function | FrameColumnKind::Variables | FrameColumnKind::Pending => {
+            Align::Left
+        }
         FrameColumnKind::Variable | FrameColumnKind::Return => Align::Center,
     }
 }
@@ -62,7 +64,9 @@ pub fn align(kind: FrameColumnKind) -> Align {
 /// One value of a frame, with the return address set off.
 pub fn value(text: &str, kind: FrameColumnKind, is_top: bool, blank_return: bool) -> Run {
     let run = match kind {
-        FrameColumnKind::Return if blank_return => Run::code(BLANK).color(Color::ADDRESS),
+        FrameColumnKind::Return if blank_return && !text.is_empty() => {
+            Run::code(BLANK).color(Color::ADDRESS)
+        }
         FrameColumnKind::Return => Run::code(text).color(Color::ADDRESS),
         _ => Run::code(text),
     };
@@ -116,7 +120,11 @@ impl StackPane {
 
         let mut stack = Vec::new();
         if material.tells(index, Column::Stack) {
-            stack = self.shortened(&row.stack, row.level, material.words);
+            stack = self.shortened(
+                &row.stack,
+                row.level + usize::from(material.plan.shows_main()),
+                material.words,
+            );
         }
         let free = self.places - stack.len();
         for place in 0..self.places {
