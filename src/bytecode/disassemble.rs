@@ -19,7 +19,7 @@ impl Program {
         &self.functions[self.function_id_at(address)]
     }
 
-    pub(super) fn function_id_at(&self, address: Address) -> usize {
+    pub fn function_id_at(&self, address: Address) -> usize {
         self.functions.partition_point(|function| function.entry <= address) - 1
     }
 

@@ -20,6 +20,8 @@ pub const INTERRUPTED: u8 = 130;
 pub enum Error {
     Session(session::Error),
     Command(CommandError),
+    /// With what became of the file that `-o` names.
+    Noted(Box<Self>, FileNote),
     /// Whoever reads the output has all that they want.
     ClosedPipe,
     Interrupted,
@@ -48,7 +50,29 @@ pub enum CommandError {
     UnknownExtension { path: String, known: String },
 }
 
+#[derive(Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum FileNote {
+    NotWritten { path: String, is_older_kept: bool, offers_partial: bool },
+    PartlyWritten { path: String },
+}
+
 impl Error {
+    /// Says that a failure has kept the file from being written, since an older one may mislead.
+    pub fn without_file(self, path: &Path, offers_partial: bool) -> Self {
+        // A device or a pipe has had what was streamed, and keeps nothing.
+        let is_device = path.exists() && !path.is_file() && !path.is_dir();
+        if is_device || !matches!(self, Self::Session(session::Error::Failed(_))) {
+            return self;
+        }
+        let (is_older_kept, path) = (path.exists(), path.display().to_string());
+        Self::Noted(self.into(), FileNote::NotWritten { path, is_older_kept, offers_partial })
+    }
+
+    pub fn with_partial_file(self, path: &Path) -> Self {
+        Self::Noted(self.into(), FileNote::PartlyWritten { path: path.display().to_string() })
+    }
+
     pub fn writing(path: &Path, error: &io::Error) -> Self {
         if error.kind() == io::ErrorKind::BrokenPipe {
             return Self::ClosedPipe;
@@ -67,6 +91,10 @@ impl Error {
                 Self::writing(Path::new("-"), error).report(words)
             }
             Self::Command(error) => of_command(error),
+            Self::Noted(error, note) => {
+                error.report(words)
+                    + &report::draw(&Diagnostic::note(&Problem::new(note), words), words)
+            }
             Self::ClosedPipe | Self::Interrupted => String::new(),
         }
     }

@@ -12,13 +12,21 @@ use super::draft::{self, Draft};
 use super::error::{CommandError, Error};
 use super::pictures;
 use super::screen::{Controls, Screen};
-use crate::session::{self, Content, Export, Format, NO_PREFIX, Outcome, Prefix};
+use crate::session::{self, Content, Export, Format, NO_PREFIX, Outcome, Streamed};
 
 #[derive(Args)]
 pub struct OutputArguments {
     /// Write to this file, in the format of its extension
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
+}
+
+/// For a command whose result can end in the program's error.
+#[derive(Args)]
+pub struct PartialArguments {
+    /// If the program fails, still write the file, up to and including the error
+    #[arg(long)]
+    pub partial: bool,
 }
 
 impl OutputArguments {
@@ -53,10 +61,14 @@ impl OutputArguments {
     }
 }
 
-pub struct Destination(Option<PathBuf>);
+pub struct Destination {
+    file: Option<PathBuf>,
+    /// Whether the file is written even if the program fails.
+    takes_partial: bool,
+}
 
 impl Destination {
-    pub const STDOUT: Self = Self(None);
+    pub const STDOUT: Self = Self { file: None, takes_partial: false };
 
     pub fn new(path: Option<&Path>, source: &SourceArguments) -> Result<Self, Error> {
         if let Some(file) = path.filter(|path| path.is_file()) {
@@ -66,27 +78,46 @@ impl Destination {
             }
             draft::check_writable(file)?;
         }
-        Ok(Self(path.map(Path::to_owned)))
+        Ok(Self { file: path.map(Path::to_owned), takes_partial: false })
+    }
+
+    pub fn allowing(self, arguments: &PartialArguments) -> Self {
+        Self { takes_partial: arguments.partial, ..self }
     }
 
     pub fn is_file(&self) -> bool {
-        self.0.is_some()
+        self.file.is_some()
     }
 
-    /// On the screen a failure follows the parts so far, but a file is left as it was.
+    /// On the screen a failure follows the parts so far, but a file is usually left as it was.
     pub fn deliver(&self, Export { content, outcome }: Export) -> Result<ExitCode, Error> {
-        if !(self.is_file() && matches!(outcome, Outcome::Failed(_))) {
-            match (content, &self.0) {
+        if self.takes(&outcome) {
+            match (content, &self.file) {
                 (Content::Styled(text), _) => self.write_styled(&text),
                 (Content::Bytes(bytes), _) => self.write(&bytes),
                 (Content::Pictures(pictures), Some(folder)) => pictures::write(folder, &pictures),
                 (Content::Pictures(_), None) => Err(CommandError::DeckNeedsOutput.into()),
             }?;
         }
+        self.conclude(outcome)
+    }
+
+    fn takes(&self, outcome: &Outcome) -> bool {
+        !self.is_file() || self.takes_partial || !matches!(outcome, Outcome::Failed(_))
+    }
+
+    fn conclude(&self, outcome: Outcome) -> Result<ExitCode, Error> {
         match outcome {
             Outcome::Success => Ok(ExitCode::SUCCESS),
             Outcome::Rejected => Ok(ExitCode::FAILURE),
-            Outcome::Failed(diagnostic) => Err(session::Error::from(*diagnostic).into()),
+            Outcome::Failed(diagnostic) => {
+                let error = Error::from(session::Error::from(*diagnostic));
+                Err(match &self.file {
+                    Some(path) if self.takes_partial => error.with_partial_file(path),
+                    Some(path) => error.without_file(path, true),
+                    None => error,
+                })
+            }
         }
     }
 
@@ -110,17 +141,19 @@ impl Destination {
 
     pub fn write(&self, bytes: &[u8]) -> Result<(), Error> {
         self.stream(Controls::Obeyed, |out| {
-            out.write_all(bytes).map(|()| NO_PREFIX).map_err(|error| self.error(&error))
+            out.write_all(bytes).map_err(|error| self.error(&error))?;
+            Ok(Streamed { prefix: NO_PREFIX, outcome: Outcome::Success })
         })
+        .map(drop)
     }
 
-    /// Lets `produce` write as it goes. A file is replaced only once that has succeeded, and starts
-    /// with the prefix that it gives.
+    /// Lets `produce` write as it goes. A file is replaced only at the end, and starts with the
+    /// prefix that it gives.
     pub fn stream(
         &self,
         controls: Controls,
-        produce: impl FnOnce(&mut BufWriter<&mut dyn Write>) -> Result<Prefix, Error>,
-    ) -> Result<(), Error> {
+        produce: impl FnOnce(&mut BufWriter<&mut dyn Write>) -> Result<Streamed, Error>,
+    ) -> Result<ExitCode, Error> {
         let buffered = |sink: &mut dyn Write| {
             let mut out = BufWriter::with_capacity(1 << 16, sink);
             let produced = produce(&mut out).map_err(|error| match error {
@@ -132,22 +165,26 @@ impl Destination {
         let direct = |sink: &mut dyn Write, is_terminal| {
             if is_terminal { buffered(&mut Screen::new(sink, controls)) } else { buffered(sink) }
         };
-        match &self.0 {
-            None => direct(&mut io::stdout().lock(), io::stdout().is_terminal()).map(drop),
+        let outcome = match &self.file {
+            None => direct(&mut io::stdout().lock(), io::stdout().is_terminal())?.outcome,
             // A device or a pipe is written to, not replaced.
             Some(path) if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) => {
                 let device = File::create(path).map_err(|error| self.error(&error))?;
-                direct(&mut &device, device.is_terminal()).map(drop)
+                direct(&mut &device, device.is_terminal())?.outcome
             }
             Some(path) => {
                 let mut draft = Draft::new(path)?;
-                let prefix = direct(&mut draft.file, false)?;
-                draft.save(prefix)
+                let Streamed { prefix, outcome } = direct(&mut draft.file, false)?;
+                if self.takes(&outcome) {
+                    draft.save(prefix)?;
+                }
+                outcome
             }
-        }
+        };
+        self.conclude(outcome)
     }
 
     fn error(&self, error: &io::Error) -> Error {
-        Error::writing(self.0.as_deref().unwrap_or(Path::new("-")), error)
+        Error::writing(self.file.as_deref().unwrap_or(Path::new("-")), error)
     }
 }

@@ -49,6 +49,17 @@ impl Comparison {
     pub fn holds(self, ordering: Ordering) -> bool {
         (self as u8 >> (ordering as i8 + 1)) & 1 == 1
     }
+
+    pub fn negated(self) -> Self {
+        match self {
+            Self::Less => Self::GreaterOrEqual,
+            Self::Equal => Self::NotEqual,
+            Self::LessOrEqual => Self::Greater,
+            Self::Greater => Self::LessOrEqual,
+            Self::NotEqual => Self::Equal,
+            Self::GreaterOrEqual => Self::Less,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -35,6 +35,8 @@ pub enum Static {
         name: Rc<str>,
         ty: Type,
         span: Span,
+        /// The function that declares it `static`. A global has none.
+        owner: Option<Rc<str>>,
     },
 }
 

@@ -27,7 +27,7 @@ impl Session {
                 Finding::Judged(self.judge(&tracer, referee, to).await?.into())
             } else {
                 // Where the number of disks is unknown because the program fails, that is the real news.
-                self.fail_on(tracer.failure())?;
+                self.fail_on(tracer.diagnosis(&self.host).await.as_ref())?;
                 Finding::NoPuzzle(Diagnostic::error(
                     &Problem::new(&GameError::UnknownDisks),
                     &self.words,
@@ -43,7 +43,8 @@ impl Session {
         referee: &Referee,
         to: Option<&str>,
     ) -> Result<Judgement<'_>, Error> {
-        self.fail_on(tracer.failure().filter(|failure| !tracer.game().excuses(failure)))?;
+        let failure = tracer.diagnosis(&self.host).await;
+        self.fail_on(failure.as_ref().filter(|failure| !tracer.game().excuses(failure)))?;
         let goal = to.map(|peg| self.goal(peg, &referee.pegs.puzzle)).transpose()?;
         let ruling = referee.ruling(goal);
         let quote = match &ruling.verdict {
@@ -56,7 +57,7 @@ impl Session {
             Some(quote) => Some(self.place_of(quote.step, tracer.plan()).await),
             None => None,
         };
-        let later_error = tracer.failure().map(|failure| self.explain(failure));
+        let later_error = failure.map(|failure| self.explain(&failure));
         Ok(Judgement {
             ruling,
             puzzle_number: referee.puzzle_number(),

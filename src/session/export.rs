@@ -17,7 +17,7 @@ use crate::trace::{
 use crate::view::deck::Layout;
 use crate::view::stats::Stats;
 use crate::view::table::{Medium, Sheet};
-use crate::view::tree::cards;
+use crate::view::tree::{Card, cards};
 use crate::view::{Diagnostic, Language};
 
 const MAX_ROWS: usize = 10_000;
@@ -33,6 +33,12 @@ pub const NO_PREFIX: Prefix = b"";
 
 pub struct Export {
     pub content: Content,
+    pub outcome: Outcome,
+}
+
+/// What is left to say of an export that was written as it went.
+pub struct Streamed {
+    pub prefix: Prefix,
     pub outcome: Outcome,
 }
 
@@ -73,8 +79,11 @@ impl Session {
                 TraceFormat::Document(markup) => Some(markup),
                 TraceFormat::Json | TraceFormat::Csv => {
                     let mut bytes = Vec::new();
-                    let prefix = self.write_rows(format, &mut bytes).await?;
-                    return Ok(Content::Bytes([prefix, &bytes].concat()).into());
+                    let Streamed { prefix, outcome } = self.write_rows(format, &mut bytes).await?;
+                    return Ok(Export {
+                        content: Content::Bytes([prefix, &bytes].concat()),
+                        outcome,
+                    });
                 }
             };
             let (plan, excerpt) = self.excerpt(MAX_ROWS).await?;
@@ -100,7 +109,7 @@ impl Session {
         &'a self,
         format: TraceFormat,
         out: &'a mut impl Write,
-    ) -> Work<'a, Prefix> {
+    ) -> Work<'a, Streamed> {
         self.start(self.write_rows(format, out))
     }
 
@@ -130,7 +139,10 @@ impl Session {
                     .explained(words)
             })?;
             self.fail_on(tree.failure.as_ref().filter(|_| tree.nodes.is_empty()))?;
-            let cards = cards(&tree, self.source(), words);
+            let mut cards = cards(&tree, self.source(), words);
+            if let Some(failure) = tree.failure.as_ref().filter(|_| format != TreeFormat::Text) {
+                cards.push(Card::of_error(&self.explain(failure), &cards, &tree, words));
+            }
             let content = match format {
                 TreeFormat::Text => Content::Styled(text::tree::draw(&cards, words)),
                 TreeFormat::Svg => svg::tree::draw(&cards, words).into(),
@@ -145,7 +157,7 @@ impl Session {
         self.start(async move {
             let mut tracer = Tracer::new(self.plan()?);
             tracer.advance(Goal::End, &self.host).await;
-            self.fail_on(tracer.failure())?;
+            self.fail_on(tracer.diagnosis(&self.host).await.as_ref())?;
             let stats = Stats::of(&tracer);
             Ok(Export::from(match format {
                 ReportFormat::Text => Content::Styled(text::stats::draw(&stats, &self.words)),
@@ -167,9 +179,20 @@ impl Session {
         chart.text.into()
     }
 
-    fn up_to(&self, failure: Option<&Failure>, content: Content) -> Export {
-        let failed = |failure| Outcome::Failed(self.explain(failure).into());
-        Export { content, outcome: failure.map_or(Outcome::Success, failed) }
+    /// Text in a file has no report after it, as it has on a screen, so it gets its own.
+    fn up_to(&self, failure: Option<&Failure>, mut content: Content) -> Export {
+        let outcome = self.outcome(failure);
+        if let (Content::Styled(text), Outcome::Failed(error)) = (&mut content, &outcome)
+            && self.options.is_for_file
+            && self.options.table.blank.is_empty()
+        {
+            *text += &text::report::draw(error, &self.words);
+        }
+        Export { content, outcome }
+    }
+
+    fn outcome(&self, failure: Option<&Failure>) -> Outcome {
+        failure.map_or(Outcome::Success, |failure| Outcome::Failed(self.explain(failure).into()))
     }
 
     /// The rows for a format that people read. There is at least one.
@@ -194,24 +217,29 @@ impl Session {
         Ok((plan, excerpt))
     }
 
-    async fn write_rows(&self, format: TraceFormat, out: &mut impl Write) -> Result<Prefix, Error> {
+    async fn write_rows(
+        &self,
+        format: TraceFormat,
+        out: &mut impl Write,
+    ) -> Result<Streamed, Error> {
         let mut plan = Plan { detail: Detail::DATA, ..self.plan_for_rows(Audience::Script)? };
         plan.limits.depth = self.options.max_depth.unwrap_or(MAX_STREAMED_DEPTH);
         let plan = self.with_game_for_script(plan, format).await?;
         if format == TraceFormat::Json {
             let mut json = json::RowWriter::new(&plan, &self.words);
-            self.each_row(&plan, out, |row, out| json.write_row(row, out)).await?;
-            return Ok(NO_PREFIX);
+            let outcome = self.each_row(&plan, out, |row, out| json.write_row(row, out)).await?;
+            return Ok(Streamed { prefix: NO_PREFIX, outcome });
         }
         let mut csv =
             CsvWriter::new(&plan, &self.options.table, &self.words, out).map_err(Error::Write)?;
-        self.each_row(&plan, out, |row, out| csv.write_row(row, out)).await?;
+        let outcome = self.each_row(&plan, out, |row, out| csv.write_row(row, out)).await?;
         // Excel reads a file as UTF-8, and saves it so again, only if it has a byte-order mark.
         let is_ascii = csv.is_ascii()
             && self.source().text().is_ascii()
             && self.options.input.iter().all(|word| word.is_ascii())
             && self.words.language != Language::Chinese;
-        Ok(if self.options.is_for_file && !is_ascii { "\u{FEFF}".as_bytes() } else { NO_PREFIX })
+        let has_mark = self.options.is_for_file && !is_ascii;
+        Ok(Streamed { prefix: if has_mark { "\u{FEFF}".as_bytes() } else { NO_PREFIX }, outcome })
     }
 
     async fn each_row<W: Write>(
@@ -219,7 +247,7 @@ impl Session {
         plan: &Plan,
         out: &mut W,
         mut write: impl FnMut(&Row, &mut W) -> io::Result<()>,
-    ) -> Result<(), Error> {
+    ) -> Result<Outcome, Error> {
         let (mut tracer, range) = (Tracer::new(plan.clone()), self.options.row_range());
         for number in range.clone() {
             while let Err(wait) = tracer.try_to_reach(Goal::Row(number), &self.host) {
@@ -235,11 +263,12 @@ impl Session {
                 self.host.wait(Wait::Turn(Progress::Row(number))).await;
             }
         }
-        self.fail_on(tracer.failure())?;
+        let failure = tracer.diagnosis(&self.host).await;
         if tracer.row_number() < *range.start() {
+            self.fail_on(failure.as_ref())?;
             let rows = tracer.row_number().to_string();
             return Err(SessionError::NoSuchRow { rows }.explained(&self.words));
         }
-        Ok(())
+        Ok(self.outcome(failure.as_ref()))
     }
 }

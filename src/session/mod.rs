@@ -26,7 +26,7 @@ pub use error::Error;
 #[cfg(test)]
 pub use error::SessionError;
 pub use examples::{EXAMPLES, Example};
-pub use export::{Content, Export, NO_PREFIX, Outcome, Prefix};
+pub use export::{Content, Export, NO_PREFIX, Outcome, Streamed};
 pub use format::{Format, ReportFormat, SlidesFormat, TraceFormat, TreeFormat};
 pub use options::Options;
 pub use program::compile;

@@ -46,7 +46,7 @@ impl Session {
         Self { program: Rc::unwrap_or_clone(self.program).without_marks().into(), ..self }
     }
 
-    /// Gives the exit status. The input is not kept, so a session can be run only once.
+    /// Gives the exit status. Long input is not kept, so a session can be run only once.
     pub fn run<'a>(&'a self, listener: &'a mut impl Listener) -> Work<'a, i32> {
         self.start(self.run_to_end(Relay {
             listener,
@@ -87,7 +87,8 @@ impl Session {
                 self.host.wait(Wait::Turn(Progress::Steps(machine.steps()))).await;
             }
         };
-        Err(self.explain(&Failure::new(error, &machine)).into())
+        let failure = Failure::new(error, &machine).diagnosed(&machine, &self.host).await;
+        Err(self.explain(&failure).into())
     }
 }
 

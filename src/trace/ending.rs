@@ -5,6 +5,7 @@ use strum::VariantNames;
 
 use super::Stack;
 use super::data::{self, Thing};
+use super::runaway::Cause;
 use crate::source::Span;
 use crate::vm::{Fault, Machine};
 
@@ -24,6 +25,8 @@ pub struct Failure {
     pub stack: Stack,
     /// What those frames reach.
     pub data: Vec<Thing>,
+    /// What was wrong with the recursion; see [`Failure::diagnosed`].
+    pub cause: Option<Cause>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, VariantNames)]
@@ -34,6 +37,8 @@ pub enum TraceError {
         limit: u64,
     },
     CountTooLarge,
+    /// A recursion that does not stop, for a cause that is known.
+    Runaway,
     #[serde(untagged)]
     Fault(Fault),
 }
@@ -46,15 +51,16 @@ impl Failure {
         };
         let mut stack = Stack::backtrace(machine);
         let data = data::at_failure(&mut stack, machine);
-        Self { error, span, stack, data }
+        Self { error, span, stack, data, cause: None }
     }
 
     /// Whether framestep gave up, rather than the program going wrong.
     pub fn is_limit(&self) -> bool {
-        !matches!(self.error, TraceError::Fault(_))
+        matches!(self.error, TraceError::TooManySteps { .. } | TraceError::CountTooLarge)
     }
 
     pub fn is_runaway(&self) -> bool {
-        matches!(&self.error, TraceError::Fault(fault) if fault.is_runaway())
+        self.error == TraceError::Runaway
+            || matches!(&self.error, TraceError::Fault(fault) if fault.is_runaway())
     }
 }

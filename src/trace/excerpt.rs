@@ -2,10 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::runaway::{CALLS_SHOWN, Lookout};
 use super::{Failure, Goal, Host, Row, Tracer};
 
-/// How many rows of a recursion that never ends are worth reading.
-const RUNAWAY_ROWS: usize = 4;
 /// Once there are too many rows, counting the rest may take this many of the tracer's slices.
 const COUNTING_SLICES: u32 = 100;
 
@@ -14,7 +13,7 @@ pub struct Excerpt {
     pub rows: Vec<Row>,
     /// The error that ended the run within these rows, or after them if it is a runaway.
     pub failure: Option<Failure>,
-    /// How many rows lie between the last one and a runaway's error.
+    /// How many rows lie between the last one and a runaway's error, unless they show its cause.
     pub rows_cut: u128,
 }
 
@@ -44,8 +43,10 @@ impl Excerpt {
         host: &Host,
     ) -> Result<Self, ExcerptError> {
         let (first, last) = (*range.start(), *range.end());
-        let mut rows = Vec::new();
-        let mut is_over = false;
+        // Whoever asks for certain rows gets them, even those of a runaway.
+        let is_whole_run = (first, last) == (1, u128::MAX);
+        let (mut rows, mut end_steps) = (Vec::new(), Vec::new());
+        let (mut lookout, mut runaway, mut is_over) = (Lookout::new(), None, false);
         for number in range {
             tracer.advance(Goal::Row(number), host).await;
             if tracer.row_number() != number {
@@ -56,16 +57,28 @@ impl Excerpt {
                 break;
             }
             rows.push(tracer.row().clone());
+            end_steps.push(tracer.step());
+            if is_whole_run {
+                runaway = lookout.look(tracer, host).await;
+                if runaway.is_some() {
+                    break;
+                }
+            }
         }
         let is_exact = !is_over || count_on(tracer, last, host).await;
         let reached = tracer.row_number() - first.min(tracer.row_number()) + 1;
-        let failure = tracer.failure().cloned();
+        let failure = match runaway {
+            None => Lookout::conclude(tracer, is_over, host).await,
+            proven => proven,
+        };
 
         let is_runaway = failure.as_ref().is_some_and(Failure::is_runaway);
         let mut rows_cut = 0;
-        if is_runaway && (is_over || (first, last) == (1, u128::MAX)) {
-            rows.truncate(RUNAWAY_ROWS);
-            rows_cut = reached - rows.len() as u128;
+        if is_runaway && (is_over || is_whole_run) {
+            let last_step = failure.as_ref().and_then(Failure::last_step_to_show);
+            let last_row = last_step.and_then(|step| end_steps.iter().position(|&end| end >= step));
+            rows.truncate(last_row.map_or(CALLS_SHOWN, |index| index + 1));
+            rows_cut = if last_row.is_some() { 0 } else { reached - rows.len() as u128 };
         } else if is_over {
             return Err(ExcerptError::TooManyRows(TooMany::new(reached, is_exact)));
         } else if rows.is_empty() && failure.is_none() {

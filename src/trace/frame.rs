@@ -134,14 +134,15 @@ impl Variable {
         Self { name: name.unwrap_or_else(|| format!("#{}", number + 1).into()), value }
     }
 
-    /// The global and `static` variables, once the run has made them.
-    pub fn globals(machine: &Machine) -> impl Iterator<Item = Self> {
+    /// The global and `static` variables, once the run has made them, each with the function that
+    /// it is a `static` of.
+    pub fn statics(machine: &Machine) -> impl Iterator<Item = (Option<&str>, Self)> {
         machine.program().statics.iter().zip(0..).filter_map(|(each, index)| {
-            let Static::Variable { name, ty, .. } = each else { return None };
+            let Static::Variable { name, ty, owner, .. } = each else { return None };
             let address = Pointer::to_static(index);
             machine.memory().block(address).filter(|block| block.size() > 0)?;
             let value = Inspector::new(machine, &[]).object(address, ty);
-            Some(Self { name: name.clone(), value })
+            Some((owner.as_deref(), Self { name: name.clone(), value }))
         })
     }
 }

@@ -17,6 +17,7 @@ mod plan;
 mod recorder;
 mod row;
 mod row_builder;
+pub mod runaway;
 mod tally;
 mod tape;
 mod timeline;

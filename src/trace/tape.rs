@@ -8,6 +8,8 @@ use crate::vm::Input;
 pub const MAX_INPUT_BYTES: usize = 16 << 20;
 /// A machine keeps what it is fed, so a little at a time keeps its clones small.
 const PORTION: usize = 1 << 16;
+/// Even a plain run keeps this much, so that it can be repeated to explain a failure.
+const ALWAYS_KEPT: usize = 1 << 20;
 /// A read that has taken this much, and still wants more, is no part of a dialogue.
 const LONG_READ: usize = 1 << 18;
 
@@ -56,8 +58,16 @@ impl Tape {
         true
     }
 
-    /// Drops what has been read by a run that will not be repeated, which can then read any amount.
+    /// Whether a run can still be repeated from its start.
+    pub fn is_whole(&self) -> bool {
+        self.forgotten == 0
+    }
+
+    /// Drops what has been read by a run that need not be repeated, which can then read any amount.
     pub fn forget_read(&mut self, input: &Input) {
+        if input.received() <= ALWAYS_KEPT {
+            return;
+        }
         let count = input.received().saturating_sub(input.unread() + self.forgotten);
         self.bytes.drain(..count);
         self.forgotten += count;

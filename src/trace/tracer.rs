@@ -196,6 +196,11 @@ impl Tracer {
         if let Some(Ending::Failed(failure)) = &self.ending { Some(failure) } else { None }
     }
 
+    /// The failure with its cause, which may take a second run to find.
+    pub async fn diagnosis(&self, host: &Host) -> Option<Failure> {
+        Some(self.failure()?.clone().diagnosed(&self.machine, host).await)
+    }
+
     pub fn game(&self) -> &GameWatcher {
         self.recorder.game()
     }

@@ -1,7 +1,8 @@
 //! A problem in words, with its place and the frames at that moment. Each front end draws it in its own way.
 
-use super::Words;
-use super::text::{clipped, visible};
+use super::text::quoted;
+use super::words::Phrases;
+use super::{Words, runaway};
 use crate::source::{File, Problem, Source, Span};
 use crate::trace::data::Thing;
 use crate::trace::{Failure, Stack};
@@ -64,28 +65,59 @@ impl Diagnostic {
     }
 
     pub fn of_failure(failure: &Failure, source: &Source, words: &Words) -> Self {
-        let problem = Problem::new(&failure.error).at(failure.span);
-        Self {
-            frames: failure.stack.clone(),
-            data: failure.data.clone(),
-            ..Self::in_source(&problem, source, words)
+        let of_error =
+            || Self::in_source(&Problem::new(&failure.error).at(failure.span), source, words);
+        let diagnostic = match &failure.cause {
+            None => of_error(),
+            Some(cause) if failure.is_runaway() => {
+                let (code, Phrases { text, label, hint }) = runaway::explain(&cause.mistake, words);
+                let text = words.say("runaway", &[("cause", &text)]);
+                let place =
+                    cause.span.is_written().then(|| Place::new(cause.span, label, source, words));
+                Self { place, ..Self::plain(code, text, hint) }
+            }
+            Some(cause) => {
+                let (_, Phrases { text, hint, .. }) = runaway::explain(&cause.mistake, words);
+                let (line, hint) = (source.line_of(cause.span), hint.unwrap_or_default());
+                let hint =
+                    words.say("fault-cause", &[("cause", &text), ("line", &line), ("hint", &hint)]);
+                Self { hint: Some(hint), ..of_error() }
+            }
+        };
+        Self { frames: failure.stack.clone(), data: failure.data.clone(), ..diagnostic }
+    }
+
+    /// The message with its line, for where the source cannot be quoted.
+    pub fn headline(&self, words: &Words) -> String {
+        match self.place.as_ref().filter(|place| place.span.file == File::Program) {
+            Some(place) => {
+                words.say("failure-at", &[("line", &place.line), ("message", &self.message)])
+            }
+            None => words.say("failure", &[("message", &self.message)]),
         }
     }
 
+    /// The headline, and then any hint.
+    pub fn paragraphs(&self, words: &Words) -> Vec<String> {
+        std::iter::once(self.headline(words)).chain(self.hint.clone()).collect()
+    }
+
     /// The diagnostic without its place, and the label for that place.
-    fn worded(problem: &Problem, quoted: &str, words: &Words) -> (Self, Option<String>) {
-        let quoted = quoted.split_whitespace().collect::<Vec<_>>().join(" ");
-        let phrases = words.explain(problem, &clipped(&visible(&quoted), 60));
-        let diagnostic = Self {
+    fn worded(problem: &Problem, code: &str, words: &Words) -> (Self, Option<String>) {
+        let Phrases { text, label, hint } = words.explain(problem, &quoted(code));
+        (Self::plain(&problem.code, text, hint), label)
+    }
+
+    fn plain(code: &str, message: String, hint: Option<String>) -> Self {
+        Self {
             severity: Severity::Error,
-            code: problem.code.clone(),
-            message: phrases.text,
-            hint: phrases.hint,
+            code: code.to_owned(),
+            message,
+            hint,
             place: None,
             frames: Stack::default(),
             data: Vec::new(),
-        };
-        (diagnostic, phrases.label)
+        }
     }
 }
 
@@ -99,5 +131,13 @@ impl Place {
             file_name: if is_call { words.option("call") } else { source.name().to_owned() },
             file_text: source.text_of(span.file).to_owned(),
         }
+    }
+
+    /// The text of its first line: before it, in it, and after it.
+    pub fn in_its_line(&self) -> (&str, &str, &str) {
+        let (before, rest) = self.file_text.split_at(self.span.range().start);
+        let rest = rest.lines().next().unwrap_or_default();
+        let (marked, after) = rest.split_at(self.span.range().len().min(rest.len()));
+        (before.rsplit('\n').next().unwrap_or_default(), marked, after)
     }
 }

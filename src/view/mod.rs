@@ -8,6 +8,7 @@ pub mod listing;
 pub mod moment;
 pub mod options;
 pub mod pegs;
+mod runaway;
 pub mod scene;
 pub mod stats;
 pub mod table;

@@ -56,6 +56,12 @@ pub fn wrapped(text: &str, most: usize, indent: &str) -> Vec<String> {
     textwrap::wrap(text, options).into_iter().map(Into::into).collect()
 }
 
+/// Code that is fit to stand in a sentence.
+pub fn quoted(code: &str) -> String {
+    const WIDEST: usize = 60;
+    clipped(&visible(&code.split_whitespace().collect::<Vec<_>>().join(" ")), WIDEST)
+}
+
 /// Text in a style. Whoever writes it out drops the styles where colour is off.
 pub fn styled(text: &str, style: Style) -> String {
     if text.is_empty() { String::new() } else { format!("{style}{text}{style:#}") }

@@ -23,6 +23,7 @@ macro_rules! catalogue {
             include_str!(concat!("wording/", $folder, "/documents.ftl")),
             include_str!(concat!("wording/", $folder, "/player.ftl")),
             include_str!(concat!("wording/", $folder, "/run-errors.ftl")),
+            include_str!(concat!("wording/", $folder, "/runaway.ftl")),
             include_str!(concat!("wording/", $folder, "/slides.ftl")),
             include_str!(concat!("wording/", $folder, "/source-errors.ftl")),
             include_str!(concat!("wording/", $folder, "/stepper.ftl")),
@@ -89,11 +90,15 @@ impl Words {
 
     /// A message with values put in.
     pub fn say(&self, key: &str, values: &[(&str, &dyn ToString)]) -> String {
+        self.phrases_of(key, values).text
+    }
+
+    /// The same with its label and its hint.
+    pub(super) fn phrases_of(&self, key: &str, values: &[(&str, &dyn ToString)]) -> Phrases {
         self.phrases(
             key,
             &values.iter().map(|(name, value)| (*name, argument(value.to_string()))).collect(),
         )
-        .text
     }
 
     /// The words for a problem, which may quote the `code` at its place.

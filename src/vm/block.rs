@@ -6,7 +6,7 @@ use crate::bytecode::Slot;
 use crate::ir::arithmetic::{float, from_float};
 use crate::ir::{Primitive, Word};
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Block {
     /// The bytes, and after them one bit for each that says whether it has been set.
     data: Box<[u8]>,

@@ -28,6 +28,7 @@ mod pointer;
 mod service;
 mod shape;
 mod stack;
+mod state;
 mod unset;
 
 use std::rc::Rc;
@@ -224,6 +225,14 @@ impl Machine {
     /// The parameters, locals and operands of all frames, and whatever their unset ones last held.
     pub fn words(&self) -> &[Word] {
         self.stack.last(self.stack.height)
+    }
+
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    pub fn input(&self) -> &Input {
+        &self.library.input
     }
 
     pub fn input_mut(&mut self) -> &mut Input {

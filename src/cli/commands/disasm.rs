@@ -18,7 +18,7 @@ pub struct Disasm {
     #[arg(allow_negative_numbers = true, hide = true)]
     input: Vec<String>,
     #[command(flatten)]
-    output: OutputArguments,
+    pub output: OutputArguments,
 }
 
 impl Disasm {

@@ -11,6 +11,7 @@ mod step;
 mod trace;
 mod tree;
 
+use std::path::Path;
 use std::process::ExitCode;
 use std::rc::Rc;
 
@@ -45,6 +46,27 @@ pub enum Command {
 
 impl Command {
     pub fn run(self, words: &Rc<Words>) -> Result<ExitCode, Error> {
+        let file = self.file_at_stake().map(Path::to_owned);
+        self.dispatch(words).map_err(|error| match file {
+            Some(path) => error.without_file(&path, false),
+            None => error,
+        })
+    }
+
+    /// The file that is not written if the program is at fault. `check` writes that as its verdict.
+    fn file_at_stake(&self) -> Option<&Path> {
+        match self {
+            Self::Run(command) => command.output.file(),
+            Self::Trace(command) => command.output.file(),
+            Self::Slides(command) => command.output.file(),
+            Self::Tree(command) => command.output.file(),
+            Self::Stats(command) => command.output.file(),
+            Self::Disasm(command) => command.output.file(),
+            Self::Step(_) | Self::Check(_) | Self::Examples(_) | Self::Completions(_) => None,
+        }
+    }
+
+    fn dispatch(self, words: &Rc<Words>) -> Result<ExitCode, Error> {
         let succeeded = |()| ExitCode::SUCCESS;
         match self {
             Self::Run(command) => command.run(words),

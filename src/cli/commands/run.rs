@@ -9,9 +9,9 @@ use crate::cli::arguments::RunArguments;
 use crate::cli::console::Console;
 use crate::cli::error::Error;
 use crate::cli::options::gathered;
-use crate::cli::output::OutputArguments;
+use crate::cli::output::{OutputArguments, PartialArguments};
 use crate::cli::screen::{Controls, Screen};
-use crate::session::{Listener, NO_PREFIX};
+use crate::session::{self, Listener, NO_PREFIX, Outcome, Streamed};
 use crate::view::Words;
 
 #[derive(clap::Args)]
@@ -20,12 +20,14 @@ pub struct Run {
     #[command(flatten)]
     run: RunArguments,
     #[command(flatten)]
-    output: OutputArguments,
+    pub output: OutputArguments,
+    #[command(flatten)]
+    partial: PartialArguments,
 }
 
 impl Run {
     pub fn run(self, words: &Rc<Words>) -> Result<ExitCode, Error> {
-        let destination = self.output.destination(&self.run.source)?;
+        let destination = self.output.destination(&self.run.source)?.allowing(&self.partial);
         let session = self.run.source.open(gathered(&[&self.run]), words)?.without_lines();
         let is_on_screen = !destination.is_file() && io::stdout().is_terminal();
         let has_printed = Cell::new(false);
@@ -39,8 +41,16 @@ impl Run {
         let mut status = 0;
         destination.stream(Controls::Obeyed, |out| {
             let mut printer = Printer { out, errors, has_printed: &has_printed };
-            status = console.finish(session.run(&mut printer))?;
-            Ok(NO_PREFIX)
+            let outcome = match console.finish(session.run(&mut printer)) {
+                Err(Error::Session(session::Error::Failed(mut errors))) if errors.len() == 1 => {
+                    Outcome::Failed(errors.remove(0).into())
+                }
+                finished => {
+                    status = finished?;
+                    Outcome::Success
+                }
+            };
+            Ok(Streamed { prefix: NO_PREFIX, outcome })
         })?;
         Ok(ExitCode::from(status as u8))
     }

@@ -10,7 +10,7 @@ use crate::cli::arguments::{
 use crate::cli::console::Console;
 use crate::cli::error::{CommandError, Error};
 use crate::cli::options::gathered;
-use crate::cli::output::OutputArguments;
+use crate::cli::output::{OutputArguments, PartialArguments};
 use crate::session::SlidesFormat;
 use crate::view::Words;
 use crate::view::deck::Layout;
@@ -27,7 +27,9 @@ pub struct Slides {
     #[arg(short, long, value_parser = format::<SlidesFormat>())]
     format: Option<SlidesFormat>,
     #[command(flatten)]
-    output: OutputArguments,
+    pub output: OutputArguments,
+    #[command(flatten)]
+    partial: PartialArguments,
     /// A slide for each row, or the trace table over as many slides as it needs
     #[arg(long, default_value = "steps", value_parser = named::<Layout>())]
     layout: Layout,
@@ -43,7 +45,7 @@ pub struct Slides {
 
 impl Slides {
     pub fn run(self, words: &Rc<Words>) -> Result<ExitCode, Error> {
-        let destination = self.output.destination(&self.run.source)?;
+        let destination = self.output.destination(&self.run.source)?.allowing(&self.partial);
         let format = self.output.format(self.format)?;
         let path = self.output.file();
         let is_chosen = self.format.is_some() || path.and_then(Path::extension).is_some();

@@ -22,7 +22,7 @@ pub struct Stats {
     #[arg(short, long, value_parser = format::<ReportFormat>())]
     format: Option<ReportFormat>,
     #[command(flatten)]
-    output: OutputArguments,
+    pub output: OutputArguments,
     #[command(flatten)]
     functions: FunctionArguments,
 }

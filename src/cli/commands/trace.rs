@@ -10,7 +10,7 @@ use crate::cli::arguments::{
 use crate::cli::console::Console;
 use crate::cli::error::Error;
 use crate::cli::options::gathered;
-use crate::cli::output::OutputArguments;
+use crate::cli::output::{OutputArguments, PartialArguments};
 use crate::cli::screen::Controls;
 use crate::session::{Options, TraceFormat};
 use crate::view::Words;
@@ -26,7 +26,9 @@ pub struct Trace {
     #[arg(short, long, value_parser = format::<TraceFormat>())]
     format: Option<TraceFormat>,
     #[command(flatten)]
-    output: OutputArguments,
+    pub output: OutputArguments,
+    #[command(flatten)]
+    partial: PartialArguments,
     /// Write a whole document with the listing, as -o does, in md, latex, typst or html
     #[arg(long)]
     standalone: bool,
@@ -42,7 +44,7 @@ pub struct Trace {
 
 impl Trace {
     pub fn run(self, words: &Rc<Words>) -> Result<ExitCode, Error> {
-        let destination = self.output.destination(&self.run.source)?;
+        let destination = self.output.destination(&self.run.source)?.allowing(&self.partial);
         let format = self.output.format(self.format)?;
         let options = Options {
             is_standalone: self.standalone,
@@ -58,8 +60,6 @@ impl Trace {
         if !destination.is_file() && io::stdout().is_terminal() {
             console.is_screen_taken = &|| true;
         }
-        destination
-            .stream(Controls::Shown, |out| console.finish(session.stream_trace(format, out)))?;
-        Ok(ExitCode::SUCCESS)
+        destination.stream(Controls::Shown, |out| console.finish(session.stream_trace(format, out)))
     }
 }

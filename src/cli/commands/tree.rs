@@ -7,7 +7,7 @@ use crate::cli::arguments::{FunctionArguments, RunArguments, format};
 use crate::cli::console::Console;
 use crate::cli::error::Error;
 use crate::cli::options::gathered;
-use crate::cli::output::OutputArguments;
+use crate::cli::output::{OutputArguments, PartialArguments};
 use crate::session::{Options, TreeFormat};
 use crate::view::Words;
 
@@ -22,7 +22,9 @@ pub struct Tree {
     #[arg(short, long, value_parser = format::<TreeFormat>())]
     format: Option<TreeFormat>,
     #[command(flatten)]
-    output: OutputArguments,
+    pub output: OutputArguments,
+    #[command(flatten)]
+    partial: PartialArguments,
     /// Show each call's body, with its values put in and the branches not taken left out
     #[arg(long)]
     expand: bool,
@@ -38,11 +40,12 @@ pub struct Tree {
 
 impl Tree {
     pub fn run(self, words: &Rc<Words>) -> Result<ExitCode, Error> {
-        let destination = self.output.destination(&self.run.source)?;
+        let destination = self.output.destination(&self.run.source)?.allowing(&self.partial);
         let format = self.output.format(self.format)?;
         let options = Options {
             max_rows: Some(self.max_rows),
             depth: self.depth,
+            is_for_file: destination.is_file(),
             ..gathered(&[&self.run, &self.functions])
         };
         let session = self.run.source.open(options, words)?;

@@ -7,7 +7,7 @@ use super::Stepper;
 use super::pane::{ADDRESS, BAD, CURRENT, FAINT, Pane, Room, WAITING, ending, fitted};
 use crate::session::Address;
 use crate::view::listing::ListingLine;
-use crate::view::text::{visible, width};
+use crate::view::text::{clipped, visible, width, wrapped};
 
 pub fn listing(stepper: &Stepper, room: Room) -> Pane {
     let line_of = |address: Option<Address>| stepper.debugger.line_of(address?);
@@ -31,19 +31,45 @@ pub fn listing(stepper: &Stepper, room: Room) -> Pane {
             .filter(|to| to.line == *line)
             .map(|to| format!(" ◄ {}", to.label))
             .unwrap_or_default();
-        let text = fitted(text, room.width.saturating_sub(label_width + 3 + width(&mark)));
-        Line::from(vec![
+        let columns = room.width.saturating_sub(label_width + 3 + width(&mark));
+        let is_marked = arrow != " " || has_cursor;
+        let mut pieces = pieces(text, columns, if is_marked { room.height.div_ceil(2) } else { 1 });
+        let style = if has_cursor { style.underlined() } else { style };
+        let code = |piece: String| Span::styled(format!(" {piece}"), style);
+        let first = Line::from(vec![
             Span::styled(breakpoint, BAD),
             Span::styled(format!("{label:>label_width$}"), FAINT),
             Span::raw(arrow),
-            Span::styled(format!(" {text}"), if has_cursor { style.underlined() } else { style }),
+            code(pieces.remove(0)),
             Span::styled(mark, ADDRESS.bold()),
-        ])
+        ]);
+        let rest = |piece| Line::from(vec![Span::raw(" ".repeat(label_width + 2)), code(piece)]);
+        std::iter::once(first).chain(pieces.into_iter().map(rest)).collect::<Vec<_>>()
     };
     let focus = stepper.line_in_focus().saturating_sub(1) as usize;
-    let shown = &stepper.debugger.listing()[room.window(stepper.debugger.listing().len(), focus)];
+    let window = room.window(stepper.debugger.listing().len(), focus);
+    let drawn: Vec<_> = stepper.debugger.listing()[window.clone()].iter().map(draw).collect();
+    // A line that is wrapped pushes out those below it, but never its own end.
+    let up_to_focus: usize = drawn.iter().take(focus + 1 - window.start).map(Vec::len).sum();
+    let lines = drawn.into_iter().flatten().skip(up_to_focus.saturating_sub(room.height));
     let name = visible(stepper.debugger.session().source().name());
-    Pane::new(ending(&name, room.width.saturating_sub(4)), shown.iter().map(draw).collect())
+    Pane::new(ending(&name, room.width.saturating_sub(4)), lines.collect())
+}
+
+/// A line of code in at most so many pieces, each exactly `columns` wide.
+fn pieces(text: &str, columns: usize, most: usize) -> Vec<String> {
+    const HANGING: &str = "  ";
+    if most <= 1 || width(text) <= columns || columns <= 4 * HANGING.len() {
+        return vec![fitted(text, columns)];
+    }
+    let code = text.trim_start_matches(' ');
+    let indent = " ".repeat((text.len() - code.len()).min(columns / 4));
+    let mut pieces = wrapped(&clipped(code, columns * most), columns - indent.len(), HANGING);
+    if pieces.len() > most {
+        pieces.truncate(most);
+        pieces[most - 1].push('…');
+    }
+    pieces.iter().map(|piece| fitted(&format!("{indent}{piece}"), columns)).collect()
 }
 
 pub fn bytecode(stepper: &Stepper, room: Room) -> Pane {

@@ -1,5 +1,7 @@
 //! The panes that show the program's data: the frame stack, and the chosen frame's variables.
 
+use std::collections::BTreeMap;
+
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -65,20 +67,24 @@ fn summary(frame: &Frame, columns: usize) -> String {
         .unwrap_or_else(|| with_values_of(BRIEF))
 }
 
-/// The chosen frame's parameters and locals, and then the globals.
+/// The chosen frame's parameters and locals, then the globals, and then the statics of each function.
 pub fn variables(stepper: &Stepper, room: Room) -> Pane {
     let words = stepper.words;
     let frame = stepper.debugger.frame_with_locals(stepper.chosen_level);
     let named = |Variable { name, value }: &Variable| visible(&format!("{name} = {value}"));
     let mut lines = packed(frame.iter().flat_map(Frame::variables).map(named), room.width);
 
-    let globals = stepper.debugger.globals();
+    let mut by_owner: BTreeMap<_, Vec<_>> = BTreeMap::new();
     // No more than this could be seen, however many there are.
-    let mut globals: Vec<_> = globals.take(room.width * room.height).map(|it| named(&it)).collect();
-    if let Some(first) = globals.first_mut() {
-        *first = words.say("step-globals", &[("first", first)]);
+    for (owner, variable) in stepper.debugger.statics().take(room.width * room.height) {
+        by_owner.entry(owner).or_default().push(named(&variable));
     }
-    lines.extend(packed(globals.into_iter(), room.width));
+    for (owner, mut items) in by_owner {
+        let key = if owner.is_some() { "step-statics" } else { "step-globals" };
+        items[0] =
+            words.say(key, &[("function", &owner.unwrap_or_default()), ("first", &items[0])]);
+        lines.extend(packed(items.into_iter(), room.width));
+    }
 
     if lines.len() > room.height {
         lines.truncate(room.height);

@@ -222,6 +222,7 @@ impl<'a> Stepper<'a> {
             match work.poll(BUDGET) {
                 Ok(arrival) => break arrival?,
                 Err(Wait::Turn(Progress::Row(row))) if watcher(row) => {}
+                Err(Wait::Turn(Progress::Steps(_))) if watcher(self.row.number) => {}
                 Err(_) => break Arrival::FellShort(self.words.get("step-interrupted")),
             }
         };

@@ -119,7 +119,8 @@ fn wait_for_event(beat: Option<Duration>) -> Result<Option<Event>, Error> {
 }
 
 fn next_event(most: Duration) -> io::Result<Option<Event>> {
-    event::poll(most)?.then(event::read).transpose()
+    // With no time at all, crossterm would not even look.
+    event::poll(most.max(Duration::from_millis(1)))?.then(event::read).transpose()
 }
 
 /// Windows also reports the release of a key.

@@ -146,14 +146,17 @@ impl Row {
             let rest = words.say("more-rows", &[("count", &excerpt.rows_cut)]);
             self.moment.notes.push(remark(NoteKind::Exit, rest));
         }
-        if excerpt.rows.last().is_some_and(|row| row.end == End::Error) {
+        let shows_cause = excerpt.rows_cut == 0 && failure.cause.is_some();
+        if shows_cause || excerpt.rows.last().is_some_and(|row| row.end == End::Error) {
             self.failed_line = Some(source.line_of(failure.span));
             self.moment.notes.retain(|note| note.kind != NoteKind::Error);
         }
-        let reason = Diagnostic::of_failure(failure, source, words).message;
+        let Diagnostic { message: reason, hint, .. } =
+            Diagnostic::of_failure(failure, source, words);
         self.moment
             .notes
             .push(remark(NoteKind::Error, words.say("player-failure", &[("reason", &reason)])));
+        self.moment.notes.extend(hint.map(|hint| remark(NoteKind::Exit, hint)));
     }
 }
 

@@ -11,7 +11,9 @@ pub use state::Situation;
 use super::{Error, Session, Work};
 use crate::bytecode::Instruction;
 use crate::trace::data::Audience;
-use crate::trace::{Game, Host, Interest, Plan, SLICE, Stride, Timeline, TravelError, Trip, Wait};
+use crate::trace::{
+    Failure, Game, Host, Interest, Plan, SLICE, Stride, Timeline, TravelError, Trip, Wait,
+};
 use crate::view::listing::{ListingLine, listing};
 
 pub struct Debugger {
@@ -21,6 +23,8 @@ pub struct Debugger {
     plan: Plan,
     /// Whether the trial runs that find the game have yet to get the input that they need.
     is_game_undecided: bool,
+    /// The run's failure with its cause, once a trip has reached it.
+    diagnosis: Option<Failure>,
     listing: Vec<ListingLine>,
     /// The lines on which a breakpoint can stop the run.
     marked_lines: BTreeSet<u32>,
@@ -48,6 +52,7 @@ impl Debugger {
             timeline: Timeline::new(plan.clone()),
             plan,
             is_game_undecided: !session.options.hides_pegs,
+            diagnosis: None,
             listing: listing(session.source()),
             marked_lines: session.program.code.iter().filter_map(marked).collect(),
             session,
@@ -68,7 +73,19 @@ impl Debugger {
                 if game.is_some() {
                     self.timeline.replan(Plan { game, ..self.plan.clone() }, host).await?;
                 }
-                self.timeline.travel(trip, host).await
+                let start = self.timeline.present().step();
+                self.timeline.travel(trip, host).await?;
+                let present = self.timeline.present();
+                if self.diagnosis.is_none() {
+                    self.diagnosis = present.diagnosis(host).await;
+                }
+                // The top of a runaway's stack tells nothing, so the trip ends at the mistake.
+                match self.diagnosis.as_ref().and_then(Failure::last_step_to_show) {
+                    Some(step) if start < step && present.failure().is_some() => {
+                        self.timeline.travel(Trip::BackToStep(step), host).await
+                    }
+                    _ => Ok(()),
+                }
             };
             Ok(match travelled.await {
                 Ok(()) => Arrival::Arrived,

@@ -8,6 +8,7 @@ use crate::view::Diagnostic;
 /// How the run has ended, or else what it is about to do.
 pub enum Situation<'a> {
     Exited(i32),
+    /// Also at the moment that shows why a recursion does not stop, once that is known.
     Failed(Diagnostic),
     IllegalMove(&'a IllegalMove),
     /// The row's own end says what comes next.
@@ -35,10 +36,18 @@ impl Debugger {
     pub fn situation(&self) -> Situation<'_> {
         let present = self.timeline.present();
         let illegal = present.game().referee().and_then(Referee::illegal_move);
+        let failed = |failure| Situation::Failed(self.session.explain(failure));
         match (present.ending(), illegal, present.starting_line()) {
             (Some(Ending::Exited(status)), ..) => Situation::Exited(*status),
-            (Some(Ending::Failed(failure)), ..) => Situation::Failed(self.session.explain(failure)),
+            (Some(Ending::Failed(failure)), ..) => {
+                failed(self.diagnosis.as_ref().unwrap_or(failure))
+            }
             (Some(Ending::IllegalMove), Some(illegal), _) => Situation::IllegalMove(illegal),
+            _ if let Some(runaway) = &self.diagnosis
+                && runaway.last_step_to_show() == Some(present.step()) =>
+            {
+                failed(runaway)
+            }
             _ if present.is_at_row_end() => Situation::EndOfRow,
             _ if present.step() == 0 => Situation::Start,
             (.., Some(line)) => Situation::BeforeLine(line),
@@ -71,8 +80,9 @@ impl Debugger {
         }
     }
 
-    pub fn globals(&self) -> impl Iterator<Item = Variable> {
-        Variable::globals(self.timeline.present().machine())
+    /// Each with the function that it is a `static` of, unless it is a global.
+    pub fn statics(&self) -> impl Iterator<Item = (Option<&str>, Variable)> {
+        Variable::statics(self.timeline.present().machine())
     }
 
     /// The pegs, and the moves made. Before the call that starts the game, they are as it will start.

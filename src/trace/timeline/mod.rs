@@ -31,6 +31,8 @@ pub enum Trip {
     By(Stride, Direction),
     /// To the end of this row, or of the run if that comes first.
     ToRow(u128),
+    /// Back to a moment that the run has passed.
+    BackToStep(u128),
     /// On with the trip that had to wait for input.
     Resume,
 }
@@ -137,6 +139,7 @@ impl Timeline {
             (Trip::ToRow(row), _) if row < self.present.row_number() => {
                 (end_of_row(row), Direction::Backwards)
             }
+            (Trip::BackToStep(step), _) => (Target::Goal(Goal::Step(step)), Direction::Backwards),
             _ if self.present.ending().is_some() => return Ok(()),
             (Trip::By(stride, _), _) => (self.ahead(stride)?, Direction::Forwards),
             (Trip::ToRow(row), _) => (end_of_row(row), Direction::Forwards),

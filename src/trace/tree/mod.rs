@@ -14,10 +14,8 @@ use body::{Expander, Expansion};
 pub use from_rows::RowTree;
 
 use super::excerpt::count_on;
+use super::runaway::{CALLS_SHOWN, Lookout};
 use super::{End, Failure, Frame, Goal, Host, Output, Plan, TooMany, Tracer, Value};
-
-/// How many calls of a recursion that never ends are worth reading.
-const RUNAWAY_CALLS: usize = 4;
 
 #[derive(Debug, Default)]
 pub struct CallTree {
@@ -78,9 +76,21 @@ impl CallTree {
         let is_exact = is_whole || count_on(&mut tracer, u128::MAX, host).await;
         let calls: u128 = tracer.tallies().iter().map(|tally| tally.calls).sum();
 
-        let mut tree = Self { nodes: builder.finish(), failure: tracer.failure().cloned() };
+        let failure = match builder.runaway.take() {
+            None => Lookout::conclude(&tracer, !is_whole, host).await,
+            proven => proven,
+        };
+        let last_step = failure.as_ref().and_then(Failure::last_step_to_show);
+        // The calls before that step, unless the tree was full by then.
+        let telling = last_step.and_then(|step| {
+            let before = builder.call_steps.partition_point(|&made| made < step);
+            (is_whole || before < builder.call_steps.len()).then_some(before)
+        });
+
+        let mut tree = Self { nodes: builder.finish(), failure };
         if tree.failure.as_ref().is_some_and(Failure::is_runaway) {
-            tree.cut_short(calls);
+            let cut = tree.cut_short(telling.unwrap_or(CALLS_SHOWN), calls);
+            tree.nodes.extend(cut.filter(|_| telling.is_none()));
         } else if !is_whole {
             return Err(TooMany::new(calls, is_exact));
         }
@@ -94,20 +104,18 @@ impl CallTree {
         Ok(tree)
     }
 
-    /// Keeps only the first few of a runaway's `calls`.
-    fn cut_short(&mut self, calls: u128) {
+    /// Keeps only the first few of a runaway's `calls`, and gives the node that counts the others.
+    fn cut_short(&mut self, most: usize, calls: u128) -> Option<Node> {
         let positions = (0..self.nodes.len()).filter(|&at| self.nodes[at].call().is_some());
-        let positions: Vec<_> = positions.take(RUNAWAY_CALLS + 1).collect();
-        let kept = positions.len().min(RUNAWAY_CALLS);
-        let parent = match positions.get(RUNAWAY_CALLS) {
+        let positions: Vec<_> = positions.take(most + 1).collect();
+        let kept = positions.len().min(most);
+        let parent = match positions.get(most) {
             Some(&first_cut) => self.nodes.drain(first_cut..).next().and_then(|node| node.parent),
             None => positions.into_iter().rfind(|&at| {
                 self.nodes[at].call().is_some_and(|call| call.outcome == Outcome::Unfinished)
             }),
         };
-        if calls > kept as u128 {
-            self.nodes.push(Node { parent, event: Event::Cut(calls - kept as u128) });
-        }
+        (calls > kept as u128).then(|| Node { parent, event: Event::Cut(calls - kept as u128) })
     }
 }
 
@@ -124,12 +132,17 @@ struct TreeBuilder {
     /// The calls that have not returned: each one's position, and its body so far.
     open: Vec<(usize, Option<Expansion>)>,
     expander: Option<Expander>,
+    /// The step at which each call was made.
+    call_steps: Vec<u128>,
+    /// Set if the run was left because it cannot end.
+    runaway: Option<Failure>,
 }
 
 impl TreeBuilder {
-    /// Returns whether the run ended within `most` calls.
+    /// Returns whether the run ended, or was found to be endless, within `most` calls.
     async fn follow(&mut self, tracer: &mut Tracer, most: usize, host: &Host) -> bool {
         tracer.settle();
+        let mut lookout = Lookout::new();
         loop {
             let has_ended = tracer.ending().is_some();
             if let (Some(expander), Some((_, Some(expansion))), false) =
@@ -139,18 +152,23 @@ impl TreeBuilder {
             }
             if has_ended || tracer.is_at_push_or_pop() {
                 let is_at_depth = tracer.plan().depth.is_some_and(|depth| tracer.level() >= depth);
+                let step = tracer.step();
                 let row = tracer.row();
                 self.print(&row.output);
                 match &row.end {
                     End::Call(_) if self.calls == most => return false,
-                    End::Call(frame) => self.push(frame.clone(), is_at_depth),
+                    End::Call(frame) => {
+                        self.push(frame.clone(), is_at_depth);
+                        self.call_steps.push(step);
+                    }
                     End::Return(value) => self.pop(Outcome::Returned(value.clone())),
                     End::Exit => self.pop(Outcome::Exited),
                     End::Error => self.pop(Outcome::Failed),
                 }
+                self.runaway = lookout.look(tracer, host).await;
             }
             let goal = match self.open.last() {
-                _ if has_ended => return true,
+                _ if has_ended || self.runaway.is_some() => return true,
                 Some((_, Some(expansion))) if !expansion.is_cut() => Goal::Instruction,
                 _ => Goal::PushOrPop,
             };

@@ -6,9 +6,9 @@ pub mod wrap;
 
 pub use sheet::{Medium, Sheet};
 
-use super::Words;
 use super::moment::{FrameColumn, FrameLayout, Moment, output_lines};
 use super::options::{Column, TableOptions};
+use super::{Diagnostic, Words};
 use crate::trace::{Excerpt, Plan};
 
 #[derive(Debug)]
@@ -21,6 +21,8 @@ pub struct Table {
     pub rows: Vec<Moment>,
     /// Says how many rows of a runaway recursion were left out, and gives the verdict on a game.
     pub footer: Vec<String>,
+    /// The error that ended the run. A worksheet has none, as it would give answers away.
+    pub error: Option<Diagnostic>,
 }
 
 #[derive(Debug)]
@@ -42,6 +44,7 @@ impl Table {
         let cut =
             (excerpt.rows_cut > 0).then(|| words.say("more-rows", &[("count", &excerpt.rows_cut)]));
         let verdict = rows.last().and_then(|last| Some(last.verdict.as_ref()?.words.clone()));
+        let failure = excerpt.failure.as_ref().filter(|_| options.blank.is_empty());
         Self {
             caption: excerpt
                 .rows
@@ -52,6 +55,8 @@ impl Table {
             rows,
             frame_columns: layout.columns,
             footer: cut.into_iter().chain(verdict).collect(),
+            error: failure
+                .map(|failure| Diagnostic::of_failure(failure, &plan.program.source, words)),
         }
     }
 }

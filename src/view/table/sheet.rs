@@ -84,6 +84,10 @@ impl Sheet {
             sheet.take_out_answers(&Table::new(excerpt, plan, options, words), layout);
             sheet.fit_columns(medium);
         }
+        // A terminal gets the whole report of an error.
+        if medium != Medium::Terminal && options.blank.is_empty() {
+            sheet.footer.extend(key.error.iter().flat_map(|error| error.paragraphs(words)));
+        }
         if medium == Medium::Page {
             sheet.rows = sheet.rows.into_iter().flat_map(SheetRow::pieces).collect();
         }

@@ -6,12 +6,12 @@ mod picture;
 
 pub use picture::picture;
 
-use super::Words;
 use super::moment::output_lines;
 use super::scene::Color;
 use super::text::{visible, width, wrapped};
+use super::{Diagnostic, Words};
 use crate::source::Source;
-use crate::trace::tree::{Body, Call, CallTree, Event, Outcome};
+use crate::trace::tree::{Body, Call, CallTree, Event, Node, Outcome};
 
 /// In a picture, a call is broken between its arguments past this many columns.
 const WIDEST_CALL: usize = 28;
@@ -92,6 +92,20 @@ pub fn cards(tree: &CallTree, source: &Source, words: &Words) -> Vec<Card> {
 }
 
 impl Card {
+    /// For the error that ended the run, under the call that was running.
+    pub fn of_error(error: &Diagnostic, cards: &[Self], tree: &CallTree, words: &Words) -> Self {
+        let is_open =
+            |node: &Node| node.call().is_some_and(|it| !matches!(it.outcome, Outcome::Returned(_)));
+        let shift = cards.len() - tree.nodes.len();
+        let running = tree.nodes.iter().rposition(is_open).map(|position| position + shift);
+        Self {
+            parent: running.or((shift > 0).then_some(0)),
+            kind: Kind::Failed,
+            pieces: error.paragraphs(words),
+            ..Self::default()
+        }
+    }
+
     fn of_call(call: &Call, is_expanded: bool, words: &Words) -> Self {
         // An expanded tree writes a call as the bodies do.
         let comma = if is_expanded { "," } else { ", " };
@@ -157,7 +171,8 @@ impl Card {
             }
             (_, result) => lines.extend(result.clone()),
         }
-        lines.iter().flat_map(|line| wrapped(line.trim_end(), WIDEST_LINE, "    ")).collect()
+        let indent = if self.is_error() { "" } else { "    " };
+        lines.iter().flat_map(|line| wrapped(line.trim_end(), WIDEST_LINE, indent)).collect()
     }
 
     /// The small print under that text.
@@ -169,8 +184,12 @@ impl Card {
         lines
     }
 
-    /// Whether the lines of its box start at the left, as a body's and a printout's must.
+    /// Whether the lines of its box start at the left, as those of a body, a printout or an error.
     pub fn is_flush_left(&self) -> bool {
-        self.statements.is_some() || self.kind == Kind::Output
+        self.statements.is_some() || self.kind == Kind::Output || self.is_error()
+    }
+
+    fn is_error(&self) -> bool {
+        self.kind == Kind::Failed && self.number.is_none()
     }
 }

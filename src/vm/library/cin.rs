@@ -11,7 +11,7 @@ use crate::ir::routine::Cin;
 use crate::ir::{Primitive, Type, Word};
 use crate::vm::{Checked, Fault};
 
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct CinState {
     /// What `rdstate` gives.
     bits: Word,

@@ -10,7 +10,7 @@ use crate::vm::{Checked, Fault, Pointer};
 
 pub const EOF: Word = -1;
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Input {
     bytes: Vec<u8>,
     /// Where the routine now running has got to, and where those before it had.
@@ -25,7 +25,7 @@ pub struct Input {
 }
 
 /// All that a read changes, so that it can be taken back.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Cursor {
     position: usize,
     /// What `feof` reports.
@@ -54,6 +54,14 @@ impl Input {
     /// How many of those no finished routine has read.
     pub fn unread(&self) -> usize {
         self.bytes.len() - self.position()
+    }
+
+    pub fn bytes_read(&self) -> usize {
+        self.received.saturating_sub(self.unread())
+    }
+
+    pub fn has_met_end(&self) -> bool {
+        self.cursor.has_met_end
     }
 
     pub(super) fn of(bytes: &[u8]) -> Self {

@@ -112,6 +112,13 @@ impl Machine {
 }
 
 impl State {
+    pub(super) fn has_kept_state_of(&self, earlier: &Self) -> bool {
+        self.input == earlier.input
+            && (self.format, self.shortfalls) == (earlier.format, earlier.shortfalls)
+            && self.random == earlier.random
+            && (self.next_token, self.next_address) == (earlier.next_token, earlier.next_address)
+    }
+
     /// Tells the observer what the last call read and printed.
     pub(super) fn tell(&self, observer: &mut impl Observer, step: u64) -> Flow {
         for &integer in &self.input.integers {

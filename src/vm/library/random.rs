@@ -4,7 +4,7 @@ const LONG_LAG: usize = 31;
 const SHORT_LAG: usize = 3;
 
 /// An additive generator: each number is the sum of those 31 and 3 places before it.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Random {
     history: [u32; LONG_LAG],
     position: usize,

@@ -177,7 +177,8 @@ impl Checker<'_> {
         if is_const && !is_reference(declarator) {
             self.constants.push(ExprKind::Static(id).typed(ty.pointer(), span));
         }
-        self.statics[id] = Static::Variable { name, ty, span };
+        let owner = is_in_block.then(|| self.body.name.clone());
+        self.statics[id] = Static::Variable { name, ty, span, owner };
         Ok(())
     }
 

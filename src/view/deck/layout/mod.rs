@@ -1,6 +1,7 @@
 //! Decides where everything goes. Sizes are chosen for the whole deck, so that nothing jumps, and
 //! from the answer key, so that a worksheet is laid out like it.
 
+mod failure;
 mod listing;
 mod output;
 mod sentence;
@@ -67,10 +68,11 @@ impl Layout {
             sheet: Table::new(excerpt, plan, options, words),
             key: Table::new(excerpt, plan, &filled, words),
         };
-        let slides = match self {
+        let mut slides = match self {
             Self::Steps => steps::slides(&material),
             Self::Table => table::slides(&material),
         };
+        slides.extend(material.sheet.error.iter().map(|error| failure::slide(error, words)));
         let language = match words.language {
             Language::English => "en-US",
             Language::Chinese => "zh-CN",

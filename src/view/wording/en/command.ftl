@@ -19,6 +19,14 @@ not-text = `{ $path }` has zero bytes, so it is not the text of a program
     .hint = Save the program as plain text, in UTF-8.
 utf16-without-mark = `{ $path }` has zero bytes, so it is not text, or it is UTF-16 without a byte-order mark
     .hint = For UTF-16, add { OPTION("encoding") } utf-16le.
+not-written = `{ $path }` was not written{ $is_older_kept ->
+        [true] , so what is there is from before
+       *[false] {""}
+    }.{ $offers_partial ->
+        [true] {" "}Add { OPTION("partial") } to write the run up to and including the error.
+       *[false] {""}
+    }
+partly-written = `{ $path }` has the run up to this error.
 overwrites-program = -o names the program itself, `{ $path }`
     .hint = Choose another name for the output.
 unknown-extension = the format of `{ $path }` cannot be told from its extension

@@ -13,6 +13,7 @@ step-operands = operands:
 step-data-cut = a larger window shows more
 step-output = output
 step-variables-of = variables of { $function }
+step-statics = static in { $function }: { $first }
 step-globals = global: { $first }
 step-waits-at = { $function } waits at line { $line }
 step-moves = { $moves } { $moves ->

@@ -19,6 +19,14 @@ not-text = `{ $path }` 含有零字节，不是程序文本
     .hint = 请把程序保存为 UTF-8 编码的纯文本。
 utf16-without-mark = `{ $path }` 含有零字节：它不是文本，或者是不带字节顺序标记（BOM）的 UTF-16
     .hint = 如果是 UTF-16，请加上 { OPTION("encoding") } utf-16le。
+not-written = 没有写入 `{ $path }`{ $is_older_kept ->
+        [true] ，那里还是以前的内容
+       *[false] {""}
+    }。{ $offers_partial ->
+        [true] 加上 { OPTION("partial") }，可以写出到出错为止的运行过程和这个错误。
+       *[false] {""}
+    }
+partly-written = `{ $path }` 里是到这个错误为止的运行过程。
 overwrites-program = -o 指定的是程序文件本身：`{ $path }`
     .hint = 请给输出文件另起一个名字。
 unknown-extension = 从扩展名看不出 `{ $path }` 的格式

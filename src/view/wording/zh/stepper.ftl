@@ -13,6 +13,7 @@ step-operands = 操作数栈：
 step-data-cut = 放大窗口可看到更多
 step-output = 输出
 step-variables-of = { $function } 的变量
+step-statics = { $function } 的静态变量：{ $first }
 step-globals = 全局：{ $first }
 step-waits-at = { $function } 在第 { $line } 行等待
 step-moves = 已移动 { $moves } 次

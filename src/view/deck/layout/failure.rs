@@ -1,0 +1,58 @@
+//! The last slide of a run that failed: the error, the code at fault, and the hint.
+
+use super::{BODY, title};
+use crate::view::deck::Slide;
+use crate::view::scene::measure::{clip, columns, cut, wrap};
+use crate::view::scene::{Block, Color, Line, Run, Text};
+use crate::view::text::visible;
+use crate::view::{Diagnostic, Words};
+
+const SIZE: usize = 20;
+const INSET: usize = 12;
+const MOST_LINES: usize = 6;
+
+pub fn slide(error: &Diagnostic, words: &Words) -> Slide {
+    let room = columns(BODY.width - 2 * INSET, SIZE);
+    let prose = |text: &str, color| cut(wrap(&runs(text, color), room - 2), MOST_LINES, room);
+    let code = error.place.as_ref().map(|place| {
+        let (before, marked, after) = place.in_its_line();
+        let line = vec![
+            Run::code(visible(before.trim_start())),
+            Run::code(visible(marked)).color(Color::BAD).bold(true),
+            Run::code(visible(after.trim_end())),
+        ];
+        clip(line.into_iter().filter(|run| !run.text.is_empty()).collect(), room)
+    });
+    let parts = [
+        Some(("error", prose(&error.headline(words), Color::BAD))),
+        code.map(|line| ("slide-listing", vec![line])),
+        error.hint.as_ref().map(|hint| ("hint", prose(hint, Color::INK))),
+    ];
+
+    let (mut shapes, mut rest) = (Vec::new(), BODY);
+    for (name, lines) in parts.into_iter().flatten() {
+        let area;
+        (area, rest) = rest.split_top((lines.len() + 1) * Text::pitch(SIZE));
+        (_, rest) = rest.split_top(INSET);
+        let block = Block::new(words.get(name), area).middle(Text::new(lines, SIZE).inset(INSET));
+        shapes.push(if name == "slide-listing" { block.fill(Color::PANEL) } else { block }.into());
+    }
+    Slide { title: title(vec![Run::words(words.get("failure-title")).bold(true)]), shapes }
+}
+
+/// A run for each word, so that lines fill, with what stands between backquotes as code.
+fn runs(text: &str, color: Color) -> Line {
+    let mut runs = Vec::new();
+    for (index, part) in text.split('`').enumerate() {
+        if index % 2 == 1 {
+            runs.push(Run::code(part).color(color).bold(true));
+            continue;
+        }
+        for piece in part.split_inclusive([' ', '，', '。', '：']) {
+            let word = piece.trim_end_matches(' ');
+            runs.extend((!word.is_empty()).then(|| Run::words(word).color(color)));
+            runs.extend((word != piece).then(|| Run::words(" ")));
+        }
+    }
+    runs
+}
