@@ -7,14 +7,14 @@ use super::finder::{Alias, FoundArray};
 use super::usage::Role;
 use super::{Array, Audience, Cell, Form, Marker, Shape, Snapshot, Thing};
 use crate::bytecode::facts::Term;
-use crate::ir::{Type, Word};
+use crate::ir::{Length, Primitive, Type, Word};
 use crate::trace::Value;
 use crate::trace::inspect::Inspector;
 use crate::vm::Pointer;
 
 /// How many cells fit side by side, and how many records fit above each other.
 const MOST_CELLS: usize = 16;
-const MOST_RECORDS: usize = 10;
+const MOST_RECORDS: usize = 12;
 /// An array of at most this many shows its zeroes, as they are likely to be filled.
 const SHORT: usize = 12;
 /// How far from the start the end of the part that is in use is looked for.
@@ -42,10 +42,8 @@ impl Snapshot<'_> {
                 vec![Thing { name, shape, form: Form::Array(live) }]
             }),
             Shape::Value => {
-                let whole = Type::Array(
-                    array.element.clone().into(),
-                    crate::ir::Length::Fixed(array.length as u64),
-                );
+                let whole =
+                    Type::Array(array.element.clone().into(), Length::Fixed(array.length as u64));
                 Some(vec![thing(shape, Form::Value(self.cell(0, array.address, &whole)))])
             }
             Shape::Array | Shape::List | Shape::Graph => None,
@@ -76,7 +74,9 @@ impl Snapshot<'_> {
     pub(super) fn cell(&self, index: Word, address: Pointer, ty: &Type) -> Cell {
         let size = self.machine.program().structs.size_of(ty).unwrap_or_default() as usize;
         let value = Inspector::new(self.machine, &[]).object(address, ty);
-        Cell { index, value, is_changed: self.machine.memory().has_changed(address, size) }
+        let is_changed = self.machine.memory().has_changed(address, size)
+            && !self.found.copies.contains(&address.start());
+        Cell { index, value, is_changed }
     }
 
     pub(super) fn element(&self, array: &FoundArray, index: Word) -> Cell {
@@ -112,7 +112,10 @@ impl Snapshot<'_> {
         let changed: Vec<_> =
             self.changed(array).filter(|&it| it < length as Word).take(room / 3).collect();
         let neighbours = marked.clone().flat_map(|index| [index - 1, index + 1]);
-        let last = used as Word - 1;
+        // A table stays as long as any waiting call needs it, and does not shrink with the recursion.
+        let waiting = (1..self.focus.frames.len()).flat_map(|it| self.positions(array, 0, it));
+        let waiting = waiting.map(|it| it.marker.index).filter(|&it| it < length.min(room) as Word);
+        let last = waiting.fold(used as Word - 1, Word::max);
         // The end of what is in use is marked too, so that a cut array shows how far it goes.
         let ends = [0, last]
             .into_iter()
@@ -126,20 +129,30 @@ impl Snapshot<'_> {
             }
             wanted.insert(index);
         }
+        // A single cell takes no more room than the dots for it would.
+        let gaps = wanted.iter().filter(|&it| wanted.contains(&(it + 2))).map(|it| it + 1);
+        wanted.extend(gaps.collect::<Vec<_>>());
         let furthest = wanted.last().map_or(0, |last| *last as usize + 1);
         if furthest <= room {
             wanted.extend(0..furthest as Word);
         }
+        let mut cells = self.cells(array, wanted.into_iter().map(|it| (it as usize, it)), length);
+        if array.element == Type::Primitive(Primitive::UChar)
+            && self.plan.audience != Audience::Script
+        {
+            spell(&mut cells);
+        }
         Array {
-            cells: self.cells(
-                array,
-                wanted.into_iter().map(|index| (index as usize, index)),
-                length,
-            ),
+            cells,
             length,
             members: self.members(array),
             markers,
-            span: self.focus.top().and_then(|top| self.span(array, top)),
+            span: match self.role(array) {
+                Some((Role::Heap { .. }, _)) => {
+                    Some(self.heap_part(array)).map(|it| it.start..=it.end - 1)
+                }
+                _ => self.focus.top().and_then(|top| self.span(array, top)),
+            },
         }
     }
 
@@ -254,8 +267,34 @@ impl Snapshot<'_> {
         const MOST: usize = 8;
         let mut values: Vec<_> =
             indexes.take(MOST + 1).map(|index| self.element(array, index).value).collect();
+        let letter = |value: &Value| match *value {
+            Value::Character(byte) if byte.is_ascii_graphic() || byte == b' ' => Some(byte as char),
+            _ => None,
+        };
+        if array.element == Type::CHAR
+            && values.len() <= MOST
+            && let Some(text) = values.iter().map(letter).collect()
+        {
+            return Value::String(text);
+        }
         values.iter_mut().skip(MOST).for_each(|last| *last = Value::More);
         Value::Array(values)
+    }
+}
+
+/// Textbooks keep a string in unsigned bytes, with its length first. If these are such, it is spelt.
+fn spell(cells: &mut [Option<Cell>]) {
+    let letter = |cell: &Cell| match cell.value {
+        Value::Integer(byte) => Some(byte as u8).filter(u8::is_ascii_alphabetic),
+        _ => None,
+    };
+    let mut text: Vec<_> = cells.iter_mut().flatten().filter(|cell| cell.index > 0).collect();
+    if text.iter().all(|cell| {
+        letter(cell).is_some() || matches!(cell.value, Value::Unset | Value::Integer(0))
+    }) {
+        for cell in &mut text {
+            cell.value = letter(cell).map_or(cell.value.clone(), Value::Character);
+        }
     }
 }
 

@@ -1,13 +1,16 @@
 //! Gives each node a column and a depth, and remembers them, so that nodes stay while links turn.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::trace::Row;
-use crate::trace::data::{Form, Life, Nodes, Shape, Thing};
+use crate::trace::data::{Form, Life, Node, Nodes, Shape, Thing};
 
 /// With more nodes than this over all rows, none has a column kept for it while it is not there.
 const MOST_KEPT: usize = 16;
+/// The same for a list, whose nodes stand further apart.
+const MOST_KEPT_IN_LIST: usize = 10;
 /// A list with more links than this that pass other nodes is set out afresh.
 const MOST_ARCS: usize = 3;
 
@@ -18,6 +21,8 @@ pub struct Places(BTreeMap<Option<usize>, Order>);
 #[derive(Debug, Default)]
 struct Order {
     ids: Vec<Rc<str>>,
+    /// At which each was first seen.
+    depths: BTreeMap<Rc<str>, usize>,
     has_overflowed: bool,
 }
 
@@ -31,10 +36,17 @@ pub struct Layout {
 }
 
 impl Places {
-    /// Having seen all rows, it can keep room for the nodes that are yet to come.
+    /// Having seen all rows, it can keep room for the nodes that are yet to come. They get the
+    /// places that they have where most is linked, and not those at which they first turn up.
     pub fn for_rows(rows: &[Row]) -> Self {
+        let links = |thing: &&Thing| match &thing.form {
+            Form::Nodes(nodes) => nodes.nodes.iter().flat_map(Node::successors).count(),
+            _ => 0,
+        };
+        let mut later: Vec<_> = rows.iter().skip(1).flat_map(|row| &row.data).collect();
+        later.sort_by_cached_key(|thing| Reverse(links(thing)));
         let mut places = Self::default();
-        for thing in rows.iter().flat_map(|row| &row.data) {
+        for thing in rows.iter().take(1).flat_map(|row| &row.data).chain(later) {
             places.lay_out(thing);
         }
         places
@@ -44,30 +56,42 @@ impl Places {
         let Form::Nodes(nodes) = &thing.form else { return Layout::default() };
         let is_list = thing.shape == Shape::List;
         let (natural, mut layout) = if is_list { chains(nodes) } else { in_order(nodes) };
-        let ids: Vec<_> = natural.iter().map(|&node| &nodes.nodes[node].id).collect();
         let order = self.0.entry(nodes.node_type).or_default();
-        order.learn(&ids);
-        let kept = nodes.nodes.iter().map(|node| order.ids.iter().position(|id| *id == node.id));
-        let mut kept: Vec<_> = kept.map(Option::unwrap_or_default).collect();
-        if order.has_overflowed {
-            kept = kept
-                .iter()
-                .map(|column| kept.iter().filter(|other| *other < column).count())
-                .collect();
-        }
-        let alive = natural.iter().filter(|&&node| nodes.nodes[node].life == Life::Alive);
-        if if is_list {
-            arcs(nodes, &kept) <= MOST_ARCS
+        order.learn(&natural.iter().map(|&node| &nodes.nodes[node].id).collect::<Vec<_>>());
+        order.has_overflowed |=
+            order.ids.len() > if is_list { MOST_KEPT_IN_LIST } else { MOST_KEPT };
+        let (kept, depths) = (order.columns(nodes), order.depths(nodes, &layout));
+        if is_list {
+            if arcs(nodes, &kept) <= MOST_ARCS {
+                layout.columns = kept;
+            }
         } else {
-            alive.is_sorted_by_key(|&node| kept[node])
-        } {
-            layout.columns = kept;
+            let trees: Vec<_> =
+                natural.chunk_by(|&one, &next| layout.root(one) == layout.root(next)).collect();
+            if trees.iter().all(|tree| tree.is_sorted_by_key(|&node| kept[node])) {
+                layout.columns = kept;
+                layout.hang(trees, &depths);
+            }
         }
         layout
     }
 }
 
 impl Order {
+    /// One for each node.
+    fn columns(&self, nodes: &Nodes) -> Vec<usize> {
+        let kept = nodes.nodes.iter().map(|node| self.ids.iter().position(|id| *id == node.id));
+        let kept: Vec<_> = kept.map(Option::unwrap_or_default).collect();
+        let rank = |column| kept.iter().filter(|other| *other < column).count();
+        if self.has_overflowed { kept.iter().map(rank).collect() } else { kept }
+    }
+
+    fn depths(&mut self, nodes: &Nodes, layout: &Layout) -> Vec<usize> {
+        self.depths.retain(|id, _| self.ids.contains(id));
+        let depths = nodes.nodes.iter().zip(&layout.depths);
+        depths.map(|(node, &now)| *self.depths.entry(node.id.clone()).or_insert(now)).collect()
+    }
+
     /// A new node goes after the one that now comes before it.
     fn learn(&mut self, ids: &[&Rc<str>]) {
         let position = |known: &[Rc<str>], id: &Rc<str>| known.iter().position(|it| it == id);
@@ -79,7 +103,6 @@ impl Order {
             });
             next = at + 1;
         }
-        self.has_overflowed |= self.ids.len() > MOST_KEPT;
         if self.ids.len() > 4 * MOST_KEPT {
             self.ids.retain(|id| ids.contains(&id));
         }
@@ -93,6 +116,40 @@ impl Layout {
             columns[node] = column;
         }
         Self { columns, depths, parents }
+    }
+
+    fn root(&self, node: usize) -> usize {
+        std::iter::successors(Some(node), |it| self.parents[*it]).last().unwrap_or(node)
+    }
+
+    /// Hangs each tree at the depth that its root is known by, as a new leaf is before it is
+    /// linked, or as far under that as it takes to be clear of the larger ones.
+    fn hang(&mut self, mut trees: Vec<&[usize]>, known: &[usize]) {
+        trees.sort_by_key(|tree| Reverse(tree.len()));
+        let wanted: Vec<_> = trees.iter().map(|tree| known[self.root(tree[0])]).collect();
+        let highest = wanted.iter().copied().min().unwrap_or(0);
+        let mut hung = Vec::new();
+        for (tree, wanted) in trees.into_iter().zip(wanted) {
+            let is_clear = |by: &usize| {
+                let meets = |one: usize, other: usize| {
+                    let (own, theirs) = (self.reach(one), self.reach(other));
+                    self.depths[one] + by == self.depths[other]
+                        && own.0 < theirs.1
+                        && theirs.0 < own.1
+                };
+                !tree.iter().any(|&one| hung.iter().any(|&other| meets(one, other)))
+            };
+            let by = (wanted - highest..usize::MAX).find(is_clear).unwrap_or_default();
+            tree.iter().for_each(|&node| self.depths[node] += by);
+            hung.extend(tree);
+        }
+    }
+
+    /// The first column that a node and its branches take, and the one after the last.
+    fn reach(&self, node: usize) -> (usize, usize) {
+        let family = (0..self.columns.len()).filter(|&it| self.parents[it] == Some(node));
+        let (own, columns) = (self.columns[node], family.map(|it| self.columns[it]));
+        columns.fold((own, own + 1), |(start, end), it| (start.min(it), end.max(it + 1)))
     }
 
     /// Whether no node stands between these two.
@@ -138,7 +195,7 @@ fn arcs(nodes: &Nodes, columns: &[usize]) -> usize {
 /// The nodes to start from: those that no link leads to, and then the rest, for rings.
 fn starts(nodes: &Nodes) -> impl Iterator<Item = usize> {
     let mut is_led_to = vec![false; nodes.nodes.len()];
-    for (to, _) in nodes.nodes.iter().flat_map(|node| node.successors()) {
+    for (to, _) in nodes.nodes.iter().flat_map(Node::successors) {
         is_led_to[to] = true;
     }
     (0..nodes.nodes.len()).filter(move |&node| !is_led_to[node]).chain(0..nodes.nodes.len())
@@ -146,12 +203,19 @@ fn starts(nodes: &Nodes) -> impl Iterator<Item = usize> {
 
 fn chains(nodes: &Nodes) -> (Vec<usize>, Layout) {
     let (count, mut order) = (nodes.nodes.len(), Vec::new());
-    for start in starts(nodes) {
+    let is_freed = |node: &usize| nodes.nodes[*node].life == Life::Freed;
+    for start in starts(nodes).filter(|node| !is_freed(node)) {
         let mut next = Some(start);
         while let Some(node) = next.filter(|node| !order.contains(node)) {
             order.push(node);
             next = nodes.nodes[node].successors().next().map(|(to, _)| to);
         }
+    }
+    // A freed node has no links left, and most likely stood after the last one made before it.
+    let age = |node: usize| (nodes.nodes[node].id.len(), &nodes.nodes[node].id);
+    for freed in (0..count).filter(is_freed) {
+        let older = order.iter().rposition(|&node| age(node) < age(freed));
+        order.insert(older.map_or(0, |older| older + 1), freed);
     }
     let layout = Layout::in_a_row(&order, vec![0; count], vec![None; count]);
     (order, layout)
@@ -178,11 +242,6 @@ fn in_order(nodes: &Nodes) -> (Vec<usize>, Layout) {
             next += 1;
         }
         visit(root, nodes, &parents, &mut order);
-    }
-    // What was freed keeps its column, which may now be under a branch.
-    let below = depths.iter().max().map_or(0, |deepest| deepest + 1);
-    for node in (0..count).filter(|&node| nodes.nodes[node].life == Life::Freed) {
-        depths[node] = below;
     }
     let layout = Layout::in_a_row(&order, depths, parents);
     (order, layout)
