@@ -76,7 +76,8 @@ fn endless_work_reports_progress_and_leaves_the_session_usable_once_cancelled() 
 #[test]
 fn a_diagnostic_is_data_and_its_hint_has_the_front_ends_spelling() {
     let options = Options { max_depth: Some(3), ..Options::default() };
-    let session = open("void f(int n) {\n f(n + 1);\n}\nint main() { f(1); }", options).unwrap();
+    let session =
+        open("void f(int n) {\n if (n < 9) f(n + 1);\n}\nint main() { f(1); }", options).unwrap();
     let Ok(Err(Error::Failed(diagnostics))) = session.stats(ReportFormat::Text).poll(u64::MAX)
     else {
         panic!("the recursion has no end")

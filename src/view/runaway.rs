@@ -54,13 +54,23 @@ fn missed(miss: &Miss, words: &Words) -> (&'static str, Phrases) {
     let key = match miss.trend {
         Trend::NeverChanges => "argument-never-changes",
         Trend::Stalls => "argument-stalls",
+        Trend::Circles => "argument-circles",
         Trend::MovesAway => "moves-from-base-case",
         Trend::WrapsAround => "wraps-past-base-case",
         Trend::StepsOver => "steps-over-base-case",
     };
     let course = |Course { code, values }: &Course| {
-        let key = if values.len() == 1 { "course-stays" } else { "course-goes" };
-        words.say(key, &[("code", &quoted(code)), ("values", &values.join(", "))])
+        let key = match (miss.trend, values.len()) {
+            (_, 0) => "course-same",
+            (_, 1) => "course-stays",
+            (Trend::Circles, _) => "course-circles",
+            _ => "course-goes",
+        };
+        let period = values.len().saturating_sub(1);
+        words.say(
+            key,
+            &[("code", &quoted(code)), ("values", &values.join(", ")), ("period", &period)],
+        )
     };
     let courses = miss.courses.iter().map(course).reduce(|first, second| {
         words.say("course-while", &[("first", &first), ("second", &second)])

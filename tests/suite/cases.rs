@@ -42,7 +42,7 @@ fn a_runaway_recursion_fits_two_screens() {
     ] {
         assert_says(&outcome.stdout, &["level", "call "]);
         assert!(outcome.to_string().lines().count() < 100, "{outcome}");
-        assert_says(&outcome.fails(1), &["more frames", "base case"]);
+        assert_says(&outcome.fails(1), &["does not stop", "base case"]);
     }
 }
 

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use crate::generate;
+use crate::runaway::is_general;
 use crate::support::{Folder, printed, repository};
 
 struct Coursework {
@@ -56,6 +57,22 @@ fn coursework_can_be_traced_with_its_locals() {
         assert_eq!(rows.status, Some(0), "{}: {}", path.display(), rows.stderr);
         assert_eq!(printed(&rows.json()), expected, "{}", path.display());
     }
+}
+
+#[test]
+fn no_recursion_in_coursework_is_blamed_for_meeting_a_limit() {
+    let mut stopped = 0;
+    for Coursework { path, folder, .. } in coursework() {
+        for depth in [3, 8, 60] {
+            let outcome = folder.run(&format!("run program.c --max-depth {depth}"));
+            if outcome.status == Some(0) {
+                break;
+            }
+            stopped += 1;
+            assert!(is_general(&outcome.stderr), "{}: {outcome}", path.display());
+        }
+    }
+    assert!(stopped >= 30, "{stopped}");
 }
 
 #[test]

@@ -132,7 +132,7 @@ fn a_runaway_recursion_has_its_first_rows_and_then_the_error() {
             "no_base_case.c",
             &format!("trace program.c 3 --max-depth 20000 -f {format}"),
         );
-        assert!(outcome.stdout.contains("total(-1)") && outcome.stdout.contains("more rows"));
+        assert!(outcome.stdout.contains("total(-1)") && !outcome.stdout.contains("total(-2)"));
         assert!(outcome.fails(1).contains("the recursion does not stop"));
     }
 }

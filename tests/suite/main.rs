@@ -15,11 +15,13 @@ mod layers;
 mod library;
 mod limits;
 mod mangled;
+mod partial;
 mod player;
 mod properties;
 mod referee;
 mod released;
 mod released_library;
+mod runaway;
 mod seeking;
 #[cfg(unix)]
 mod signals;

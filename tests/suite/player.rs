@@ -123,7 +123,7 @@ fn a_cut_stack_gives_the_tree_what_later_rows_uncover() {
 fn a_runaway_says_why_its_rows_stop() {
     let outcome = with_case("no_base_case.c", "slides program.c 3 -f html");
     let notes = replay(&outcome.stdout)["rows"][3]["notes"].to_string();
-    assert!(notes.contains("more rows") && notes.contains("does not stop"), "{notes}");
+    assert!(notes.contains("every path") && notes.contains("needs a base case"), "{notes}");
     outcome.fails(1);
 }
 

@@ -105,6 +105,16 @@ fn an_error_that_input_brings_is_shown_on_the_restored_terminal() {
 
 #[test]
 #[ignore = "needs tmux"]
+fn every_key_of_a_long_burst_is_answered() {
+    restores_the_terminal("$FRAMESTEP step hanoi 12 --no-pegs", 0, |tmux| {
+        tmux.run("send-keys -N 1100 Right");
+        tmux.wait_for("row 1100 ");
+        tmux.run("send-keys q");
+    });
+}
+
+#[test]
+#[ignore = "needs tmux"]
 fn a_signal_ends_a_wait_for_a_key() {
     let command = "sh -c 'echo $$ > pid; exec \"$0\" step hanoi 3' $FRAMESTEP";
     restores_the_terminal(command, 130, |tmux| {

@@ -75,9 +75,13 @@ fn too_many_calls_are_counted() {
 }
 
 #[test]
-fn a_runaway_is_reported_as_that() {
+fn a_runaway_of_unknown_cause_has_its_first_calls_and_a_count() {
+    let program = "int total(int n) { return n ? n + total(n - 1) : 0; }";
     for depth in [2, 50, 20_000] {
-        let outcome = with_case("no_base_case.c", &format!("tree program.c 3 --max-depth {depth}"));
+        let outcome = with_program(
+            program,
+            &format!("tree program.c --call total(30000) --max-depth {depth}"),
+        );
         assert_eq!(after("total(", &outcome.stdout).len(), depth.min(4), "{outcome}");
         assert_eq!(outcome.stdout.contains(&format!("⋮ {} more", depth.max(4) - 4)), depth > 4);
         assert!(outcome.fails(1).contains("base case"));

@@ -134,6 +134,40 @@ fn a_breakpoint_stops_the_run_in_both_directions_and_pauses_play() {
 }
 
 #[test]
+fn the_running_line_is_shown_whole() {
+    let program = "int find(int low, int high, int key) {
+    if (low == high) return low;
+    return key > (low + high) / 2 ? find((low + high) / 2, high, key) : find(low, high - 777, key);
+}
+int main() { find(0, 9, 2); }";
+    let words = Rc::new(Words::new(Language::English, flag));
+    let mut stepper = open(program, "", &words);
+    press(&mut stepper, "→");
+    for (columns, lines) in [(50, 14), (80, 24), (120, 30)] {
+        let screen = shown(&stepper, columns, lines);
+        assert!(screen.contains("777,") && screen.contains("key);"), "{screen}");
+    }
+}
+
+#[test]
+fn a_static_is_shown_with_its_function() {
+    let program =
+        "int total;\nvoid f() { static int calls; total += ++calls; }\nint main() { f(); }";
+    let screen = after(program, "", "→");
+    assert!(screen.contains("global: total = 1\n"), "{screen}");
+    assert!(screen.contains("static in f: calls = 1\n"), "{screen}");
+}
+
+#[test]
+fn a_run_to_the_end_of_a_runaway_stops_at_its_mistake() {
+    let program = "int f(int n) { return n == 0 ? 0 : f(n - 2); }\nint main() { f(5); }";
+    let screen = after(program, "", ">");
+    assert!(screen.starts_with("row 4 ") && screen.contains("goes 3, 1, -1"), "{screen}");
+    assert_eq!(after(program, "", ">←"), after(program, "", "→→→"));
+    assert!(after(program, "", ">→").starts_with("row 5 "));
+}
+
+#[test]
 fn a_row_that_is_not_there_is_explained() {
     assert!(after("hanoi", "3", "g15\n").contains("The run ends at row 14."));
     assert!(after("hanoi", "3", "g-1\n").contains("A row is a whole number"));

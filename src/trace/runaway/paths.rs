@@ -60,12 +60,20 @@ impl<'a> Paths<'a> {
 
     /// Whether this is the test of a base case: its other outcome is nearer to a way out.
     pub fn is_base_case(&self, test: &Test) -> bool {
-        let after = |holds: bool| match self.program.code[test.address as usize] {
+        self.escape_after(test, !test.holds) > self.escape_after(test, test.holds)
+    }
+
+    /// Whether this test has just led out of the recursion.
+    pub fn has_met_base_case(&self, test: &Test) -> bool {
+        self.escape_after(test, test.holds) == Escape::Always
+    }
+
+    fn escape_after(&self, test: &Test, holds: bool) -> Escape {
+        self.escape(match self.program.code[test.address as usize] {
             Instruction::JumpUnless(.., target) if !holds => (target, None),
             Instruction::JumpUnless(..) => (test.address + 1, None),
             _ => (test.address + 1, Some(holds.into())),
-        };
-        self.escape(after(!test.holds)) > self.escape(after(test.holds))
+        })
     }
 
     fn escape(&self, start: Point) -> Escape {

@@ -40,13 +40,15 @@ pub enum Trend {
     NeverChanges,
     /// It changes at first.
     Stalls,
+    /// It keeps coming back to the same value.
+    Circles,
     MovesAway,
     /// An unsigned number goes below zero.
     WrapsAround,
     StepsOver,
 }
 
-/// The values of some code in successive calls, or its one value.
+/// The values of some code in successive calls, or its one value. A pointer that stays has none.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Course {
     pub code: String,
@@ -81,6 +83,7 @@ pub fn before_overflow(open: &[Call], machine: &Machine) -> Option<Finding> {
                 misses.push((trend, shown, series));
             }
             (Reading::Approaches, _) | (_, true) => return None,
+            (Reading::Unclear, false) if series.may_yet_turn() => return None,
             (_, false) => {}
         }
     }
@@ -90,6 +93,11 @@ pub fn before_overflow(open: &[Call], machine: &Machine) -> Option<Finding> {
 
 /// A fault comes early, so only values that have moved are evidence.
 pub fn before_fault(open: &[Call], machine: &Machine) -> Option<Finding> {
+    let paths = Paths::new(machine.program(), open);
+    let top = open.iter().rfind(|call| paths.is_recursing(call.function))?;
+    if top.tests.iter().any(|test| paths.has_met_base_case(test)) {
+        return None;
+    }
     let (mut misses, mut is_unclear) = (Vec::new(), false);
     for series in Series::all(open, machine).filter(|series| series.is_base_case) {
         match series.read() {
@@ -139,6 +147,11 @@ impl<'a> Series<'a> {
         self.tests[self.tests.len() - 1].1
     }
 
+    /// Whether its values have long been changing, while its outcome has not.
+    fn may_yet_turn(&self) -> bool {
+        self.tests.len() >= FEWEST_CALLS && self.tests.iter().any(|(_, test)| *test != self.last())
+    }
+
     fn ty(&self) -> Primitive {
         let declared = || self.operands.first()?.ty?.primitive();
         self.form.ty.or_else(declared).unwrap_or(Primitive::Long)
@@ -151,16 +164,22 @@ impl<'a> Series<'a> {
     }
 
     fn read(&self) -> Reading {
-        let (count, last) = (self.tests.len(), self.last());
-        let alike = self.tests.iter().rev().take_while(|(_, test)| test.values == last.values);
-        match count - alike.count() {
+        match self.cycle().filter(|_| self.is_on_parameters()) {
+            Some((0, 1)) => Reading::Missed(Trend::NeverChanges, 0..VALUES_SHOWN),
             // A test on `p == NULL` tells nothing of how far the list goes on.
-            _ if self.has_unrelated_pointers() && self.tests[0].1 != last => Reading::Unclear,
-            still if count - still < FEWEST_CALLS => self.read_movement(),
-            _ if !self.is_on_parameters() => Reading::Unclear,
-            0 => Reading::Missed(Trend::NeverChanges, 0..VALUES_SHOWN),
-            still => Reading::Missed(Trend::Stalls, still.saturating_sub(2)..still + 2),
+            Some((_, 1)) | None if self.has_unrelated_pointers() => Reading::Unclear,
+            Some((start, 1)) => Reading::Missed(Trend::Stalls, start.saturating_sub(2)..start + 2),
+            Some((start, period)) => Reading::Missed(Trend::Circles, start..start + period + 1),
+            None => self.read_movement(),
         }
+    }
+
+    /// Where the values begin to go round, and after how many calls they come back.
+    fn cycle(&self) -> Option<(usize, usize)> {
+        let tests = || self.tests.iter().rev().map(|(_, test)| test);
+        let period = 1 + tests().skip(1).position(|test| *test == self.last())?;
+        let repeats = tests().zip(tests().skip(period)).take_while(|(a, b)| a == b).count();
+        (repeats >= FEWEST_CALLS.max(period)).then(|| (self.tests.len() - repeats - period, period))
     }
 
     fn read_movement(&self) -> Reading {
@@ -247,17 +266,17 @@ impl<'a> Series<'a> {
             _ => self.show(last.values[side], machine),
         };
         let course = |side: usize| {
-            let values = tests.iter().map(|(_, test)| self.show(test.values[side], machine));
-            let mut values: Vec<_> = values.collect();
-            if values.iter().all(|value| *value == values[0]) {
-                values.truncate(1);
+            let words = || tests.iter().map(|(_, test)| test.values[side]);
+            let mut values: Vec<_> = words().map(|word| self.show(word, machine)).collect();
+            if words().all(|word| word == last.values[side]) {
+                values.truncate(self.pointee().is_none().into());
             }
             Course { code: code(side), values }
         };
         let sides = 0..self.operands.len();
         let sides = sides.filter(|&side| self.operands[side].kind != OperandKind::Constant);
         let mut courses: Vec<_> = sides.map(course).collect();
-        courses.sort_by_key(|course| course.values.len() == 1);
+        courses.sort_by_key(|course| course.values.len() <= 1);
 
         let condition = |comparison| format!("{} {comparison} {}", code(0), code(1));
         // The source has the better names for its constants, if it says the same.

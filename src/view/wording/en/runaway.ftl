@@ -1,7 +1,7 @@
 ## Why a recursion does not stop. Each cause ends the first message, or else the second.
 
 runaway = the recursion does not stop: { $cause }
-fault-cause = The recursion should have stopped before this: { $cause } (line { $line }).{ " " }{ $hint }
+fault-cause = The recursion ran on to here: { $cause } (line { $line }). { $hint }
 
 no-base-case = { $is_direct ->
         [true] every path through `{ $function }` calls it again before it can return
@@ -43,10 +43,15 @@ argument-never-changes = { $courses } in every call, so the base case `{ $base }
 argument-stalls = { $courses } and then changes no more, so the base case `{ $base }` is never reached
     .label = the same test from then on
     .hint = The base case has to take in the value at which the steps end.
+argument-circles = { $courses }, so the base case `{ $base }` is never reached
+    .label = the same values, round and round
+    .hint = Look for a link or a step that leads back. If it should, stop at what has been visited already.
 postfix-argument = `{ $code }` passes the old value, and changes only this call's own variable. Pass `{ $mended }`.
 
 course-goes = `{ $code }` goes { $values }
 course-stays = `{ $code }` is { $values }
+course-same = `{ $code }` is the same
+course-circles = `{ $code }` comes back to the same value every { $period } calls
 course-while = { $first } while { $second }
 
 ## The error in a document

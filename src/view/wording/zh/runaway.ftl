@@ -1,7 +1,7 @@
 ## 递归为什么停不下来。每种原因都接在前两条消息之一的后面。
 
 runaway = 递归停不下来：{ $cause }
-fault-cause = 递归在这之前就该停下：{ $cause }（第 { $line } 行）。{ $hint }
+fault-cause = 递归一直进行到了这里：{ $cause }（第 { $line } 行）。{ $hint }
 
 no-base-case = { $is_direct ->
         [true] `{ $function }` 的每条路径都在返回之前再次调用它自己
@@ -43,10 +43,15 @@ argument-never-changes = 每次调用中 { $courses }，所以永远到不了递
 argument-stalls = { $courses }，此后不再变化，所以永远到不了递归出口 `{ $base }`
     .label = 此后每次判断都一样
     .hint = 递归出口必须包含实参最后停住的那个值。
+argument-circles = { $courses }，所以永远到不了递归出口 `{ $base }`
+    .label = 这几个值反复出现
+    .hint = 找找是哪个指针或哪一步绕了回去。如果本来就有环，遇到访问过的位置就要停下。
 postfix-argument = `{ $code }` 传入的是旧值，改变的只是本层的变量。请传入 `{ $mended }`。
 
 course-goes = `{ $code }` 依次是 { $values }
 course-stays = `{ $code }` 始终是 { $values }
+course-same = `{ $code }` 始终不变
+course-circles = `{ $code }` 每 { $period } 次调用就回到同一个值
 course-while = { $first }，而 { $second }
 
 ## 文档里的错误
