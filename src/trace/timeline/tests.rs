@@ -94,7 +94,7 @@ fn state(tracer: &Tracer) -> String {
         tracer.ending(),
         tracer.output_tail(),
         tracer.game().referee().map(|referee| (&referee.pegs, referee.moves)),
-        Variable::globals(machine).collect::<Vec<_>>(),
+        Variable::statics(machine).collect::<Vec<_>>(),
     );
     for index in 0..machine.frames().len() {
         write!(state, "\n{:?}", Frame::of(machine, index, tracer.addresses(), true)).unwrap();
@@ -144,6 +144,7 @@ fn expected(moments: &[Moment], now: usize, trip: Trip) -> usize {
             Trip::By(Stride::Out, _) => it.is_row_end && it.level < here.level,
             Trip::By(Stride::Breakpoint, _) => it.is_breakpoint,
             Trip::ToRow(row) => it.is_row_end && it.row == row,
+            Trip::BackToStep(step) => index as u128 == step,
             Trip::By(Stride::WholeRun, _) | Trip::Resume => false,
         }
     };
@@ -165,6 +166,7 @@ fn walk(plan: &Plan, input: &str, breakpoint: u32) {
         for _ in 0..80 {
             let trip = match STRIDES.get(random.usize(..=STRIDES.len())) {
                 Some(&stride) => Trip::By(stride, if random.bool() { Forwards } else { Backwards }),
+                None if random.u8(..4) == 0 => Trip::BackToStep(random.u128(..=now as u128)),
                 None => Trip::ToRow(random.u128(1..=rows + 1)),
             };
             let mut outcome = host.finish(timeline.travel(trip, &host));
