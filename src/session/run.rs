@@ -87,7 +87,8 @@ impl Session {
                 self.host.wait(Wait::Turn(Progress::Steps(machine.steps()))).await;
             }
         };
-        let failure = Failure::new(error, &machine).diagnosed(&machine, &self.host).await;
+        let failure = Failure::new(error, &machine);
+        let failure = failure.diagnosed(&machine, machine.steps().into(), &self.host).await;
         Err(self.explain(&failure).into())
     }
 }

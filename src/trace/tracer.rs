@@ -198,7 +198,7 @@ impl Tracer {
 
     /// The failure with its cause, which may take a second run to find.
     pub async fn diagnosis(&self, host: &Host) -> Option<Failure> {
-        Some(self.failure()?.clone().diagnosed(&self.machine, host).await)
+        Some(self.failure()?.clone().diagnosed(&self.machine, self.step(), host).await)
     }
 
     pub fn game(&self) -> &GameWatcher {

@@ -33,7 +33,7 @@ pub fn listing(stepper: &Stepper, room: Room) -> Pane {
             .unwrap_or_default();
         let columns = room.width.saturating_sub(label_width + 3 + width(&mark));
         let is_marked = arrow != " " || has_cursor;
-        let mut pieces = pieces(text, columns, if is_marked { room.height.div_ceil(2) } else { 1 });
+        let mut pieces = pieces(text, columns, if is_marked { room.height } else { 1 });
         let style = if has_cursor { style.underlined() } else { style };
         let code = |piece: String| Span::styled(format!(" {piece}"), style);
         let first = Line::from(vec![

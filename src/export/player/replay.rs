@@ -156,7 +156,7 @@ impl Row {
         self.moment
             .notes
             .push(remark(NoteKind::Error, words.say("player-failure", &[("reason", &reason)])));
-        self.moment.notes.extend(hint.map(|hint| remark(NoteKind::Exit, hint)));
+        self.moment.notes.extend(hint.map(|hint| remark(NoteKind::Hint, hint)));
     }
 }
 

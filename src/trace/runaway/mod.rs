@@ -28,6 +28,8 @@ pub const CALLS_SHOWN: usize = 4;
 /// A lookout first looks at this depth, and then at each multiple.
 const FIRST_LOOK: usize = 64;
 const LOOK_FACTOR: usize = 8;
+/// Another fault explains itself, so only a short run is repeated to add to that.
+const MOST_STEPS_TO_FAULT: u128 = 5_000_000;
 
 /// What is wrong with a recursion, and where that is in the source.
 #[derive(Debug, Clone, PartialEq)]
@@ -57,15 +59,16 @@ struct Finding {
 }
 
 impl Failure {
-    /// The same with its cause, if the recursion has one. `machine` is the one that failed. A
-    /// runaway is moved back to the moment that shows its mistake.
-    pub async fn diagnosed(self, machine: &Machine, host: &Host) -> Self {
+    /// The same with its cause, if the recursion has one. `machine` failed after so many
+    /// `steps`, skipped ones too. A runaway is moved back to the moment that shows its mistake.
+    pub async fn diagnosed(self, machine: &Machine, steps: u128, host: &Host) -> Self {
         let diagnosed = match self.error {
             _ if !is_in_recursion(machine) => None,
             TraceError::TooManySteps { .. } => prove(machine, host).await,
             _ if self.is_runaway() => explain_overflow(machine, host).await,
             // More input might have ended the recursion, or it was never meant to end.
             TraceError::Fault(Fault::InputEnded) => None,
+            TraceError::Fault(_) if steps > MOST_STEPS_TO_FAULT => None,
             TraceError::Fault(_) => {
                 let cause = explain_fault(machine, host).await;
                 return Self { cause, ..self };
@@ -144,7 +147,7 @@ async fn explain_overflow(machine: &Machine, host: &Host) -> Option<Failure> {
 
 /// For a recursion that went on until something else gave way, such as the end of an array.
 async fn explain_fault(machine: &Machine, host: &Host) -> Option<Cause> {
-    let replay = Replay::of(machine, host).filter(|_| machine.work() < replay::MOST_WORK)?;
+    let replay = Replay::of(machine, host)?;
     let followed = replay.follow(usize::MAX).await;
     let open = followed.has_failed.then_some(&followed.open)?;
     let Finding { mistake, span, .. } =

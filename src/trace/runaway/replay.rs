@@ -12,8 +12,8 @@ use crate::ir::tree::FunctionId;
 use crate::trace::{Host, Progress, SLICE, Wait};
 use crate::vm::{Limits, Machine, Stop};
 
-/// A replay skips no calls, so it gives up after this much: about a second's worth.
-pub const MOST_WORK: u64 = 100_000_000;
+/// A replay skips no calls, so it gives up after this much.
+const MOST_WORK: u64 = 100_000_000;
 const MOST_CALLS: usize = 1 << 20;
 
 pub struct Replay<'a> {

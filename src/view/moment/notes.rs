@@ -34,6 +34,8 @@ pub enum NoteKind {
     Return,
     Exit,
     Error,
+    /// Follows an error.
+    Hint,
 }
 
 impl NoteKind {

@@ -99,8 +99,9 @@ export function captionView() {
 
   /** @param {Note} note */
   function noteElement({ kind, words, code }) {
-    // An error's words quote code between backticks.
-    const pieces = (kind === "error" ? words.split(/`([^`]+)`/) : [words]).map((piece, index) =>
+    // An error and its hint quote code between backticks.
+    const quotesCode = kind === "error" || kind === "hint";
+    const pieces = (quotesCode ? words.split(/`([^`]+)`/) : [words]).map((piece, index) =>
       index % 2 ? element("code", "", piece) : piece,
     );
     return element("span", `${kind}-note`, ...pieces, " ", element("code", "", code));

@@ -2,30 +2,33 @@
 
 use super::{BODY, title};
 use crate::view::deck::Slide;
-use crate::view::scene::measure::{clip, columns, cut, wrap};
+use crate::view::scene::measure::{columns, cut, wrap};
 use crate::view::scene::{Block, Color, Line, Run, Text};
 use crate::view::text::visible;
 use crate::view::{Diagnostic, Words};
 
 const SIZE: usize = 20;
 const INSET: usize = 12;
-const MOST_LINES: usize = 6;
+const MOST_LINES: usize = 5;
 
 pub fn slide(error: &Diagnostic, words: &Words) -> Slide {
     let room = columns(BODY.width - 2 * INSET, SIZE);
-    let prose = |text: &str, color| cut(wrap(&runs(text, color), room - 2), MOST_LINES, room);
+    let set = |runs: &[Run]| {
+        cut(wrap(runs, room - 2).into_iter().map(joined).collect(), MOST_LINES, room)
+    };
+    let prose = |text: &str, color| set(&runs(text, color));
     let code = error.place.as_ref().map(|place| {
         let (before, marked, after) = place.in_its_line();
-        let line = vec![
+        let line = [
             Run::code(visible(before.trim_start())),
             Run::code(visible(marked)).color(Color::BAD).bold(true),
             Run::code(visible(after.trim_end())),
         ];
-        clip(line.into_iter().filter(|run| !run.text.is_empty()).collect(), room)
+        set(&Vec::from_iter(line.into_iter().filter(|run| !run.text.is_empty())))
     });
     let parts = [
         Some(("error", prose(&error.headline(words), Color::BAD))),
-        code.map(|line| ("slide-listing", vec![line])),
+        code.map(|line| ("slide-listing", line)),
         error.hint.as_ref().map(|hint| ("hint", prose(hint, Color::INK))),
     ];
 
@@ -40,6 +43,20 @@ pub fn slide(error: &Diagnostic, words: &Words) -> Slide {
     Slide { title: title(vec![Run::words(words.get("failure-title")).bold(true)]), shapes }
 }
 
+/// Neighbours of one style as one run, so that a sentence can be edited and searched for.
+fn joined(mut line: Line) -> Line {
+    line.dedup_by(|next, run| {
+        // LaTeX drops a space that follows a Chinese character.
+        let is_kept_apart = next.text == " " && !run.text.is_ascii();
+        let joins = (next.is_code, next.color) == (run.is_code, run.color) && !is_kept_apart;
+        if joins {
+            run.text += &next.text;
+        }
+        joins
+    });
+    line
+}
+
 /// A run for each word, so that lines fill, with what stands between backquotes as code.
 fn runs(text: &str, color: Color) -> Line {
     let mut runs = Vec::new();
@@ -51,7 +68,7 @@ fn runs(text: &str, color: Color) -> Line {
         for piece in part.split_inclusive([' ', '，', '。', '：']) {
             let word = piece.trim_end_matches(' ');
             runs.extend((!word.is_empty()).then(|| Run::words(word).color(color)));
-            runs.extend((word != piece).then(|| Run::words(" ")));
+            runs.extend((word != piece).then(|| Run::words(" ").color(color)));
         }
     }
     runs

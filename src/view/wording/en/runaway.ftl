@@ -57,5 +57,5 @@ course-while = { $first } while { $second }
 ## The error in a document
 
 failure-title = The run stops with an error
-failure-at = Error on line { $line }: { $message }
-failure = Error: { $message }
+failure-at = Error on line { $line }: { $message }.
+failure = Error: { $message }.

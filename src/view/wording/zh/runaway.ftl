@@ -57,5 +57,5 @@ course-while = { $first }，而 { $second }
 ## 文档里的错误
 
 failure-title = 运行因出错而停止
-failure-at = 第 { $line } 行出错：{ $message }
-failure = 出错：{ $message }
+failure-at = 第 { $line } 行出错：{ $message }。
+failure = 出错：{ $message }。
