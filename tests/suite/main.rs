@@ -18,12 +18,14 @@ mod layers;
 mod library;
 mod limits;
 mod mangled;
+mod partial;
 mod pending;
 mod player;
 mod properties;
 mod referee;
 mod released;
 mod released_library;
+mod runaway;
 mod seeking;
 #[cfg(unix)]
 mod signals;

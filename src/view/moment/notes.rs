@@ -36,6 +36,8 @@ pub enum NoteKind {
     Cut,
     Exit,
     Error,
+    /// Follows an error.
+    Hint,
 }
 
 impl NoteKind {

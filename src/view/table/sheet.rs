@@ -109,6 +109,10 @@ impl Sheet {
         let prose = PROSE_WIDTH.min(width);
         sheet.caption = key.caption.iter().flat_map(|line| broken(line, prose, "  ")).collect();
         sheet.footer.clone_from(&worksheet.as_ref().unwrap_or(&key).footer);
+        // A terminal gets the whole report of an error.
+        if medium != Medium::Terminal && worksheet.is_none() {
+            sheet.footer.extend(key.error.iter().flat_map(|error| error.paragraphs(words)));
+        }
         if medium == Medium::Terminal {
             let most = sheet.width().max(prose);
             sheet.footer = sheet.footer.iter().flat_map(|line| wrapped(line, most, "")).collect();
