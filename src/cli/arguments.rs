@@ -1,6 +1,7 @@
 //! The arguments that several commands share. Each command's own are beside its code.
 
 use std::cell::OnceCell;
+use std::ffi::OsStr;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -12,6 +13,7 @@ use strum::VariantNames;
 
 use super::commands::Command;
 use super::encoding;
+use super::parse::LANGUAGE_VARIABLE;
 use crate::session::{Blank, Format, MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle, Shape, Show};
 use crate::view::Language;
 use crate::view::options::Column;
@@ -19,13 +21,17 @@ use crate::view::options::Column;
 /// Runs a recursive C program and shows its frame stack the way a textbook does.
 #[derive(Parser)]
 #[command(version, max_term_width = 100, after_help = "Example:\n  framestep trace hanoi 3")]
+#[command(
+    before_help = "To trace your own program, put its input after its name:\n  framestep hw.c 3\n\
+    If the file has only a function, and no main:\n  framestep hw.c --call \"f(3)\""
+)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,
 
-    /// The language of headings, notes and errors
-    #[arg(long, global = true, env = "FRAMESTEP_LANG", default_value = "en", value_parser = named::<Language>(), help_heading = "Display")]
-    pub lang: Language,
+    /// The language of headings, notes and errors [default: on a terminal the system's, or else en]
+    #[arg(long, global = true, env = LANGUAGE_VARIABLE, value_parser = LanguageTag, help_heading = "Display")]
+    pub lang: Option<Language>,
 
     /// When to use colour
     #[arg(
@@ -50,9 +56,13 @@ pub struct SourceArguments {
     /// A C file, `-` for standard input, or a bundled program such as `hanoi`
     pub program: PathBuf,
 
-    /// Start at this call instead of `main`, as in "hanoi(3,'A','B','C')"
+    /// Start at this call instead of `main`, as in "hanoi(3,'A','B','C')" or "len([1,2,3])"
     #[arg(long)]
     pub call: Option<String>,
+
+    /// A word for `argv` in `main`; may be repeated
+    #[arg(long = "arg", value_name = "WORD", allow_hyphen_values = true, conflicts_with = "call")]
+    pub arguments: Vec<String>,
 
     /// The encoding of the program and its input, such as gbk, where they are not UTF-8
     #[arg(long, value_name = "LABEL", env = "FRAMESTEP_ENCODING", default_value = "utf-8", value_parser = encoding::named)]
@@ -194,6 +204,28 @@ where
     T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
 {
     PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse())
+}
+
+/// Takes any tag for a language, and lists only its code.
+#[derive(Clone)]
+struct LanguageTag;
+
+impl TypedValueParser for LanguageTag {
+    type Value = Language;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        flag: Option<&clap::Arg>,
+        tag: &OsStr,
+    ) -> Result<Language, clap::Error> {
+        let known = tag.to_str().and_then(Language::of_tag);
+        known.map_or_else(|| named::<Language>().parse_ref(command, flag, tag), Ok)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Language::VARIANTS.iter().map(PossibleValue::new)))
+    }
 }
 
 pub fn format<F: Format>() -> impl TypedValueParser<Value = F> {

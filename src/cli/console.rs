@@ -50,7 +50,10 @@ impl<'a> Console<'a> {
             self.tell_diagnostics();
             match polled {
                 Ok(result) => return Ok(result?),
-                Err(Wait::Input { printed }) => self.read(&printed),
+                Err(Wait::Input { is_closing_pause: true, .. }) if io::stdin().is_terminal() => {
+                    self.session.end_input();
+                }
+                Err(Wait::Input { printed, .. }) => self.read(&printed),
                 Err(Wait::Turn(progress)) => self.show(progress),
             }
         }

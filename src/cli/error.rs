@@ -30,22 +30,60 @@ pub enum Error {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum CommandError {
-    NoProgram { path: String, similar: Option<String> },
-    CannotRead { path: String, reason: String },
-    CannotWrite { path: String, reason: String },
-    ReadOnlyFile { path: String },
-    NotUtf8 { path: String },
-    BadEncoding { path: String, encoding: &'static str, others: String },
-    DamagedText { path: String, encoding: &'static str },
-    Utf16WithoutMark { path: String },
-    NotText { path: String },
+    NoProgram {
+        path: String,
+        similar: Option<String>,
+    },
+    /// `arguments` are those that were meant, to follow the command.
+    CallAsProgram {
+        path: String,
+        arguments: String,
+    },
+    CannotRead {
+        path: String,
+        reason: String,
+    },
+    CannotWrite {
+        path: String,
+        reason: String,
+    },
+    ReadOnlyFile {
+        path: String,
+    },
+    NotUtf8 {
+        path: String,
+    },
+    BadEncoding {
+        path: String,
+        encoding: &'static str,
+        others: String,
+    },
+    DamagedText {
+        path: String,
+        encoding: &'static str,
+    },
+    Utf16WithoutMark {
+        path: String,
+    },
+    NotText {
+        path: String,
+    },
     NoTerminal,
-    TerminalFailed { reason: String },
-    ForeignPicture { path: String },
+    TerminalFailed {
+        reason: String,
+    },
+    ForeignPicture {
+        path: String,
+    },
 
-    OverwritesProgram { path: String },
+    OverwritesProgram {
+        path: String,
+    },
     DeckNeedsOutput,
-    UnknownExtension { path: String, known: String },
+    UnknownExtension {
+        path: String,
+        known: String,
+    },
 }
 
 impl Error {
@@ -57,14 +95,18 @@ impl Error {
             .into()
     }
 
-    pub fn report(&self, words: &Words) -> String {
-        let of_command =
-            |error| report::draw(&Diagnostic::error(&Problem::new(error), words), words);
+    /// A hint may repeat the name of the `command` that failed.
+    pub fn report(&self, command: &str, words: &Words) -> String {
+        let of_command = |error| {
+            let mut problem = Problem::new(error);
+            problem.values.insert("command".to_owned(), command.into());
+            report::draw(&Diagnostic::error(&problem, words), words)
+        };
         match self {
             Self::Session(session::Error::Failed(all)) => report::draw_all(all, words),
             Self::Session(session::Error::BadOptions(why)) => report::draw(why, words),
             Self::Session(session::Error::Write(error)) => {
-                Self::writing(Path::new("-"), error).report(words)
+                Self::writing(Path::new("-"), error).report(command, words)
             }
             Self::Command(error) => of_command(error),
             Self::ClosedPipe | Self::Interrupted => String::new(),

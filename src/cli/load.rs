@@ -11,6 +11,7 @@ use same_file::is_same_file;
 use super::arguments::SourceArguments;
 use super::encoding;
 use super::error::{CommandError, Error};
+use super::missing::no_program;
 use crate::session::{Example, Options, Session};
 use crate::source::{MAX_SOURCE_BYTES, Source};
 use crate::view::Words;
@@ -29,7 +30,8 @@ impl SourceArguments {
             let bytes = File::open(&self.program).and_then(read_program);
             self.decode(&bytes.map_err(|error| unreadable(&name, &error))?, &name)?
         };
-        let source = Source::new(&name, &text, self.call.as_deref());
+        let source =
+            Source::new(&name, &text, self.call.as_deref()).with_arguments(&self.arguments);
         let session = Session::open(source, options, words.clone())?;
         super::tell_diagnostics(&session);
         Ok(session)
@@ -85,10 +87,6 @@ impl SourceArguments {
 fn read_program(file: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.take(MOST_BYTES as u64).read_to_end(&mut bytes).map(|_| bytes)
-}
-
-pub fn no_program(path: &str) -> Error {
-    CommandError::NoProgram { path: path.to_owned(), similar: Example::similar_to(path) }.into()
 }
 
 fn unreadable(path: &str, error: &io::Error) -> Error {

@@ -6,10 +6,13 @@ mod console;
 mod draft;
 mod encoding;
 mod error;
+mod help;
 mod input;
 mod load;
+mod missing;
 mod options;
 mod output;
+mod parse;
 mod pictures;
 mod screen;
 mod signals;
@@ -20,9 +23,9 @@ use std::process::ExitCode;
 use std::rc::Rc;
 
 use arguments::{Arguments, Color};
-use clap::Parser;
 #[cfg(test)]
 pub use error::CommandError;
+use parse::Invocation;
 
 use crate::export::text::report;
 use crate::session::Session;
@@ -32,21 +35,25 @@ use crate::view::Words;
 #[must_use]
 pub fn main() -> ExitCode {
     signals::listen();
-    let Arguments { command, lang, color } = Arguments::parse();
+    let Invocation { arguments: Arguments { command, color, .. }, command_name, language } =
+        match parse::invocation(std::env::args_os().collect()) {
+            Ok(invocation) => invocation,
+            Err(status) => return status,
+        };
     match color {
         Color::Auto => {}
         Color::Always => anstream::ColorChoice::Always.write_global(),
         Color::Never => anstream::ColorChoice::Never.write_global(),
     }
-    let words = Rc::new(Words::new(lang, flag));
+    let words = Rc::new(Words::new(language, flag));
     command.run(&words).unwrap_or_else(|error| {
-        tell(&error.report(&words));
+        tell(&error.report(&command_name, &words));
         error.status().into()
     })
 }
 
 fn flag(option: &str) -> String {
-    format!("--{option}")
+    if option == "input" { "INPUT".to_owned() } else { format!("--{option}") }
 }
 
 /// Writes to standard error. If that fails, there is nowhere left to say so.

@@ -44,6 +44,13 @@ pub enum Note {
         line: u32,
     },
     HideMove,
+    CallReturned {
+        call: String,
+        value: String,
+    },
+    CallGaveNothing {
+        call: String,
+    },
     TooLargeForMermaid {
         edges: usize,
         characters: usize,

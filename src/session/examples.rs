@@ -1,6 +1,8 @@
 //! The programs under `programs/`, built into the binary.
 
-use crate::source::most_similar;
+use super::{TypedCall, compile};
+use crate::source::{Source, most_similar};
+use crate::view::{Language, Words};
 
 pub struct Example {
     pub name: &'static str,
@@ -54,7 +56,14 @@ impl Example {
     }
 
     /// The comment on its first line.
-    pub fn summary(&self) -> &'static str {
-        self.text.lines().next().unwrap_or_default().trim_start_matches(['/', ' '])
+    pub fn summary(&self, words: &Words) -> String {
+        let english = self.text.lines().next().unwrap_or_default().trim_start_matches(['/', ' ']);
+        words.translation(&format!("example-{}", self.name)).unwrap_or_else(|| english.to_owned())
+    }
+
+    /// Whether the call fits one of its functions.
+    pub fn can_start_at(&self, call: &TypedCall) -> bool {
+        let source = Source::new(self.name, self.text, Some(&call.text()));
+        compile(source, &Words::new(Language::default(), str::to_owned)).is_ok()
     }
 }

@@ -9,6 +9,7 @@ mod error;
 mod examples;
 mod export;
 mod format;
+mod input;
 mod options;
 mod plan;
 mod program;
@@ -17,7 +18,7 @@ mod run;
 mod tests;
 mod work;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 pub use check::error_verdict;
@@ -28,6 +29,9 @@ pub use error::SessionError;
 pub use examples::{EXAMPLES, Example};
 pub use export::{Content, Export, NO_PREFIX, Outcome, Prefix};
 pub use format::{Format, ReportFormat, SlidesFormat, TraceFormat, TreeFormat};
+pub use input::TypedCall;
+#[cfg(test)]
+pub use input::{Advice, Unread};
 pub use options::Options;
 pub use program::compile;
 #[cfg(test)]
@@ -53,11 +57,13 @@ pub struct Session {
     host: Rc<Host>,
     /// Those that do not stop the work, until the front end takes them.
     diagnostics: RefCell<Vec<Diagnostic>>,
+    /// Whether it has been settled that the program reads all its input, or does not.
+    is_input_judged: Cell<bool>,
 }
 
 impl Session {
     pub fn open(source: Source, options: Options, words: Rc<Words>) -> Result<Self, Error> {
-        Ok(Self::new(compile(source, &words)?.into(), options, words))
+        Ok(Self::new(program::compile_for(source, &options.input, &words)?.into(), options, words))
     }
 
     /// For a program that is compiled once and run many times.
@@ -70,7 +76,11 @@ impl Session {
         };
         let host = Host::new(tape);
         host.add_warnings(&program.warnings);
-        Self { program, options, words, host: host.into(), diagnostics: RefCell::default() }
+        let (diagnostics, is_input_judged) = Default::default();
+        let session =
+            Self { program, options, words, host: host.into(), diagnostics, is_input_judged };
+        session.diagnostics.borrow_mut().extend(session.unread_arguments());
+        session
     }
 
     pub fn words(&self) -> &Rc<Words> {
@@ -98,7 +108,8 @@ impl Session {
     /// The warnings and notes since this was last asked. The first come from compiling.
     pub fn take_diagnostics(&self) -> Vec<Diagnostic> {
         let explain = |warning: Rc<_>| Diagnostic::warning(&warning, self.source(), &self.words);
-        self.host.take_warnings().into_iter().map(explain).chain(self.diagnostics.take()).collect()
+        let warnings = self.host.take_warnings().into_iter().map(explain);
+        warnings.chain(self.unread_input()).chain(self.diagnostics.take()).collect()
     }
 
     fn note(&self, note: &error::Note) {
@@ -106,7 +117,8 @@ impl Session {
     }
 
     fn explain(&self, failure: &Failure) -> Diagnostic {
-        Diagnostic::of_failure(failure, self.source(), &self.words)
+        let diagnostic = Diagnostic::of_failure(failure, self.source(), &self.words);
+        self.advised(diagnostic, self.advice_on(failure))
     }
 
     /// The error of a run, if it ended in one.

@@ -1,6 +1,7 @@
 //! From text to bytecode. This is the one place that knows the languages.
 
 use super::Error;
+use super::input::with_call_from;
 use crate::bytecode::Program;
 use crate::lang;
 use crate::source::Source;
@@ -11,12 +12,22 @@ use crate::view::{Diagnostic, Words};
 const STACK_BYTES: usize = 128 << 20;
 
 /// Takes a program through every phase, from text to bytecode.
-pub fn compile(mut source: Source, words: &Words) -> Result<Program, Error> {
+pub fn compile(source: Source, words: &Words) -> Result<Program, Error> {
+    compile_for(source, &[], words)
+}
+
+/// The same where the input is known, which may show what call the user has in mind.
+pub(super) fn compile_for(
+    mut source: Source,
+    input: &[String],
+    words: &Words,
+) -> Result<Program, Error> {
     let compiled =
         stacker::grow(STACK_BYTES, || lang::c::lower(&mut source).map(crate::compile::compile));
     compiled.map_err(|problems| {
-        let explain = |problem| Diagnostic::in_source(problem, &source, words);
-        Error::Failed(problems.iter().map(explain).collect())
+        let explain =
+            |problem| Diagnostic::in_source(&with_call_from(input, problem), &source, words);
+        Error::Failed(problems.into_iter().map(explain).collect())
     })
 }
 

@@ -3,10 +3,11 @@
 use std::io;
 use std::rc::Rc;
 
+use super::error::Note;
 use super::{Error, Session, Work};
 use crate::bytecode::ReturnAddresses;
-use crate::ir::Word;
 use crate::ir::tree::FunctionId;
+use crate::ir::{Type, Word};
 use crate::trace::{Failure, Frame, Progress, TraceError, Value, Wait};
 use crate::vm::{Flow, Machine, Observer, Stop};
 
@@ -53,6 +54,8 @@ impl Session {
             paused_before: None,
             printed: Vec::new(),
             error: None,
+            depth: 0,
+            result: None,
         }))
     }
 
@@ -69,12 +72,18 @@ impl Session {
             relay.error.take().map_or_else(|| relay.listener.flush(), Err).map_err(Error::Write)?;
             match stop {
                 Err(fault) => break TraceError::Fault(*fault),
-                Ok(Stop::Exited(status)) => return Ok(status),
+                Ok(Stop::Exited(status)) => {
+                    self.host.note_exit(machine.input().intake());
+                    self.tell_result(relay.result);
+                    return Ok(status);
+                }
                 Ok(Stop::Paused) => relay.cross(&mut machine, &addresses),
                 Ok(Stop::NeedsInput) => {
                     self.host.tape_mut().forget_read(machine.input_mut());
                     while !self.host.tape().feed(machine.input_mut()) {
-                        self.host.wait(Wait::Input { printed: relay.printed.clone() }).await;
+                        // A plain run pauses as the compiled program would.
+                        let printed = relay.printed.clone();
+                        self.host.wait(Wait::Input { printed, is_closing_pause: false }).await;
                     }
                 }
                 // The front end gets its turn, so that a warning stands where it arose in the output.
@@ -89,6 +98,16 @@ impl Session {
         };
         Err(self.explain(&Failure::new(error, &machine)).into())
     }
+
+    /// With no `main` to print it, the value of the requested call would never be seen.
+    fn tell_result(&self, result: Option<Value>) {
+        let (Some(call), Some(value)) = (self.source().call(), result) else { return };
+        let call = call.trim().trim_end_matches(';').to_owned();
+        self.note(&match value {
+            Value::Unset => Note::CallGaveNothing { call },
+            value => Note::CallReturned { call, value: value.to_string() },
+        });
+    }
 }
 
 /// Passes on lines and output, and pauses where a frame has to be looked at.
@@ -98,6 +117,10 @@ struct Relay<'a, L> {
     /// What was printed last, which may be a prompt.
     printed: Vec<u8>,
     error: Option<io::Error>,
+    /// How many calls are open, that of `main` too.
+    depth: usize,
+    /// What the outermost call has returned.
+    result: Option<Value>,
 }
 
 enum Event {
@@ -109,14 +132,21 @@ impl<L: Listener> Relay<'_, L> {
     fn cross(&mut self, machine: &mut Machine, addresses: &ReturnAddresses) {
         let top_frame = |machine: &Machine| {
             let frame = Frame::of(machine, machine.frames().len() - 1, addresses, false);
-            frame.returns_to.is_some().then_some(frame)
+            (L::WATCHES_CALLS && frame.returns_to.is_some()).then_some(frame)
         };
         if let Some(Event::Leave(word)) = self.paused_before.take() {
+            let value = Value::returned(machine, word);
+            if self.depth == 0 {
+                let is_owed = machine.program().function_at(machine.pc()).result != Type::Void;
+                self.result = value.clone().or(is_owed.then_some(Value::Unset));
+            }
             if let Some(frame) = top_frame(machine) {
-                self.listener.pop(frame, Value::returned(machine, word));
+                self.listener.pop(frame, value);
             }
             machine.proceed();
         } else {
+            // An argument of the outermost call may be a call too.
+            self.result = None;
             machine.proceed();
             if let Some(frame) = top_frame(machine) {
                 self.listener.push(frame);
@@ -125,7 +155,7 @@ impl<L: Listener> Relay<'_, L> {
     }
 
     fn pause_before(&mut self, event: Event) -> Flow {
-        if !L::WATCHES_CALLS {
+        if !L::WATCHES_CALLS && self.depth > 0 {
             return Flow::Continue;
         }
         self.paused_before = Some(event);
@@ -145,10 +175,13 @@ impl<L: Listener> Observer for Relay<'_, L> {
     }
 
     fn call(&mut self, _: FunctionId) -> Flow {
-        self.pause_before(Event::Call)
+        let flow = self.pause_before(Event::Call);
+        self.depth += 1;
+        flow
     }
 
     fn leave(&mut self, value: Option<Word>) -> Flow {
+        self.depth -= 1;
         self.pause_before(Event::Leave(value))
     }
 

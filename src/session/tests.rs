@@ -26,7 +26,7 @@ fn finished(session: &Session, mut work: Work<Export>, budget: u64) -> (Vec<u8>,
         match work.poll(budget) {
             Ok(export) => break export.unwrap(),
             Err(Wait::Turn(_)) => turns += 1,
-            Err(Wait::Input { printed }) => {
+            Err(Wait::Input { printed, .. }) => {
                 assert_eq!(printed, b"n? ");
                 session.give_input(b"5\n");
             }
@@ -86,4 +86,43 @@ fn a_diagnostic_is_data_and_its_hint_has_the_front_ends_spelling() {
     assert_eq!(&place.file_text[place.span.range()], "f(n + 1)");
     assert_eq!(diagnostic.frames.frames.last().unwrap().to_string(), "f(3)");
     assert!(diagnostic.hint.as_ref().unwrap().ends_with("raise [max-depth]."));
+}
+
+#[test]
+fn a_wait_says_whether_it_is_only_a_closing_pause() {
+    for (ending, is_pause) in [
+        ("getchar();", true),
+        ("getchar(); getchar(); system(\"pause\"); return 0;", true),
+        ("char key = getchar();", true),
+        ("char key; scanf(\"%c\", &key);", true),
+        ("cin >> n;", true),
+        ("cin.ignore(); cin.get();", true),
+        ("pause();", true),
+        ("getchar(); exit(0);", true),
+        ("getchar(); f(n);", false),
+        ("putchar(getchar());", false),
+        ("cin >> n; return n;", false),
+        ("while (scanf(\"%d\", &n) == 1) f(n);", false),
+        ("cin >> n; if (cin) f(n);", false),
+        ("key();", false),
+    ] {
+        let text = format!(
+            "void f(int n) {{ puts(\"f\"); }} void pause() {{ getchar(); }}
+            int key() {{ return getchar(); }} int main() {{ int n = 1; f(n); {ending} }}"
+        );
+        let session = open(&text, Options::default()).unwrap();
+        let wait = session.stats(ReportFormat::Json).poll(u64::MAX).err();
+        let Some(Wait::Input { is_closing_pause, .. }) = wait else { panic!("{ending}") };
+        assert_eq!(is_closing_pause, is_pause, "{ending}");
+    }
+}
+
+#[test]
+fn advice_on_the_input_names_options_as_the_front_end_spells_them() {
+    let options = Options { input: vec!["7".to_owned()], ..Options::default() };
+    let session = open("void f(int n) {} int main() { f(1); }", options).unwrap();
+    let [warning] = &session.take_diagnostics()[..] else { panic!("one warning") };
+    assert_eq!(warning.code, "input-unread");
+    assert!(warning.hint.as_ref().unwrap().ends_with("[call] \"f(7)\""), "{warning:?}");
+    assert_eq!(session.take_diagnostics(), []);
 }

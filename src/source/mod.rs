@@ -3,7 +3,9 @@
 mod problem;
 mod span;
 
-pub use problem::{Located, Problem, most_similar};
+use std::ops::Range;
+
+pub use problem::{Located, Problem, ascii_twin, most_similar};
 pub use span::{File, Span};
 
 /// The longest program, in bytes.
@@ -17,6 +19,8 @@ pub struct Source {
     name: String,
     text: String,
     call: Option<String>,
+    /// Those of `main`, after the program's name.
+    arguments: Vec<String>,
     prelude: &'static str,
     line_starts: Vec<usize>,
     /// Each line's label, by the editor's number, up to the last line that has one.
@@ -31,10 +35,20 @@ impl Source {
             name: name.to_owned(),
             line_starts: std::iter::once(0).chain(later_lines).collect(),
             call: call.map(str::to_owned),
+            arguments: Vec::new(),
             prelude: "",
             labels: Vec::new(),
             text,
         }
+    }
+
+    #[must_use]
+    pub fn with_arguments(self, arguments: &[String]) -> Self {
+        Self { arguments: arguments.to_vec(), ..self }
+    }
+
+    pub fn arguments(&self) -> &[String] {
+        &self.arguments
     }
 
     pub fn name(&self) -> &str {
@@ -90,7 +104,14 @@ impl Source {
     }
 
     pub fn label(&mut self, line: u32, label: u32) {
-        self.labels.resize(line as usize, None);
-        self.labels.push(Some(label));
+        self.labels.resize(self.labels.len().max(line as usize + 1), None);
+        self.labels[line as usize] = Some(label);
+    }
+
+    /// Puts spaces in place of what is no part of the program, so that every span keeps its place.
+    pub fn blank(&mut self, ranges: impl Iterator<Item = Range<usize>>) {
+        for range in ranges {
+            self.text.replace_range(range.clone(), &" ".repeat(range.len()));
+        }
     }
 }

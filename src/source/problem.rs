@@ -58,3 +58,22 @@ pub fn most_similar<'a>(name: &str, candidates: impl Iterator<Item = &'a str>) -
         .min()
         .map(|(_, candidate)| candidate.to_owned())
 }
+
+/// The character that was meant, where an input method or a word processor put another.
+pub fn ascii_twin(character: char) -> Option<char> {
+    Some(match character {
+        '！'..='～' => char::from((u32::from(character) - 0xFEE0) as u8),
+        '“' | '”' | '「' | '」' => '"',
+        '‘' | '’' | '′' => '\'',
+        '【' => '[',
+        '】' => ']',
+        '《' | '〈' => '<',
+        '》' | '〉' => '>',
+        '。' => '.',
+        '、' => ',',
+        '–' | '—' | '−' => '-',
+        '×' => '*',
+        '÷' => '/',
+        _ => return None,
+    })
+}

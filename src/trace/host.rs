@@ -13,6 +13,7 @@ use std::task::{Context, Poll, Waker};
 use super::Tape;
 use crate::ir::MAX_WARNINGS;
 use crate::source::Problem;
+use crate::vm::Intake;
 
 /// A tracer works in slices of about this many steps.
 pub const SLICE: u64 = 1 << 18;
@@ -27,13 +28,16 @@ pub struct Host {
     warnings_taken: Cell<usize>,
     /// The most warnings that one run has given.
     furthest: Cell<usize>,
+    /// What the program had read when it exited, once a run has got that far.
+    intake: Cell<Option<Intake>>,
 }
 
 /// Why work has come back unfinished.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Wait {
     /// The tape has run out. The end of what the program has `printed` may be its prompt.
-    Input { printed: Vec<u8> },
+    /// A closing pause only keeps a window open, so the input may as well be ended.
+    Input { printed: Vec<u8>, is_closing_pause: bool },
     /// The budget has run out.
     Turn(Progress),
 }
@@ -82,6 +86,14 @@ impl Host {
     pub fn take_warnings(&self) -> Vec<Rc<Problem>> {
         let all = self.warnings.borrow();
         all[self.warnings_taken.replace(all.len())..].to_vec()
+    }
+
+    pub fn note_exit(&self, intake: Intake) {
+        self.intake.set(Some(intake));
+    }
+
+    pub fn intake_at_exit(&self) -> Option<Intake> {
+        self.intake.get()
     }
 
     /// Lets work that was given this host go on for about `budget` steps.

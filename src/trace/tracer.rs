@@ -129,7 +129,8 @@ impl Tracer {
     #[inline]
     fn run(&mut self, goal: Goal, host: &Host) -> Result<(), Wait> {
         if self.needs_input && !host.tape().feed(self.machine.input_mut()) {
-            return Err(Wait::Input { printed: self.output_tail().to_vec() });
+            let is_closing_pause = self.machine.is_at_closing_pause();
+            return Err(Wait::Input { printed: self.output_tail().to_vec(), is_closing_pause });
         }
         self.needs_input = false;
         let (work, limit) = (self.work(), self.plan().max_steps);
@@ -150,7 +151,10 @@ impl Tracer {
         match self.recorder.watch(&mut self.machine, budget, goal == Goal::Line) {
             Ok(Stop::Paused) => {}
             Ok(Stop::Yielded) => _ = host.hear(self.machine.warnings()),
-            Ok(Stop::Exited(status)) => self.end(Ending::Exited(status)),
+            Ok(Stop::Exited(status)) => {
+                host.note_exit(self.machine.input().intake());
+                self.end(Ending::Exited(status));
+            }
             Ok(Stop::NeedsInput) => self.needs_input = true,
             Err(fault) => self.fail(TraceError::Fault(*fault)),
         }

@@ -19,7 +19,11 @@ pub fn listing(source: &Source) -> Vec<ListingLine> {
         let mut text = visible(
             &text.replace(['\u{A0}', '\u{200B}', '\u{FEFF}'], " ").replace('\u{3000}', "  "),
         );
-        if let (true, Some(_), Some(end)) = (source.has_labels(), number, text.find(')')) {
+        let is_labelled = |end: &usize| {
+            let label = text[..*end].rsplit_once('(').filter(|(before, _)| starts_line(before));
+            number.is_some() && label.and_then(|(_, label)| label.trim().parse().ok()) == number
+        };
+        if let Some(end) = text.find(')').filter(|end| source.has_labels() && is_labelled(end)) {
             text.replace_range(..=end, &" ".repeat(super::text::width(&text[..=end])));
         }
         ListingLine {
@@ -38,4 +42,9 @@ pub fn listing(source: &Source) -> Vec<ListingLine> {
         line.text.drain(..margin.min(indent(&line.text)));
     }
     lines
+}
+
+/// Whether no code comes before the end of this text.
+fn starts_line(before: &str) -> bool {
+    before.trim().is_empty() || before.trim_end().ends_with("*/")
 }

@@ -16,4 +16,4 @@ pub mod tree;
 mod words;
 
 pub use diagnostic::{Diagnostic, Place, Severity};
-pub use words::{Language, Words};
+pub use words::{Language, Words, quoted};

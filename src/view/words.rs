@@ -35,10 +35,26 @@ macro_rules! catalogue {
 }
 
 impl Language {
+    /// For a name such as `zh`, `zh-CN` or `zh_CN.UTF-8`. Many write the country, `cn`.
+    pub fn of_tag(tag: &str) -> Option<Self> {
+        match &*tag.trim().split(['-', '_', '.']).next()?.to_lowercase() {
+            "cn" => Some(Self::Chinese),
+            code => code.parse().ok(),
+        }
+    }
+
     fn catalogue(self) -> String {
         match self {
             Self::English => catalogue!("en"),
             Self::Chinese => catalogue!("zh"),
+        }
+    }
+
+    /// Of text whose English stands beside what it describes, such as a flag's help.
+    fn translations(self) -> &'static str {
+        match self {
+            Self::English => "",
+            Self::Chinese => include_str!("wording/zh/help.ftl"),
         }
     }
 }
@@ -50,7 +66,7 @@ pub struct Words {
 }
 
 /// How a front end writes the name of an option: for the command line, `max-depth` is `--max-depth`.
-/// The catalogues ask for it with `OPTION("max-depth")`.
+/// The catalogues ask for it with `OPTION("max-depth")`, or with a value, `OPTION("call", $call)`.
 pub type SpellOption = fn(&str) -> String;
 
 /// A message with its optional parts, as an error has.
@@ -67,12 +83,15 @@ impl Words {
         let mut bundle = FluentBundle::new(vec![locale]);
         // The invisible marks that Fluent puts around values are for right-to-left text.
         bundle.set_use_isolating(false);
-        let resource =
-            FluentResource::try_new(language.catalogue()).expect("a test parses the catalogues");
+        let resource = FluentResource::try_new(language.catalogue() + language.translations())
+            .expect("a test parses the catalogues");
         bundle.add_resource_overriding(resource);
         bundle
             .add_function("OPTION", move |arguments, _| match arguments {
                 [FluentValue::String(name)] => spell_option(name).into(),
+                [FluentValue::String(name), FluentValue::String(value)] => {
+                    format!("{} {}", spell_option(name), quoted(value)).into()
+                }
                 _ => FluentValue::Error,
             })
             .expect("it is the only function");
@@ -85,6 +104,11 @@ impl Words {
 
     pub fn get(&self, key: &str) -> String {
         self.say(key, &[])
+    }
+
+    /// `None` where the English, which the caller has, is to be used.
+    pub fn translation(&self, key: &str) -> Option<String> {
+        self.bundle.has_message(key).then(|| self.get(key))
     }
 
     /// A message with values put in.
@@ -129,6 +153,14 @@ impl Words {
             label: part("label"),
             hint: part("hint"),
         }
+    }
+}
+
+/// In double quotes, which every shell takes, unless it has some of its own.
+pub fn quoted(value: &str) -> String {
+    match (value.contains('"'), value.contains('\'')) {
+        (true, false) => format!("'{value}'"),
+        _ => format!("\"{}\"", value.replace('"', "\\\"")),
     }
 }
 
@@ -186,6 +218,8 @@ mod tests {
             TraceError::VARIANTS,
             GameError::VARIANTS,
             crate::session::SessionError::VARIANTS,
+            crate::session::Advice::VARIANTS,
+            crate::session::Unread::VARIANTS,
             #[cfg(feature = "cli")]
             crate::cli::CommandError::VARIANTS,
         ];

@@ -124,6 +124,10 @@ pub enum Fault {
         fitting: Option<&'static str>,
     },
     InputEnded,
+    /// There was some. `%c` may have taken the gaps between its words for characters.
+    InputUsedUp {
+        took_gaps: bool,
+    },
     StreamFailed,
     InputMismatch {
         expected: String,

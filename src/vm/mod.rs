@@ -35,7 +35,7 @@ use std::rc::Rc;
 pub use block::Block;
 use dispatch::Trap;
 pub use fault::Fault;
-pub use library::{Input, StreamFormat};
+pub use library::{Input, Intake, StreamFormat};
 pub use memory::Memory;
 pub use observer::{Flow, Observer};
 pub use pointer::Pointer;
@@ -224,6 +224,10 @@ impl Machine {
     /// The parameters, locals and operands of all frames, and whatever their unset ones last held.
     pub fn words(&self) -> &[Word] {
         self.stack.last(self.stack.height)
+    }
+
+    pub fn input(&self) -> &Input {
+        &self.library.input
     }
 
     pub fn input_mut(&mut self) -> &mut Input {

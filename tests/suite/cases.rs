@@ -1,13 +1,6 @@
 //! Files as students really bring them: those in `tests/cases`, and others of their kinds.
 
-use crate::support::{Folder, read, with_case, with_program};
-
-#[track_caller]
-fn assert_says(text: &str, phrases: &[&str]) {
-    for phrase in phrases {
-        assert!(text.contains(phrase), "no {phrase:?} in:\n{text}");
-    }
-}
+use crate::support::{Folder, assert_says, read, with_case, with_program};
 
 #[test]
 fn gbk_needs_its_flag_and_then_prints_utf8() {
@@ -31,7 +24,7 @@ fn full_width_punctuation_is_named_on_each_line() {
 #[test]
 fn lost_line_breaks_are_recognised() {
     let errors = with_case("line_breaks_lost.c", "run program.c 3").fails(1);
-    assert_says(&errors, &["code follows `#include` on its line", "line breaks"]);
+    assert_says(&errors, &["code follows a directive on its line", "line breaks"]);
 }
 
 #[test]

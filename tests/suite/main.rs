@@ -3,18 +3,22 @@
 //! Those that need another program are ignored by `cargo test`. `.ci/run` installs and runs them.
 
 mod answers;
+mod brackets;
 mod cases;
+mod chinese;
 mod command_line;
 mod coursework;
 mod diagnostics;
 mod documents;
 mod files;
+mod first_commands;
 mod formats;
 mod generate;
 mod layers;
 mod library;
 mod limits;
 mod mangled;
+mod pastes;
 mod player;
 mod properties;
 mod referee;

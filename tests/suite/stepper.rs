@@ -18,10 +18,10 @@ fn a_mistake_in_the_program_is_reported_first() {
 }
 
 /// A terminal of its own, in which a shell script runs with `$FRAMESTEP` set.
-struct Tmux(Folder);
+pub struct Tmux(Folder);
 
 impl Tmux {
-    fn start(script: &str) -> Self {
+    pub fn start(script: &str) -> Self {
         let script =
             format!("FRAMESTEP='{}'\n{script}\nread done", env!("CARGO_BIN_EXE_framestep"));
         let tmux = Self(Folder::new().file("script", script).file("settings", ""));
@@ -29,12 +29,12 @@ impl Tmux {
         tmux
     }
 
-    fn run(&self, command: &str) -> String {
+    pub fn run(&self, command: &str) -> String {
         self.0.run_program("tmux", &format!("-u -S socket {command}")).ok()
     }
 
     #[track_caller]
-    fn wait_for(&self, text: &str) {
+    pub fn wait_for(&self, text: &str) {
         let mut screen = String::new();
         for _ in 0..1200 {
             screen = self.run("capture-pane -p");

@@ -33,6 +33,13 @@ pub fn with_case(name: &str, arguments: &str) -> Outcome {
     with_program(fs::read(repository("tests/cases").join(name)).unwrap(), arguments)
 }
 
+#[track_caller]
+pub fn assert_says(text: &str, phrases: &[&str]) {
+    for phrase in phrases {
+        assert!(text.contains(phrase), "no {phrase:?} in:\n{text}");
+    }
+}
+
 /// All that the rows of a JSON trace say was printed.
 pub fn printed(rows: &[serde_json::Value]) -> String {
     rows.iter()
@@ -84,6 +91,7 @@ impl Folder {
         for name in ["FRAMESTEP_LANG", "FRAMESTEP_ENCODING", "NO_COLOR", "CLICOLOR_FORCE"] {
             command.env_remove(name);
         }
+        command.env("LANGUAGE", "en");
         command
     }
 

@@ -55,7 +55,7 @@ impl Command {
             Self::Tree(command) => command.run(words),
             Self::Stats(command) => command.run(words),
             Self::Disasm(command) => command.run(words),
-            Self::Examples(command) => command.run().map(succeeded),
+            Self::Examples(command) => command.run(words).map(succeeded),
             Self::Completions(command) => command.run().map(succeeded),
         }
     }

@@ -100,7 +100,7 @@ impl Call<'_> {
     fn find_nothing(&mut self) -> Checked<()> {
         self.fail();
         if self.has_ended() {
-            self.fall_short(Fault::InputEnded)
+            self.fall_short(self.state.input.ended())
         } else if self.memory.get(self.pointer(0), Primitive::Char).is_none() {
             self.fall_short(Fault::StreamFailed)
         } else {
@@ -208,7 +208,11 @@ impl Call<'_> {
         if has_failed {
             self.fail();
         }
-        if has_failed && self.has_ended() { self.fall_short(Fault::InputEnded) } else { Ok(()) }
+        if has_failed && self.has_ended() {
+            self.fall_short(self.state.input.ended())
+        } else {
+            Ok(())
+        }
     }
 
     fn get(&mut self) -> Option<u8> {

@@ -20,6 +20,8 @@ pub struct Input {
     /// Whether the routine now running has wanted a byte that may yet come.
     pub(super) is_starved: bool,
     received: usize,
+    /// Whether any of those was more than a space.
+    has_text: bool,
     /// Those that the last routine read.
     pub(super) integers: Vec<Word>,
 }
@@ -31,6 +33,25 @@ pub struct Cursor {
     /// What `feof` reports.
     pub has_met_end: bool,
     pub cin: CinState,
+    spaces: Spaces,
+}
+
+/// What `%c` has taken of the spaces and line ends, which every other conversion skips.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+enum Spaces {
+    #[default]
+    None,
+    /// Some, but no other character after them.
+    Trailing,
+    BetweenWords,
+}
+
+/// How much of its input a program has read.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Intake {
+    pub bytes: usize,
+    /// Whether `%c` has taken a space or a line end.
+    pub has_spaces: bool,
 }
 
 impl Input {
@@ -39,6 +60,7 @@ impl Input {
         self.bytes.extend(bytes);
         (self.cursor.position, self.committed.position) = (0, 0);
         self.received += bytes.len();
+        self.has_text |= !bytes.trim_ascii().is_empty();
     }
 
     /// Says that nothing more will come.
@@ -54,6 +76,17 @@ impl Input {
     /// How many of those no finished routine has read.
     pub fn unread(&self) -> usize {
         self.bytes.len() - self.position()
+    }
+
+    pub fn intake(&self) -> Intake {
+        let bytes = self.received.saturating_sub(self.unread());
+        Intake { bytes, has_spaces: self.cursor.spaces != Spaces::None }
+    }
+
+    /// The fault of a read that has met the end.
+    pub(super) fn ended(&self) -> Fault {
+        let took_gaps = self.cursor.spaces == Spaces::BetweenWords;
+        if self.has_text { Fault::InputUsedUp { took_gaps } } else { Fault::InputEnded }
     }
 
     pub(super) fn of(bytes: &[u8]) -> Self {
@@ -90,6 +123,18 @@ impl Input {
         while self.position() - start < most && self.peek().is_some_and(&accepts) {
             self.cursor.position += 1;
         }
+        self.since(start)
+    }
+
+    /// For `%c`.
+    pub(super) fn take_characters(&mut self, most: usize) -> &[u8] {
+        let start = self.position();
+        let first = self.take_while(most, |_| true).first().copied();
+        self.cursor.spaces = match (self.cursor.spaces, first.map(is_space)) {
+            (Spaces::None, Some(true)) => Spaces::Trailing,
+            (Spaces::Trailing, Some(false)) => Spaces::BetweenWords,
+            (same, _) => same,
+        };
         self.since(start)
     }
 
@@ -145,7 +190,7 @@ impl Call<'_> {
     fn read_line(&mut self, most: usize, keeps_newline: bool) -> Checked<Word> {
         let input = &mut self.state.input;
         if most > 0 && input.peek().is_none() {
-            return self.fall_short(Fault::InputEnded).map(|()| Pointer::NULL.0);
+            return self.fall_short(self.state.input.ended()).map(|()| Pointer::NULL.0);
         }
         let mut line = input.take_while(most, |byte| byte != b'\n').to_vec();
         if line.len() < most && input.eat(b'\n') && keeps_newline {

@@ -8,6 +8,7 @@ mod input;
 mod math;
 mod misuse;
 mod numeral;
+mod pause;
 mod print;
 mod random;
 mod scan;
@@ -16,7 +17,7 @@ mod stdlib;
 mod stream;
 mod string;
 
-pub use input::Input;
+pub use input::{Input, Intake};
 use rustc_hash::FxHashMap;
 use shortfall::Shortfalls;
 pub use stream::StreamFormat;

@@ -44,7 +44,7 @@ impl Call<'_> {
             let expected = lossy(&unmatched).trim().to_owned();
             let found = self.state.input.word_at(self.state.input.position());
             self.fall_short(if found.is_empty() && self.state.input.cursor.has_met_end {
-                Fault::InputEnded
+                self.state.input.ended()
             } else {
                 Fault::InputMismatch { expected, found }
             })?;
@@ -187,7 +187,7 @@ fn read(input: &mut Input, conversion: &Conversion, set: &[u8]) -> Checked<Optio
         b'f' | b'F' | b'e' | b'E' | b'g' | b'G' | b'a' | b'A' => {
             real(input, width, conversion.real())
         }
-        b'c' => some(input.take_while(width.unwrap_or(1), |_| true)).map(Scanned::Characters),
+        b'c' => some(input.take_characters(width.unwrap_or(1))).map(Scanned::Characters),
         b'%' => some(input.take_while(1, |byte| byte == b'%')).map(Scanned::Characters),
         b's' => some(input.take_while(most, |byte| !is_space(byte))).map(Scanned::String),
         b'[' => some(input.take_while(most, |byte| is_in_set(set, byte))).map(Scanned::String),

@@ -58,10 +58,10 @@ fn every_message_has_a_case() {
     let warnings = read("src/view/wording/en/warnings.ftl");
     // The last topic is the game's, and `run` neither plays it nor counts rows.
     let (run, _) = run.split_once("## The game").unwrap();
+    let tested_elsewhere = ["unsupported", "count-too-large", "too-many-nodes"];
     let keys = source.lines().chain(run.lines()).chain(warnings.lines()).filter_map(|line| {
         let (key, _) = line.split_once(" = ")?;
-        (!key.starts_with(' ') && !["unsupported", "count-too-large"].contains(&key))
-            .then(|| key.to_owned())
+        (!key.starts_with(' ') && !tested_elsewhere.contains(&key)).then(|| key.to_owned())
     });
     let constructs = source.lines().skip_while(|line| !line.starts_with("unsupported"));
     let constructs = constructs.skip(1).map_while(|line| {

@@ -45,6 +45,7 @@ cases! {
     format_given_an_address: main_with("int n = 3;\nprintf(\"%d\\n\", &n);"),
     scan_format_mismatch ("1.5"): main_with("double x;\nscanf(\"%f\", &x);"),
     input_ended: main_with("int n;\nscanf(\"%d\", &n);"),
+    input_used_up ("3"): main_with("int a, b;\nscanf(\"%d%d\", &a, &b);"),
     input_mismatch ("3 4"): main_with("int a, b;\nscanf(\"%d,%d\", &a, &b);"),
     stream_failed ("toolong 3"): main_with("int n;\nchar s[4];\ncin.getline(s, 4);\ncin >> n;"),
     not_a_number ("three"): main_with("int n;\ncin >> n;"),

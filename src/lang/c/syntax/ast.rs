@@ -199,6 +199,8 @@ pub enum ExprKind {
     SizeOf(Box<Expr>),
     /// `{1, 2, .x = 3}`, which takes its type from where it stands.
     Braces(Vec<Element>),
+    /// `[1, 2, null]`, which only the call that starts the run may have.
+    Brackets(Vec<Expr>),
     New {
         ty: Box<Typed>,
         count: Option<Box<Expr>>,

@@ -17,7 +17,7 @@ pub enum SyntaxError {
     BadCharacterLiteral { text: String },
     DuplicateLabel { label: u32, first: u32 },
     NumberedLines,
-    CodeAfterInclude,
+    LostLineBreaks,
     BadDirective { name: String },
     UnmatchedConditional,
     ErrorDirective { text: String },

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::SyntaxError;
-use super::lexer::{Token, TokenKind};
+use super::lexer::Token;
 use crate::source::{Located, Source};
 
 /// Moves the labels out of `tokens` and into `source`.
@@ -39,18 +39,6 @@ pub fn extract(tokens: &mut Vec<Token>, source: &mut Source) -> Result<(), Locat
     }
     *tokens = kept;
     Ok(())
-}
-
-/// Refuses a listing that was copied with a web page's line numbers.
-pub fn reject_bare_numbers(tokens: &[Token]) -> Result<(), Located<SyntaxError>> {
-    let mut firsts = tokens.iter().filter(|token| token.starts_line);
-    let is_number = |token: &Token| token.kind == TokenKind::Number;
-    match (firsts.next(), firsts.next()) {
-        (Some(first), Some(second)) if is_number(first) && is_number(second) => {
-            Err(first.span.with(SyntaxError::NumberedLines))
-        }
-        _ => Ok(()),
-    }
 }
 
 fn label_at(tokens: &[Token]) -> Option<u32> {

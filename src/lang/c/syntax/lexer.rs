@@ -5,7 +5,7 @@ use std::rc::Rc;
 use logos::{FilterResult, Lexer, Logos};
 
 use super::SyntaxError;
-use crate::source::{File, Located, Span};
+use crate::source::{File, Located, Span, ascii_twin};
 
 #[derive(Debug, Clone)]
 pub struct Token {
@@ -103,23 +103,4 @@ impl Token {
         };
         self.span.with(kind)
     }
-}
-
-/// The character that was meant, where an input method or a word processor put another.
-fn ascii_twin(character: char) -> Option<char> {
-    Some(match character {
-        '！'..='～' => char::from((u32::from(character) - 0xFEE0) as u8),
-        '“' | '”' | '「' | '」' => '"',
-        '‘' | '’' | '′' => '\'',
-        '【' => '[',
-        '】' => ']',
-        '《' | '〈' => '<',
-        '》' | '〉' => '>',
-        '。' => '.',
-        '、' => ',',
-        '–' | '—' | '−' => '-',
-        '×' => '*',
-        '÷' => '/',
-        _ => return None,
-    })
 }

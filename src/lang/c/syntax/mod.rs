@@ -10,6 +10,7 @@ mod lexer;
 mod literal;
 mod macros;
 mod parser;
+mod paste;
 mod preprocessor;
 
 pub use error::{Construct, SyntaxError};
@@ -28,9 +29,10 @@ pub fn parse(source: &mut Source) -> Result<ast::Unit, Vec<Located<SyntaxError>>
     if source.text().len() > MAX_SOURCE_BYTES {
         return Err(vec![Span::STARTUP.with(SyntaxError::SourceTooLarge)]);
     }
+    paste::remove_line_numbers(source).map_err(|error| vec![error])?;
     let mut tokens = lexer::lex(source.text(), File::Program);
     foreign::reject_other_languages(&tokens).map_err(|error| vec![error])?;
-    labels::reject_bare_numbers(&tokens).map_err(|error| vec![error])?;
+    paste::restore_line_breaks(&mut tokens, source.text()).map_err(|error| vec![error])?;
     labels::extract(&mut tokens, source).map_err(|error| vec![error])?;
 
     let written = tokens.iter().map(|token| token.span).collect();

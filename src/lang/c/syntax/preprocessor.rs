@@ -124,7 +124,7 @@ impl<'a> Preprocessor<'a> {
             self.switch_to_cpp();
         }
         match rest[end + 1..].iter().find(|token| !token.is(";")) {
-            Some(code) => Err(code.span.with(SyntaxError::CodeAfterInclude)),
+            Some(code) => Err(code.span.with(SyntaxError::LostLineBreaks)),
             None => Ok(()),
         }
     }

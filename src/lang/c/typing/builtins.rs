@@ -10,10 +10,6 @@ use crate::ir::{Comparison, Primitive, Routine, Type, iostream};
 use crate::lang::c::syntax::ast;
 use crate::source::Span;
 
-/// Offered when a name is misspelt.
-pub const NAMES: [&str; 9] =
-    ["cout", "cin", "endl", "swap", "move", "true", "false", "nullptr", "NULL"];
-
 /// The status that a shell reports after `abort`.
 const ABORTED: i64 = 134;
 

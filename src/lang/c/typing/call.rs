@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::conversion::is_place;
-use super::scope::Symbol;
+use super::scope::{Role, Symbol};
 use super::{Checked, Checker, Reported, TypeError};
 use crate::ir::tree::{Expr, ExprKind};
 use crate::ir::{Length, Routine, Type};
@@ -100,12 +100,7 @@ impl Checker<'_> {
         {
             return self.fail(span, TypeError::Unsupported { construct, name: name.to_string() });
         }
-        self.unknown(
-            name,
-            span,
-            |symbol| matches!(symbol, Symbol::Function(_) | Symbol::Library(..)),
-            |name, similar| TypeError::UnknownFunction { name, similar },
-        )
+        self.unknown(name, span, Role::Function)
     }
 
     /// Catches `scanf("%d", n)` here, because at run time it would only look like an unset `n`.
@@ -171,9 +166,26 @@ impl Checker<'_> {
             }
             return self.value(argument);
         };
+        match (ty.pointee().filter(|_| *is_reference), &argument.kind) {
+            (None, _) => self.passed(argument, ty),
+            (Some(target), ast::ExprKind::Brackets(items)) => {
+                self.holder_of(argument, items, target)
+            }
+            // The call that starts the run cannot declare a variable, so a number is given one.
+            (Some(_), kind) => {
+                let is_number =
+                    matches!(kind, ast::ExprKind::Integer(..) | ast::ExprKind::Float(..));
+                let is_copied = argument.span.file == File::Call && is_number;
+                self.reference(argument, ty, *is_const || is_copied)
+            }
+        }
+    }
+
+    /// An argument that is passed by value.
+    pub(super) fn passed(&mut self, argument: &ast::Expr, ty: &Type) -> Checked<Expr> {
         let is_requested = argument.span.file == File::Call;
         match (ty, &argument.kind) {
-            _ if *is_reference => self.reference(argument, ty, *is_const),
+            (_, ast::ExprKind::Brackets(items)) => self.bracketed(argument, items, ty),
             // So that `--call "sort({3, 1, 2}, 3)"` can pass an array.
             (Type::Pointer(element), ast::ExprKind::Braces(_)) => {
                 let array =

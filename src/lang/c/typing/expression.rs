@@ -2,7 +2,7 @@
 
 use super::conversion::{are_alike, is_null, is_place};
 use super::operator::is_left_shift;
-use super::scope::Symbol;
+use super::scope::{Role, Symbol};
 use super::type_name::{Lengths, enum_type};
 use super::{Checked, Checker, Reported, TypeError};
 use crate::ir::arithmetic::from_float;
@@ -91,6 +91,7 @@ impl Checker<'_> {
                 )
             }
             Written::Braces(_) => self.fail(span, TypeError::MisplacedBraces),
+            Written::Brackets(_) => self.fail(span, TypeError::MisplacedBrackets),
             Written::New { ty, count, initializer } => {
                 self.new_object(ty, count.as_deref(), initializer.as_deref(), span)
             }
@@ -146,12 +147,7 @@ impl Checker<'_> {
             }
             None => match super::builtins::constant(name, span) {
                 Some(constant) => Ok(constant),
-                None => self.unknown(
-                    name,
-                    span,
-                    |symbol| matches!(symbol, Symbol::Variable { .. } | Symbol::Constant(_)),
-                    |name, similar| TypeError::UnknownName { name, similar },
-                ),
+                None => self.unknown(name, span, Role::Value),
             },
         }
     }

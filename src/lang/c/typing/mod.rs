@@ -1,12 +1,14 @@
 //! The tree as written to a typed tree: names resolved, conversions explicit, C++ lowered to C.
 
 mod bounds;
+mod brackets;
 mod builtins;
 mod call;
 mod conversion;
 mod declaration;
 mod error;
 mod expression;
+mod fragment;
 mod initializer;
 mod mixup;
 mod operator;
@@ -64,7 +66,8 @@ pub fn check(unit: &ast::Unit, source: &Source) -> Result<tree::Program, Vec<Loc
             errors.sort_by_key(|error| error.span);
             // As in parsing, what is outside the language makes the other errors beside the point.
             let cause = errors.iter().find(|it| matches!(it.kind, TypeError::Unsupported { .. }));
-            Err(cause.cloned().map_or(errors, |cause| vec![cause]))
+            let cause = cause.cloned().or_else(|| fragment::missing_definitions(unit, &errors));
+            Err(cause.map_or(errors, |cause| vec![cause]))
         }
     }
 }

@@ -22,7 +22,7 @@ impl Checker<'_> {
         self.check_prototypes();
         let first_call = match &unit.call {
             Some(call) => self.requested_call(call),
-            None => self.main_call(&definitions),
+            None => self.main_call(unit, &definitions),
         };
         let mut functions = functions.into_iter().collect::<Checked<Vec<_>>>()?;
         functions.push(self.start_function(first_call?));
@@ -113,15 +113,16 @@ impl Checker<'_> {
         Ok(vec![Statement::Evaluate(checked), Statement::Pass(call.span), exit])
     }
 
-    fn main_call(&mut self, definitions: &[&ast::Function]) -> Checked<Vec<Statement>> {
+    fn main_call(
+        &mut self,
+        unit: &ast::Unit,
+        definitions: &[&ast::Function],
+    ) -> Checked<Vec<Statement>> {
         let span = Span::STARTUP;
         let id = match self.scopes.find("main") {
             Some(Symbol::Function(id)) => *id,
             Some(Symbol::Broken) => return Err(Reported),
-            _ => {
-                let example = definitions.first().map(|function| function.name.text.to_string());
-                return self.fail(span, TypeError::NoMain { example });
-            }
+            _ => return self.fail(span, self.no_main(unit, definitions)),
         };
         let signature = self.signatures[id].clone();
         let arguments = match &signature.parameters[..] {
@@ -130,7 +131,8 @@ impl Checker<'_> {
             [count, words]
                 if count.ty == Type::INT && words.ty.pointee().is_some_and(Type::is_string) =>
             {
-                Some(vec![Expr::constant(1, Type::INT, span), self.argv(span)?])
+                let count = self.source.arguments().len() as i64 + 1;
+                Some(vec![Expr::constant(count, Type::INT, span), self.argv(span)?])
             }
             _ => None,
         };
@@ -144,12 +146,20 @@ impl Checker<'_> {
         })
     }
 
-    /// `{"program", NULL}`: a program reads its input words, so it has no arguments.
+    /// `{"program", ARGUMENT..., NULL}`. As in C, the program may change these strings.
     fn argv(&mut self, span: Span) -> Checked<Expr> {
-        let ty = Type::Array(Type::CHAR.pointer().into(), Length::Fixed(2));
-        let (address, name) = (self.temporary(&ty, span)?, self.text(b"program", span));
-        let name = self.decayed(name);
-        self.filled(address, &ty, vec![(0, name)])
+        let string = Type::CHAR.pointer();
+        let stride = self.structs.size_of(&string).unwrap_or_default();
+        let name = self.text(b"program", span);
+        let mut parts = vec![(0, self.decayed(name))];
+        for (index, argument) in (1..).zip(self.source.arguments()) {
+            let text = ast::Expr { kind: ast::ExprKind::String(argument.clone().into()), span };
+            let copy = self.compound(Type::Array(Type::CHAR.into(), Length::Unknown), &text)?;
+            parts.push((index * stride, self.decayed(copy)));
+        }
+        let ty = Type::Array(string.into(), Length::Fixed(parts.len() as u64 + 1));
+        let address = self.temporary(&ty, span)?;
+        self.filled(address, &ty, parts)
     }
 
     fn start_function(&mut self, first_call: Vec<Statement>) -> Function {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::call::Signature;
-use super::{Checked, Checker, Reported, TypeError, builtins};
+use super::{Checked, Checker, Reported, TypeError};
 use crate::ir::tree::{Expr, FunctionId};
 use crate::ir::{Routine, Type, Word};
 use crate::lang::c::syntax::ast;
@@ -31,6 +31,27 @@ pub enum Symbol {
 pub struct Scope {
     pub names: HashMap<Rc<str>, Symbol>,
     pub tags: HashMap<Rc<str>, Type>,
+}
+
+/// What a name is used as.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Value,
+    Function,
+    Type,
+}
+
+impl Scope {
+    fn names_for(&self, role: Role) -> impl Iterator<Item = &str> {
+        let fits = move |symbol: &Symbol| match symbol {
+            Symbol::Variable { .. } | Symbol::Constant(_) => role == Role::Value,
+            Symbol::Function(_) | Symbol::Library(..) => role == Role::Function,
+            Symbol::Type(_) => role == Role::Type,
+            Symbol::Broken => false,
+        };
+        let names = self.names.iter().filter(move |(_, symbol)| fits(symbol)).map(|(name, _)| name);
+        names.chain(self.tags.keys().filter(move |_| role == Role::Type)).map(|name| &**name)
+    }
 }
 
 /// The library's scope, the file's, and then one for each open block.
@@ -98,25 +119,47 @@ impl Checker<'_> {
         self.scopes.innermost().names.entry(name.clone()).or_insert(Symbol::Broken);
     }
 
-    /// Reports a name that means nothing, once, with the likeliest name for which `fits` holds.
-    pub(super) fn unknown<T>(
-        &mut self,
-        name: &Rc<str>,
-        span: Span,
-        fits: fn(&Symbol) -> bool,
-        error: fn(String, Option<String>) -> TypeError,
-    ) -> Checked<T> {
+    /// Reports a name that means nothing, once, with the likeliest name that could stand there.
+    pub(super) fn unknown<T>(&mut self, name: &Rc<str>, span: Span, role: Role) -> Checked<T> {
         if self.has_enough_errors() {
             return Err(Reported);
         }
-        let declared = self.scopes.0.iter().flat_map(|scope| {
-            let tags = scope.tags.iter().filter(|(_, ty)| fits(&Symbol::Type((*ty).clone())));
-            let names = scope.names.iter().filter(|(_, symbol)| fits(symbol));
-            names.map(|(name, _)| &**name).chain(tags.map(|(name, _)| &**name))
-        });
-        let keywords = ["int", "char", "void", "long", "float", "double", "return", "while"];
-        let similar = most_similar(name, declared.chain(keywords).chain(builtins::NAMES));
+        let (library, own) = self.scopes.0.split_at(Scopes::FILE);
+        let given = library.iter().flat_map(|scope| scope.names_for(role));
+        let given = given.chain(self.words_for(role)).filter(|word| !is_other_word(name, word));
+        let similar =
+            most_similar(name, own.iter().flat_map(|scope| scope.names_for(role)).chain(given));
         self.scopes.file().names.entry(name.clone()).or_insert(Symbol::Broken);
-        self.fail(span, error(name.to_string(), similar))
+        let name = name.to_string();
+        self.fail(
+            span,
+            match role {
+                Role::Value => TypeError::UnknownName { name, similar },
+                Role::Function => TypeError::UnknownFunction { name, similar },
+                Role::Type => TypeError::UnknownType { name, similar },
+            },
+        )
     }
+
+    /// The keywords and built-in names that, misspelt, would be read in this role.
+    fn words_for(&self, role: Role) -> Vec<&'static str> {
+        let words = match role {
+            Role::Value => "true false NULL nullptr cout cin endl return break continue",
+            Role::Function => "swap move sizeof return while",
+            // `retrun n;` looks like a declaration.
+            Role::Type if self.scopes.is_in_block() => "int char void long float double return",
+            Role::Type => "int char void long float double",
+        };
+        words.split(' ').collect()
+    }
+}
+
+/// Whether `name` is a short word that has a letter in place of one of `word`'s. That is chance
+/// more often than a slip: `tree` is not meant for `true`, nor `pop` for `pow`.
+fn is_other_word(name: &str, word: &str) -> bool {
+    let pairs = name.bytes().zip(word.bytes());
+    name.len() <= 4
+        && name.len() == word.len()
+        && name.bytes().all(|letter| letter.is_ascii_alphabetic())
+        && pairs.filter(|(typed, meant)| !typed.eq_ignore_ascii_case(meant)).count() == 1
 }

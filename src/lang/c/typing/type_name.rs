@@ -5,7 +5,7 @@ use std::mem::take;
 use std::rc::Rc;
 
 use super::call::{Parameter, Signature};
-use super::scope::Symbol;
+use super::scope::{Role, Symbol};
 use super::statement::Body;
 use super::{Checked, Checker, Reported, TypeError};
 use crate::ir::tree::{Expr, ExprKind};
@@ -49,12 +49,7 @@ impl Checker<'_> {
         match (self.scopes.find(&name.text), self.scopes.find_type(&name.text)) {
             (_, Some(ty)) => Ok(ty.clone()),
             (Some(Symbol::Broken), _) => Err(Reported),
-            _ => self.unknown(
-                &name.text,
-                name.span,
-                |symbol| matches!(symbol, Symbol::Type(_)),
-                |name, similar| TypeError::UnknownType { name, similar },
-            ),
+            _ => self.unknown(&name.text, name.span, Role::Type),
         }
     }
 
@@ -213,7 +208,8 @@ impl Checker<'_> {
             self.name_parameter(id, typed, &parameter)?;
             Ok(parameter)
         };
-        let parameters = parameters.iter().map(&mut check).collect::<Checked<_>>();
+        let checked: Vec<_> = parameters.iter().map(&mut check).collect();
+        let parameters = checked.into_iter().collect::<Checked<_>>();
         self.scopes.close();
         body.locals = take(&mut self.body.locals);
         body.locals.truncate(outer_locals);

@@ -5,6 +5,8 @@ no-program = there is no file `{ $path }`, and no bundled program of that name
         [yes] Did you mean `{ $similar }`?
        *[no] `framestep examples` lists the bundled programs.
     }
+call-as-program = `{ $path }` is a call, but the name of a program belongs here
+    .hint = Try: framestep { $command } { $arguments }
 cannot-read = cannot read `{ $path }`: { $reason }
 cannot-write = cannot write `{ $path }`: { $reason }
 read-only-file = `{ $path }` is read-only, so it was not replaced
@@ -42,8 +44,35 @@ no-such-row = the trace ends at row { $rows }, before the rows that { OPTION("ro
 too-much-input = the input is longer than the { $mebibytes } MiB that can be kept
     .hint = Check that it has an end. A plain run takes any amount, if no single read is that long.
 
+## Input that misses its mark
+
+input-unread = the input `{ $unread }` was never read
+    .hint = The program ended without reading anything. It may have a value of its own in `main`.
+input-left-over = the program read `{ $read }`, but the input `{ $unread }` was never read
+    .hint = Each { OPTION("input") } is a line of its own, and the program ended before it got this far.
+arguments-unread = { OPTION("arg") } has no effect, as `main` does not use `argv`
+    .hint = What a program reads with `scanf` or `cin` is its { OPTION("input") }.
+
+use-call = That is a call, and not input. To start there, use:
+    { OPTION("call", $call) }
+use-values = That is a call, and not input. Give only what the program reads: `{ $values }`.
+use-arguments = `main` takes its values from `{ $name }`, which { OPTION("input") } does not fill. Give each with { OPTION("arg") }{ $has_example ->
+        [yes] , as in { OPTION("arg", $example) }.
+       *[no] .
+    }
+full-width-input = `{ $character }` is not the ASCII character `{ $ascii }`. Switch the input method to English, and type it again.
+cut-word = The program stopped reading in the middle of `{ $word }`. A number ends at the first character that cannot be a part of it.
+spaces-were-read = `%c` read a line end or a space as a character. Read with `" %c"`, whose space skips them.
+nothing-reads = { $has_call ->
+        [yes] Nothing in the program reads input. To try other values, change them in `main`, or start at a call:
+            { OPTION("call", $call) }
+       *[no] Nothing in the program reads input. To try other values, change them in the program, or in { OPTION("call") }.
+    }
+
 ## Notes while running
 
+call-returned = { $call } returns { $value }
+call-gave-nothing = { $call } ends without returning a value
 hide-move = The program defines `move`, so its calls have frames too. Add { OPTION("hide") } move for the textbook's table.
 too-large-for-mermaid = Mermaid will refuse this chart: it has { $edges } edges and { $characters } characters, and the most are { $most_edges } and { $most_characters }. Fold deep calls with { OPTION("depth") }, or use the format svg or dot.
 waiting-for-input = (waiting for input; end it with { $key })

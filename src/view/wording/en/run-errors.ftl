@@ -140,6 +140,12 @@ format-mismatch = `{ $conversion }` does not fit `{ $argument }`, which is `{ $f
 input-ended = the program wants more input, but there is none
     .label = nothing left to read
     .hint = Give the input after the program's name, as in `framestep trace hanoi 3`.
+input-used-up = the program wants more input, but has used up all that it was given
+    .label = nothing left to read
+    .hint = { $took_gaps ->
+        [true] `%c` also read the line ends or spaces between the words. Give the characters as one word, or read with `" %c"`, whose space skips them.
+       *[false] Either the input is too short, or the program reads more often than it should. In a recursion, check the case that stops the reading.
+    }
 stream-failed = `cin` reads nothing, because an earlier read failed
     .label = this is not read
     .hint = A line may have been too long for `getline`, or empty for `get`. Call `cin.clear()` before reading on.

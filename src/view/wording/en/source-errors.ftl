@@ -25,12 +25,12 @@ bad-character-literal = { $text } is not one character of one byte
 duplicate-label = the label ({ $label }) is used twice
     .label = line { $first } already has it
     .hint = Give each line its own number, so that a return address names one line.
-numbered-lines = the lines start with numbers, as when a listing is copied with them
-    .label = not part of the program
-    .hint = Delete the numbers. To keep them as the trace's line numbers, write each in parentheses: `(1)`.
-code-after-include = code follows `#include` on its line
-    .label = this should start a new line
-    .hint = A paste may have lost its line breaks. Copy the program again: without them, a `//` comment also swallows the code after it.
+numbered-lines = the lines start with numbers, as in a copied listing, but this one does not follow the one before
+    .label = a line number, or code?
+    .hint = Delete the line numbers, or make them rise from the first line to the last.
+lost-line-breaks = code follows a directive on its line, and it cannot be told where each line ended
+    .label = a directive needs a line of its own
+    .hint = A paste may have lost its line breaks. Copy the program again: without them, a `//` comment or a `#define` swallows the code after it.
 bad-directive = this `#{ $name }` cannot be understood
     .hint = The directives are #include, #define, #undef, #if, #ifdef, #ifndef, #elif, #else, #endif, #error and #pragma. A comment starts with `//`.
 unmatched-conditional = this `#{ $code }` has no partner
@@ -164,10 +164,16 @@ redefined = `{ $name }` is defined twice
 prototype-mismatch = the prototype of `{ $name }` does not match its definition
     .hint = Give both the same result type and the same parameter types.
 no-main = the program has no `main`
-    .hint = { $has_example ->
-        [yes] Add one, or start at a call with { OPTION("call") } "{ $example }(…)".
-       *[no] Add `int main(void) {"{"} … {"}"}`.
-    }
+    .hint = Add one, or start at a call of `{ $function }({ $parameters })`, as in:
+        { OPTION("call", $call) }
+no-function = the program has no `main`, nor any other function
+    .hint = Add `int main(void) {"{"} … {"}"}`.
+fragment = this is a fragment of a program: { $has_others ->
+        [yes] `{ $others }` and `{ $name }` are
+       *[no] `{ $name }` is
+    } not defined in it
+    .label = used here
+    .hint = Put what is missing above it; an exercise often gives that in a comment. Then add a `main`, or start at a call with { OPTION("call") }.
 main-parameters = `main` has parameters or a result that it cannot have
     .hint = Write `int main(void)` or `int main(int argc, char *argv[])`.
 call-expected = { OPTION("call") } needs a call of one of the program's own functions
@@ -229,6 +235,14 @@ too-many-initializers = there are more values than `{ $ty }` has room for
     .label = no room for this
 misplaced-braces = a list in braces has no meaning here
     .hint = Use it to initialise an array or a struct.
+misplaced-brackets = a list in square brackets has no meaning here
+    .hint = It can be the argument for an array, a linked list or a tree.
+misplaced-null = `{ $code }` marks a missing child in a tree, but this is an array
+    .hint = A tree's node is a struct with two pointers to its own kind.
+unlinked-node = no node is left for `{ $code }` to hang from
+    .hint = A tree is written level by level, with two places for each node and none for a `null`. A list ends at its first `null`.
+too-many-nodes = a list or a tree in square brackets can have at most { $limit } items
+    .hint = Build a larger one in `main`.
 misplaced-jump = this `{ $keyword }` is not inside a loop
     .hint = To leave a function, use `return`.
 misplaced-case = this label is not inside a `switch`

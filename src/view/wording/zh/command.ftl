@@ -5,6 +5,8 @@ no-program = 没有文件 `{ $path }`，也没有叫这个名字的内置程序
         [yes] 是想写 `{ $similar }` 吗？
        *[no] 用 `framestep examples` 可以列出内置程序。
     }
+call-as-program = `{ $path }` 是一次调用，而这里应写程序的名字
+    .hint = 请试试：framestep { $command } { $arguments }
 cannot-read = 无法读取 `{ $path }`：{ $reason }
 cannot-write = 无法写入 `{ $path }`：{ $reason }
 read-only-file = `{ $path }` 是只读文件，没有被替换
@@ -42,8 +44,35 @@ no-such-row = 跟踪表到第 { $rows } 行就结束了，没有 { OPTION("rows"
 too-much-input = 输入太长，最多只能保留 { $mebibytes } MiB
     .hint = 请检查输入是否有结尾。只运行、不跟踪时不限输入的总量，但单次读取不能超过这个长度。
 
+## 没有用上的输入
+
+input-unread = 输入 `{ $unread }` 始终没有被读取
+    .hint = 程序没有读入任何内容就结束了。它用的可能是写在 `main` 里的值。
+input-left-over = 程序读入了 `{ $read }`，但输入 `{ $unread }` 始终没有被读取
+    .hint = 每个 { OPTION("input") } 各占一行，程序还没读到这里就结束了。
+arguments-unread = `main` 没有用到 `argv`，所以 { OPTION("arg") } 不起作用
+    .hint = 程序用 `scanf` 或 `cin` 读入的内容应作为 { OPTION("input") } 给出。
+
+use-call = 这是一次调用，不是输入。要从它开始运行，请用：
+    { OPTION("call", $call) }
+use-values = 这是一次调用，不是输入。只需给出程序要读入的内容：`{ $values }`。
+use-arguments = `main` 从 `{ $name }` 取值，而 { OPTION("input") } 不会放进去。请用 { OPTION("arg") } 逐个给出{ $has_example ->
+        [yes] ，例如 { OPTION("arg", $example) }。
+       *[no] 。
+    }
+full-width-input = `{ $character }` 不是半角字符 `{ $ascii }`。请把输入法切换到英文（半角）后重新输入。
+cut-word = 程序只读了 `{ $word }` 的前一部分。读入一个数时，遇到不属于它的字符就会停下。
+spaces-were-read = `%c` 把换行或空格当作字符读了进去。请改用 `" %c"`，其中的空格会跳过它们。
+nothing-reads = { $has_call ->
+        [yes] 程序里没有读入数据的语句。要试别的值，请修改 `main`，或者从一次调用开始运行：
+            { OPTION("call", $call) }
+       *[no] 程序里没有读入数据的语句。要试别的值，请修改程序，或者写在 { OPTION("call") } 里。
+    }
+
 ## 运行中的提示
 
+call-returned = { $call } 的返回值是 { $value }
+call-gave-nothing = { $call } 结束时没有返回值
 hide-move = 程序自己定义了 `move`，所以它的调用也有工作记录。加上 { OPTION("hide") } move 可得到教材上的表。
 too-large-for-mermaid = Mermaid 会拒绝这张图：它有 { $edges } 条边、{ $characters } 个字符，而上限分别是 { $most_edges } 和 { $most_characters }。可以用 { OPTION("depth") } 折叠深层调用，或者改用 svg 或 dot 格式。
 waiting-for-input = （等待输入；按 { $key } 结束）

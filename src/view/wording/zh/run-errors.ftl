@@ -134,9 +134,15 @@ format-mismatch = `{ $conversion }` 与 `{ $argument }` 不匹配，后者是 `{
         [yes] 请用 `{ $fitting }`。
        *[no] `%d` 用于 `int`，`%s` 用于字符串，`%p` 用于指针。`printf` 要的是值，不加 `&`。
     }
-input-ended = 程序还要读入数据，但输入已经用完
+input-ended = 程序要读入数据，但没有输入
     .label = 没有数据可读
     .hint = 把输入写在程序名后面，如 `framestep trace hanoi 3`。
+input-used-up = 程序还要读入数据，但输入已经用完
+    .label = 没有数据可读
+    .hint = { $took_gaps ->
+        [true] `%c` 把各词之间的换行或空格也读进去了。请把这些字符连在一起输入，或者改用 `" %c"`，其中的空格会跳过它们。
+       *[false] 要么是输入不够，要么是程序读的次数太多。如果是递归，请检查停止读入的条件。
+    }
 stream-failed = 之前的一次读入失败了，所以 `cin` 不再读入任何内容
     .label = 这里没有读到
     .hint = 可能是 `getline` 遇到了过长的行，或 `get` 遇到了空行。继续读入之前，请先调用 `cin.clear()`。

@@ -24,12 +24,12 @@ bad-character-literal = { $text } 不是单个字节的字符
 duplicate-label = 行号 ({ $label }) 用了两次
     .label = 第 { $first } 行已经用过
     .hint = 每行要用不同的行号，返回地址才能唯一确定一行。
-numbered-lines = 各行都以数字开头，像是连同行号一起复制的
-    .label = 这不是程序的一部分
-    .hint = 请删掉这些行号。如果想把它们用作跟踪表的行号，就加上圆括号：`(1)`。
-code-after-include = `#include` 的同一行后面还有代码
-    .label = 这里应另起一行
-    .hint = 粘贴时可能丢了换行，请重新复制程序。没有换行时，`//` 注释还会吞掉它后面的代码。
+numbered-lines = 各行以数字开头，像是连同行号一起复制的，但这个数接不上前一个
+    .label = 是行号，还是代码？
+    .hint = 请删掉行号，或者让它们从第一行到最后一行依次增大。
+lost-line-breaks = 预处理指令的同一行后面还有代码，而且看不出各行原来在哪里结束
+    .label = 预处理指令应独占一行
+    .hint = 粘贴时可能丢了换行，请重新复制程序。没有换行时，`//` 注释和 `#define` 会吞掉它后面的代码。
 bad-directive = 无法理解这条 `#{ $name }`
     .hint = 预处理命令有 #include、#define、#undef、#if、#ifdef、#ifndef、#elif、#else、#endif、#error 和 #pragma。注释以 `//` 开头。
 unmatched-conditional = 这条 `#{ $code }` 没有配对
@@ -160,10 +160,16 @@ redefined = `{ $name }` 定义了两次
 prototype-mismatch = `{ $name }` 的原型与定义不一致
     .hint = 两处的返回类型和各参数的类型都要相同。
 no-main = 程序没有 `main` 函数
-    .hint = { $has_example ->
-        [yes] 加上 `main`，或者用 { OPTION("call") } "{ $example }(…)" 从一次调用开始运行。
-       *[no] 加上 `int main(void) {"{"} … {"}"}`。
+    .hint = 加上 `main`，或者从对 `{ $function }({ $parameters })` 的一次调用开始运行，例如：
+        { OPTION("call", $call) }
+no-function = 程序没有 `main` 函数，也没有别的函数
+    .hint = 加上 `int main(void) {"{"} … {"}"}`。
+fragment = 这只是程序的一个片段：其中没有定义 { $has_others ->
+        [yes] `{ $others }` 和 `{ $name }`
+       *[no] `{ $name }`
     }
+    .label = 这里用到了
+    .hint = 请把缺少的定义补在前面（题目常把它们写在注释里），再加上 `main`，或者用 { OPTION("call") } 从一次调用开始运行。
 main-parameters = `main` 的参数或返回类型不合规定
     .hint = 写成 `int main(void)` 或 `int main(int argc, char *argv[])`。
 call-expected = { OPTION("call") } 后面应是对程序自己的某个函数的调用
@@ -222,6 +228,14 @@ too-many-initializers = 初值太多，`{ $ty }` 放不下
     .label = 没有位置放它
 misplaced-braces = 花括号括起的列表在这里没有意义
     .hint = 它只能用来初始化数组或结构体。
+misplaced-brackets = 方括号括起的列表在这里没有意义
+    .hint = 它只能用作数组、链表或二叉树类型的实参。
+misplaced-null = `{ $code }` 表示二叉树里空缺的孩子，但这里是数组
+    .hint = 二叉树的结点是结构体，其中有两个指向同类结点的指针。
+unlinked-node = 没有结点可以链接到 `{ $code }`
+    .hint = 二叉树按层序书写：每个结点有两个孩子的位置，`null` 则没有。链表到第一个 `null` 就结束了。
+too-many-nodes = 方括号里的链表或二叉树最多只能有 { $limit } 项
+    .hint = 更大的请在 `main` 里建立。
 misplaced-jump = 这个 `{ $keyword }` 不在循环里
     .hint = 要退出函数，请用 `return`。
 misplaced-case = 这个标号不在 `switch` 里

@@ -5,7 +5,7 @@ use crate::ir::{Logic, Operator};
 use crate::lang::c::syntax::ast::{Derivation, Designator, Element, Expr, ExprKind, Typed};
 use crate::lang::c::syntax::lexer::TokenKind;
 use crate::lang::c::syntax::{SyntaxError, literal};
-use crate::source::Span;
+use crate::source::{File, Span};
 
 /// The binary operators, loosest first.
 const PRECEDENCE: &[&[&str]] = &[
@@ -48,9 +48,13 @@ impl Parser {
         Ok(self.since(target.span, ExprKind::Assign(operator, target.into(), value.into())))
     }
 
-    /// initializer = "{" list(element) "}" | assignment
+    /// initializer = "{" list(element) "}" | "[" list(initializer) "]" | assignment
     pub(super) fn initializer(&mut self) -> Parsed<Expr> {
         let start = self.peek().span;
+        if start.file == File::Call && self.eat("[") {
+            let items = self.list("]", Self::initializer)?;
+            return Ok(self.since(start, ExprKind::Brackets(items)));
+        }
         if !self.eat("{") {
             return self.assignment();
         }
