@@ -55,7 +55,8 @@ pub fn most_similar<'a>(name: &str, candidates: impl Iterator<Item = &'a str>) -
         .filter(|candidate| *candidate != name && candidate.len().max(name.len()) <= LONGEST)
         .map(|candidate| (strsim::osa_distance(&lower, &candidate.to_lowercase()), candidate))
         .filter(|(distance, _)| *distance <= allowed)
-        .min()
+        // `ture` is nearer to `true` than to `TRUE`.
+        .min_by_key(|&(distance, it)| (distance, strsim::osa_distance(name, it), it))
         .map(|(_, candidate)| candidate.to_owned())
 }
 

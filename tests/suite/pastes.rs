@@ -52,7 +52,7 @@ fn line_numbers_in_any_style_change_nothing() {
 fn a_margin_before_or_after_the_code_is_dropped() {
     let margin = (1..=14).map(|number| number.to_string() + "\n").collect::<String>();
     assert_eq!(rows(&format!("{PROGRAM}{margin}")), rows(PROGRAM));
-    let before = format!("{margin}{}", PROGRAM.replace("{\n10, 20,\n30", "{10, 20, 30"));
+    let before = format!("{margin}{PROGRAM}");
     assert_eq!(with_program(before, "run program.c").ok(), "60");
     assert_eq!(with_program("int main() {}\n#define N \\\n1\n", "run program.c").ok(), "");
 }
@@ -61,7 +61,7 @@ fn a_margin_before_or_after_the_code_is_dropped() {
 fn an_excerpt_keeps_its_own_numbers() {
     let excerpt = numbered(101, |number| format!("{number} "));
     let row = &with_program(&excerpt, "trace program.c -f json").json()[1];
-    assert_eq!(row["stack"][0]["return"], 112, "{row}");
+    assert_eq!(row["stack"][1]["return"], "112", "{row}");
     let listing = with_program(&excerpt, "trace program.c -f md --standalone").ok();
     assert_says(&listing, &["111      if (n < 0) return 0;"]);
 }
@@ -70,6 +70,14 @@ fn an_excerpt_keeps_its_own_numbers() {
 fn a_main_may_be_added_below_a_numbered_listing() {
     let program = read("tests/cases/student/numbered_lines.c") + "int main() { return twice(2); }";
     assert_eq!(with_program(program, "run program.c").status, Some(4));
+}
+
+#[test]
+fn numbers_may_skip_but_one_that_could_be_code_is_never_dropped() {
+    let skips = "10 int main() {\n20     return 7;\n30 }";
+    assert_eq!(with_program(skips, "run program.c").status, Some(7));
+    let added = "1 int f() {\n2 }\nint a[] = {\n30 };\nint main() { return a[0]; }";
+    assert_says(&with_program(added, "run program.c").fails(1), &["a line number, or code?"]);
 }
 
 #[test]

@@ -52,32 +52,48 @@ fn lines(text: &str) -> impl Iterator<Item = (u32, usize, &str)> {
 /// The numbers have to rise. A line may have none, as one does that was wrapped or added later.
 fn leading_numbers(text: &str) -> Result<Vec<Margin>, Located<SyntaxError>> {
     let mut margins: Vec<Margin> = Vec::new();
+    let (mut has_seen_code, mut may_skip) = (false, false);
     for (line, start, text) in lines(text) {
         let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-        if digits > 0 {
-            let (number, length) = line_number(text, digits, margins.last().map(|it| it.number))
-                .ok_or(Span::new(File::Program, start..start + digits))
-                .map_err(|span| span.with(SyntaxError::NumberedLines))?;
-            let has_code = length < text.len();
-            margins.push(Margin { number, line, bytes: start..start + length, has_code });
+        if digits == 0 {
+            // The whole margin has come first, as a column of its own.
+            if !has_seen_code && margins.len() > 1 {
+                break;
+            }
+            (has_seen_code, may_skip) = (true, false);
+            continue;
         }
+        let previous = margins.last().map(|margin| margin.number);
+        let Some((number, length)) = line_number(text, digits, previous, may_skip) else {
+            let span = Span::new(File::Program, start..start + digits);
+            return Err(span.with(SyntaxError::NumberedLines));
+        };
+        let has_code = length < text.len();
+        (has_seen_code, may_skip) = (has_seen_code || has_code, may_skip || has_code);
+        margins.push(Margin { number, line, bytes: start..start + length, has_code });
     }
     Ok(margins)
 }
 
-/// The number of a line that starts with so many digits, and the bytes that it takes up.
-fn line_number(text: &str, digits: usize, previous: Option<u32>) -> Option<(u32, usize)> {
-    let (number, rest) = (text[..digits].parse::<u32>().ok()?, &text[digits..]);
+/// The number of a line that starts with so many digits, and the bytes that it takes up. It `may_skip`
+/// some only among numbered lines. Elsewhere, such a number is more likely code.
+fn line_number(
+    text: &str,
+    digits: usize,
+    previous: Option<u32>,
+    may_skip: bool,
+) -> Option<(u32, usize)> {
+    let (number, rest) = (text[..digits].parse::<u32>().ok(), &text[digits..]);
     let separator = SEPARATORS.iter().find(|it| rest.starts_with(**it)).map_or(0, |it| it.len());
-    let stands_apart = separator > 0 || rest.chars().next().is_none_or(char::is_whitespace);
-    let Some(previous) = previous else { return Some((number, digits + separator)) };
+    let stands_apart = separator > 0 || rest.starts_with(char::is_whitespace);
+    let Some(previous) = previous else { return Some((number?, digits + separator)) };
     let next = previous.checked_add(1)?;
-    if number == next || (stands_apart && number > previous) {
-        return Some((number, digits + separator));
+    if number == Some(next) || (may_skip && stands_apart && number > Some(next)) {
+        return Some((number?, digits + separator));
     }
     // With nothing between them, line 3 and the code `10, 20` read as `310, 20`.
-    let length = (1..digits).find(|&length| text[..length].parse() == Ok(next))?;
-    Some((next, length))
+    let written = next.to_string();
+    (text.starts_with(&written) && !stands_apart).then_some((next, written.len()))
 }
 
 /// Some sites put the margin after the code: 1, 2, 3 and so on, each on a line of its own.

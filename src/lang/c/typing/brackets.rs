@@ -83,12 +83,17 @@ impl Checker<'_> {
             Written::String(bytes) if ty.is_character() && bytes.len() == 1 => {
                 Ok(Expr::constant(bytes[0].into(), ty.clone(), item.span))
             }
-            _ if is_null(item) && ty.pointee().is_none() => {
+            _ if self.is_null(item) && ty.pointee().is_none() => {
                 self.fail(item.span, TypeError::MisplacedNull)
             }
-            _ if is_null(item) => Ok(Expr::constant(0, ty.clone(), item.span)),
+            _ if self.is_null(item) => Ok(Expr::constant(0, ty.clone(), item.span)),
             _ => self.passed(item, ty),
         }
+    }
+
+    /// By its text, since `NULL` is a macro.
+    fn is_null(&self, item: &ast::Expr) -> bool {
+        matches!(self.source.slice(item.span), "null" | "NULL" | "nullptr" | "None")
     }
 
     fn node(&self, ty: &Type) -> Option<Node> {
@@ -123,16 +128,17 @@ impl Checker<'_> {
             return self.fail(span, TypeError::TooManyNodes { limit: MAX_NODES });
         }
         let mut children: Children = vec![Vec::new(); items.len()];
-        let parents = (0..items.len()).filter(|&index| !is_null(&items[index]));
+        let is_null: Vec<_> = items.iter().map(|item| self.is_null(item)).collect();
+        let parents = (0..items.len()).filter(|&index| !is_null[index]);
         let mut places = parents.flat_map(|parent| node.links.iter().map(move |&it| (parent, it)));
         for (index, item) in items.iter().enumerate().skip(1) {
             match places.next().filter(|&(parent, _)| parent < index) {
-                _ if is_null(item) => {}
+                _ if is_null[index] => {}
                 Some((parent, link)) => children[parent].push((link, index)),
                 None => return self.fail(item.span, TypeError::UnlinkedNode),
             }
         }
-        if items.first().is_none_or(is_null) {
+        if items.first().is_none_or(|root| self.is_null(root)) {
             return Ok(Expr::constant(0, node.ty.pointer(), span));
         }
         let root = self.subtree(node, items, &children, 0, None)?;
@@ -170,11 +176,6 @@ impl Checker<'_> {
         let filled = self.filled(address, &node.ty, parts)?;
         Ok(super::expression::sequence(steps, filled, item.span))
     }
-}
-
-fn is_null(item: &ast::Expr) -> bool {
-    let names = ["null", "NULL", "nullptr", "None"];
-    matches!(&item.kind, Written::Name(name) if names.contains(&&**name))
 }
 
 /// The same as C writes an array or a struct.

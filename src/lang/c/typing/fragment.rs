@@ -60,7 +60,8 @@ pub fn missing_definitions(
     unit: &ast::Unit,
     errors: &[Located<TypeError>],
 ) -> Option<Located<TypeError>> {
-    let is_main = |item| matches!(item, &ast::Item::Function(ref it) if &*it.name.text == "main");
+    let is_main =
+        |item: &ast::Item| matches!(item, ast::Item::Function(it) if &*it.name.text == "main");
     let (mut names, mut first) = (Vec::new(), None);
     for error in errors.iter().filter(|error| error.span.file == File::Program) {
         let (name, is_slip) = match &error.kind {
