@@ -16,7 +16,7 @@ use crate::vm::{Fault, Intake};
 #[derive(Serialize, VariantNames)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-pub enum Unread {
+pub enum InputWarning {
     InputUnread { unread: String },
     InputLeftOver { read: String, unread: String },
     ArgumentsUnread,
@@ -97,8 +97,8 @@ impl Session {
         let in_a_line = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
         let warning = match (in_a_line(read), in_a_line(unread)) {
             (_, unread) if unread.is_empty() => return None,
-            (read, unread) if read.is_empty() => Unread::InputUnread { unread },
-            (read, unread) => Unread::InputLeftOver { read, unread },
+            (read, unread) if read.is_empty() => InputWarning::InputUnread { unread },
+            (read, unread) => InputWarning::InputLeftOver { read, unread },
         };
         let advice = (self.meant_call())
             .or_else(|| self.meant_arguments().filter(|_| read.is_empty()))
@@ -111,7 +111,7 @@ impl Session {
 
     pub(super) fn unread_arguments(&self) -> Option<Diagnostic> {
         let is_wasted = !self.source().arguments().is_empty() && self.used_argv().is_none();
-        is_wasted.then(|| self.warning(&Unread::ArgumentsUnread))
+        is_wasted.then(|| self.warning(&InputWarning::ArgumentsUnread))
     }
 
     pub(super) fn advice_on(&self, failure: &Failure) -> Option<Advice> {
@@ -134,8 +134,8 @@ impl Session {
         Diagnostic { hint: advice.map(worded).or(diagnostic.hint), ..diagnostic }
     }
 
-    fn warning(&self, unread: &Unread) -> Diagnostic {
-        let error = Diagnostic::error(&Problem::new(unread), &self.words);
+    fn warning(&self, warning: &InputWarning) -> Diagnostic {
+        let error = Diagnostic::error(&Problem::new(warning), &self.words);
         Diagnostic { severity: Severity::Warning, ..error }
     }
 

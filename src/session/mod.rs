@@ -31,7 +31,7 @@ pub use export::{Content, Export, NO_PREFIX, Outcome, Prefix};
 pub use format::{Format, ReportFormat, SlidesFormat, TraceFormat, TreeFormat};
 pub use input::TypedCall;
 #[cfg(test)]
-pub use input::{Advice, Unread};
+pub use input::{Advice, InputWarning};
 pub use options::Options;
 pub use program::compile;
 #[cfg(test)]

@@ -219,7 +219,7 @@ mod tests {
             GameError::VARIANTS,
             crate::session::SessionError::VARIANTS,
             crate::session::Advice::VARIANTS,
-            crate::session::Unread::VARIANTS,
+            crate::session::InputWarning::VARIANTS,
             #[cfg(feature = "cli")]
             crate::cli::CommandError::VARIANTS,
         ];

@@ -48,7 +48,7 @@ impl Parser {
         Ok(self.since(target.span, ExprKind::Assign(operator, target.into(), value.into())))
     }
 
-    /// initializer = "{" list(element) "}" | "[" list(initializer) "]" | assignment
+    /// initializer = "{" list(element) "}" | `"[" list(initializer) "]"` | assignment
     pub(super) fn initializer(&mut self) -> Parsed<Expr> {
         let start = self.peek().span;
         if start.file == File::Call && self.eat("[") {
