@@ -45,6 +45,13 @@ pub enum Note {
     },
     HideMove,
     NoRecursion,
+    CallReturned {
+        call: String,
+        value: String,
+    },
+    CallGaveNothing {
+        call: String,
+    },
     TooLargeForMermaid {
         edges: usize,
         characters: usize,

@@ -55,6 +55,26 @@ pub fn most_similar<'a>(name: &str, candidates: impl Iterator<Item = &'a str>) -
         .filter(|candidate| *candidate != name && candidate.len().max(name.len()) <= LONGEST)
         .map(|candidate| (strsim::osa_distance(&lower, &candidate.to_lowercase()), candidate))
         .filter(|(distance, _)| *distance <= allowed)
-        .min()
+        // `ture` is nearer to `true` than to `TRUE`.
+        .min_by_key(|&(distance, it)| (distance, strsim::osa_distance(name, it), it))
         .map(|(_, candidate)| candidate.to_owned())
+}
+
+/// The character that was meant, where an input method or a word processor put another.
+pub fn ascii_twin(character: char) -> Option<char> {
+    Some(match character {
+        '！'..='～' => char::from((u32::from(character) - 0xFEE0) as u8),
+        '“' | '”' | '「' | '」' => '"',
+        '‘' | '’' | '′' => '\'',
+        '【' => '[',
+        '】' => ']',
+        '《' | '〈' => '<',
+        '》' | '〉' => '>',
+        '。' => '.',
+        '、' => ',',
+        '–' | '—' | '−' => '-',
+        '×' => '*',
+        '÷' => '/',
+        _ => return None,
+    })
 }

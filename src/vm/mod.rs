@@ -36,7 +36,7 @@ use std::rc::Rc;
 pub use block::Block;
 use dispatch::Trap;
 pub use fault::Fault;
-pub use library::{Input, StreamFormat};
+pub use library::{Input, Intake, StreamFormat};
 pub use memory::Memory;
 pub use observer::{Flow, Observer};
 pub use pointer::Pointer;

@@ -3,7 +3,9 @@
 //! Those that need another program are ignored by `cargo test`. `.ci/run` installs and runs them.
 
 mod answers;
+mod brackets;
 mod cases;
+mod chinese;
 mod command_line;
 mod coursework;
 mod data;
@@ -11,6 +13,7 @@ mod diagnostics;
 mod documents;
 mod every;
 mod files;
+mod first_commands;
 mod fitting;
 mod formats;
 mod generate;
@@ -19,6 +22,7 @@ mod library;
 mod limits;
 mod mangled;
 mod partial;
+mod pastes;
 mod pending;
 mod player;
 mod properties;

@@ -140,7 +140,7 @@ impl Call {
         let site = machine.pc();
         let Instruction::Call(id) = machine.program().code[site as usize] else { return None };
         let (function, mut history) = (id as FunctionId, FxHasher::default());
-        machine.input().bytes_read().hash(&mut history);
+        machine.input().intake().bytes.hash(&mut history);
         let arguments = machine.arguments(function).collect();
         Some(Self { function, arguments, site, step: machine.steps(), tests: Vec::new(), history })
     }
