@@ -134,7 +134,7 @@ impl Error {
             }
             Self::Command(error) => of_command(error),
             Self::Noted(error, note) => {
-                error.report(words)
+                error.report(command, words)
                     + &report::draw(&Diagnostic::note(&Problem::new(note), words), words)
             }
             Self::ClosedPipe | Self::Interrupted => String::new(),

@@ -24,7 +24,7 @@ pub(super) fn explain(mistake: &Mistake, words: &Words) -> (&'static str, Phrase
 fn repeated(repeat: &Repeat, words: &Words) -> Phrases {
     let Repeat { call, distance, is_every_call, is_exact, has_input_ended, postfix } = repeat;
     // A frame names what it points to, which is often the parameter's own name.
-    let pair = |Variable { name, value }: &Variable| match brief_value(value) {
+    let pair = |Variable { name, value, .. }: &Variable| match brief_value(value) {
         value if value == **name => value,
         value => format!("{name} = {value}"),
     };

@@ -167,12 +167,12 @@ fn no_base_case(open: &[Call], replay: &Replay) -> Option<Finding> {
     let paths = Paths::new(program, open);
     let endless = paths.endless_functions();
     let first = open.iter().position(|call| endless.contains(&call.function))?;
-    let (caller, callee) = (&open[first], open.get(first + 1)?);
+    let (caller, next) = (&open[first], open.get(first + 1)?);
     let name = |call: &Call| program.functions[call.function].name.clone();
-    let partner = (callee.function != caller.function).then(|| name(callee));
+    let partner = (next.function != caller.function).then(|| name(next));
     Some(Finding {
         mistake: Mistake::NoBaseCase { function: name(caller), partner },
-        span: program.span_at(callee.site),
+        span: program.span_at(next.site),
         position: (first + CALLS_SHOWN - 1).min(open.len() - 2),
     })
 }

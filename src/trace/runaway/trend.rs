@@ -304,12 +304,12 @@ impl<'a> Series<'a> {
 
     /// A pointer is shown by its place in its array.
     fn show(&self, word: Word, machine: &Machine) -> String {
-        let Some(pointee) = self.pointee() else { return self.ty().show(word) };
+        let Some(element) = self.pointee() else { return self.ty().show(word) };
         let (program, memory, pointer) = (machine.program(), machine.memory(), Pointer(word));
         if pointer.is_null() {
             return Value::Null(program.spelling.null()).to_string();
         }
-        let index = pointer.offset() / program.structs.size_of(pointee).unwrap_or(1).max(1) as i64;
+        let index = pointer.offset() / program.structs.size_of(element).unwrap_or(1).max(1) as i64;
         match memory
             .block(pointer)
             .and_then(|block| Some((memory.name(block)?, memory.type_of(block))))
