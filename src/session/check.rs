@@ -28,10 +28,8 @@ impl Session {
             } else {
                 // Where the number of disks is unknown because the program fails, that is the real news.
                 self.fail_on(tracer.diagnosis(&self.host).await.as_ref())?;
-                Finding::NoPuzzle(Diagnostic::error(
-                    &Problem::new(&GameError::UnknownDisks),
-                    &self.words,
-                ))
+                let why = Problem::new(&GameError::UnknownDisks);
+                Finding::NoPuzzle(Diagnostic::error(&why, &self.words).into())
             };
             Ok(export(&finding, format, &self.words))
         })

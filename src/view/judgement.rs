@@ -10,7 +10,7 @@ use crate::trace::Stack;
 pub enum Finding<'a> {
     Judged(Box<Judgement<'a>>),
     /// Nothing tells how many disks there are.
-    NoPuzzle(Diagnostic),
+    NoPuzzle(Box<Diagnostic>),
     /// The program does not compile, or fails before it has solved a puzzle.
     Error(&'a [Diagnostic]),
 }

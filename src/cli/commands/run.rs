@@ -18,7 +18,7 @@ use crate::view::Words;
 #[command(after_help = "Example:\n  framestep run hanoi 3")]
 pub struct Run {
     #[command(flatten)]
-    run: RunArguments,
+    program: RunArguments,
     #[command(flatten)]
     pub output: OutputArguments,
     #[command(flatten)]
@@ -27,12 +27,12 @@ pub struct Run {
 
 impl Run {
     pub fn run(self, words: &Rc<Words>) -> Result<ExitCode, Error> {
-        let destination = self.output.destination(&self.run.source)?.allowing(&self.partial);
-        let session = self.run.source.open(gathered(&[&self.run]), words)?.without_lines();
+        let destination = self.output.destination(&self.program.source)?.allowing(&self.partial);
+        let session = self.program.source.open(gathered(&[&self.program]), words)?.without_lines();
         let is_on_screen = !destination.is_file() && io::stdout().is_terminal();
         let has_printed = Cell::new(false);
         let is_screen_taken = || is_on_screen && has_printed.get();
-        let mut console = Console::new(&session, &self.run.source);
+        let mut console = Console::new(&session, &self.program.source);
         (console.shows_prompts, console.is_screen_taken) = (!is_on_screen, &is_screen_taken);
         let errors: Box<dyn Write> = match io::stderr() {
             stderr if stderr.is_terminal() => Box::new(Screen::new(stderr, Controls::Obeyed)),

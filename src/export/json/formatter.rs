@@ -49,7 +49,7 @@ pub fn finish(line: &mut Vec<u8>) {
 fn add_printably(json: &str, out: &mut String) {
     for character in json.chars() {
         if is_unprintable(character) {
-            *out += &format!(r"\u{:04x}", u32::from(character));
+            out.extend(format!(r"\u{:04x}", u32::from(character)).chars());
         } else {
             out.push(character);
         }

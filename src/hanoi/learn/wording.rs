@@ -294,7 +294,9 @@ fn changing_words(printed: &[Printed]) -> Option<Vec<String>> {
             // The source and the destination change, and perhaps the spare.
             if are_words && (2..=3).contains(&changes.len()) {
                 for (at, pair) in changes {
-                    pair.iter().for_each(|it| places.entry(it.text).or_default().push(at));
+                    for word in pair {
+                        places.entry(word.text).or_default().push(at);
+                    }
                 }
             }
         }

@@ -9,7 +9,7 @@ use crate::view::Diagnostic;
 pub enum Situation<'a> {
     Exited(i32),
     /// Also at the moment that shows why a recursion does not stop, once that is known.
-    Failed(Diagnostic),
+    Failed(Box<Diagnostic>),
     IllegalMove(&'a IllegalMove),
     /// The row's own end says what comes next.
     EndOfRow,
@@ -36,7 +36,7 @@ impl Debugger {
     pub fn situation(&self) -> Situation<'_> {
         let present = self.timeline.present();
         let illegal = present.game().referee().and_then(Referee::illegal_move);
-        let failed = |failure| Situation::Failed(self.session.explain(failure));
+        let failed = |failure| Situation::Failed(self.session.explain(failure).into());
         match (present.ending(), illegal, present.starting_line()) {
             (Some(Ending::Exited(status)), ..) => Situation::Exited(*status),
             (Some(Ending::Failed(failure)), ..) => {

@@ -26,7 +26,7 @@ const FURTHEST: usize = 256;
 
 impl Snapshot<'_> {
     pub(super) fn array_things(&self, array: &FoundArray) -> Vec<Thing> {
-        let thing = |shape, form| Thing { name: array.name.clone(), shape, form };
+        let thing = |shape, form| Thing::new(array.name.clone(), shape, form);
         let plain = || thing(Shape::Array, Form::Array(self.array(array)));
         let role = self.role(array);
         let shape = self.plan.shape_of(array.names()).unwrap_or(match role {
@@ -43,7 +43,7 @@ impl Snapshot<'_> {
             Shape::Tree => Some(vec![thing(shape, Form::Nodes(self.heap(array))), plain()]),
             Shape::Stack | Shape::Queue => self.live_part(array, shape).map(|live| {
                 let name = array.owner.as_ref().map_or(&array.name, |owner| &owner.2).clone();
-                vec![Thing { name, shape, form: Form::Array(live) }]
+                vec![Thing::new(name, shape, Form::Array(live))]
             }),
             Shape::Value => {
                 let whole =

@@ -52,6 +52,7 @@ pub struct Alias {
 
 pub struct Object {
     pub name: String,
+    pub static_of: Option<Rc<str>>,
     pub address: Pointer,
     pub ty: Type,
 }
@@ -242,7 +243,15 @@ impl Finder<'_> {
 
     fn value(&mut self, address: Pointer, ty: &Type, name: String, route: &Route) {
         if !route.is_for_nodes && self.found.values.iter().all(|it| it.address != address) {
-            self.found.values.push(Object { name, address, ty: ty.clone() });
+            let static_of = match route.name {
+                Name::Static(id)
+                    if let Static::Variable { owner, .. } = &self.machine.program().statics[id] =>
+                {
+                    owner.clone()
+                }
+                _ => None,
+            };
+            self.found.values.push(Object { name, static_of, address, ty: ty.clone() });
         }
     }
 

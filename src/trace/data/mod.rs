@@ -125,13 +125,14 @@ impl<'a> Snapshot<'a> {
     fn things(&self) -> Vec<Thing> {
         let mut things = self.node_things();
         things.extend(self.found.arrays.iter().flat_map(|array| self.array_things(array)));
-        let in_memory = self.found.values.iter();
-        let in_memory = in_memory.map(|it| (it.name.clone(), self.cell(0, it.address, &it.ty)));
-        let in_slots = self.found.slots.iter().map(|(name, value)| {
-            (name.to_string(), Cell { index: 0, value: value.clone(), is_changed: false })
-        });
-        let thing = |(name, cell)| Thing { name, shape: Shape::Value, form: Form::Value(cell) };
-        things.extend(in_memory.chain(in_slots).map(thing));
+        let value = |name: &str, cell| Thing::new(name.to_owned(), Shape::Value, Form::Value(cell));
+        things.extend(self.found.values.iter().map(|it| Thing {
+            static_of: it.static_of.clone(),
+            ..value(&it.name, self.cell(0, it.address, &it.ty))
+        }));
+        things.extend(self.found.slots.iter().map(|(name, held)| {
+            value(name, Cell { index: 0, value: held.clone(), is_changed: false })
+        }));
         things
     }
 }

@@ -83,11 +83,8 @@ impl Snapshot<'_> {
             .shape_of(names)
             .filter(|it| matches!(it, Shape::List | Shape::Tree | Shape::Graph));
         let pins = self.pins(&seeds, node_type, &addresses);
-        Thing {
-            name: seeds[0].route.text.to_string(),
-            shape: shape.unwrap_or(found),
-            form: Form::Nodes(Nodes { kind: Some(node_type.id), nodes, pins }),
-        }
+        let nodes = Form::Nodes(Nodes { kind: Some(node_type.id), nodes, pins });
+        Thing::new(seeds[0].route.text.to_string(), shape.unwrap_or(found), nodes)
     }
 
     /// The nodes nearest to the seeds. The running call's come first where there is not room for all.

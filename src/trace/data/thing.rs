@@ -10,6 +10,8 @@ use crate::trace::Value;
 pub struct Thing {
     /// The variable, or for nodes one that reaches them.
     pub name: String,
+    /// For a single value, the function that declares it `static`.
+    pub static_of: Option<Rc<str>>,
     pub shape: Shape,
     pub form: Form,
 }
@@ -66,6 +68,7 @@ pub struct Grid {
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
+#[expect(clippy::struct_field_names, reason = "no other word says it as well")]
 pub struct Nodes {
     /// The number of their struct. `None` for the elements of an array.
     pub kind: Option<usize>,
@@ -130,13 +133,15 @@ pub enum Target {
 }
 
 impl Thing {
-    pub fn has_changed(&self) -> bool {
-        let is_changed = |cell: &Cell| cell.is_changed;
-        match &self.form {
-            Form::Value(cell) => cell.is_changed,
-            Form::Array(array) => array.shown().any(is_changed),
-            Form::Grid(grid) => grid.cells.iter().flatten().any(is_changed),
-            Form::Nodes(nodes) => nodes.nodes.iter().any(Node::has_changed),
+    pub fn new(name: String, shape: Shape, form: Form) -> Self {
+        Self { name, static_of: None, shape, form }
+    }
+
+    /// Two functions may each have a static of one name.
+    pub fn label(&self) -> String {
+        match &self.static_of {
+            Some(function) => format!("{function}: static {}", self.name),
+            None => self.name.clone(),
         }
     }
 }

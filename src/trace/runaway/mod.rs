@@ -67,13 +67,14 @@ impl Failure {
             TraceError::TooManySteps { .. } => prove(machine, host).await,
             _ if self.is_runaway() => explain_overflow(machine, host).await,
             // More input might have ended the recursion, or it was never meant to end.
-            TraceError::Fault(Fault::InputEnded | Fault::InputUsedUp { .. }) => None,
+            TraceError::Fault(Fault::InputEnded | Fault::InputUsedUp { .. })
+            | TraceError::CountTooLarge
+            | TraceError::Runaway => None,
             TraceError::Fault(_) if steps > MOST_STEPS_TO_FAULT => None,
             TraceError::Fault(_) => {
                 let cause = explain_fault(machine, host).await;
                 return Self { cause, ..self };
             }
-            TraceError::CountTooLarge | TraceError::Runaway => None,
         };
         diagnosed.unwrap_or(self)
     }

@@ -104,8 +104,12 @@ impl<'a> Replay<'a> {
         open.extend(call);
         let returned = if open.len() >= machine.frames().len() { open.pop() } else { None };
         if let Some(top) = open.last_mut() {
-            test.into_iter().for_each(|test| top.note(test));
-            returned.into_iter().for_each(|call| call.history().hash(&mut top.history));
+            if let Some(test) = test {
+                top.note(test);
+            }
+            if let Some(call) = returned {
+                call.history().hash(&mut top.history);
+            }
         }
         Ok(())
     }

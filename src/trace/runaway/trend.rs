@@ -281,15 +281,14 @@ impl<'a> Series<'a> {
         let condition = |comparison| format!("{} {comparison} {}", code(0), code(1));
         // The source has the better names for its constants, if it says the same.
         let is_as_written = !last.holds && self.operands.first()?.span != span;
-        let wider = match self.ty().compare(Comparison::Less, last.values[0], last.values[1]) {
-            true => Comparison::LessOrEqual,
-            false => Comparison::GreaterOrEqual,
-        };
+        let is_below = self.ty().compare(Comparison::Less, last.values[0], last.values[1]);
+        let wider = if is_below { Comparison::LessOrEqual } else { Comparison::GreaterOrEqual };
         let miss = Miss {
             trend,
-            base_case: match is_as_written {
-                true => program.source.slice(span).to_owned(),
-                false => condition(self.stops_on()),
+            base_case: if is_as_written {
+                program.source.slice(span).to_owned()
+            } else {
+                condition(self.stops_on())
             },
             wider: (trend == Trend::StepsOver).then(|| condition(wider)),
             postfix: postfix_argument(open[position].site, program),

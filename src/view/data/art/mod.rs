@@ -36,7 +36,7 @@ impl Picture {
         let (mut values, mut place) = (Canvas::default(), (0, 0));
         for (thing, layout) in &self.0 {
             if let Form::Value(cell) = &thing.form {
-                let text = format!("{} = {}", thing.name, bare(&cell.value, WIDEST_VALUES));
+                let text = format!("{} = {}", thing.label(), bare(&cell.value, WIDEST_VALUES));
                 if place.0 > 0 && place.0 + width(&text) > WIDEST_VALUES.min(most - 1) {
                     place = (0, place.1 + 1);
                 }

@@ -35,7 +35,7 @@ pub fn scenes(pictures: &[&Picture], room: (usize, usize), words: &Words) -> Vec
     let mut keys = Vec::new();
     let key = |thing: &Thing| match &thing.form {
         Form::Nodes(nodes) => (String::new(), nodes.kind, Shape::Graph),
-        _ => (thing.name.clone(), None, thing.shape),
+        _ => (thing.label(), None, thing.shape),
     };
     for (thing, _) in pictures.iter().flat_map(|picture| &picture.0) {
         if keys.len() <= MOST_SLOTS && !keys.contains(&key(thing)) {
@@ -114,7 +114,7 @@ fn draw(thing: &Thing, layout: &Layout, number: usize, words: &Words) -> Scene {
         }
         Form::Nodes(nodes) => tree::draw(&mut pen, nodes, layout, thing.shape, words),
         Form::Value(cell) => {
-            let (x, text) = (pen.name(&thing.name, 1, CELL), bare(&cell.value, 32));
+            let (x, text) = (pen.name(&thing.label(), 1, CELL), bare(&cell.value, 32));
             let area = Area { x, y: 1, width: room_for(&text), height: CELL };
             pen.add(boxed(&text, area, Look::PLAIN.changed(cell.is_changed)), "cell", 0);
         }

@@ -24,7 +24,7 @@ pub fn slide(error: &Diagnostic, words: &Words) -> Slide {
             Run::code(visible(marked)).color(Color::BAD).bold(true),
             Run::code(visible(after.trim_end())),
         ];
-        set(&Vec::from_iter(line.into_iter().filter(|run| !run.text.is_empty())))
+        set(&line.into_iter().filter(|run| !run.text.is_empty()).collect::<Vec<_>>())
     });
     let parts = [
         Some(("error", prose(&error.headline(words), Color::BAD))),

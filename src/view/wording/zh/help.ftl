@@ -55,6 +55,8 @@ help-format = 输出格式 [默认：text，或由 -o 的文件名决定]
 help-slides-format = 输出格式；选 svg 时，-o 给出的是文件夹 [默认：由 -o 的文件名决定]
 help-output = 写入这个文件，格式由扩展名决定
 help-standalone = 像 -o 那样输出带源程序的完整文档，适用于 md、latex、typst 和 html
+help-partial = 程序出错时也写出文件，内容到出错为止；退出状态仍是 1
+help-width = 让表格不超过 N 个字符宽，N 至少为 40 [默认：终端的宽度，否则为 100]
 help-layout = 每行一张幻灯片（steps），或把跟踪表分页排出（table）
 help-expand = 显示每次调用的函数体：代入实际的值， 略去没有执行的分支
 help-to = 圆盘最后必须在哪根柱上 [默认：起始柱以外的任意一根]
@@ -68,6 +70,7 @@ help-tree-max-rows = 树中最多有几次调用
 help-only = 只显示这些函数的工作记录
 help-hide = 不显示这些函数的工作记录
 help-locals = 在工作记录里显示局部变量
+help-every = 除进栈、出栈外，还让什么另起一行： 循环的每一轮（loop）、每次改动（change） 或每一行代码（line）； 这时也显示 main 和局部变量 [默认：call]
 help-depth = 把深于第 N 层的每次调用折叠成一步
 help-tree-depth = 把深于第 N 层的每次调用折叠成一个结点
 
