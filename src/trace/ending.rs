@@ -62,7 +62,7 @@ impl Failure {
     /// Whether the input ran out, or was not what the program wanted.
     pub fn is_in_input(&self) -> bool {
         let TraceError::Fault(fault) = &self.error else { return false };
-        matches!(fault, Fault::InputEnded | Fault::InputMismatch { .. })
+        matches!(fault, Fault::InputEnded | Fault::InputUsedUp { .. } | Fault::InputMismatch { .. })
     }
 
     pub fn is_runaway(&self) -> bool {

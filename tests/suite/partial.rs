@@ -56,7 +56,7 @@ fn a_partial_file_has_the_run_and_its_error() {
         let (folder, name) = (folder(), command.rsplit(' ').next().unwrap());
         let error = folder.run(&format!("{command} program.c --partial")).fails(1);
         assert!(error.contains(name) && !error.contains("--partial"), "{error}");
-        let message = if command.contains("zh") { "递归出口" } else { "division" };
+        let message = if command.contains("zh") { "除数为零" } else { "division" };
         let written = folder.read(name);
         assert!(written.contains("f(0)") && written.contains(message), "{command}: {written}");
     }

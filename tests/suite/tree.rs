@@ -43,7 +43,7 @@ fn hanois_moves_are_an_in_order_walk() {
 #[test]
 fn a_node_shows_the_call_as_it_was_made() {
     let tree = with_case("argument_changes.c", "tree program.c").ok();
-    assert!(tree.starts_with("#1 flip({1, 2, 3, 4}, 0, 3) "), "{tree}");
+    assert!(tree.starts_with("#1 flip {1,2,3,4} "), "{tree}");
 }
 
 #[test]
@@ -127,7 +127,19 @@ fn calls_that_only_look_alike_are_not_repeats() {
         }"#;
     let tree = with_program(program, "tree program.c").ok();
     let repeats: Vec<_> = tree.lines().filter(|line| line.contains("repeats")).collect();
-    assert!(matches!(repeats[..], [only] if only.contains("sum({1, 2}, 0)")), "{tree}");
+    assert!(matches!(repeats[..], [only] if only.contains("sum(whole, 0)")), "{tree}");
+}
+
+#[test]
+fn what_is_pointed_to_is_named_where_siblings_differ_in_it() {
+    let program = "
+        void swap(int *from, int *to, int n) { if (n) { to[n] = from[n]; swap(to, from, n - 1); } }
+        void keep(int *all, int n) { if (n) { all[0] += n; keep(all, n - 1); } }
+        int main() { int a[3] = {0}, b[3] = {0}; swap(a, b, 1); keep(a, 1); }";
+    let tree = with_program(program, "tree program.c").ok();
+    for call in ["#2 swap(b, a, 0)", "#3 keep(1)", "#4 keep(0)"] {
+        assert!(tree.contains(call), "{call}: {tree}");
+    }
 }
 
 #[test]

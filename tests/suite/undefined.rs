@@ -195,7 +195,8 @@ fn the_bundled_programs_get_no_warning() {
     let programs = std::fs::read_dir(crate::support::repository("programs")).unwrap();
     for path in programs.map(|entry| entry.unwrap().path()) {
         let name = path.file_stem().unwrap().to_str().unwrap();
-        let outcome = framestep(&format!("run {name} 3 2 --max-steps 1000000"));
+        let input = if ["gcd", "ackermann"].contains(&name) { "3 2" } else { "3" };
+        let outcome = framestep(&format!("run {name} {input} --max-steps 1000000"));
         assert!(!outcome.stderr.contains("warning:"), "{name}: {outcome}");
     }
 }

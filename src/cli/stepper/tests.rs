@@ -130,7 +130,9 @@ fn input_can_be_ended() {
 
 #[test]
 fn one_can_step_back_from_an_error_and_from_an_illegal_move() {
-    assert_eq!(after(CRASH, "", ">←"), after(CRASH, "", "g5\n"));
+    // The pane of data keeps the height that the error's picture needed.
+    assert_eq!(after(CRASH, "", ">←"), after(CRASH, "", ">g1\ng5\n"));
+    assert!(after(CRASH, "", ">←").starts_with("row 5 "));
     assert_eq!(
         after("mistake_missing_step", "3", ">←"),
         after("mistake_missing_step", "3", "g6\n")

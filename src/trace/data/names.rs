@@ -9,7 +9,7 @@ use super::{Cell, Form, Shape, Snapshot};
 use crate::bytecode::facts::Name;
 use crate::ir::tree::LocalId;
 use crate::ir::{Type, Word};
-use crate::trace::{Frame, Value};
+use crate::trace::{Frame, Value, Variable};
 use crate::vm::Pointer;
 
 impl Snapshot<'_> {
@@ -130,17 +130,16 @@ impl Snapshot<'_> {
         {
             return format!("{} {}", named.function, tight(&self.contents(array, inside)));
         }
-        let argument = |(named, plain): (&Value, &Value)| match (named, plain) {
-            (Value::Name(_), Value::String(_)) => Some(plain.to_string()),
-            (Value::Name(name), _) if !name.starts_with('&') || !name.ends_with(']') => None,
-            _ => Some(named.to_string()),
+        let argument = |(id, (named, plain)): (LocalId, (&Variable, &Variable))| match (
+            &named.value,
+            &plain.value,
+        ) {
+            (Value::Name(_), text @ Value::String(_)) => Some(text.to_string()),
+            (Value::Name(name), _) if !name.ends_with(']') && self.is_alike_in_siblings(id) => None,
+            (value, _) => Some(value.to_string()),
         };
-        let values = named
-            .parameters
-            .iter()
-            .zip(&plain.parameters)
-            .map(|(named, plain)| (&named.value, &plain.value));
-        let arguments: Vec<_> = values.filter_map(argument).collect();
+        let parameters = named.parameters.iter().zip(&plain.parameters).enumerate();
+        let arguments: Vec<_> = parameters.filter_map(argument).collect();
         let has_string = plain.parameters.iter().any(|it| matches!(it.value, Value::String(_)));
         let choice =
             self.found.arrays.iter().filter(|_| !has_string).find_map(|array| self.choice(array));
@@ -150,6 +149,19 @@ impl Snapshot<'_> {
             arguments.join(", "),
             choice.map(|it| format!(" {it}")).unwrap_or_default()
         )
+    }
+
+    /// Whether a parameter of the running call is only handed on, or the call has no siblings.
+    fn is_alike_in_siblings(&self, parameter: LocalId) -> bool {
+        let top = self.focus.frames.len();
+        let [caller, running] = [top.saturating_sub(1), top].map(|it| self.focus.activation(it));
+        if caller.id != running.id {
+            let mut sites =
+                self.plan.usage.calls_by(caller.id).filter(|it| it.callee == running.id);
+            return sites.nth(1).is_none();
+        }
+        !matches!(running.type_of(parameter), Type::Pointer(_))
+            || caller.word(parameter, self.machine) == running.word(parameter, self.machine)
     }
 
     /// What the caller has put in an array at its own position, before calling itself.

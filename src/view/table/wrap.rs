@@ -177,12 +177,31 @@ pub fn broken(text: &str, most: usize, indent: &str) -> Vec<String> {
     if width(text) <= most {
         return vec![text.trim_end().to_owned()];
     }
-    let separator =
-        WordSeparator::Custom(|text| Box::new(text.split_inclusive([',', ' ']).map(Word::from)));
+    let separator = WordSeparator::Custom(|text| Box::new(pieces(text).map(Word::from)));
     let options = Options::new(most)
         .subsequent_indent(indent)
         .word_separator(separator)
         .word_splitter(WordSplitter::NoHyphenation)
         .wrap_algorithm(WrapAlgorithm::FirstFit);
     textwrap::wrap(text, options).iter().map(|line| line.trim_end().to_owned()).collect()
+}
+
+/// A remark in brackets stays with what it is about, as in `2 (was 3)`.
+fn pieces(text: &str) -> impl Iterator<Item = &str> {
+    let mut words = text.split_inclusive([',', ' ']).peekable();
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let mut last = words.next()?;
+        let mut length = last.len();
+        let goes_on = |last: &str, next: &str| {
+            last.ends_with(' ')
+                && (next.starts_with('(') || last.starts_with('(') && !last.contains(')'))
+        };
+        while let Some(next) = words.next_if(|next| goes_on(last, next)) {
+            (last, length) = (next, length + next.len());
+        }
+        let piece;
+        (piece, rest) = rest.split_at(length);
+        Some(piece)
+    })
 }
