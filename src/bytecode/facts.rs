@@ -40,6 +40,8 @@ pub enum Fact {
     Changes(Name),
     /// Assigns to an element, a member, or what a pointer points to.
     WritesMemory,
+    /// Reads input, or draws a random number.
+    TakesNext,
     /// `*top++` is a subscript of `top` by itself.
     Subscript {
         array: Name,

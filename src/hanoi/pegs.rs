@@ -111,8 +111,9 @@ impl Pegs {
         (1..self.puzzle.pegs.len()).find(|&peg| self.stacks[peg] == all)
     }
 
-    pub fn left_on_source(&self) -> u32 {
-        self.stacks[0].count_ones()
+    /// Whether the largest disk is on the source, and no other is.
+    pub fn is_only_largest_left(&self) -> bool {
+        self.stacks[0].is_power_of_two() && self.top(0) == Some(self.puzzle.disks)
     }
 
     fn top(&self, peg: usize) -> Option<u32> {

@@ -57,4 +57,15 @@ pub enum Warning {
         source: String,
     },
     LonePercent,
+    AssignedInTest {
+        name: String,
+        value: String,
+    },
+    EmptyIf,
+    PointerAsCharacter {
+        text: String,
+    },
+    LostFraction {
+        divisor: String,
+    },
 }

@@ -42,7 +42,9 @@ pub fn headline(ruling: &Ruling, words: &Words) -> String {
         (Verdict::TooFewDisks { asked }, _) => say("verdict-too-few-disks", "asked", asked),
         (Verdict::Unfinished, Some(goal)) => say("verdict-wrong-peg", "goal", &name(goal)),
         (Verdict::Unfinished, None) if *moves == 0 => words.get("verdict-no-moves"),
-        (Verdict::Unfinished, None) => say("verdict-unfinished", "left", &pegs.left_on_source()),
+        (Verdict::Unfinished, None) => {
+            say("verdict-unfinished", "largest", &pegs.is_only_largest_left())
+        }
         (Verdict::Illegal(illegal), _) => illegal_move("verdict-illegal", illegal, words),
         (Verdict::Unclear(doubt), _) => {
             words.say("verdict-unclear", &[("reason", &about(doubt, "doubt", words))])

@@ -87,7 +87,7 @@ fn a_terminal_follows_the_locale_but_a_file_does_not() {
         $FRAMESTEP factorial 1 --rows 1 -o table.txt; cat table.txt
         $FRAMESTEP run absent.c --lang en",
     );
-    for text in ["递归层次", "缺少 `<PROGRAM>`", "what happens", "there is no file"] {
+    for text in ["运行语句行号", "缺少 `<PROGRAM>`", "what happens", "there is no file"] {
         tmux.wait_for(text);
     }
 }

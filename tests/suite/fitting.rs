@@ -107,3 +107,20 @@ fn a_width_that_cannot_be_followed_is_refused() {
     let error = framestep("trace hanoi 1 --width 80 -f csv").fails(2);
     assert!(error.contains("--width does not apply to the format csv"), "{error}");
 }
+
+#[test]
+fn the_remark_on_a_parameter_is_not_torn() {
+    let program = "
+        struct Node { int key; Node *left, *right; };
+        void insert(Node *t, int k) {
+            if (!t) { t = new Node{k}; return; }
+            insert(k < t->key ? t->left : t->right, k);
+        }
+        int count(Node *t) { return t ? 1 + count(t->left) + count(t->right) : 0; }
+        int main() { Node *root = new Node{5}; insert(root, 3); count(root); }";
+    for width in (60..=90).step_by(5) {
+        let command = format!("trace program.c --width {width}");
+        let table = crate::support::with_program(program, &command).ok();
+        assert!(table.contains("3 (changed)"), "{table}");
+    }
+}

@@ -32,6 +32,9 @@ const WORKING: &[Case] = &[
     ("", "char b[8] = \"ab\"; memmove(b + 1, b, 3); strcpy(b + 4, b); memcpy(b, b, 2); puts(b + 4);", "aab\n"),
     ("", "for (int i = 0; i < 2; i++) switch (i) { default: { const int a[] = {i}; printf(\"%d\", *a); } }", "01"),
     ("", "int m = INT_MIN, d = -2; printf(\"%d %d\", m % d, (m + 1) % -1);", "0 0"),
+    // Like a slip, but meant.
+    ("#define LOG(x)\n", "char *s = \"ab\", c; if (s) LOG(s); if (!s); else while (*s++); if ((c = s[-2]) && s[-1] == '\\0') putchar(c);", "b"),
+    ("", "int n = 2; double d = 1.0 / n + 5 / n; printf(\"%g %d\", d, 1 / n);", "2.5 0"),
     // In an order that C fixes, or that does not matter.
     ("int same(int n) { return n; }", "int i = 1, a[3] = {0}; i = same(i++); i = i + 1; a[i--] = 1; i = (i++, i); printf(\"%d\", i++ && i++ ? i : i--);", "4"),
     ("int calls; int fib(int n) { calls++; return n < 2 ? n : fib(n - 1) + fib(n - 2); }", "int f = fib(5); printf(\"%d %d\", f, calls);", "5 15"),
@@ -58,6 +61,10 @@ const FORGIVEN: &[(Case, &str)] = &[
     (("int at(int n, int g[][n], int j) { return g[1][j]; }", "int g[2][2] = {{1, 2}, {3, 4}}; printf(\"%d\", at(2, g, -1));", "2"), "index -1 is outside the row `g[1]`"),
     (("", "char names[2][3]; strcpy(names[0], \"abc\"); puts(names[0]);", "abc\n"), "needs 4 bytes, but the row `names[0]` has 3"),
     (("", "int n = 0; int a[n]; puts(\"ran\");", "ran\n"), "`a` has no elements"),
+    (("", "int n = 3; if (n = 0) n = 9; printf(\"%d\", n);", "0"), "write `n == 0`"),
+    (("", "int n = 0; if (n > 1); puts(\"ran\");", "ran\n"), "this `;` ends the `if`"),
+    (("", "char *s = \"\"; printf(\"%d\", s == '\\0');", "0"), "`s` is a pointer"),
+    (("", "double sum = 0; for (int i = 1; i < 4; i++) sum += 1 / i; printf(\"%g\", sum);", "1"), "0 whenever `i` is more than 1"),
 ];
 
 /// Each has no one right result, and gets one warning that has these words.

@@ -100,7 +100,8 @@ fn summary(frame: &Frame, columns: usize, words: &Words) -> String {
 }
 
 /// The chosen frame's parameters and locals, then the globals, and then the statics of each function.
-pub fn variables(stepper: &Stepper, room: Room) -> Pane {
+/// Those that the pane of data shows are left to it, unless it is cut.
+pub fn variables(stepper: &Stepper, room: Room, is_data_whole: bool) -> Pane {
     let words = stepper.words;
     let frame = stepper.debugger.frame_with_locals(stepper.chosen_level);
     let named = |it: &Variable| visible(&format!("{} = {}", it.name, marked_value(it, words)));
@@ -108,7 +109,11 @@ pub fn variables(stepper: &Stepper, room: Room) -> Pane {
 
     let mut by_owner: BTreeMap<_, Vec<_>> = BTreeMap::new();
     // No more than this could be seen, however many there are.
-    for (owner, variable) in stepper.debugger.statics().take(room.width * room.height) {
+    let statics = stepper.debugger.statics().take(room.width * room.height);
+    let is_drawn = |(owner, variable): &(Option<&str>, Variable)| {
+        is_data_whole && stepper.row.data.iter().any(|it| it.is_value_of(*owner, &variable.name))
+    };
+    for (owner, variable) in statics.filter(|it| !is_drawn(it)) {
         by_owner.entry(owner).or_default().push(named(&variable));
     }
     for (owner, mut items) in by_owner {

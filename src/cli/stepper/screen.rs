@@ -56,12 +56,15 @@ pub fn draw_progress(row: u128, words: &Words, frame: &mut Frame) {
 
 /// The code and the pegs are on the left, the frames on the right, and the data under both.
 fn draw_panes(stepper: &Stepper, mut body: Rect, frame: &mut Frame) {
-    let mut show = |pane: fn(&Stepper, Room) -> Pane, area: Rect| {
+    let mut show = |pane: &dyn Fn(&Stepper, Room) -> Pane, area: Rect| {
         frame.render_widget(pane(stepper, Room::within(area)), area);
     };
+    let mut is_data_whole = false;
     if stepper.data_height > 0 {
         let height = (stepper.data_height as u16 + 1).min(body.height * 2 / 5);
-        show(data::pane, take_foot(&mut body, height));
+        let area = take_foot(&mut body, height);
+        is_data_whole = data::pane(stepper, Room::within(area)).aside.is_empty();
+        show(&data::pane, area);
     }
     let (mut left, mut right);
     let mut shares_left = false;
@@ -69,7 +72,7 @@ fn draw_panes(stepper: &Stepper, mut body: Rect, frame: &mut Frame) {
         let middle;
         [left, middle, right] =
             Layout::horizontal([Fill(1), Length(30), Fill(1)]).spacing(GUTTER).areas(body);
-        show(code::bytecode, middle);
+        show(&code::bytecode, middle);
     } else {
         [left, right] = Layout::horizontal([Fill(11), Fill(10)]).spacing(GUTTER).areas(body);
         shares_left = stepper.shows_bytecode;
@@ -77,22 +80,23 @@ fn draw_panes(stepper: &Stepper, mut body: Rect, frame: &mut Frame) {
 
     let most = left.height / if shares_left { 5 } else { 2 };
     if let Some(height) = pegs::height(stepper, Room::within(Rect { height: most, ..left })) {
-        show(pegs::pane, take_foot(&mut left, height as u16 + 1));
+        show(&pegs::pane, take_foot(&mut left, height as u16 + 1));
     }
     if shares_left {
         let half = left.height.div_ceil(2);
-        show(code::bytecode, take_foot(&mut left, half));
+        show(&code::bytecode, take_foot(&mut left, half));
     }
-    show(code::listing, left);
+    show(&code::listing, left);
 
     let quarter = right.height / 4;
-    show(output, take_foot(&mut right, quarter));
+    show(&output, take_foot(&mut right, quarter));
     // Many variables take what room the stack can spare.
     let stack_needs = (stepper.debugger.level() + 3).min(usize::from(right.height / 2));
     let spare = Room::within(Rect { height: right.height - stack_needs as u16, ..right });
-    let needed = frames::variables(stepper, spare).lines.len() as u16 + 1;
-    show(frames::variables, take_foot(&mut right, needed.max(quarter)));
-    show(frames::stack, right);
+    let variables = |stepper: &Stepper, room| frames::variables(stepper, room, is_data_whole);
+    let needed = variables(stepper, spare).lines.len() as u16 + 1;
+    show(&variables, take_foot(&mut right, needed.max(quarter)));
+    show(&frames::stack, right);
 }
 
 fn take_foot(area: &mut Rect, height: u16) -> Rect {

@@ -172,11 +172,20 @@ int main() { find(0, 9, 2); }";
 
 #[test]
 fn a_static_is_shown_with_its_function() {
+    let program = "int total = 2;\nint f() { static int calls = 1; return total + calls; }\nint main() { f(); }";
+    let screen = after(program, "", "→");
+    assert!(screen.contains("global: total = 2\n"), "{screen}");
+    assert!(screen.contains("static in f: calls = 1\n"), "{screen}");
+}
+
+#[test]
+fn a_global_or_a_static_that_changes_is_shown_once() {
     let program =
         "int total;\nvoid f() { static int calls; total += ++calls; }\nint main() { f(); }";
     let screen = after(program, "", "→");
-    assert!(screen.contains("global: total = 1\n"), "{screen}");
-    assert!(screen.contains("static in f: calls = 1\n"), "{screen}");
+    for shown in ["total = 1", "calls = 1"] {
+        assert_eq!(screen.matches(shown).count(), 1, "{screen}");
+    }
 }
 
 #[test]

@@ -6,8 +6,9 @@ use rustc_hash::FxHashMap;
 use term::{Reader, bare, element, member};
 
 use crate::bytecode::facts::{CallFact, Fact, Name, Term};
+use crate::ir::routine::{Scan, Stdlib};
 use crate::ir::tree::{Expr, ExprKind, Function, FunctionId, LocalId, Statement};
-use crate::ir::{Comparison, Type};
+use crate::ir::{Comparison, Routine, Type};
 
 pub fn gather(function: &Function, id: FunctionId) -> Vec<Fact> {
     let mut gatherer = Gatherer {
@@ -87,6 +88,10 @@ impl Gatherer {
                     arguments,
                     shared,
                 }));
+            }
+            ExprKind::Library(routine, arguments) => {
+                arguments.iter().for_each(|argument| self.value(argument));
+                self.facts.extend(takes_next(*routine).then_some(Fact::TakesNext));
             }
             _ => expr.each_operand(|operand| self.value(operand)),
         }
@@ -197,6 +202,12 @@ impl Gatherer {
             self.reader.name(array).zip(self.reader.name(index))
         })
     }
+}
+
+fn takes_next(routine: Routine) -> bool {
+    use Routine::{Cin, Read};
+    matches!(routine, Read(_) | Cin(_) | Routine::Scan(Scan::Scanf | Scan::Fscanf))
+        || routine == Stdlib::Rand.into()
 }
 
 /// The locals that an argument has its pointer from.

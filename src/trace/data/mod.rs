@@ -87,7 +87,8 @@ impl DataPlan {
     /// Whether a call of this function with the same arguments does the same work again, as far as
     /// its code shows: it leaves nothing in a table, an array or a node.
     pub fn is_pure(&self, function: FunctionId) -> bool {
-        !self.usage.effects(function).writes_memory
+        let effects = self.usage.effects(function);
+        !effects.writes_memory && !effects.takes_next
     }
 
     fn is_asked_for(&self, name: &str) -> bool {

@@ -137,6 +137,13 @@ impl Thing {
         Self { name, static_of: None, shape, form }
     }
 
+    /// Whether it gives the value of this global or static. Nodes are only what a variable reaches.
+    pub fn is_value_of(&self, static_of: Option<&str>, name: &str) -> bool {
+        self.name == name
+            && self.static_of.as_deref() == static_of
+            && !matches!(self.form, Form::Nodes(_))
+    }
+
     /// Two functions may each have a static of one name.
     pub fn label(&self) -> String {
         match &self.static_of {

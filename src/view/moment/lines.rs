@@ -1,8 +1,11 @@
 //! The lines that a row passes, with a loop's lines written once: `13,(14,15,16)×4,14,17`.
 
+use std::ops::Range;
+
 use crate::source::Source;
 use crate::trace::Row;
 use crate::view::options::Hidden;
+use crate::view::text::width;
 
 /// A longer round of a loop is not looked for.
 const LONGEST_ROUND: usize = 64;
@@ -28,6 +31,24 @@ pub fn lines_text(row: &Row, source: &Source, hidden: Hidden) -> String {
         pieces.splice(kept.., [CUT, lines[lines.len() - 1]].map(str::to_owned));
     }
     pieces.join(",")
+}
+
+/// Fits the text of a row's lines into `room`. It keeps where the row starts and how it ends, and
+/// cuts no number and no loop in two.
+pub fn abridged_lines(text: &str, room: usize) -> String {
+    const HEAD: usize = 2;
+    let mut depth = 0;
+    let is_between = |character| {
+        depth += i32::from(character == '(') - i32::from(character == ')');
+        character == ',' && depth == 0
+    };
+    let pieces: Vec<_> = text.split(is_between).collect();
+    let without =
+        |cut: Range<usize>| [&pieces[..cut.start], &[CUT], &pieces[cut.end..]].concat().join(",");
+    let heads = (0..=HEAD).rev();
+    let shorter = heads.flat_map(|head| (head + 1..pieces.len()).map(move |tail| head..tail));
+    let mut texts = std::iter::once(text.to_owned()).chain(shorter.map(without));
+    texts.find(|text| width(text) <= room).unwrap_or_else(|| CUT.to_owned())
 }
 
 /// Each piece is a line, or a loop, which may have loops in it.
@@ -56,7 +77,7 @@ pub fn distinct_lines(row: &Row) -> Vec<u32> {
 
 #[cfg(test)]
 mod tests {
-    use super::folded;
+    use super::{abridged_lines, folded};
 
     fn fold(lines: &str) -> String {
         folded(&lines.split(',').collect::<Vec<_>>()).join(",")
@@ -75,6 +96,16 @@ mod tests {
         assert_eq!(fold("1,2,4,5"), "1,2,4,5");
         assert_eq!(fold("3,4,5,4,5,4,5,4,5,4,6"), "3,(4,5)×4,4,6");
         assert_eq!(fold("1,2,3,2,3,2,1,2,3,2,3,2,1,9"), "(1,(2,3)×2,2)×2,1,9");
+    }
+
+    #[test]
+    fn too_many_lines_lose_their_middle() {
+        let lines = "6,7,13,14,15,(16,17,18)×2,22,23";
+        assert_eq!(abridged_lines(lines, 31), lines);
+        assert_eq!(abridged_lines(lines, 24), "6,7,…,(16,17,18)×2,22,23");
+        assert_eq!(abridged_lines(lines, 23), "6,7,…,22,23");
+        assert_eq!(abridged_lines(lines, 6), "6,…,23");
+        assert_eq!(abridged_lines("(1,2,3)×9", 6), "…");
     }
 
     #[test]

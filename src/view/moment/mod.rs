@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 pub use frames::{FrameColumn, FrameColumnKind, FrameLayout, Tier};
 use lines::distinct_lines;
-pub use lines::lines_text;
+pub use lines::{abridged_lines, lines_text};
 pub use notes::{Note, NoteKind, brief_value, notes, output_lines};
 use output::Printer;
 use serde::Serialize;

@@ -96,7 +96,12 @@ impl Measure {
     }
 
     /// One cell of a frame. A return address that is blank gets room to write in.
-    pub fn value(self, text: &str, kind: FrameColumnKind, blank_return: bool) -> Vec<Line> {
+    pub fn value(mut self, text: &str, kind: FrameColumnKind, blank_return: bool) -> Vec<Line> {
+        /// The least room for a value with a remark, so that `3 (changed)` is not torn.
+        const REMARKED: usize = 14;
+        if text.contains(" (") || text.contains('（') {
+            self.most = self.most.max(REMARKED);
+        }
         match kind {
             FrameColumnKind::Return => vec![vec![address(text, blank_return)]],
             FrameColumnKind::Variables => code_lines(&self.tightened(text), self.most, ""),

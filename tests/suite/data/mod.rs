@@ -140,3 +140,36 @@ fn a_row_has_the_same_data_however_it_is_reached() {
         assert_eq!(some, all[6..9], "{program}");
     }
 }
+
+#[test]
+fn the_buffer_of_a_merge_is_no_queue_but_parallel_arrays_are() {
+    let program = "
+        int t[4], x[4], y[4];
+        void merge(int a[], int l, int m, int r) {
+            int i = l, j = m + 1, k = 0;
+            while (i <= m && j <= r) t[k++] = a[i] < a[j] ? a[i++] : a[j++];
+            while (i <= m) t[k++] = a[i++];
+            for (i = 0; i < k; i++) a[l + i] = t[i];
+        }
+        int search(void) {
+            int head = 0, tail = 0, sum = 0;
+            x[tail] = 1; y[tail] = 2; tail++;
+            while (head < tail) { sum += x[head] + y[head]; head++; }
+            return sum;
+        }
+        int main() { int a[] = {4, 3}; merge(a, 0, 0, 1); search(); }";
+    let rows = with_program(program, "trace program.c -f json --data").json();
+    assert_eq!(thing(&rows[0], "t")["shape"], "array");
+    assert_eq!(thing(&rows[2], "x")["shape"], "queue");
+}
+
+#[test]
+fn a_call_that_reads_input_or_draws_a_number_repeats_nothing() {
+    for next in ["getchar()", "rand()"] {
+        let program = format!(
+            "int f(int n) {{ {next}; return n ? f(n - 1) + f(n - 1) : 1; }} int main() {{ f(1); }}"
+        );
+        let tree = with_program(program, "tree program.c abc").ok();
+        assert!(tree.contains("#3 f(0) = 1") && !tree.contains("repeats"), "{tree}");
+    }
+}

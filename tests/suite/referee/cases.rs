@@ -339,3 +339,17 @@ fn a_trace_calls_no_move_illegal_that_may_be_misread() {
     let table = with_program(&backwards, "trace program.c 2").ok();
     assert!(table.contains("Unclear: ") && !table.contains("illegal"), "{table}");
 }
+
+#[test]
+fn a_small_disk_on_the_source_is_not_called_the_largest() {
+    let program = r#"
+        void h(int n, char a, char b, char c) {
+            if (n == 0) return;
+            h(n - 1, a, c, b);
+            printf("%c->%c\n", a, c);
+            h(n - 1, b, a, c);
+        }
+        int main() { h(3, 'A', 'B', 'C'); printf("C->A\n"); }"#;
+    let report = crate::support::with_program(program, "check program.c").stdout;
+    assert!(report.contains("8 legal moves, the disks are not all on another peg"), "{report}");
+}

@@ -43,6 +43,7 @@ impl Checker<'_> {
     /// A value that is true unless its word is 0.
     pub(super) fn condition(&mut self, expr: &ast::Expr) -> Checked<Expr> {
         let value = self.value(expr)?;
+        self.warn_of_assignment_as_test(expr);
         if value.ty.is_integer() { Ok(value) } else { self.converted(value, &Type::BOOL) }
     }
 
@@ -90,6 +91,9 @@ impl Checker<'_> {
 
     /// Converts as assignment does.
     pub(super) fn converted(&mut self, value: Expr, to: &Type) -> Checked<Expr> {
+        if to.primitive().is_some_and(Primitive::is_float) {
+            self.warn_of_lost_fraction(&value);
+        }
         match (&value.ty, to) {
             (Type::Struct(_), _) if value.ty == *to => Ok(value),
             (Type::Primitive(from), Type::Primitive(to)) => Ok(number_as(*from, *to, value)),

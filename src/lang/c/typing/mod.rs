@@ -16,6 +16,7 @@ mod order;
 mod place;
 mod program;
 mod scope;
+mod slips;
 mod statement;
 mod stream;
 mod type_name;

@@ -120,6 +120,7 @@ impl Checker<'_> {
         right: Expr,
         span: Span,
     ) -> Checked<Expr> {
+        self.warn_of_pointer_as_character(&left, &right);
         let (primitive, (left, right)) = match (&left.ty, &right.ty) {
             (Type::Primitive(first), Type::Primitive(second)) => {
                 let primitive = first.common(*second);

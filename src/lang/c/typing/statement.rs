@@ -170,6 +170,9 @@ impl Checker<'_> {
         then: &ast::Statement,
         otherwise: Option<&(Span, Box<ast::Statement>)>,
     ) -> Checked<Statement> {
+        if otherwise.is_none() {
+            self.warn_of_empty_if(condition, then);
+        }
         let (skip, end) = (self.body.label(), self.body.label());
         let (test, then) = (self.test(condition, skip), self.statement(then));
         let otherwise = match otherwise {

@@ -42,6 +42,7 @@ pub struct Effects {
     pub uses: BTreeSet<Name>,
     pub changes: BTreeSet<Name>,
     pub writes_memory: bool,
+    pub takes_next: bool,
     pub is_recursive: bool,
 }
 
@@ -173,6 +174,7 @@ impl Usage {
                         Fact::Uses(name) => _ = effects.uses.insert(*name),
                         Fact::Changes(name) => _ = effects.changes.insert(*name),
                         Fact::WritesMemory => effects.writes_memory = true,
+                        Fact::TakesNext => effects.takes_next = true,
                         Fact::Call(call) => {
                             effects.is_recursive |= call.callee == function;
                             waiting.extend(seen.insert(call.callee).then_some(call.callee));

@@ -176,6 +176,16 @@ impl Stepping {
         })
     }
 
+    /// Whether a local index reads an array that `rear` does not fill, as that of a merge does.
+    fn reads_elsewhere(&self, index: Name, rear: Name) -> bool {
+        let is_filled =
+            |array| self.accesses.get(&(array, true)).is_some_and(|it| it.contains_key(&rear));
+        matches!(index, Name::Local(..))
+            && self.accesses.iter().any(|(&(array, is_write), indexes)| {
+                !is_write && indexes.contains_key(&index) && !is_filled(array)
+            })
+    }
+
     fn role(&self, array: Name, known: &Known) -> Option<Role> {
         let writers = self.accesses.get(&(array, true)).filter(|it| it.len() == 1)?;
         let (&rear, &by) = writers.first_key_value().filter(|_| !self.shuffled.contains(&array))?;
@@ -189,7 +199,11 @@ impl Stepping {
             return Some(Role::Stack { start: Word::from(by > 0 && starts_at_zero), end });
         }
         let is_front = |&(&name, _): &(&Name, &Word)| {
-            name != rear && goes(name, true) && !goes(name, false) && known.are_compared(name, rear)
+            name != rear
+                && goes(name, true)
+                && !goes(name, false)
+                && known.are_compared(name, rear)
+                && !self.reads_elsewhere(name, rear)
         };
         let (&front, &by) = self.accesses.get(&(array, false))?.iter().find(is_front)?;
         Some(Role::Queue { start: Term::Near(front, by), end })

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{HEADING_HEIGHT, HEADING_SIZE, Material};
 use crate::view::listing::ListingLine;
-use crate::view::moment::ReturnMark;
+use crate::view::moment::{ReturnMark, abridged_lines};
 use crate::view::options::Column;
 use crate::view::scene::measure::{columns, cut, points};
 use crate::view::scene::{Align, Area, Block, Color, Line, Run, Shape, Stroke, Text};
@@ -191,11 +191,7 @@ fn legend(
         let name = material.words.get("column-lines");
         let lines = &material.sheet.rows[index].lines;
         let lines = if material.tells(index, Column::Lines) { lines } else { "" };
-        let mut shown = clipped(lines, columns(left.width, HEADING_SIZE) - width(&name));
-        // Half a number would read as another line.
-        if let Some(comma) = shown.rfind(',').filter(|_| shown != lines) {
-            shown.replace_range(comma.., ",…");
-        }
+        let shown = abridged_lines(lines, columns(left.width, HEADING_SIZE) - width(&name));
         block(name, &shown, left, Color::FAINT, Align::Left)
     });
     let name = material.words.get("slide-return-address");

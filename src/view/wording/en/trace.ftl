@@ -55,8 +55,8 @@ verdict-solved = Solved: all disks reach { $peg } in { $moves } moves. The fewes
 verdict-unfinished = Unfinished: after { $moves } legal { $moves ->
         [one] move
        *[other] moves
-    }, { $left ->
-        [one] the largest disk is still on the peg where it started.
+    }, { $largest ->
+        [true] the largest disk is still on the peg where it started.
        *[other] the disks are not all on another peg.
     }
 verdict-wrong-peg = Unfinished: after { $moves } legal { $moves ->

@@ -43,3 +43,18 @@ overlap = `{ $function }` reads `{ $source }` while it writes over it at `{ $tar
     .hint = Use `memmove`, or build the text in another array.
 lone-percent = a `%` in this format starts no conversion
     .hint = A percent sign is written `%%`.
+
+## Slips
+
+assigned-in-test = this test sets `{ $name }` to { $value }, and compares nothing
+    .label = `=` assigns
+    .hint = To compare, write `{ $name } == { $value }`.
+empty-if = this `;` ends the `if`, so what follows runs whatever the test gives
+    .label = the whole body of the `if`
+    .hint = Remove the `;`.
+pointer-as-character = `{ $text }` is a pointer, so this tests for a null pointer, and not for the end of the text
+    .label = a pointer, and not a character
+    .hint = Test the character that it points to, as in `*s == '\0'`.
+lost-fraction = this divides integers, so it is 0 whenever `{ $divisor }` is more than 1
+    .label = the fraction is dropped
+    .hint = Write `1.0` for the `1`.

@@ -43,8 +43,8 @@ breach-wrong-disk = 程序说移动 { $other } 号盘，但 { $from } 柱顶上�
 breach-renumbered = 程序说移动 { $other } 号盘，但按它此前的编号，{ $from } 柱顶上不是这个盘
 verdict-optimal = 最优：用 { $moves } 步把全部圆盘移到 { $peg }，步数最少。
 verdict-solved = 完成：用 { $moves } 步把全部圆盘移到 { $peg }。最少只需 { $fewest } 步。
-verdict-unfinished = 未完成：{ $moves } 步都合规则，但{ $left ->
-        [1] 最大的圆盘还留在起始柱上。
+verdict-unfinished = 未完成：{ $moves } 步都合规则，但{ $largest ->
+        [true] 最大的圆盘还留在起始柱上。
        *[other] 圆盘没有全部移到另一根柱上。
     }
 verdict-wrong-peg = 未完成：{ $moves } 步之后圆盘都在 { $peg } 上，而不在 { $goal } 上。

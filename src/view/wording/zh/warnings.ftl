@@ -43,3 +43,18 @@ overlap = `{ $function }` 读取的 `{ $source }` 与写入的 `{ $target }` 有
     .hint = 请用 `memmove`，或者在另一个数组里生成结果。
 lone-percent = 格式里有一个 `%` 后面不是格式说明
     .hint = 百分号要写成 `%%`。
+
+## 笔误
+
+assigned-in-test = 这个条件把 `{ $name }` 赋值为 { $value }，并没有做比较
+    .label = `=` 是赋值
+    .hint = 比较要写成 `{ $name } == { $value }`。
+empty-if = 这个 `;` 结束了 `if`，所以无论条件是否成立，后面的语句都会执行
+    .label = 这就是 `if` 的全部语句
+    .hint = 请删去这个 `;`。
+pointer-as-character = `{ $text }` 是指针，所以这里判断的是空指针，而不是字符串的结尾
+    .label = 这是指针，不是字符
+    .hint = 请判断它指向的字符，如 `*s == '\0'`。
+lost-fraction = 这是整数除法，只要 `{ $divisor }` 大于 1，结果就是 0
+    .label = 小数部分被舍去了
+    .hint = 请把 `1` 写成 `1.0`。
