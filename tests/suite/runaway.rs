@@ -258,3 +258,13 @@ fn the_trace_of_a_buggy_homework_points_at_the_bug() {
         assert_says(&outcome.to_string(), phrase);
     }
 }
+
+#[test]
+fn a_loop_around_the_call_that_never_ends_is_suggested() {
+    let program = "void f(int n) { while (n > 0) f(n - 1); }\nint main() { f(3); }";
+    let trace = |program| {
+        crate::support::with_program(program, "trace program.c --max-rows 5 --max-steps 9000")
+    };
+    assert!(trace(program.to_owned()).fails(1).contains("was still running"));
+    assert!(!trace(program.replace("while", "if")).fails(1).contains("was still running"));
+}

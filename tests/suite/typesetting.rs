@@ -13,7 +13,7 @@ const TRACES: [(&str, &str); 12] = [
     ("tree_traversal 3", "inorder(NULL)"),
     ("markup.c --columns notes", MARKUP),
     ("hanoi 64 --rows 1000000000000000000..1000000000000000002", "hanoi(15,B,A,C)"),
-    ("large.c --return-first", "1000011"),
+    ("large.c --return-first", "1000019"),
     ("merge_sort 4", "merge_sort(a,2,3)"),
     ("list_reversal 5", "main.head"),
     ("hanoi_stack 2", "task={"),

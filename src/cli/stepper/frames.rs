@@ -9,7 +9,7 @@ use super::Stepper;
 use super::pane::{ADDRESS, FAINT, HEADING, Pane, Room, WAITING, fitted};
 use crate::session::{Frame, Variable};
 use crate::view::Words;
-use crate::view::moment::{marked, marked_value, pending_text};
+use crate::view::moment::{marked, marked_value, pending_text, telling};
 use crate::view::text::{clipped, visible, width, wrapped};
 
 /// Where a frame does not fit its line, a value that is not a number is cut to this width.
@@ -92,7 +92,7 @@ fn summary(frame: &Frame, columns: usize, words: &Words) -> String {
             };
             format!(" {name}={}", marked(text, given.as_deref(), words))
         };
-        format!("{} {}", frame.function, frame.variables().map(named).collect::<String>())
+        format!("{} {}", frame.function, telling(frame).map(named).collect::<String>())
     };
     Some(with_values_of(columns))
         .filter(|whole| width(whole) <= columns)

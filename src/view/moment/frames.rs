@@ -152,7 +152,7 @@ fn are_alike<'a>(frames: impl Iterator<Item = &'a Rc<Frame>>, columns: usize) ->
 }
 
 /// A frame's variables, but for those that only name the picture of the same name beside it.
-fn telling(frame: &Frame) -> impl Iterator<Item = &Variable> {
+pub fn telling(frame: &Frame) -> impl Iterator<Item = &Variable> {
     frame.variables().filter(
         |it| !matches!(&it.value, Value::Name(name) if name.trim_start_matches('&') == &*it.name),
     )

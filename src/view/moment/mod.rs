@@ -8,7 +8,7 @@ mod values;
 
 use std::rc::Rc;
 
-pub use frames::{FrameColumn, FrameColumnKind, FrameLayout, Tier};
+pub use frames::{FrameColumn, FrameColumnKind, FrameLayout, Tier, telling};
 use lines::distinct_lines;
 pub use lines::{abridged_lines, lines_text};
 pub use notes::{Note, NoteKind, brief_value, notes, output_lines};

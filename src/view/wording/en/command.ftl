@@ -47,7 +47,10 @@ too-many-rows = this trace has { $is_exact ->
         [true] { $rows }
        *[false] more than { $rows }
     } rows, and this format takes at most { $limit }
-    .hint = Pick some with { OPTION("rows") } 1..{ $suggested }, fold deep calls with { OPTION("depth") } 2, or raise { OPTION("max-rows") }. `trace -f csv` and `-f json` have no limit.
+    .hint = { $is_exact ->
+        [true] Pick some
+       *[false] The program was still running. If it should not be, look for a loop that never ends. Pick some rows
+    } with { OPTION("rows") } 1..{ $suggested }, fold deep calls with { OPTION("depth") } 2, or raise { OPTION("max-rows") }. `trace -f csv` and `-f json` have no limit.
 no-such-row = the trace ends at row { $rows }, before the rows that { OPTION("rows") } asks for
 too-much-input = the input is longer than the { $mebibytes } MiB that can be kept
     .hint = Check that it has an end. A plain run takes any amount, if no single read is that long.

@@ -47,7 +47,10 @@ too-many-rows = 这张跟踪表{ $is_exact ->
         [true] 有
        *[false] 超过
     } { $rows } 行，而这种格式最多容纳 { $limit } 行
-    .hint = 可以用 { OPTION("rows") } 1..{ $suggested } 选取一部分，用 { OPTION("depth") } 2 折叠深层调用，或者调大 { OPTION("max-rows") }。`trace -f csv` 和 `-f json` 不限行数。
+    .hint = { $is_exact ->
+        [true] {""}
+       *[false] 程序此时仍在运行；如果不该如此，请找一找死循环。
+    }可以用 { OPTION("rows") } 1..{ $suggested } 选取一部分，用 { OPTION("depth") } 2 折叠深层调用，或者调大 { OPTION("max-rows") }。`trace -f csv` 和 `-f json` 不限行数。
 no-such-row = 跟踪表到第 { $rows } 行就结束了，没有 { OPTION("rows") } 所要的行
 too-much-input = 输入太长，最多只能保留 { $mebibytes } MiB
     .hint = 请检查输入是否有结尾。只运行、不跟踪时不限输入的总量，但单次读取不能超过这个长度。
