@@ -89,8 +89,8 @@ impl Gatherer {
                     shared,
                 }));
             }
-            ExprKind::Library(routine, arguments) => {
-                arguments.iter().for_each(|argument| self.value(argument));
+            ExprKind::Library(routine, _) => {
+                expr.each_operand(|operand| self.value(operand));
                 self.facts.extend(takes_next(*routine).then_some(Fact::TakesNext));
             }
             _ => expr.each_operand(|operand| self.value(operand)),

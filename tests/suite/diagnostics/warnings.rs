@@ -15,4 +15,8 @@ cases! {
     empty_array: main_with("int n = 0;\nint a[n];"),
     overlap: main_with("char b[20] = \"hi\";\nsprintf(b, \"x%s\", b);"),
     lone_percent: main_with("printf(\"100%\\n\");"),
+    assigned_in_test: main_with("int n = 3;\nif (n = 0) return 1;"),
+    empty_if: main_with("int n = 0;\nif (n > 1);\n    puts(\"large\");"),
+    pointer_as_character: main_with("char *s = \"\";\nif (s == '\\0') puts(\"empty\");"),
+    lost_fraction: main_with("int n = 2;\ndouble half = 1 / n;"),
 }
