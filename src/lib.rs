@@ -41,7 +41,7 @@
 //! ```
 
 // What the hidden `session` exposes is no part of the library's interface, and is not held to its rules.
-#![cfg_attr(not(feature = "cli"), allow(missing_docs, clippy::pedantic))]
+#![cfg_attr(not(feature = "cli"), allow(missing_docs, unused_imports, clippy::pedantic))]
 
 // Data flows down this list, and no module imports from one below it.
 mod source;
