@@ -76,6 +76,7 @@ impl Program {
             }
             Instruction::Call(id) => ("call", self.functions[id as usize].name.to_string()),
             Instruction::Return => ("return", String::new()),
+            Instruction::Unwind => ("unwind", String::new()),
             Instruction::ReturnNothing => ("return-nothing", String::new()),
             Instruction::Library(id) => {
                 ("library", self.library_calls[id as usize].routine.to_string())
@@ -93,6 +94,7 @@ impl Program {
             Check::Freeze => "freeze".to_owned(),
             Check::Thaw => "thaw".to_owned(),
             Check::Fits { length, stride, .. } => format!("fits {length} × {stride}"),
+            Check::Member { union, member, .. } => format!("member {}", self.structs.name_of_field(*union, *member)),
             Check::Follow(ty) => format!("points to {}", self.type_name(ty)),
         }
     }

@@ -66,6 +66,9 @@ pub enum Instruction {
     Return,
     /// `→` As `Return`, without a value. It is an error if the caller uses one.
     ReturnNothing,
+    /// `→` Pops the top frame for an exception. The caller drops its operands, and goes on at the
+    /// landing of its call.
+    Unwind,
     /// `arguments → result` Makes the library call with this number. It gets no frame.
     Library(u32),
     /// `→` Makes the check with this number.

@@ -17,7 +17,7 @@ pub use remainder::{Formula, Piece, Remainder};
 pub use return_address::{CallSite, ReturnAddress, ReturnAddresses};
 
 use crate::ir::check::{Bound, Check};
-use crate::ir::tree::{FunctionId, Static};
+use crate::ir::tree::{Catches, FunctionId, Static};
 use crate::ir::{Routine, Spelling, Structs, Type};
 use crate::source::{Problem, Source, Span};
 
@@ -47,6 +47,8 @@ pub struct Program {
 #[derive(Debug, Clone)]
 pub struct Function {
     pub name: Rc<str>,
+    /// Whether it is the language's and not the program's. Then it has no lines, and no frame is shown for it.
+    pub is_library: bool,
     pub entry: Address,
     pub result: Type,
     /// How many slots the caller fills, and how many a frame has in all.
@@ -61,6 +63,16 @@ pub struct Function {
     /// Parameters first, then locals and temporaries.
     pub variables: Vec<Variable>,
     pub facts: Vec<facts::Fact>,
+    /// Inner ones first. Where a program catches nothing, no function has any.
+    pub landings: Vec<Landing>,
+}
+
+/// Where control goes when a call in some code is unwound.
+#[derive(Debug, Clone)]
+pub struct Landing {
+    pub code: Range<Address>,
+    pub target: Address,
+    pub catches: Catches,
 }
 
 #[derive(Debug, Clone)]
@@ -95,13 +107,13 @@ impl Program {
         self.functions.len() - 1
     }
 
-    /// The functions that the program itself defines, by id.
+    /// The functions that can be called, by id. Some may be the library's.
     pub fn own_functions(&self) -> &[Function] {
         &self.functions[..self.start()]
     }
 
     pub fn function_named(&self, name: &str) -> Option<FunctionId> {
-        self.own_functions().iter().position(|function| &*function.name == name)
+        self.own_functions().iter().position(|function| function.is_called(name))
     }
 
     /// Whether the call at `address` is the one that starts `main`, which no line of the source makes.
@@ -117,7 +129,7 @@ impl Program {
     pub fn self_calling(&self) -> Vec<bool> {
         let mut calls_itself = vec![false; self.functions.len()];
         for site in &self.call_sites {
-            calls_itself[site.callee] |= self.caller(site) == site.callee;
+            calls_itself[site.callee] |= self.caller(site) == site.callee && !self.functions[site.callee].is_library;
         }
         calls_itself
     }
@@ -165,6 +177,9 @@ impl Program {
         }
         for function in &mut self.functions {
             update(&mut function.entry);
+            for Landing { code, target, .. } in &mut function.landings {
+                [&mut code.start, &mut code.end, target].into_iter().for_each(update);
+            }
             for Variable { scope, .. } in &mut function.variables {
                 update(&mut scope.start);
                 update(&mut scope.end);
@@ -179,6 +194,16 @@ impl Program {
 }
 
 impl Function {
+    /// Whether it is one of the program's own, with this name. There may be several.
+    pub fn is_called(&self, name: &str) -> bool {
+        !self.is_library && &*self.name == name
+    }
+
+    /// Those of the call at `address`, innermost first.
+    pub fn landings_of(&self, address: Address) -> impl Iterator<Item = &Landing> {
+        self.landings.iter().filter(move |landing| landing.code.contains(&address))
+    }
+
     /// The parameters that the program declares, without the hidden one for a struct result.
     pub fn parameters(&self) -> &[Variable] {
         &self.variables[..self.arguments - usize::from(matches!(self.result, Type::Struct(_)))]

@@ -22,9 +22,14 @@ pub struct CallSite {
 
 impl CallSite {
     /// The site of the call at `address`, unless no line is passed after it, as after `main`.
-    pub fn at(code: &[Instruction], address: Address) -> Option<Self> {
+    pub fn at(program: &Program, address: Address) -> Option<Self> {
+        let (code, return_address) = (&program.code, address + 1);
         let Instruction::Call(callee) = code[address as usize] else { return None };
-        let return_address = address + 1;
+        // The library has no lines. What it calls seems to return to the line that called it.
+        if program.functions[callee as usize].is_library || program.function_at(address).is_library {
+            let line = program.line_at(address);
+            return Some(Self { callee: callee as usize, return_address, line, mark: address });
+        }
         let mut mark = return_address;
         // This ends, because every loop in the code passes a mark.
         loop {

@@ -80,6 +80,10 @@ impl Emitter<'_> {
                 };
                 self.branching(expr, result);
             }
+            ExprKind::Then(value, after) => {
+                self.evaluate(value, is_copied);
+                self.effect(after);
+            }
             ExprKind::Assign(place, value) => self.assign(place, value, Some(is_copied), span),
             ExprKind::Update { .. } => self.update(expr, true),
             // `update` has put it there.
@@ -89,7 +93,7 @@ impl Emitter<'_> {
                 self.call(*id, arguments, span);
                 self.allow_unset(is_copied);
                 // Control comes back to this line, unless the call is the one of `main`, which has none.
-                if span != Span::STARTUP {
+                if span != Span::STARTUP && !self.all_functions[*id].is_library {
                     self.mark(span);
                 }
             }
@@ -127,6 +131,7 @@ impl Emitter<'_> {
             ExprKind::Assign(place, value) => self.assign(place, value, None, expr.span),
             ExprKind::Update { .. } => self.update(expr, false),
             ExprKind::Convert(operand) => self.effect(operand),
+            ExprKind::Then(first, second) => [first, second].into_iter().for_each(|it| self.effect(it)),
             ExprKind::Logic(..) | ExprKind::Conditional(..) | ExprKind::Sequence(_) => {
                 self.branching(expr, Self::effect);
             }

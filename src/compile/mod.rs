@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use self::remainder::Use;
 use crate::bytecode::{
-    Address, CallSite, Function, Instruction, Outline, Program, Reading, SimpleStatement, Slot,
+    Address, CallSite, Function, Instruction, Landing, Outline, Program, Reading, SimpleStatement, Slot,
     Variable,
 };
 use crate::ir::Type;
@@ -37,12 +37,12 @@ pub fn compile(typed: tree::Program) -> Program {
     let mut unplaced = program.warnings.clone();
     for (id, function) in typed.functions.iter().enumerate() {
         let is_start = id + 1 == typed.functions.len();
-        let compiled = Emitter::new(&mut program, function, &mut unplaced).function(is_start);
+        let compiled = Emitter::new(&mut program, function, &typed.functions, &mut unplaced).function(is_start);
         program.functions.push(compiled);
     }
     let addresses = 0..program.code.len() as Address;
     program.call_sites =
-        addresses.filter_map(|address| CallSite::at(&program.code, address)).collect();
+        addresses.filter_map(|address| CallSite::at(&program, address)).collect();
     program
 }
 
@@ -50,6 +50,9 @@ pub fn compile(typed: tree::Program) -> Program {
 struct Emitter<'a> {
     program: &'a mut Program,
     function: &'a tree::Function,
+    all_functions: &'a [tree::Function],
+    /// Until the function is complete, a target is a label's number.
+    landings: Vec<Landing>,
     variables: Vec<Variable>,
     slots: usize,
     /// The address of each label. Until the function is complete, a jump holds its label's number.
@@ -71,6 +74,7 @@ impl<'a> Emitter<'a> {
     fn new(
         program: &'a mut Program,
         function: &'a tree::Function,
+        all_functions: &'a [tree::Function],
         unplaced: &'a mut Vec<Rc<Problem>>,
     ) -> Self {
         let mut slots = function.locals.len();
@@ -97,6 +101,8 @@ impl<'a> Emitter<'a> {
         Self {
             program,
             function,
+            all_functions,
+            landings: Vec::new(),
             variables,
             slots,
             labels,
@@ -127,11 +133,15 @@ impl<'a> Emitter<'a> {
                 *target = self.labels[*target as usize];
             }
         }
+        for landing in &mut self.landings {
+            landing.target = self.labels[landing.target as usize];
+        }
         let spans = &self.program.spans;
         self.readings.retain(|reading| !self.targets.contains(&spans[reading.address as usize]));
         self.program.outline.readings.append(&mut self.readings);
         Function {
             name: function.name.clone(),
+            is_library: function.is_library,
             has_steady_parameters: self.has_steady_parameters(entry),
             entry,
             result: function.result.clone(),
@@ -141,7 +151,8 @@ impl<'a> Emitter<'a> {
             most_operands: (self.here() - entry) as usize,
             owned: self.variables.iter().filter_map(|variable| variable.home).collect(),
             variables: self.variables,
-            facts: facts::gather(function, self.program.functions.len()),
+            facts: if function.is_library { Vec::new() } else { facts::gather(function, self.program.functions.len()) },
+            landings: self.landings,
         }
     }
 
@@ -187,6 +198,7 @@ impl<'a> Emitter<'a> {
         let local = &self.function.locals[id];
         self.function.has_jumps
             && local.name.is_some()
+            && !self.program.structs.owns_blocks(&local.ty)
             && self.program.structs.size_of(&local.ty).is_some()
     }
 
@@ -206,10 +218,8 @@ impl<'a> Emitter<'a> {
                 self.mark(*span);
                 self.warn(|place| span.contains(place));
                 self.statements(steps);
-                self.program
-                    .outline
-                    .statements
-                    .push(SimpleStatement { code: start..self.here(), span: *span });
+                let simple = SimpleStatement { code: start..self.here(), span: *span };
+                self.program.outline.statements.extend(span.is_written().then_some(simple));
             }
             Statement::Evaluate(Expr { kind: ExprKind::Call(id, arguments), ty, span }) => {
                 self.call(*id, arguments, *span);
@@ -225,8 +235,15 @@ impl<'a> Emitter<'a> {
             Statement::Label(label) => self.place(*label),
             Statement::Goto(label, span) => self.emit(Instruction::Jump(*label as Address), *span),
             Statement::Unless(condition, label) => self.jump_unless(condition, *label),
+            Statement::Guarded(statements, label, catches) => {
+                self.statements(statements);
+                let (code, target) = (start..self.here(), *label as Address);
+                self.landings.push(Landing { code, target, catches: catches.clone() });
+            }
+            Statement::Unwind(span) => self.emit(Instruction::Unwind, *span),
         }
         match statement {
+            _ if self.function.is_library => {}
             Statement::Evaluate(expr) => self.note_remainders(expr, Use::Dropped, start),
             Statement::Unless(expr, _) => self.note_remainders(expr, Use::Tested, start),
             Statement::Return(Some(expr), span) => {
@@ -254,7 +271,9 @@ impl<'a> Emitter<'a> {
                 self.emit(Instruction::Allocate(home), size.span);
             }
         }
-        self.begin_scope(id);
+        if self.variables[id].name.is_some() {
+            self.begin_scope(id);
+        }
     }
 
     fn begin_scope(&mut self, id: LocalId) {
@@ -328,6 +347,9 @@ impl<'a> Emitter<'a> {
     }
 
     fn mark(&mut self, span: Span) {
+        if self.function.is_library {
+            return;
+        }
         let line = self.program.source.line_of(span);
         if self.round.take().is_some() {
             self.program.outline.rounds.push(self.here());

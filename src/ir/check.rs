@@ -23,6 +23,16 @@ pub enum Check {
     Fits { bound: Bound, length: u64, stride: u64, depth: usize },
     /// The top operand is about to be followed, and must point to an object of this type.
     Follow(Type),
+    /// The top operand points to this union, whose member with this number is about to be used.
+    Member { union: usize, member: usize, usage: MemberUse },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum MemberUse {
+    Read,
+    Write,
+    /// Its address is taken, for either.
+    Unknown,
 }
 
 /// An array inside a larger object. The bounds of the block say nothing of its own.

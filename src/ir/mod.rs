@@ -15,7 +15,7 @@ use std::panic::RefUnwindSafe;
 pub use arithmetic::Word;
 pub use operator::{Comparison, Logic, Operator};
 pub use routine::Routine;
-pub use types::{Field, Length, Primitive, Structs, Type};
+pub use types::{Container, Field, Length, Primitive, StructKind, Structs, Type};
 pub use warning::{MAX_WARNINGS, Warning};
 
 /// How the program's language writes what the later phases have to show.

@@ -14,6 +14,7 @@ macro_rules! routines {
 
         impl Routine {
             pub fn named(name: &str) -> Option<Self> {
+                let name = name.trim_start_matches("__");
                 None$(.or_else(|| name.parse().ok().map(Self::$group)))*
             }
         }
@@ -26,7 +27,7 @@ macro_rules! routines {
     };
 }
 
-routines!(Print, Scan, Read, Stdlib, Time, Bytes, Text, Ctype, Math, Stream, Cin, Intrinsic);
+routines!(Print, Scan, Read, Stdlib, Time, Bytes, Text, Ctype, Math, Stream, Cin, Object, Intrinsic);
 
 /// The output of `stdio.h`.
 #[derive(Debug, Clone, Copy, PartialEq, Display, EnumString)]
@@ -146,6 +147,8 @@ pub enum Stream {
 pub enum Cin {
     /// `cin >> variable` and `cin >> buffer`
     Extract, ExtractWord,
+    /// `cin >> text` and `getline(cin, text, end)`, for a container of text
+    ExtractText, GetText,
     /// `cin.get()`, `cin.get(variable)` and `cin.get(buffer, size, end)`
     Get, GetInto, GetUntil,
     Getline, Ignore, Peek, Putback, Unget, Ws, Gcount, Rdstate, Clear, Setstate,
@@ -157,6 +160,34 @@ impl Cin {
         use Cin::{Get, GetInto, GetUntil, Getline, Ignore, Peek, Putback, Unget};
         matches!(self, Get | GetInto | GetUntil | Getline | Ignore | Peek | Putback | Unget)
     }
+}
+
+/// What containers and exceptions need of the machine. The rest is written in the language itself.
+#[derive(Debug, Clone, Copy, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "snake_case", prefix = "__")]
+pub enum Object {
+    /// `size →` a block that dies with the owner that will point to it.
+    Own,
+    /// `block →` Ends it early, with all that it owns.
+    Disown,
+    /// `pointer size →` Ends all that the objects there own, and makes them unset.
+    Drop,
+    /// `pointer size →` Makes them unset, as what they own has gone elsewhere.
+    Vacate,
+    /// `container index →` the address of an element of its array.
+    At,
+    /// `pointer →` the size of the block from `malloc` that it is the start of.
+    BlockSize,
+    /// `index count →` These four fail.
+    FailOutside,
+    FailEmpty,
+    FailAtEnd,
+    FailNoFunction,
+    /// `type object name reason →` Fails unless a frame will catch that type. The last two are strings.
+    Throw,
+    /// `→` the type that was last thrown, or the object.
+    ThrownType,
+    Thrown,
 }
 
 /// What is in no header.

@@ -53,6 +53,8 @@ impl Static {
 #[derive(Debug)]
 pub struct Function {
     pub name: Rc<str>,
+    /// Whether it is the language's and not the program's. Then it has no lines, and no frame is shown for it.
+    pub is_library: bool,
     pub result: Type,
     /// How many locals the caller passes. For a struct result, the last is where to put it.
     pub arguments: usize,
@@ -107,6 +109,17 @@ pub enum Statement {
     Goto(LabelId, Span),
     /// Goes to the label unless the condition holds.
     Unless(Expr, LabelId),
+    /// If a call in it is unwound, control goes to the label, where these types may be caught.
+    Guarded(Vec<Statement>, LabelId, Catches),
+    /// Pops the frame, and has the caller go to the label that guards its call.
+    Unwind(Span),
+}
+
+/// The numbers that a language gives to the types that it throws.
+#[derive(Debug, Clone, Default)]
+pub struct Catches {
+    pub types: Vec<Word>,
+    pub takes_any: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -140,6 +153,8 @@ pub enum ExprKind {
     Conditional(Box<Expr>, Box<Expr>, Box<Expr>),
     /// Evaluates each in turn, and has the value of the last.
     Sequence(Vec<Expr>),
+    /// Has the value of the first. The second tidies up after it.
+    Then(Box<Expr>, Box<Expr>),
     Assign(Box<Expr>, Box<Expr>),
     /// `+=`, `++` and their kin. The leftmost operand in `value` is `Current`.
     Update {
@@ -170,7 +185,7 @@ impl Statement {
     /// Adds the locals that it assigns to by name.
     pub fn find_assigned(&self, found: &mut BTreeSet<LocalId>) {
         match self {
-            Self::Simple(_, inner) | Self::Sequence(inner) | Self::Scope(inner) => {
+            Self::Simple(_, inner) | Self::Sequence(inner) | Self::Scope(inner) | Self::Guarded(inner, ..) => {
                 for statement in inner {
                     statement.find_assigned(found);
                 }
@@ -186,7 +201,7 @@ impl Statement {
     /// Gives `visit` each whole expression in turn, and says whether it is returned.
     pub fn visit(&mut self, visit: &mut impl FnMut(&mut Expr, bool)) {
         match self {
-            Self::Simple(_, inner) | Self::Sequence(inner) | Self::Scope(inner) => {
+            Self::Simple(_, inner) | Self::Sequence(inner) | Self::Scope(inner) | Self::Guarded(inner, ..) => {
                 for statement in inner {
                     statement.visit(visit);
                 }
@@ -199,6 +214,7 @@ impl Statement {
             | Self::Pass(_)
             | Self::Round(_)
             | Self::Freeze(_)
+            | Self::Unwind(_)
             | Self::Label(_)
             | Self::Goto(..) => {}
         }
@@ -270,6 +286,7 @@ impl Expr {
             | Kind::Arithmetic(_, left, right)
             | Kind::Compare(_, left, right)
             | Kind::Logic(_, left, right)
+            | Kind::Then(left, right)
             | Kind::Assign(left, right)
             | Kind::Update { place: left, value: right, .. } => {
                 [&**left, right].into_iter().for_each(visit);
@@ -306,6 +323,7 @@ impl Expr {
             | Kind::Arithmetic(_, left, right)
             | Kind::Compare(_, left, right)
             | Kind::Logic(_, left, right)
+            | Kind::Then(left, right)
             | Kind::Assign(left, right)
             | Kind::Update { place: left, value: right, .. } => vec![left, right],
             Kind::Conditional(condition, then, otherwise) => vec![condition, then, otherwise],

@@ -80,6 +80,13 @@ impl Type {
         }
     }
 
+    pub fn struct_id(&self) -> Option<usize> {
+        match self {
+            Self::Struct(id) => Some(*id),
+            _ => None,
+        }
+    }
+
     /// How a number or a pointer is held in a word. Arrays and structs do not fit in one.
     pub fn scalar(&self) -> Option<Primitive> {
         self.primitive().or(self.pointee().map(|_| Primitive::Long))
@@ -140,6 +147,37 @@ pub struct Field {
     pub name: Rc<str>,
     pub ty: Type,
     pub offset: u64,
+    /// Whether it points to a block that lives only as long as it does; see `vm/owned.rs`.
+    pub is_owner: bool,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub enum StructKind {
+    #[default]
+    Struct,
+    /// The same, but its name is all that it is called.
+    Class,
+    Union,
+    /// It has no fields. A pointer to one points to the name of a function.
+    Function,
+    /// Its first two fields own its elements and count them, or its first is a struct of that form.
+    /// The elements are an array, or else a chain of links.
+    Container(Container),
+    /// Its fields are an element, the next link, which it owns, and the one before.
+    Link,
+}
+
+/// What a container of the library is to its user.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Container {
+    Text,
+    Sequence,
+    Stack,
+    Queue,
+    Heap,
+    Set,
+    /// Each element is a struct of a key and a value.
+    Map,
 }
 
 /// A program's structs. Types refer to them by number, as a struct may point to its own kind.
@@ -149,6 +187,9 @@ pub struct Structs(Vec<Struct>);
 #[derive(Debug, Clone, Default)]
 struct Struct {
     name: Option<Rc<str>>,
+    kind: StructKind,
+    /// Whether it has an owner among its fields, at any depth.
+    owns_blocks: bool,
     fields: Vec<Field>,
     positions: HashMap<Rc<str>, usize>,
     /// `None` until the fields are known.
@@ -157,8 +198,8 @@ struct Struct {
 }
 
 impl Structs {
-    pub fn declare(&mut self) -> usize {
-        self.0.push(Struct::default());
+    pub fn declare(&mut self, kind: StructKind) -> usize {
+        self.0.push(Struct { kind, ..Struct::default() });
         self.0.len() - 1
     }
 
@@ -167,15 +208,18 @@ impl Structs {
         self.0[id].name.get_or_insert_with(|| name.clone());
     }
 
-    pub fn define(&mut self, id: usize, members: Vec<(Rc<str>, Type)>) {
+    /// Lays out the fields, whatever offsets they come with.
+    pub fn define(&mut self, id: usize, members: Vec<Field>) {
         let (mut end, mut alignment) = (0_u64, 1);
-        for (name, ty) in members {
-            let offset = end.next_multiple_of(self.alignment(&ty));
-            end = HUGE.min(offset + self.size_of(&ty).unwrap_or(0));
-            alignment = alignment.max(self.alignment(&ty));
+        for field in members {
+            let start = if self.kind(id) == StructKind::Union { 0 } else { end };
+            let offset = start.next_multiple_of(self.alignment(&field.ty));
+            end = end.max(HUGE.min(offset + self.size_of(&field.ty).unwrap_or(0)));
+            alignment = alignment.max(self.alignment(&field.ty));
+            self.0[id].owns_blocks |= field.is_owner || self.owns_blocks(&field.ty);
             let Struct { fields, positions, .. } = &mut self.0[id];
-            positions.insert(name.clone(), fields.len());
-            fields.push(Field { name, ty, offset });
+            positions.insert(field.name.clone(), fields.len());
+            fields.push(Field { offset, ..field });
         }
         self.0[id].size = Some(end.max(1).next_multiple_of(alignment));
         self.0[id].alignment = alignment;
@@ -185,12 +229,37 @@ impl Structs {
         self.0[id].name.as_deref()
     }
 
+    pub fn kind(&self, id: usize) -> StructKind {
+        self.0[id].kind
+    }
+
+    pub fn kind_of(&self, ty: &Type) -> Option<StructKind> {
+        ty.struct_id().map(|id| self.kind(id))
+    }
+
+    pub fn container(&self, ty: &Type) -> Option<Container> {
+        if let Some(StructKind::Container(container)) = self.kind_of(ty) { Some(container) } else { None }
+    }
+
+    pub fn owns_blocks(&self, ty: &Type) -> bool {
+        ty.innermost().struct_id().is_some_and(|id| self.0[id].owns_blocks)
+    }
+
     pub fn count(&self) -> usize {
         self.0.len()
     }
 
     pub fn fields(&self, id: usize) -> &[Field] {
         &self.0[id].fields
+    }
+
+    /// A field without a name goes by that of its first member.
+    pub fn name_of_field(&self, id: usize, position: usize) -> &str {
+        let field = &self.fields(id)[position];
+        match field.ty.struct_id().filter(|&inner| field.name.is_empty() && !self.fields(inner).is_empty()) {
+            Some(inner) => self.name_of_field(inner, 0),
+            None => &field.name,
+        }
     }
 
     pub fn position(&self, id: usize, name: &str) -> Option<usize> {

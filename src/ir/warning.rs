@@ -57,6 +57,10 @@ pub enum Warning {
         source: String,
     },
     LonePercent,
+    InactiveMember {
+        read: String,
+        written: String,
+    },
     AssignedInTest {
         name: String,
         value: String,

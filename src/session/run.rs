@@ -134,7 +134,8 @@ impl<L: Listener> Relay<'_, L> {
     fn cross(&mut self, machine: &mut Machine, addresses: &ReturnAddresses) {
         let top_frame = |machine: &Machine| {
             let frame = Frame::of(machine, machine.frames().len() - 1, addresses, false);
-            (L::WATCHES_CALLS && frame.returns_to.is_some()).then_some(frame)
+            let is_own = machine.own_pc() == machine.pc();
+            (L::WATCHES_CALLS && is_own && frame.returns_to.is_some()).then_some(frame)
         };
         if let Some(Event::Leave(word)) = self.paused_before.take() {
             let value = Value::returned(machine, word);

@@ -47,7 +47,7 @@ impl Failure {
     pub fn new(error: TraceError, machine: &Machine) -> Self {
         let span = match &error {
             TraceError::Fault(fault) => machine.place_of(fault),
-            _ => machine.program().span_at(machine.pc()),
+            _ => machine.program().span_at(machine.own_pc()),
         };
         let mut stack = Stack::backtrace(machine);
         let data = data::at_failure(&mut stack, machine);

@@ -81,7 +81,8 @@ impl Frame {
                 .filter(is_shown)
                 .map(show)
                 .collect(),
-            returns_to: addresses.get(frame.return_address).cloned(),
+            returns_to: index.checked_sub(1).and_then(|caller| {
+addresses.get(machine.own_position(caller, frame.return_address - 1) + 1).cloned() }),
             title: None,
         }
     }
@@ -107,7 +108,7 @@ impl Frame {
                 .map(show)
                 .collect(),
             locals: Vec::new(),
-            returns_to: addresses.get(machine.pc() + 1).cloned(),
+            returns_to: addresses.get(machine.own_pc() + 1).cloned(),
             title: None,
         }
     }
@@ -183,14 +184,19 @@ impl Stack {
 
     /// Every function that is running, `main` and hidden ones too, with the top one's locals.
     pub fn backtrace(machine: &Machine) -> Self {
+        let program = machine.program();
+        let addresses = ReturnAddresses::new(program, |id| !program.functions[id].is_library);
+        let (kept, omitted) = Self::in_backtrace(machine);
+        let frame = |&index| Frame::of(machine, index, &addresses, Some(&index) == kept.last()).into();
+        Self { frames: kept.iter().map(frame).collect(), omitted }
+    }
+
+    /// The positions in the machine's stack of a backtrace's frames, and how many it leaves out.
+    pub fn in_backtrace(machine: &Machine) -> (Vec<usize>, usize) {
         const MOST: usize = 10;
-        let addresses = ReturnAddresses::new(machine.program(), |_| true);
-        let height = machine.frames().len() - 1;
-        let omitted = Self::omitted(height, MOST);
-        let kept = (0..height - omitted).map(|index| Self::position(index, omitted));
-        let frames =
-            kept.map(|index| Frame::of(machine, index + 1, &addresses, index + 1 == height).into());
-        Self { frames: frames.collect(), omitted }
+        let own: Vec<_> = machine.own_frames().collect();
+        let omitted = Self::omitted(own.len(), MOST);
+        ((0..own.len() - omitted).map(|index| own[Self::position(index, omitted)]).collect(), omitted)
     }
 
     pub fn height(&self) -> usize {

@@ -66,10 +66,10 @@ impl Detail {
 }
 
 impl Plan {
-    /// Every function traced, no data or pegs, and the default limits.
+    /// Every function of the program traced, no data or pegs, and the default limits.
     pub fn new(program: Rc<Program>) -> Self {
         Self {
-            is_traced: vec![true; program.own_functions().len()],
+            is_traced: program.own_functions().iter().map(|it| !it.is_library).collect(),
             program,
             limits: Limits::default(),
             max_steps: DEFAULT_MAX_STEPS,

@@ -108,12 +108,12 @@ impl Tracer {
     /// Tells the recorder of the next instruction, if it is an event and has not been told. So a
     /// moment looks the same whichever goal led to it.
     pub fn settle(&mut self) {
-        use Instruction::{Call, Line, Return, ReturnNothing};
+        use Instruction::{Call, Line, Return, ReturnNothing, Unwind};
         let next = self.machine.program().code[self.machine.pc() as usize];
         if self.ending.is_none()
             && self.recorder.event().is_none()
             && !self.game().must_stop()
-            && matches!(next, Line(_) | Call(_) | Return | ReturnNothing)
+            && matches!(next, Line(_) | Call(_) | Return | ReturnNothing | Unwind)
         {
             // These fail before they change anything, and will fail again when the run goes on.
             drop(self.recorder.watch(&mut self.machine, 1, true));

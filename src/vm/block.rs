@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::bytecode::Slot;
+use crate::bytecode::{Address, Slot};
 use crate::ir::arithmetic::{float, from_float};
 use crate::ir::{Primitive, Word};
 
@@ -37,8 +37,10 @@ pub enum Life {
     Const,
     /// A string literal.
     ReadOnly,
-    /// By the library call with this number.
-    Freed(u32),
+    /// At this instruction of the program's own.
+    Freed(Address),
+    /// Given up by its owner, likewise.
+    Disowned(Address),
     Popped,
     OutOfScope,
 }

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::{Checked, Fault, Machine, Memory, Pointer};
 use crate::bytecode::Instruction;
-use crate::ir::check::{Access, BoundKind, Check, Root, Watch};
+use crate::ir::check::{Access, BoundKind, Check, MemberUse, Root, Watch};
 use crate::ir::{MAX_WARNINGS, Operator, Primitive, Warning, Word};
-use crate::source::{Problem, Span};
+use crate::source::{File, Problem, Span};
 
 impl Machine {
     /// The warnings so far, in order, and one for each place. `run` yields after each.
@@ -16,6 +16,7 @@ impl Machine {
 
     /// `describe` is called only the first time, as the place may be in a loop.
     pub(super) fn warn(&mut self, span: Span, describe: impl FnOnce(&Self) -> Warning) {
+        let span = if span.file == File::Prelude { self.program.span_at(self.own_pc()) } else { span };
         if self.is_news(Some(span)) {
             self.warnings.push(Problem::from(span.with(describe(self))).into());
         }
@@ -47,8 +48,23 @@ impl Machine {
                 }
             }
             Check::Follow(ty) => self.memory.check_type(Pointer(self.operand(0)), ty)?,
+            &Check::Member { union, member, usage } => self.use_member(union, member, usage),
         }
         Ok(())
+    }
+
+    fn use_member(&mut self, union: usize, member: usize, usage: MemberUse) {
+        let (key, active) = ((self.operand(0), union), &mut self.memory.active_members);
+        match (usage, active.get(&key).copied()) {
+            (MemberUse::Write, _) => _ = active.insert(key, member),
+            (_, None) => {}
+            (_, Some(written)) if written == member => {}
+            (MemberUse::Unknown, _) => _ = active.remove(&key),
+            (MemberUse::Read, Some(written)) => self.warn(self.program.span_at(self.pc), |machine| {
+                let name = |member: usize| machine.program.structs.name_of_field(union, member).to_owned();
+                Warning::InactiveMember { read: name(member), written: name(written) }
+            }),
+        }
     }
 
     fn compare(&mut self, Watch { read, earlier, call, whole }: &Watch) {

@@ -2,7 +2,7 @@
 
 use super::block::{Block, Life, Origin};
 use super::{Fault, Machine, Memory, Pointer};
-use crate::bytecode::{Function, Slot};
+use crate::bytecode::{Function, Instruction, Slot};
 use crate::ir::arithmetic::Undefined;
 use crate::ir::tree::Static;
 use crate::ir::{Length, Operator, Primitive, Type, Word};
@@ -41,7 +41,8 @@ impl Machine {
     }
 
     pub(super) fn unset(&self, slot: Slot) -> Fault {
-        match self.function().variable_in(slot).and_then(|variable| variable.name.as_ref()) {
+        let variable = self.function().variable_in(slot).filter(|_| !self.function().is_library);
+        match variable.and_then(|variable| variable.name.as_ref()) {
             Some(name) => Fault::UnsetVariable { name: name.to_string() },
             None => Fault::UnsetMemory { place: None },
         }
@@ -54,7 +55,8 @@ impl Machine {
 
     pub(super) fn overflow(&self, callee: &Function) -> Fault {
         if self.frames.len() >= self.max_frames {
-            Fault::StackOverflow { function: callee.name.to_string(), limit: self.limits.depth }
+            let function = if callee.is_library { self.program.function_at(self.own_pc()) } else { callee };
+            Fault::StackOverflow { function: function.name.to_string(), limit: self.limits.depth }
         } else {
             self.out_of_stack()
         }
@@ -65,7 +67,7 @@ impl Machine {
         if self.frames.len() < DEEP {
             return Fault::OutOfMemory { limit };
         }
-        Fault::StackMemory { function: self.function().name.to_string(), limit }
+        Fault::StackMemory { function: self.program.function_at(self.own_pc()).name.to_string(), limit }
     }
 }
 
@@ -173,9 +175,11 @@ impl Memory {
         let Some(block) = block else { return Fault::Dangling };
         match (block.life, block.origin) {
             _ if pointer.block() == 0 => Fault::NullPointer,
-            (Life::Freed(call), _) => {
-                let span = self.program.library_calls[call as usize].span;
-                Fault::UseAfterFree { line: self.program.source.line_of(span) }
+            (Life::Freed(culprit), _) => Fault::UseAfterFree { line: self.program.line_at(culprit) },
+            (Life::Disowned(culprit), _) => {
+                let is_change = matches!(self.program.code[culprit as usize], Instruction::Call(_));
+                let text = self.program.source.slice(self.program.span_at(culprit));
+                Fault::Stale { change: is_change.then(|| text.to_owned()), line: self.program.line_at(culprit) }
             }
             (Life::Popped, Origin::Local { function, .. }) => {
                 let function = self.program.functions[function as usize].name.to_string();

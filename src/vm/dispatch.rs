@@ -175,6 +175,7 @@ impl Machine {
                 Instruction::Convert(..)
                 | Instruction::Allocate(_)
                 | Instruction::Release(_)
+                | Instruction::Unwind
                 | Instruction::Library(_)
                 | Instruction::Check(_) => {
                     break Err(Trap);

@@ -111,6 +111,24 @@ pub enum Fault {
         name: Option<String>,
     },
 
+    OutsideContainer {
+        index: i64,
+        count: i64,
+    },
+    EmptyContainer,
+    IteratorAtEnd,
+    /// `change` is the call that moved or removed the element, unless its whole container has ended.
+    Stale {
+        change: Option<String>,
+        line: u32,
+    },
+    Unconstructed,
+    NoFunctionPointedTo,
+    Uncaught {
+        ty: String,
+        reason: Option<String>,
+    },
+
     BadFormat {
         conversion: String,
     },

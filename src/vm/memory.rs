@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::cell::Cell;
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -44,6 +44,10 @@ pub struct Memory {
     traffic: Cell<u64>,
     /// The instructions that have made the first copy of something unset; see `unset.rs`.
     pub(super) first_copies: Vec<Address>,
+    /// The program's own instruction that is being carried out, perhaps by way of the library.
+    pub(super) culprit: Address,
+    /// For each union whose use is known, the member that was last written.
+    pub(super) active_members: BTreeMap<(Word, usize), usize>,
     /// About the instruction that is being carried out.
     warning: Option<Box<Warning>>,
 }
@@ -75,6 +79,8 @@ impl Memory {
             oldest_touched: Cell::new(CONSTANT),
             traffic: Cell::new(0),
             first_copies: Vec::new(),
+            culprit: 0,
+            active_members: BTreeMap::new(),
             warning: None,
         }
     }
@@ -171,13 +177,20 @@ impl Memory {
 
     /// A new block, all unset.
     pub(super) fn allocate(&mut self, size: i64, origin: Origin) -> Checked<Pointer> {
-        let size = self.check_room(size)?;
-        let birth = if matches!(origin, Origin::Local { .. }) { self.births } else { SHARED };
-        let mut block = Block::new(size, origin, birth);
+        let pointer = self.allocate_unnumbered(size, origin)?;
         if let Origin::Heap(_) = origin {
             self.heap_blocks = self.heap_blocks.saturating_add(1);
-            block.serial = self.heap_blocks;
+            let block = &mut self.blocks[pointer.block()];
+            (block.serial, block.birth) = (self.heap_blocks, SHARED);
+            self.touch_shared();
         }
+        Ok(pointer)
+    }
+
+    /// The same for a block that the program never sees as one.
+    pub(super) fn allocate_unnumbered(&mut self, size: i64, origin: Origin) -> Checked<Pointer> {
+        let (size, birth) = (self.check_room(size)?, self.births);
+        let mut block = Block::new(size, origin, birth);
         self.in_use += cost(&block);
         self.peak.set(self.peak.get().max(self.in_use));
         self.births += 1;
@@ -237,23 +250,38 @@ impl Memory {
         }
     }
 
-    pub(super) fn free(&mut self, pointer: Pointer, call: u32) -> Checked<()> {
+    pub(super) fn free(&mut self, pointer: Pointer) -> Checked<()> {
         if pointer != Pointer::NULL {
             self.heap_size(pointer)?;
             if let Some(journal) = &mut self.journal {
                 journal.keep_freed(pointer, &self.blocks[pointer.block()]);
             }
-            self.kill(pointer, Life::Freed(call));
+            self.kill(pointer, Life::Freed(self.culprit));
         }
         Ok(())
     }
 
-    fn kill(&mut self, pointer: Pointer, cause: Life) {
+    /// Ends the life of this block alone.
+    pub(super) fn bury(&mut self, pointer: Pointer, cause: Life) {
+        self.forget_members(pointer.start(), Pointer::MAX_OFFSET as usize);
         let block = &mut self.blocks[pointer.block()];
         self.in_use -= cost(block);
         self.changes += 1;
         block.kill(cause);
         self.dead.push_back(pointer.block());
+    }
+
+    /// Notes a use of the block, though none of its bytes is read.
+    pub(super) fn touch(&self, pointer: Pointer) {
+        self.find(pointer.start(), 0);
+    }
+
+    /// The unions in these bytes have been written as a whole.
+    fn forget_members(&mut self, first: Pointer, size: usize) {
+        let keys = (first.0, 0)..(first.plus(size).0, 0);
+        while let Some((&key, _)) = self.active_members.range(keys.clone()).next() {
+            self.active_members.remove(&key);
+        }
     }
 
     /// The block and the range in it of `size` bytes at `pointer`, if they are all there.
@@ -352,6 +380,7 @@ impl Memory {
     pub(super) fn bytes_mut(&mut self, pointer: Pointer, size: usize) -> Checked<&mut [u8]> {
         self.access(pointer, size)?;
         self.add_traffic(size);
+        self.forget_members(pointer, size);
         let (block, range) = self.access_mut(pointer, size)?;
         Ok(block.set_bytes(range))
     }

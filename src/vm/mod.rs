@@ -24,12 +24,14 @@ mod journal;
 mod library;
 mod memory;
 mod observer;
+mod owned;
 mod pointer;
 mod service;
 mod shape;
 mod stack;
 mod state;
 mod unset;
+mod unwind;
 
 use std::rc::Rc;
 
@@ -165,8 +167,25 @@ impl Machine {
         let call = || self.program.span_at(self.top().return_address - 1);
         match fault {
             Fault::UnsetResult { .. } if call().is_written() => call(),
-            _ => self.program.span_at(self.pc),
+            _ => self.program.span_at(self.own_pc()),
         }
+    }
+
+    /// The program's own instruction that is running or, inside the library, has called it.
+    pub fn own_pc(&self) -> Address {
+        self.own_position(self.frames.len() - 1, self.pc)
+    }
+
+    /// The same for the frame at `index`, which is at `position`.
+    pub fn own_position(&self, index: usize, position: Address) -> Address {
+        let is_library = |frame: &&Frame| self.program.functions[frame.function].is_library;
+        let outermost = self.frames[..=index].iter().rev().take_while(is_library).last();
+        outermost.map_or(position, |frame| frame.return_address - 1)
+    }
+
+    /// The positions of the frames of the program's own functions, bottom first.
+    pub fn own_frames(&self) -> impl Iterator<Item = usize> {
+        (1..self.frames.len()).filter(|&index| !self.program.functions[self.frames[index].function].is_library)
     }
 
     pub fn frames(&self) -> &[Frame] {

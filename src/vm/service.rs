@@ -3,7 +3,7 @@
 
 use super::block::Origin;
 use super::unset::Lineage;
-use super::{Checked, Fault, Flow, Machine, Memory, Observer, Pointer, Stop, diagnose};
+use super::{Checked, Fault, Flow, Frame, Machine, Memory, Observer, Pointer, Stop, diagnose};
 use crate::bytecode::{Count, Function, Instruction, Program, Slot};
 use crate::ir::{Primitive, Type, Warning, Word};
 
@@ -15,6 +15,7 @@ impl Machine {
         observer: &mut impl Observer,
     ) -> Checked<Option<Stop>> {
         let (mut flow, warnings) = (Flow::Continue, self.warnings.len());
+        self.memory.culprit = self.own_pc();
         match program.code[self.pc as usize] {
             Instruction::Library(id) => {
                 if let Some(stop) = self.call_library(&program.library_calls[id as usize], id)? {
@@ -30,6 +31,7 @@ impl Machine {
             }
             Instruction::Return => return self.leave(program, Some(self.top_operand()), observer),
             Instruction::ReturnNothing => return self.leave(program, None, observer),
+            Instruction::Unwind => return Ok(self.unwind(observer)),
             Instruction::Check(id) => self.check(&program.checks[id as usize])?,
             failed => self.recover(failed)?,
         }
@@ -82,10 +84,7 @@ impl Machine {
         if observer.leave(given.and_then(Result::ok)) == Flow::Pause {
             return Ok(Some(Stop::Paused));
         }
-        for &slot in &function.owned {
-            self.release(slot, true);
-        }
-        self.frames.pop();
+        self.pop_frame();
         let words = self.stack.height - frame.base;
         match result.transpose() {
             Ok(value) => self.stack.replace(words, value),
@@ -94,6 +93,15 @@ impl Machine {
         self.pc = frame.return_address;
         self.steps += 1;
         Ok(None)
+    }
+
+    pub(super) fn pop_frame(&mut self) -> Frame {
+        let frame = self.top();
+        for index in 0..self.function().owned.len() {
+            self.release(self.function().owned[index], true);
+        }
+        self.frames.pop();
+        frame
     }
 
     /// What the caller gets from a function that ends without a value.

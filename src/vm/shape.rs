@@ -5,7 +5,7 @@ use std::iter::successors;
 use super::block::{Block, Origin};
 use super::{Checked, Fault, Memory, Pointer};
 use crate::ir::check::BoundKind;
-use crate::ir::{Length, Type};
+use crate::ir::{Length, StructKind, Type};
 
 /// An object in a block: the whole, an element or a member.
 #[derive(Clone, Copy)]
@@ -63,7 +63,7 @@ impl Memory {
                 let index = offset / self.size_of(ty);
                 (ty, index * self.size_of(ty), Step::Element(index))
             }
-            Type::Struct(id) => {
+            Type::Struct(id) if structs.kind(*id) != StructKind::Union => {
                 let fields = structs.fields(*id);
                 let count = fields.partition_point(|field| field.offset as i64 <= offset);
                 let field = fields[..count].last()?;

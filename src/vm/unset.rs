@@ -88,7 +88,7 @@ impl Machine {
             Some((Instruction::Read(_), name)) => {
                 Fault::UnsetMemory { place: Some(name.to_owned()) }
             }
-            _ => memory.traced_back(fault, lineage, text(self.pc)),
+            _ => memory.traced_back(fault, lineage, text(self.own_pc())),
         }
     }
 }
@@ -111,6 +111,7 @@ impl Memory {
     /// What was first copied, on which line, and whether it is a function that ended without a value.
     fn describe(&self, lineage: Lineage) -> Option<(String, u32, bool)> {
         let (address, program) = (self.first_copy(lineage)?, &self.program);
+        program.span_at(address).is_written().then_some(())?;
         let ended = program.code[address as usize] == Instruction::ReturnNothing;
         let origin = if ended {
             &program.function_at(address).name

@@ -1,5 +1,6 @@
-//! C, with the C++ that courses mix into it.
+//! C, and the C++ that data-structures courses write.
 
+mod prelude;
 mod spelling;
 pub mod syntax;
 pub mod typing;
@@ -7,14 +8,11 @@ pub mod typing;
 use crate::ir::tree;
 use crate::source::{Located, Problem, Source};
 
-/// What every program can use without an `#include`.
-const PRELUDE: &str = include_str!("prelude.h");
-
 /// Takes a program from text to the typed tree, and records its line labels in `source`.
 ///
 /// Only one phase's problems are given, as the next could only guess.
 pub fn lower(source: &mut Source) -> Result<tree::Program, Vec<Problem>> {
-    source.set_prelude(PRELUDE);
+    source.set_prelude(prelude::ALL);
     let unit = syntax::parse(source).map_err(problems)?;
     typing::check(&unit, source).map_err(problems)
 }

@@ -1,6 +1,8 @@
 //! How C writes a type and a value.
 
-use crate::ir::{Length, Spelling, Structs, Type};
+use crate::ir::{Length, Spelling, StructKind, Structs, Type};
+
+pub const FUNCTION_NAME: &str = "(…)";
 
 #[derive(Debug)]
 pub struct CSpelling;
@@ -17,7 +19,14 @@ impl Spelling for CSpelling {
                 Type::Void => break "void".to_owned(),
                 Type::Primitive(primitive) => break primitive.to_string(),
                 Type::Struct(id) => {
-                    break format!("struct {}", structs.name_of(*id).unwrap_or("{…}"));
+                    let name = structs.name_of(*id).unwrap_or("{…}");
+                    match structs.kind(*id) {
+                        StructKind::Struct => break format!("struct {name}"),
+                        StructKind::Union => break format!("union {name}"),
+                        // Its name is its result and then its parameters, with a place between them.
+                        StructKind::Function => return name.replace(FUNCTION_NAME, &format!("({around})")),
+                        _ => break name.to_owned(),
+                    }
                 }
                 Type::Pointer(pointee) => {
                     around.insert(0, '*');

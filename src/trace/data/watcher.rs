@@ -130,9 +130,7 @@ fn titled(frame: &Frame, snapshot: &Snapshot) -> Frame {
 pub fn at_failure(backtrace: &mut Stack, machine: &Machine) -> Vec<Thing> {
     let plan = DataPlan::new(machine.program().clone(), Audience::Reader);
     let has_main = machine.program().source.call().is_none();
-    let shown =
-        (0..backtrace.frames.len()).map(|index| Stack::position(index, backtrace.omitted) + 1);
-    let framed: Vec<_> = shown.skip(has_main.into()).collect();
+    let framed: Vec<_> = Stack::in_backtrace(machine).0.into_iter().skip(has_main.into()).collect();
     let mut snapshot = Snapshot::take(machine, &plan, Focus::new(machine, &framed, None, true));
     for (frame, number) in backtrace.frames.iter_mut().zip(usize::from(!has_main)..) {
         let mut named = snapshot.named(frame, number);

@@ -97,7 +97,7 @@ impl Game {
 fn trial(plan: &Plan, steps: u64) -> Plan {
     Plan {
         max_steps: plan.max_steps.min(steps),
-        is_traced: vec![true; plan.is_traced.len()],
+        is_traced: Plan::new(plan.program.clone()).is_traced,
         depth: Some(0),
         every: Every::Call,
         shows_pending: false,

@@ -31,7 +31,8 @@ impl Recorder {
                 true
             }
         };
-        (may_serve && role != Role::Ground).then(|| Key {
+        let is_library = machine.program().functions[function].is_library;
+(may_serve && role != Role::Ground && !is_library).then(|| Key {
             function,
             arguments: machine.arguments(function).collect(),
             levels_left: self.plan.depth.map(|depth| depth.saturating_add(1) - self.calls.level()),

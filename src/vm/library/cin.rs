@@ -52,6 +52,8 @@ impl Call<'_> {
             Cin::Setstate => self.cin_state().bits |= self.arguments[0],
             Cin::Extract => self.extract(skips_space)?,
             Cin::ExtractWord => self.extract_word(skips_space)?,
+            Cin::ExtractText => self.extract_text(skips_space)?,
+            Cin::GetText => self.get_text(self.arguments.get(1).map_or(b'\n', |&end| end as u8))?,
             Cin::Get => return Ok(Some(self.get().map_or(EOF, Word::from))),
             Cin::GetInto => match self.get() {
                 Some(byte) => self.store_read(Primitive::UChar, byte.into())?,
@@ -203,6 +205,37 @@ impl Call<'_> {
         }
         self.conclude_text(has_failed)?;
         if size > 0 { self.memory.write_string(self.pointer(0), &line) } else { Ok(()) }
+    }
+
+    /// `cin >> text`
+    fn extract_text(&mut self, skips_space: bool) -> Checked<()> {
+        if !self.sentry(skips_space) {
+            return self.conclude_text(true);
+        }
+        let (format, input) = (&mut self.state.format[Channel::Cin], &mut self.state.input);
+        let most = Some(format.width()).filter(|&width| width > 0).unwrap_or(usize::MAX);
+        let word = input.take_while(most, |byte| !is_space(byte)).to_vec();
+        if !input.is_starved {
+            format.use_width();
+        }
+        self.store_text(&word, word.is_empty())
+    }
+
+    /// `getline(cin, text, end)`
+    fn get_text(&mut self, end: u8) -> Checked<()> {
+        if !self.sentry(false) {
+            return self.conclude_text(true);
+        }
+        let input = &mut self.state.input;
+        let line = input.take_while(usize::MAX, |byte| byte != end).to_vec();
+        let has_failed = !input.eat(end) && line.is_empty();
+        input.note_line(&line);
+        self.store_text(&line, has_failed)
+    }
+
+    fn store_text(&mut self, text: &[u8], has_failed: bool) -> Checked<()> {
+        self.conclude_text(has_failed)?;
+        if self.state.input.is_starved { Ok(()) } else { self.replace_text(text) }
     }
 
     fn conclude_text(&mut self, has_failed: bool) -> Checked<()> {

@@ -8,6 +8,7 @@ mod input;
 mod math;
 mod misuse;
 mod numeral;
+mod object;
 mod pause;
 mod print;
 mod random;
@@ -25,7 +26,7 @@ pub use stream::StreamFormat;
 use super::{Checked, Fault, Flow, Machine, Memory, Observer, Pointer, Stop};
 use crate::bytecode::LibraryCall;
 use crate::ir::arithmetic::from_float;
-use crate::ir::routine::{Intrinsic, Stdlib, Time};
+use crate::ir::routine::{Intrinsic, Object, Stdlib, Time};
 use crate::ir::{Primitive, Routine, Type, Word};
 
 /// What `time` always gives, so that a run can be repeated.
@@ -39,6 +40,8 @@ pub struct State {
     pub format: StreamFormat,
     shortfalls: Shortfalls,
     random: random::Random,
+    /// The type and the address of the latest exception.
+    thrown: [Word; 2],
     /// Where `strtok` goes on.
     next_token: Word,
     /// The made-up address of each block whose address has been asked for.
@@ -67,6 +70,9 @@ impl Machine {
         let arguments = self.stack.last(site.arguments.len());
         if site.routine == Routine::Stdlib(Stdlib::Exit) {
             return Ok(Some(Stop::Exited(arguments[0] as i32)));
+        }
+        if let (Routine::Object(Object::Throw), Ok(thrown)) = (site.routine, arguments.try_into()) {
+            self.check_throw(thrown)?;
         }
         self.library.printed.clear();
         self.library.input.integers.clear();
@@ -147,6 +153,7 @@ impl Call<'_> {
             Routine::Math(routine) => self.math(routine),
             Routine::Stream(routine) => self.stream(routine),
             Routine::Cin(routine) => self.cin(routine),
+            Routine::Object(routine) => self.object(routine),
             Routine::Intrinsic(routine) => self.intrinsic(routine),
         }
     }

@@ -19,7 +19,7 @@ impl Call<'_> {
                 Ok(block.0)
             }
             Stdlib::Realloc => self.reallocate(),
-            Stdlib::Free => self.memory.free(self.pointer(0), self.id).map(|()| 0),
+            Stdlib::Free => self.memory.free(self.pointer(0)).map(|()| 0),
             Stdlib::Abs => self.abs(),
             Stdlib::Rand => Ok(self.shared().random.next()),
             Stdlib::Srand => {
@@ -50,7 +50,7 @@ impl Call<'_> {
             return Ok(self.allocate(size)?.0);
         }
         let kept = self.memory.cut(old, self.memory.heap_size(old)?.min(self.size(1)))?;
-        self.memory.free(old, self.id)?;
+        self.memory.free(old)?;
         if size == 0 {
             return Ok(Pointer::NULL.0);
         }

@@ -165,6 +165,7 @@ impl Call<'_> {
         let (ty, word) = (&self.site.arguments[1].0, self.arguments[1]);
         let text: Vec<u8> = match ty.primitive() {
             None if ty.is_string() => self.string(1)?.into(),
+            None if self.is_text(1) => self.contained_text(1)?,
             None if word == 0 => "0".into(),
             None => format!("{:#x}", self.address(self.pointer(1))).into(),
             Some(Primitive::Char | Primitive::UChar) => vec![word as u8],
@@ -175,7 +176,7 @@ impl Call<'_> {
             }
             Some(integer) => format.integer(integer, word).into(),
         };
-        let is_internal = format.chooses(Flag::Internal) && !ty.is_string() && !ty.is_character();
+        let is_internal = format.chooses(Flag::Internal) && !ty.is_string() && !self.is_text(1) && !ty.is_character();
         let before_fill = match text[..] {
             _ if format.chooses(Flag::Left) => text.len(),
             [b'+' | b'-', ..] if is_internal => 1,

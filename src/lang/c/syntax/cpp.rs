@@ -3,23 +3,8 @@
 use super::lexer::{Token, TokenKind};
 use crate::ir::iostream;
 
-/// What C++ adds. In C, these words are free for the program's own use.
-pub const MACROS: &str = "
-#define __cplusplus 201703L
-#define and &&
-#define or ||
-#define not !
-#define not_eq !=
-#define xor ^
-#define const_cast static_cast
-#define reinterpret_cast static_cast
-#define noexcept
-#define compl ~
-#define bitand &
-#define bitor |
-";
-
-pub fn unqualified(tokens: &[Token]) -> Vec<Token> {
+/// `std::` stays on the names that are `in_library`, as the program may have its own of that name.
+pub fn unqualified(tokens: &[Token], in_library: impl Fn(&str) -> bool) -> Vec<Token> {
     let mut output: Vec<Token> = Vec::with_capacity(tokens.len());
     let mut rest = tokens;
     while let Some(first) = rest.first() {
@@ -27,11 +12,11 @@ pub fn unqualified(tokens: &[Token]) -> Vec<Token> {
         let follows_name = output.last().is_some_and(|last| {
             last.is_word() && !matches!(&*last.text, "return" | "else" | "and" | "or" | "not")
         });
+        let follows_name = follows_name || (first.is("::") && ends_in_template_arguments(&output));
         let (text, length) = match (&rest[prefix..], limit(&rest[prefix..])) {
             (_, Some((name, length))) => (Some(name), length),
             ([name, ..], _) if prefix > 0 && !rest[prefix - 2].is("std") => (in_ios(&name.text), 1),
-            // The program may have a `max` of its own, or a local that hides a global.
-            ([name, ..], _) if prefix > 0 && matches!(&*name.text, "swap" | "min" | "max") => {
+            ([name, ..], _) if prefix > 0 && (matches!(&*name.text, "swap" | "min" | "max" | "move") || in_library(&name.text)) => {
                 (Some(format!("std::{}", name.text)), 1)
             }
             ([colons, name, ..], _) if colons.is("::") && name.is_word() && !follows_name => {
@@ -52,6 +37,13 @@ pub fn unqualified(tokens: &[Token]) -> Vec<Token> {
         rest = later;
     }
     output
+}
+
+/// Tells `vector<int>::iterator` from `n > ::limit`.
+fn ends_in_template_arguments(tokens: &[Token]) -> bool {
+    const LONGEST: usize = 64;
+    let mut earlier = tokens.iter().rev().take(LONGEST).take_while(|it| !matches!(&*it.text, ";" | "(" | "{"));
+    earlier.next().is_some_and(|last| last.is(">") || last.is(">>")) && earlier.any(|it| it.is("<"))
 }
 
 /// `ios::left` is a number, where `left` is a manipulator.

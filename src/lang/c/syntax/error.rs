@@ -45,24 +45,21 @@ pub enum SyntaxError {
 pub enum Construct {
     Java,
     Python,
-    Class,
-    Template,
-    Stack,
-    Queue,
-    String,
-    Container,
-    Algorithm,
-    Union,
-    FunctionPointer,
+    /// Not left out, but a sign that what was taken for C has to be read again.
+    Cpp,
+    Inheritance,
+    Lambda,
+    Specialization,
+    VariadicTemplate,
+    Library,
     File,
     BitField,
     Variadic,
-    DefaultArgument,
-    RangeFor,
-    Exception,
     Namespace,
-    Auto,
-    ReturnedReference,
+    MemberPointer,
+    Allocator,
+    AutoParameter,
+    AlikeOverloads,
 }
 
 impl Construct {
@@ -70,14 +67,21 @@ impl Construct {
         SyntaxError::Unsupported { construct: self, name: name.to_owned() }
     }
 
-    /// The construct that a function of C's or C++'s library belongs to, if it is left out.
-    pub fn of_function(name: &str) -> Option<Self> {
-        Some(match name {
-            "qsort" | "bsearch" => Self::FunctionPointer,
-            "fopen" | "fopen_s" | "freopen" | "fclose" | "fread" | "fwrite" => Self::File,
-            "sort" | "stable_sort" | "reverse" | "fill" | "next_permutation" | "max_element"
-            | "min_element" | "lower_bound" | "upper_bound" | "accumulate" => Self::Algorithm,
-            _ => return None,
-        })
+    /// The construct that a name of C's or C++'s library belongs to, if it is left out.
+    pub fn of_name(name: &str) -> Option<Self> {
+        const FILES: &str = "FILE fopen fopen_s freopen fclose fread fwrite ifstream ofstream fstream";
+        const LIBRARY: &str = "tuple make_tuple tie bitset function bind unique_ptr shared_ptr weak_ptr \
+            make_unique make_shared optional variant any string_view span forward_list valarray complex \
+            chrono thread mutex regex mt19937 random_device default_random_engine shuffle random_shuffle \
+            uniform_int_distribution numeric_limits typeid wstring wcout ostream_iterator istream_iterator \
+            back_inserter inserter nth_element partial_sort set_union set_intersection set_difference \
+            inplace_merge hash ranges format";
+        let is_among = |names: &str| names.split_whitespace().any(|it| it == name);
+        match name {
+            "va_list" => Some(Self::Variadic),
+            "dynamic_cast" => Some(Self::Inheritance),
+            _ if is_among(FILES) => Some(Self::File),
+            _ => is_among(LIBRARY).then_some(Self::Library),
+        }
     }
 }

@@ -6,7 +6,7 @@ use crate::source::Located;
 
 #[rustfmt::skip]
 const CONTAINERS: &[&str] = &[
-    "vector", "list", "array", "map", "set", "pair", "tuple", "bitset",
+    "vector", "list", "array", "map", "set", "pair", "stack", "queue", "deque", "priority_queue",
     "unordered_map", "unordered_set", "multiset", "multimap",
 ];
 
@@ -31,23 +31,19 @@ pub fn reject_other_languages(tokens: &[Token]) -> Result<(), Located<SyntaxErro
 }
 
 /// What an undeclared `word` begins, judged by the token after it.
-pub fn construct(word: &Token, next: &Token) -> Option<Construct> {
+pub fn construct(word: &Token, next: &Token, is_cpp: bool) -> Option<Construct> {
     let declares = next.is_word() || next.is("&") || next.is("*");
-    Some(match (&*word.text, &*next.text) {
-        ("union", _) => Construct::Union,
-        ("template", "<") => Construct::Template,
-        ("stack", "<") => Construct::Stack,
-        ("queue" | "deque" | "priority_queue", "<") => Construct::Queue,
-        (name, "<") if CONTAINERS.contains(&name) => Construct::Container,
-        ("function", "<") => Construct::FunctionPointer,
-        ("FILE", "*") => Construct::File,
-        ("try", "{") => Construct::Exception,
-        ("public" | "private", ":") => Construct::Class,
-        ("ifstream" | "ofstream" | "fstream", _) if declares => Construct::File,
-        ("string" | "stringstream", _) if declares => Construct::String,
-        ("class", _) if next.is_word() => Construct::Class,
-        ("namespace", _) if next.is_word() => Construct::Namespace,
-        ("va_list", _) => Construct::Variadic,
-        _ => return None,
-    })
+    let is_only_cpp = match (&*word.text, &*next.text) {
+        ("namespace", _) if next.is_word() || next.is("{") => return Some(Construct::Namespace),
+        ("template", "<") | ("try", "{") | ("public" | "private", ":") => true,
+        ("class", _) => next.is_word(),
+        ("string" | "stringstream" | "ostream", _) => declares,
+        (name, "<") if CONTAINERS.contains(&name) => true,
+        (name, next) => {
+            let is_type = next == "<" || next == "::" || declares;
+            let is_in_language = |construct: &Construct| is_cpp || *construct != Construct::Library;
+            return Construct::of_name(name).filter(|it| is_type && is_in_language(it));
+        }
+    };
+    (is_only_cpp && !is_cpp).then_some(Construct::Cpp)
 }

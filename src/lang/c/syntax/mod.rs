@@ -17,6 +17,7 @@ pub use error::{Construct, SyntaxError};
 use parser::Parser;
 use preprocessor::Preprocessor;
 
+use super::prelude;
 use crate::source::{File, Located, MAX_SOURCE_BYTES, Source, Span};
 
 /// How deep expressions, blocks, types and macros may nest. Every later phase recurses on these.
@@ -24,8 +25,10 @@ pub const MAX_NESTING: usize = 256;
 /// After this many errors the rest are seldom worth reading.
 pub const MAX_ERRORS: usize = 12;
 
+type Errors = Vec<Located<SyntaxError>>;
+
 /// Parses a program, and records its line labels in `source`.
-pub fn parse(source: &mut Source) -> Result<ast::Unit, Vec<Located<SyntaxError>>> {
+pub fn parse(source: &mut Source) -> Result<ast::Unit, Errors> {
     if source.text().len() > MAX_SOURCE_BYTES {
         return Err(vec![Span::STARTUP.with(SyntaxError::SourceTooLarge)]);
     }
@@ -37,15 +40,24 @@ pub fn parse(source: &mut Source) -> Result<ast::Unit, Vec<Located<SyntaxError>>
 
     let written = tokens.iter().map(|token| token.span).collect();
 
-    let mut preprocessor = Preprocessor::new(source);
-    let prelude = preprocessor.run(lexer::lex(source.text_of(File::Prelude), File::Prelude))?;
     let extension = source.name().rsplit_once('.').map(|(_, last)| last.to_ascii_lowercase());
-    if matches!(extension.as_deref(), Some("cpp" | "cc" | "cxx")) {
-        preprocessor.switch_to_cpp();
-    }
-    let tokens = preprocessor.run(cpp::unqualified(&tokens))?;
-    let mut parser = Parser::new(preprocessor.is_cpp);
-    let prelude = parser.unit(prelude)?;
+    let is_named_cpp = matches!(extension.as_deref(), Some("cpp" | "cc" | "cxx"));
+    let shows_cpp = |errors: &Errors| matches!(errors[0].kind, SyntaxError::Unsupported { construct: Construct::Cpp, .. });
+    let unit = match parse_as(is_named_cpp, &tokens, source) {
+        Err(errors) if shows_cpp(&errors) => parse_as(true, &tokens, source),
+        parsed => parsed,
+    };
+    Ok(ast::Unit { tokens: written, ..unit? })
+}
+
+/// The library of C++ is long, and only a program in that language waits for it.
+fn parse_as(is_cpp: bool, tokens: &[lexer::Token], source: &Source) -> Result<ast::Unit, Errors> {
+    let mut preprocessor = Preprocessor::new(source, is_cpp);
+    let library = source.text_of(File::Prelude);
+    let library = if is_cpp { library } else { &library[..prelude::C.len()] };
+    let mut parser = Parser::new(is_cpp);
+    let prelude = parser.unit(preprocessor.run(lexer::lex(library, File::Prelude))?).inspect_err(|e| for e in e { eprintln!("{e:?} {}", &library[e.span.start as usize - 60..e.span.end as usize + 30]) })?; // DEBUG
+    let tokens = preprocessor.run(cpp::unqualified(tokens, |name| parser.library_has_cpp(name)))?;
     let items = parser.unit(tokens)?;
     let call = match source.call() {
         Some(text) => {
@@ -55,5 +67,5 @@ pub fn parse(source: &mut Source) -> Result<ast::Unit, Vec<Located<SyntaxError>>
         }
         None => None,
     };
-    Ok(ast::Unit { prelude, items, call, tokens: written, is_cpp: preprocessor.is_cpp })
+    Ok(ast::Unit { prelude, items, call, tokens: Vec::new(), is_cpp, has_try: parser.has_try, opens_library: parser.opens_library })
 }

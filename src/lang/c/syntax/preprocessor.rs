@@ -1,15 +1,14 @@
 //! Directives: `#include` (skipped, as the library is built in), `#define`, and `#if` with its kin.
 
-use super::lexer::{Token, TokenKind, lex};
+use super::lexer::{Token, TokenKind};
 use super::macros::Macros;
-use super::{MAX_ERRORS, SyntaxError, condition, cpp};
-use crate::source::{File, Located, Source, Span};
+use super::{Construct, MAX_ERRORS, SyntaxError, condition};
+use crate::source::{Located, Source, Span};
 
 pub struct Preprocessor<'a> {
     macros: Macros<'a>,
     open: Vec<Conditional>,
-    /// Whether the file's name, or a header such as `<iostream>`, shows the program to be C++.
-    pub is_cpp: bool,
+    is_cpp: bool,
 }
 
 /// An `#if` whose `#endif` is still to come.
@@ -21,8 +20,8 @@ struct Conditional {
 }
 
 impl<'a> Preprocessor<'a> {
-    pub fn new(source: &'a Source) -> Self {
-        Self { macros: Macros::new(source), open: Vec::new(), is_cpp: false }
+    pub fn new(source: &'a Source, is_cpp: bool) -> Self {
+        Self { macros: Macros::new(source), open: Vec::new(), is_cpp }
     }
 
     pub fn run(&mut self, tokens: Vec<Token>) -> Result<Vec<Token>, Vec<Located<SyntaxError>>> {
@@ -30,15 +29,6 @@ impl<'a> Preprocessor<'a> {
         let lines = tokens.chunk_by(|_, next| !next.starts_line);
         let errors: Vec<_> = lines.flat_map(complaints).take(MAX_ERRORS).collect();
         if errors.is_empty() { Ok(tokens) } else { Err(errors) }
-    }
-
-    pub fn switch_to_cpp(&mut self) {
-        if !std::mem::replace(&mut self.is_cpp, true) {
-            self.macros.undefine("__STDC_VERSION__");
-            for line in lex(cpp::MACROS, File::Prelude).chunk_by(|_, next| !next.starts_line) {
-                self.macros.define(&line[2..]);
-            }
-        }
     }
 
     fn process(&mut self, tokens: Vec<Token>) -> Result<Vec<Token>, Located<SyntaxError>> {
@@ -120,8 +110,8 @@ impl<'a> Preprocessor<'a> {
             return Err(invalid.map_or_else(|| malformed(name), Token::complaint));
         };
         let has = |text| rest[..end].iter().any(|token| token.is(text));
-        if end > 0 && (!has("h") || has("bits") || has("iostream")) {
-            self.switch_to_cpp();
+        if end > 0 && (!has("h") || has("bits") || has("iostream")) && !self.is_cpp {
+            return Err(name.span.with(Construct::Cpp.named("#include")));
         }
         match rest[end + 1..].iter().find(|token| !token.is(";")) {
             Some(code) => Err(code.span.with(SyntaxError::LostLineBreaks)),

@@ -5,7 +5,7 @@ use super::builtins::library;
 use super::{Checked, Checker, TypeError};
 use crate::ir::routine::Stdlib;
 use crate::ir::tree::Expr;
-use crate::ir::{Length, Type};
+use crate::ir::{Length, Primitive, Type};
 use crate::lang::c::syntax::ast::{self, ExprKind as Written};
 use crate::source::Span;
 
@@ -40,7 +40,7 @@ impl Checker<'_> {
             if ty.scalar().is_some() {
                 return self.fail(span, TypeError::MisplacedBrackets);
             }
-            return self.value_as(&in_braces(written), ty);
+            return self.value_as(&self.in_braces_for(written, ty), ty);
         };
         if let Some(node) = self.node(element) {
             return self.linked(&node, items, span);
@@ -75,6 +75,23 @@ impl Checker<'_> {
         let value = self.bracketed(written, items, ty)?;
         let address = self.temporary(ty, written.span)?;
         self.filled(address, ty, vec![(0, value)])
+    }
+
+    /// The same as C++ writes a container, whose characters exercise sites write as strings.
+    pub(super) fn in_braces_for(&self, written: &ast::Expr, ty: &Type) -> ast::Expr {
+        let kind = match (&written.kind, self.element_of_container(ty)) {
+            (Written::String(bytes), _) if ty.is_character() && bytes.len() == 1 => Written::Integer(bytes[0].into(), Primitive::Char),
+            (Written::Brackets(items), Some(inner)) => {
+                let element = |item| ast::Element { designators: Vec::new(), value: self.in_braces_for(item, inner) };
+                Written::Braces(items.iter().map(element).collect())
+            }
+            _ => return in_braces(written),
+        };
+        ast::Expr { kind, span: written.span }
+    }
+
+    pub(super) fn element_of_container(&self, ty: &Type) -> Option<&Type> {
+        self.structs.container(ty).and(self.class_of(ty)?.instance.as_ref()?.arguments[0].as_type())
     }
 
     fn item(&mut self, item: &ast::Expr, ty: &Type) -> Checked<Expr> {

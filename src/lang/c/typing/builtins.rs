@@ -1,12 +1,14 @@
 //! The library's names that no C prototype can describe: `move`, and C++'s and Windows's helpers.
 
-use super::call::Signature;
-use super::expression::sequence;
+use super::expression::{sequence, steps};
+use super::function::Signature;
+use super::object::moved;
+use super::overload::{Operand, Sketch, written};
 use super::{Checked, Checker, TypeError};
 use crate::ir::arithmetic::from_float;
 use crate::ir::routine::{Bytes, Math, Print, Stdlib};
 use crate::ir::tree::{Expr, ExprKind};
-use crate::ir::{Comparison, Primitive, Routine, Type, iostream};
+use crate::ir::{Comparison, Container, Primitive, Routine, Type, iostream};
 use crate::lang::c::syntax::ast;
 use crate::source::Span;
 
@@ -40,8 +42,13 @@ impl Checker<'_> {
         arguments: &[ast::Expr],
         span: Span,
     ) -> Option<Checked<Expr>> {
-        let name = name.trim_start_matches("std").strip_prefix("::").unwrap_or(name);
+        let name = name.trim_start_matches("::");
         Some(match (name, arguments) {
+            ("move", [object]) if self.is_cpp => self.value(object).map(|it| if it.ty.struct_id().is_some() { moved(it) } else { it }),
+            ("min" | "max", [first, ..]) if self.is_cpp && (arguments.len() != 2 || self.is_compound(first)) => {
+                self.call_library(&format!("__{name}"), written(arguments), span)
+            }
+            ("__destroy" | "__is_plain" | "__moves_unseen", [pointer]) => self.library_trait(name, pointer, span),
             ("move", _) => self.hanoi_move(arguments, span),
             ("swap", [first, second]) => self.swap(first, second, span),
             ("min", [first, second]) => self.extreme(Comparison::Greater, first, second, span),
@@ -72,8 +79,30 @@ impl Checker<'_> {
         })
     }
 
+    fn is_compound(&mut self, value: &ast::Expr) -> bool {
+        !matches!(self.sketch(value), Ok(Sketch::Value { ty, .. }) if ty.struct_id().is_none())
+    }
+
+    /// What the prelude asks about the type that a pointer points to.
+    fn library_trait(&mut self, name: &str, pointer: &ast::Expr, span: Span) -> Checked<Expr> {
+        let pointer = self.value(pointer)?;
+        let ty = pointer.ty.pointee().cloned().unwrap_or(Type::Void);
+        self.complete(&ty)?;
+        let truth = |holds: bool| Ok(Expr::constant(holds.into(), Type::BOOL, span));
+        match name {
+            "__is_plain" => truth(!self.is_managed(&ty)),
+            "__moves_unseen" => truth(!self.runs_own_code(&ty)),
+            _ => Ok(steps(vec![self.destroy(pointer, span)?], span)),
+        }
+    }
+
     fn hanoi_move(&mut self, arguments: &[ast::Expr], span: Span) -> Checked<Expr> {
         let values = arguments.iter().map(|each| self.value(each)).collect::<Checked<Vec<_>>>()?;
+        let as_string = |value: Expr| match self.structs.container(&value.ty) {
+            Some(Container::Text) => self.call_method(value, "c_str", Vec::new(), span),
+            _ => Ok(value),
+        };
+        let values = values.into_iter().map(as_string).collect::<Checked<Vec<_>>>()?;
         let is_printable = |value: &Expr| value.ty.is_integer() || value.ty.is_string();
         if !matches!(values.len(), 2 | 3) || !values.iter().all(is_printable) {
             return self.fail(span, TypeError::MoveArguments);
@@ -85,6 +114,10 @@ impl Checker<'_> {
         let (first, second) = (self.place(first)?, self.place(second)?);
         if first.ty != second.ty {
             return self.bad_operands("swap", &first, &second, span);
+        }
+        // Containers exchange their insides, and leave their elements where they are.
+        if self.runs_own_code(&first.ty) && self.structs.container(&first.ty).is_none() && first.ty.struct_id().is_some() {
+            return self.call_library("__exchange", [first, second].map(Operand::Checked).into(), span);
         }
         let size = self.size(&first.ty, span)?;
         let arguments = vec![self.address_of(first)?, self.address_of(second)?, size];

@@ -3,89 +3,157 @@
 use std::rc::Rc;
 
 use super::conversion::is_place;
-use super::scope::{Role, Symbol};
+use super::function::{CallableId, Overload, Parameter, Signature};
+use super::member::mark_use;
+use super::object::{How, is_moved};
+use super::overload::{Operand, Sketch, written};
+use super::scope::{Role, ScopeKind, Scopes, Symbol};
+use super::template::Argument;
 use super::{Checked, Checker, Reported, TypeError};
+use crate::ir::check::MemberUse;
 use crate::ir::tree::{Expr, ExprKind};
 use crate::ir::{Length, Routine, Type};
-use crate::lang::c::syntax::{Construct, ast};
+use crate::lang::c::syntax::ast;
 use crate::source::{File, Span};
 
-pub struct Signature {
-    pub result: Type,
-    pub parameters: Vec<Parameter>,
-    pub is_variadic: bool,
-}
-
-#[derive(Clone)]
-pub struct Parameter {
-    /// For a reference, the pointer that carries it.
-    pub ty: Type,
-    pub is_reference: bool,
-    pub is_const: bool,
-}
-
-impl Signature {
-    /// Whether this prototype fits a definition. In C, `f()` leaves the parameters unsaid.
-    pub fn describes(&self, definition: &Self) -> bool {
-        let mut pairs = self.parameters.iter().zip(&definition.parameters);
-        self.result.matches(&definition.result)
-            && (self.parameters.is_empty() || self.parameters.len() == definition.parameters.len())
-            && pairs.all(|(said, real)| said.ty.matches(&real.ty))
-    }
-}
-
 impl Checker<'_> {
-    pub(super) fn call(
-        &mut self,
-        callee: &ast::Expr,
-        arguments: &[ast::Expr],
-        span: Span,
-    ) -> Checked<Expr> {
-        let name = match &callee.kind {
-            ast::ExprKind::Name(name) => name,
-            ast::ExprKind::Member { field, .. } => return self.unknown_method(field),
-            _ => {
-                let name = self.source.slice(callee.span).to_owned();
-                return self.fail(callee.span, TypeError::NotAFunction { name });
+    pub(super) fn call(&mut self, callee: &ast::Expr, arguments: &[ast::Expr], span: Span) -> Checked<Expr> {
+        match &callee.kind {
+            ast::ExprKind::Name(name) => self.call_named(name, callee.span, arguments, span),
+            ast::ExprKind::Path(path) => {
+                let ast::Segment { name, arguments: given } = &path[path.len() - 1];
+                let given = self.template_arguments(given.as_deref().unwrap_or_default())?;
+                let extreme = format!("__{}", name.text.trim_start_matches("std::"));
+                match self.symbol_named(path)?.or_else(|| self.scopes[Scopes::LIBRARY].names.get(&*extreme).cloned()) {
+                    Some(symbol) => self.call_symbol(name, symbol, &given, written(arguments), span),
+                    None => self.call_named(&name.text, name.span, arguments, span),
+                }
             }
-        };
-        self.call_named(name, callee.span, arguments, span)
+            ast::ExprKind::Member { base, field, is_arrow } => {
+                let base = self.value(base)?;
+                if self.is_stream(&base.ty) {
+                    return self.method_of_stream(base, field, arguments, span);
+                }
+                let (address, class) = self.object_before(base, *is_arrow, callee.span)?;
+                self.call_member(address, class, field, written(arguments), span)
+            }
+            _ => {
+                let callee = self.value(callee)?;
+                self.call_value(callee, written(arguments), span)
+            }
+        }
     }
 
-    pub(super) fn call_named(
-        &mut self,
-        name: &Rc<str>,
-        at: Span,
-        arguments: &[ast::Expr],
-        span: Span,
-    ) -> Checked<Expr> {
-        match self.scopes.find(name).cloned() {
-            Some(Symbol::Function(id)) => {
-                let signature = self.signatures[id].clone();
-                let mut arguments = self.arguments(name, &signature, arguments, span)?;
-                if let Type::Struct(_) = signature.result {
-                    arguments.push(self.temporary(&signature.result, span)?);
-                }
-                Ok(ExprKind::Call(id, arguments).typed(signature.result.clone(), span))
-            }
+    pub(super) fn call_member(&mut self, address: Expr, class: usize, name: &ast::Name, operands: Vec<Operand>, span: Span) -> Checked<Expr> {
+        if let Symbol::Functions(all) = self.member_named(class, name)? {
+            let id = self.resolve(&name.text, &all, &[], &operands, span)?;
+            return self.invoke(id, Some(address), operands, span);
+        }
+        let member = self.member(address, class, name, Span { end: name.span.end, ..span })?;
+        self.call_value(member, operands, span)
+    }
+
+    /// A function of the library that typing has need of.
+    pub(super) fn call_library(&mut self, name: &str, operands: Vec<Operand>, span: Span) -> Checked<Expr> {
+        let symbol = self.scopes[Scopes::LIBRARY].names.get(name).cloned().expect("the prelude of C++ has it");
+        self.call_symbol(&ast::Name { text: name.trim_start_matches('_').into(), span }, symbol, &[], operands, span)
+    }
+
+    fn call_symbol(&mut self, name: &ast::Name, symbol: Symbol, given: &[Option<Argument>], operands: Vec<Operand>, span: Span) -> Checked<Expr> {
+        let Symbol::Functions(all) = symbol else {
+            let callee = self.symbol_value(&name.text, symbol, given, name.span)?;
+            return self.call_value(callee, operands, span);
+        };
+        let id = self.resolve(name.text.trim_start_matches("std::"), &all, given, &operands, span)?;
+        let this = self.callables[id].class.map(|class| self.this_of(class, name.span)).transpose()?;
+        self.invoke(id, this, operands, span)
+    }
+
+    /// A pointer to a function, or an object that has `operator()`.
+    fn call_value(&mut self, callee: Expr, operands: Vec<Operand>, span: Span) -> Checked<Expr> {
+        let callee = self.decayed(callee);
+        match (self.pointed_signature(&callee.ty), callee.ty.struct_id()) {
+            (Some(signature), _) => self.call_through(callee, &signature, operands, span),
+            (_, Some(class)) if !self.methods(class, "operator()").is_empty() => self.call_method(callee, "operator()", operands, span),
+            _ => self.fail(callee.span, TypeError::NotAFunction { name: self.source.slice(callee.span).to_owned() }),
+        }
+    }
+
+    /// The call of a function that has been chosen, perhaps on the object at an address.
+    pub(super) fn invoke(&mut self, id: CallableId, object: Option<Expr>, operands: Vec<Operand>, span: Span) -> Checked<Expr> {
+        self.blame = self.blamed(span);
+        let number = self.number(id, span);
+        self.deduce_result(id);
+        let (name, signature) = (self.callables[id].name.clone(), self.callables[id].signature.clone());
+        let (mut arguments, unused) = match self.callables[id].class {
+            Some(class) if self.passes_this(class) => (Vec::from_iter(object), None),
+            _ => (Vec::new(), object),
+        };
+        arguments.extend(self.arguments(&name, &signature, operands, span)?);
+        let result = signature.result.clone();
+        let call = |arguments| ExprKind::Call(number, arguments).typed(result.clone(), span);
+        self.complete(&result)?;
+        let call = match &result {
+            Type::Pointer(referent) if signature.gives_reference => call(arguments).dereferenced((**referent).clone(), span),
+            _ if self.is_object(&result) => self.made(&result, span, |_, at| Ok(call(arguments.into_iter().chain([at]).collect())))?,
+            Type::Struct(_) => call(arguments.into_iter().chain([self.temporary(&result, span)?]).collect()),
+            _ => call(arguments),
+        };
+        Ok(match unused.filter(has_effect) {
+            Some(object) => self.after(object, call, span),
+            None => call,
+        })
+    }
+
+    pub(super) fn is_from_library(&self, name: &str) -> bool {
+        self.scopes.search(name, |scope, name| scope.names.get(name).and(Some(scope.kind))) == Some(ScopeKind::Library)
+    }
+
+    /// Whether C++ would take the library's function, although the program has one of that name.
+    fn prefers_library(&mut self, name: &str, own: &[Overload], arguments: &[ast::Expr], span: Span) -> Checked<bool> {
+        let is_extreme = matches!(name, "min" | "max");
+        let in_library = self.scopes[Scopes::LIBRARY].names.get(name).cloned();
+        let is_helper = is_extreme || name == "swap" || (name == "move" && arguments.len() == 1);
+        if !self.is_cpp || span.file != File::Program || self.is_from_library(name) || !(is_helper || matches!(in_library, Some(Symbol::Functions(_)))) {
+            return Ok(false);
+        }
+        let sketches = self.sketches(&written(arguments))?;
+        let own_cost = self.cheapest(own, &[], &sketches, true)?.map(|it| it.1);
+        let are_alike = matches!(&sketches[..], [Sketch::Value { ty: a, .. }, Sketch::Value { ty: b, .. }] if a == b);
+        Ok(match in_library {
+            Some(Symbol::Functions(all)) => own_cost.is_none() && self.cheapest(&all, &[], &sketches, true)?.is_some(),
+            // `max(1.5, 2.5)` is exact for the library's, and is not for one that takes integers.
+            _ if is_extreme && are_alike && self.opens_library => own_cost.is_none_or(|cost| cost > 2),
+            _ => own_cost.is_none() && (are_alike || sketches.len() == 1),
+        })
+    }
+
+    pub(super) fn call_named(&mut self, name: &Rc<str>, at: Span, arguments: &[ast::Expr], span: Span) -> Checked<Expr> {
+        let symbol = self.scopes.find(name).cloned();
+        if let Some(Symbol::Functions(own)) = &symbol && self.prefers_library(name, own, arguments, span)? {
+            return self.call_named(&format!("std::{name}").into(), at, arguments, span);
+        }
+        let (full_name, name) = (name, name.trim_start_matches("std::"));
+        match symbol {
+            Some(_) if name == "getline" && self.is_from_library(full_name) && let Some(line) = self.get_line(arguments, span) => line,
             Some(Symbol::Library(Routine::Math(routine), signature))
                 if self.is_cpp && arguments.len() == signature.parameters.len() =>
             {
                 self.overloaded_math(routine, &signature, arguments, span)
             }
             Some(Symbol::Library(routine, signature)) => {
-                let mut values = self.arguments(name, &signature, arguments, span)?;
+                let mut values = self.arguments(name, &signature, written(arguments), span)?;
                 self.bound_bytes(routine, &mut values);
                 // `scanf_s` takes a size after each string, so not all of its arguments are addresses.
-                if matches!(&**name, "scanf" | "sscanf" | "fscanf") {
+                if matches!(name, "scanf" | "sscanf" | "fscanf") {
                     let fixed = signature.parameters.len();
                     self.check_scan_targets(&arguments[fixed - 1], &values[fixed..])?;
                 }
                 Ok(ExprKind::Library(routine, values).typed(signature.result.clone(), span))
             }
-            Some(Symbol::Broken) => Err(Reported),
-            Some(_) => self.fail(at, TypeError::NotAFunction { name: name.to_string() }),
-            None => self.builtin(name, arguments, span).unwrap_or_else(|| self.undefined(name, at)),
+            Some(Symbol::Type(_) | Symbol::ClassTemplate(_)) => self.fail(at, TypeError::NotAFunction { name: name.to_string() }),
+            Some(symbol) => self.call_symbol(&ast::Name { text: full_name.clone(), span: at }, symbol, &[], written(arguments), span),
+            None => self.builtin(name, arguments, span).unwrap_or_else(|| self.undefined(full_name, at)),
         }
     }
 
@@ -93,12 +161,6 @@ impl Checker<'_> {
         if self.prototypes.iter().any(|(declared, _)| declared.text == *name) {
             self.scopes.file().names.insert(name.clone(), Symbol::Broken);
             return self.fail(span, TypeError::NeverDefined { name: name.to_string() });
-        }
-        // In C, `sort` can only be the program's own function, misspelt or forgotten.
-        if let Some(construct) = Construct::of_function(name)
-            && (self.is_cpp || construct != Construct::Algorithm)
-        {
-            return self.fail(span, TypeError::Unsupported { construct, name: name.to_string() });
         }
         self.unknown(name, span, Role::Function)
     }
@@ -132,51 +194,64 @@ impl Checker<'_> {
         self.fail(span, TypeError::ArgumentCount { name: name.to_owned(), expected, found })
     }
 
-    fn arguments(
-        &mut self,
-        name: &str,
-        signature: &Signature,
-        arguments: &[ast::Expr],
-        span: Span,
-    ) -> Checked<Vec<Expr>> {
-        let (expected, found) = (signature.parameters.len(), arguments.len());
-        if found < expected || (found > expected && !signature.is_variadic) {
+    fn arguments(&mut self, name: &str, signature: &Signature, operands: Vec<Operand>, span: Span) -> Checked<Vec<Expr>> {
+        let (expected, found) = (signature.parameters.len(), operands.len());
+        if !(signature.takes(found) || (found > expected && signature.is_variadic)) {
             return self.argument_count(name, expected, found, span);
         }
-        let check = |(index, argument)| {
-            self.argument(argument, signature.parameters.get(index), name.contains("scanf"))
+        let check = |(index, operand)| match signature.parameters.get(index) {
+            Some(parameter) => self.argument(operand, parameter),
+            None => self.further_argument(operand, name.contains("scanf")),
         };
-        let checked: Vec<_> = arguments.iter().enumerate().map(check).collect();
+        let mut checked: Vec<_> = operands.into_iter().enumerate().map(check).collect();
+        for parameter in signature.parameters.iter().skip(found) {
+            let (value, scope) = parameter.default.as_ref().ok_or(Reported)?;
+            checked.push(self.in_scope(*scope, |checker| checker.argument(Operand::Written(value), parameter)));
+        }
         checked.into_iter().collect()
     }
 
-    fn argument(
-        &mut self,
-        argument: &ast::Expr,
-        parameter: Option<&Parameter>,
-        is_scanned: bool,
-    ) -> Checked<Expr> {
-        let Some(Parameter { ty, is_reference, is_const }) = parameter else {
-            // What `scanf` is given, it writes to, so `&s.data[i]` keeps its bound.
-            if let ast::ExprKind::Unary(ast::Unary::AddressOf, place) = &argument.kind
-                && is_scanned
-            {
-                let place = self.expression(place)?;
-                return Ok(Expr { span: argument.span, ..self.address_of(place)? });
-            }
-            return self.value(argument);
+    /// One that stands for a `...`.
+    fn further_argument(&mut self, operand: Operand, is_scanned: bool) -> Checked<Expr> {
+        // What `scanf` is given, it writes to, so `&s.data[i]` keeps its bound.
+        if let Operand::Written(ast::Expr { kind: ast::ExprKind::Unary(ast::Unary::AddressOf, place), span }) = operand && is_scanned {
+            let mut place = self.expression(place)?;
+            mark_use(&mut place, MemberUse::Write);
+            return Ok(Expr { span: *span, ..self.address_of(place)? });
+        }
+        let value = self.checked(operand)?;
+        self.refuse_function(&value).map(|()| value)
+    }
+
+    /// As in g++, the caller makes and ends the copy of an object that takes code to copy.
+    pub(super) fn as_passed(&self, parameter: &Parameter) -> Parameter {
+        if !self.is_managed(&parameter.ty) {
+            return parameter.clone();
+        }
+        Parameter { ty: parameter.ty.pointer(), is_reference: true, ..parameter.clone() }
+    }
+
+    fn argument(&mut self, operand: Operand, parameter: &Parameter) -> Checked<Expr> {
+        let (ty, referent) = (&parameter.ty, parameter.referent());
+        self.complete(referent)?;
+        let span = match &operand {
+            Operand::Written(expr) => expr.span,
+            Operand::Checked(expr) => expr.span,
         };
-        match (ty.pointee().filter(|_| *is_reference), &argument.kind) {
-            (None, _) => self.passed(argument, ty),
-            (Some(target), ast::ExprKind::Brackets(items)) => {
-                self.holder_of(argument, items, target)
+        match operand {
+            Operand::Written(written @ ast::Expr { kind: ast::ExprKind::Brackets(items), .. }) if parameter.is_reference && !self.is_object(referent) => {
+                self.holder_of(written, items, referent)
             }
-            // The call that starts the run cannot declare a variable, so a number is given one.
-            (Some(_), kind) => {
-                let is_number =
-                    matches!(kind, ast::ExprKind::Integer(..) | ast::ExprKind::Float(..));
-                let is_copied = argument.span.file == File::Call && is_number;
-                self.reference(argument, ty, *is_const || is_copied)
+            // The call that starts the run cannot declare a variable, so its values are given some.
+            _ if parameter.is_reference => self.bound_reference(operand, ty, parameter.is_const || parameter.is_rvalue || span.file == File::Call),
+            _ if self.is_managed(ty) => {
+                let copy = self.made(ty, span, |checker, at| checker.construct(at, ty, How::Copy(operand), span))?;
+                Ok(self.address(copy))
+            }
+            Operand::Written(written) => self.passed(written, ty),
+            Operand::Checked(value) => {
+                let value = self.decayed(value);
+                self.converted(value, ty)
             }
         }
     }
@@ -220,25 +295,56 @@ impl Checker<'_> {
         is_const: bool,
     ) -> Checked<Expr> {
         let (ty, span) = (pointer.pointee().unwrap_or(pointer), argument.span);
-        // In C++, a choice between two variables is itself a variable.
-        if let ast::ExprKind::Conditional(condition, then, otherwise) = &argument.kind {
-            let condition = self.condition(condition)?;
-            let then = self.reference(then, pointer, is_const)?;
-            let otherwise = self.reference(otherwise, pointer, is_const)?;
-            return self.choice(condition, then, otherwise, span);
-        }
-        let object = match argument.kind {
+        let object = match &argument.kind {
+            // In C++, a choice between two variables is itself a variable.
+            ast::ExprKind::Conditional(condition, then, otherwise) if !self.is_object(ty) => {
+                let condition = self.condition(condition)?;
+                let then = self.reference(then, pointer, is_const)?;
+                let otherwise = self.reference(otherwise, pointer, is_const)?;
+                return self.choice(condition, then, otherwise, span);
+            }
+            ast::ExprKind::Arguments(only) if only.len() == 1 => return self.reference(&only[0], pointer, is_const),
+            ast::ExprKind::Braces(only) if only.len() == 1 && !is_const => return self.reference(&only[0].value, pointer, is_const),
             ast::ExprKind::Braces(_) if is_const => self.compound(ty.clone(), argument)?,
+            ast::ExprKind::Brackets(items) => self.bracketed(argument, items, ty)?,
+            _ if self.is_stream(ty) && let Some(stream) = self.stream_object(argument) => stream?,
+            _ if let Some(function) = self.function_for(argument, ty) => function?,
             _ => self.place(argument)?,
         };
-        if is_place(&object) && object.ty.matches(ty) {
+        self.bound_reference(Operand::Checked(object), pointer, is_const)
+    }
+
+    pub(super) fn bound_reference(&mut self, operand: Operand, pointer: &Type, is_const: bool) -> Checked<Expr> {
+        let mut object = match operand {
+            Operand::Written(argument) => return self.reference(argument, pointer, is_const),
+            Operand::Checked(object) => object,
+        };
+        let (ty, span) = (pointer.pointee().unwrap_or(pointer), object.span);
+        if (is_place(&object) || is_moved(&object)) && object.ty.matches(ty) {
+            mark_use(&mut object, MemberUse::Unknown);
             return Ok(self.address(object));
         }
         if !is_const {
             return self.fail(span, TypeError::NeedsVariable { expected: self.describe(ty) });
         }
         let value = self.decayed(object);
-        let (address, value) = (self.temporary(ty, span)?, self.converted(value, ty)?);
+        let value = self.converted(value, ty)?;
+        if self.is_object(ty) {
+            return Ok(self.address(value));
+        }
+        let address = self.temporary(ty, span)?;
         self.filled(address, ty, vec![(0, value)])
     }
+}
+
+/// Whether making an object that has no members does anything that could be seen.
+fn has_effect(expr: &Expr) -> bool {
+    let mut found = match &expr.kind {
+        ExprKind::Call(..) | ExprKind::Update { .. } => true,
+        ExprKind::Assign(_, value) => !matches!(value.kind, ExprKind::Temporary(..)),
+        ExprKind::Library(routine, _) => !matches!(routine, Routine::Bytes(_)),
+        _ => false,
+    };
+    expr.each_operand(|it| found |= has_effect(it));
+    found
 }

@@ -1,6 +1,11 @@
 //! The conversions that C makes without being asked, and casts.
 
+use super::function::CallableId;
+use super::member::mark_use;
+use super::object::How;
+use super::overload::Operand;
 use super::{Checked, Checker, TypeError};
+use crate::ir::check::MemberUse;
 use crate::ir::routine::Intrinsic;
 use crate::ir::tree::{Expr, ExprKind};
 use crate::ir::{Primitive, Type, Word};
@@ -29,7 +34,7 @@ impl Checker<'_> {
                 _ => self.fail(expr.span, TypeError::TooManyInitializers { ty: self.describe(ty) }),
             },
             _ => {
-                let value = self.value(expr)?;
+                let value = self.function_for(expr, ty).unwrap_or_else(|| self.value(expr))?;
                 self.converted(value, ty)
             }
         }
@@ -52,17 +57,23 @@ impl Checker<'_> {
     }
 
     pub(super) fn bad_operand<T>(&mut self, operator: &str, value: &Expr) -> Checked<T> {
+        self.refuse_function(value)?;
         let (operator, found) = (operator.to_owned(), self.describe(&value.ty));
         self.fail(value.span, TypeError::BadOperand { operator, found })
     }
 
-    pub(super) fn decayed(&mut self, expr: Expr) -> Expr {
-        match &expr.ty {
-            Type::Array(element, _) => {
-                let ty = Type::Pointer(element.clone());
-                Expr { ty, ..self.address(expr) }
-            }
-            _ => expr,
+    pub(super) fn decayed(&mut self, mut expr: Expr) -> Expr {
+        if matches!(expr.ty, Type::Array(..)) {
+            mark_use(&mut expr, MemberUse::Unknown);
+        }
+        self.first_element(expr)
+    }
+
+    /// The same for an array that is about to be indexed.
+    pub(super) fn first_element(&mut self, expr: Expr) -> Expr {
+        match self.decayed_type(&expr.ty) {
+            ty if ty == expr.ty => expr,
+            ty => Expr { ty, ..self.address(expr) },
         }
     }
 
@@ -94,8 +105,17 @@ impl Checker<'_> {
         if to.primitive().is_some_and(Primitive::is_float) {
             self.warn_of_lost_fraction(&value);
         }
+        if self.pointed_signature(to).is_none() && to.pointee() != Some(&Type::Void) {
+            self.refuse_function(&value)?;
+        }
+        if self.is_cpp && value.ty != *to && value.ty.struct_id().or(to.struct_id()).is_some() && let Some(conversion) = self.user_conversion(&value, to)? {
+            return self.convert_by(conversion, value, to);
+        }
         match (&value.ty, to) {
             (Type::Struct(_), _) if value.ty == *to => Ok(value),
+            (from, &Type::BOOL) if self.is_stream(from) => self.stream_is_good(value),
+            // Whether the function fits is seen when it is called.
+            (from, _) if !self.is_cpp && self.pointed_signature(from).and(self.pointed_signature(to)).is_some() => Ok(retyped(value, to)),
             (Type::Primitive(from), Type::Primitive(to)) => Ok(number_as(*from, *to, value)),
             (Type::Pointer(_), &Type::BOOL) => {
                 Ok(number_as(Primitive::Long, Primitive::Bool, value))
@@ -127,11 +147,44 @@ impl Checker<'_> {
         }
     }
 
+    /// The constructor of `to`, or else the operator of the value's class, that makes the one from the other.
+    fn user_conversion(&mut self, value: &Expr, to: &Type) -> Checked<Option<CallableId>> {
+        let sketch = self.sketch_of(value);
+        match to.struct_id().map(|class| self.converting_constructor(class, &sketch)).transpose()?.flatten() {
+            None => self.conversion_operator(&value.ty, to),
+            found => Ok(found),
+        }
+    }
+
+    fn convert_by(&mut self, id: CallableId, value: Expr, to: &Type) -> Checked<Expr> {
+        let span = value.span;
+        if self.callables[id].class == to.struct_id() {
+            return self.made(to, span, |checker, at| checker.invoke(id, Some(at), vec![Operand::Checked(value)], span));
+        }
+        let address = self.address(value);
+        let result = self.invoke(id, Some(address), Vec::new(), span)?;
+        self.converted(result, to)
+    }
+
     pub(super) fn is_string_literal(&self, value: &Expr) -> bool {
         value.ty.is_string() && self.source.slice(value.span).starts_with('"')
     }
 
-    pub(super) fn cast(&mut self, operand: &ast::Expr, to: &Type) -> Checked<Expr> {
+    pub(super) fn cast(&mut self, operand: &ast::Expr, to: &Type, whole: Span) -> Checked<Expr> {
+        self.complete(to)?;
+        let how = match &operand.kind {
+            ast::ExprKind::Arguments(all) if to.struct_id().is_none() => match &all[..] {
+                [] => return Ok(Expr::constant(0, to.clone(), whole)),
+                [only] => return self.cast(only, to, whole),
+                _ => return self.fail(whole, TypeError::TooManyInitializers { ty: self.describe(to) }),
+            },
+            ast::ExprKind::Arguments(_) => Some(How::of(Some(operand))),
+            ast::ExprKind::Braces(_) => (to.struct_id().is_some() && self.is_object(to)).then(|| How::of(Some(operand))),
+            _ => self.is_object(to).then(|| How::Direct(vec![Operand::Written(operand)])),
+        };
+        if let Some(how) = how {
+            return self.made(to, whole, |checker, at| checker.construct(at, to, how, whole));
+        }
         let span = operand.span;
         if *to == Type::Void {
             let done = Expr::constant(0, Type::Void, span);

@@ -1,49 +1,67 @@
 //! Declarations of variables, parameters, types and prototypes.
 
-use std::mem::swap;
 use std::rc::Rc;
 
-use super::call::{Parameter, Signature};
-use super::scope::Symbol;
+use super::expression::steps;
+use super::function::{Parameter, Signature};
+use super::object::How;
+use super::overload::{Operand, Sketch};
+use super::scope::{ScopeId, ScopeKind, Symbol};
 use super::type_name::Lengths;
 use super::{Checked, Checker, TypeError};
-use crate::ir::tree::{Expr, ExprKind, FunctionId, Local, LocalId, Statement, Static};
+use crate::ir::tree::{Expr, ExprKind, Local, LocalId, Statement, Static};
 use crate::ir::{Length, Routine, Type};
-use crate::lang::c::syntax::ast::{self, Derivation, Storage};
+use crate::lang::c::syntax::ast::{self, BaseType, Derivation, Storage};
 use crate::source::Span;
 
-/// Globals whose initialisers wait until every function is declared, as they may call one.
-pub type Later<'a> = Vec<(Expr, &'a ast::Expr)>;
+/// A global whose first value waits until every function is declared, as it may call one.
+pub struct Later {
+    place: Expr,
+    value: Option<ast::Expr>,
+    scope: ScopeId,
+}
 
 impl Checker<'_> {
     /// Declares each name, and returns what has to happen where the declaration stands.
-    pub(super) fn declaration<'a>(
-        &mut self,
-        declaration: &'a ast::Declaration,
-        later: &mut Later<'a>,
-    ) -> Vec<Statement> {
-        let base = self.base_type(&declaration.specifiers);
-        let mut statements = Vec::new();
+    pub(super) fn declaration(&mut self, declaration: &ast::Declaration) -> Vec<Statement> {
+        let (specifiers, mut statements) = (&declaration.specifiers, Vec::new());
+        let is_auto = matches!(specifiers.base, BaseType::Auto);
+        let base = if is_auto { Ok(Type::Void) } else { self.base_type(specifiers) };
         for declarator in &declaration.declarators {
-            let checked = base.clone().and_then(|base| {
-                self.declarator(base, &declaration.specifiers, declarator, &mut statements, later)
+            let checked = base.clone().and_then(|mut base| {
+                if is_auto {
+                    base = self.auto_type(declarator, declarator.initializer.as_ref().map(Operand::Written))?;
+                }
+                let scope = declarator.owner.as_ref().map_or(Ok(self.scopes.current), |it| self.scope_named(it))?;
+                self.in_scope(scope, |checker| checker.declarator(base, specifiers, declarator, &mut statements))
             });
             if checked.is_err() {
-                self.mark_broken(&declarator.name.text);
+                declarator.bindings.iter().chain([&declarator.name]).for_each(|name| self.mark_broken(&name.text));
             }
         }
         statements
     }
 
-    fn declarator<'a>(
-        &mut self,
-        base: Type,
-        specifiers: &ast::Specifiers,
-        declarator: &'a ast::Declarator,
-        statements: &mut Vec<Statement>,
-        later: &mut Later<'a>,
-    ) -> Checked<()> {
-        let ast::Declarator { name, derivations, .. } = declarator;
+    /// What `auto` stands for, given the first value.
+    fn auto_type(&mut self, declarator: &ast::Declarator, value: Option<Operand>) -> Checked<Type> {
+        let value = match value {
+            Some(Operand::Written(ast::Expr { kind: ast::ExprKind::Arguments(all), .. })) => all.first().map(Operand::Written),
+            other => other,
+        };
+        let sketch = match self.sketches(value.as_slice())?.pop() {
+            Some(Sketch::List(mut only)) if only.len() == 1 => only.pop(),
+            other => other,
+        };
+        let Some(Sketch::Value { ty, .. }) = sketch else {
+            return self.fail(declarator.name.span, TypeError::UnknownSize { ty: "auto".to_owned() });
+        };
+        let ty = if is_reference(declarator) { ty } else { self.decayed_type(&ty) };
+        let stars = declarator.derivations.iter().filter(|it| matches!(it, Derivation::Pointer));
+        Ok(stars.fold(ty, |ty, _| ty.pointee().cloned().unwrap_or(ty)))
+    }
+
+    fn declarator(&mut self, base: Type, specifiers: &ast::Specifiers, declarator: &ast::Declarator, statements: &mut Vec<Statement>) -> Checked<()> {
+        let ast::Declarator { name, derivations, initializer, .. } = declarator;
         if let [result @ .., Derivation::Function { parameters, is_variadic }] = &derivations[..]
             && specifiers.storage != Storage::Typedef
         {
@@ -52,35 +70,48 @@ impl Checker<'_> {
         }
         let is_local = self.scopes.is_in_block() && specifiers.storage == Storage::Automatic;
         let mut assignments = Vec::new();
-        let mut lengths =
-            if is_local { Lengths::Compute(&mut assignments) } else { Lengths::Refuse };
+        let mut lengths = if is_local { Lengths::Compute(&mut assignments) } else { Lengths::Refuse };
         let ty = self.derived(base, derivations, name.span, &mut lengths)?;
         statements.extend(assignments.into_iter().map(Statement::Evaluate));
         let is_const = is_const(specifiers, derivations, &ty);
+        let lacks_length = matches!(ty, Type::Array(_, Length::Unknown)) && initializer.is_none();
+        let is_in_class = matches!(self.scopes.innermost().kind, ScopeKind::Class(_));
         match specifiers.storage {
             Storage::Typedef => self.type_definition(name, ty),
             // `extern int a[];` says nothing that the definition will not.
-            Storage::Extern
-                if matches!(ty, Type::Array(_, Length::Unknown))
-                    && declarator.initializer.is_none() =>
-            {
-                Ok(())
-            }
+            Storage::Extern if lacks_length => Ok(()),
             Storage::Extern if self.scopes.is_in_block() => {
                 let global = self.scopes.file().names.get(&name.text).cloned();
                 global.map_or(Ok(()), |global| self.define(name, global))
             }
             // Nor does a global `int a[];`, if there is a definition.
-            _ if !self.scopes.is_in_block()
-                && matches!(ty, Type::Array(_, Length::Unknown))
-                && declarator.initializer.is_none() =>
-            {
-                self.unsized_globals.push((name.clone(), ty));
+            _ if !self.scopes.is_in_block() && lacks_length => {
+                self.unsized_globals.extend((!is_in_class).then(|| (name.clone(), ty)));
                 Ok(())
             }
-            _ if is_local => self.local_variable(declarator, ty, is_const, statements),
-            _ => self.static_variable(declarator, ty, is_const, later),
+            _ if is_local => self.local_variable(declarator, ty, is_const, initializer.as_ref().map(Operand::Written), statements),
+            // The library's constants take no room, so that no view shows them as globals.
+            _ if self.scopes.is_in_prelude() && let Some(value) = initializer => {
+                let place = self.value_as(value, &ty)?;
+                self.define(name, Symbol::Variable { value: place.as_constant(), place, is_const, body: None })
+            }
+            storage => {
+                let is_elsewhere = storage == Storage::Extern || (is_in_class && declarator.owner.is_none());
+                self.static_variable(declarator, ty, is_const, is_elsewhere && initializer.is_none())
+            }
         }
+    }
+
+    /// A local whose first value is not written after it, as that of a range-based `for` is not.
+    pub(super) fn local_from(&mut self, specifiers: &ast::Specifiers, declarator: &ast::Declarator, value: Operand) -> Checked<Vec<Statement>> {
+        let base = match specifiers.base {
+            BaseType::Auto => self.auto_type(declarator, Some(value.clone()))?,
+            _ => self.base_type(specifiers)?,
+        };
+        let ty = self.derived(base, &declarator.derivations, declarator.name.span, &mut Lengths::Refuse)?;
+        let (is_const, mut statements) = (is_const(specifiers, &declarator.derivations, &ty), Vec::new());
+        self.local_variable(declarator, ty, is_const, Some(value), &mut statements)?;
+        Ok(statements)
     }
 
     fn prototype(&mut self, name: &ast::Name, signature: Signature) -> Checked<()> {
@@ -103,35 +134,58 @@ impl Checker<'_> {
         }
     }
 
-    fn local_variable(
-        &mut self,
-        declarator: &ast::Declarator,
-        ty: Type,
-        is_const: bool,
-        statements: &mut Vec<Statement>,
-    ) -> Checked<()> {
-        let name = &declarator.name;
-        let id = self.local(Some(name.text.clone()), ty.clone(), name.span);
-        self.body.locals[id].is_reference = is_reference(declarator);
-        let slot = |ty| ExprKind::Local(id).typed(ty, name.span);
-        let (ty, initializer) = self.variable(declarator, ty, is_const, true, &slot)?;
-        statements.push(Statement::Declare(id, self.size(&ty, name.span)?));
-        statements.extend(initializer.map(Statement::Evaluate));
-        if is_const && !is_reference(declarator) {
+    fn local_variable(&mut self, declarator: &ast::Declarator, ty: Type, is_const: bool, value: Option<Operand>, statements: &mut Vec<Statement>) -> Checked<()> {
+        let (name, span) = (&declarator.name, declarator.name.span);
+        let result = self.body.result_address.map(|id| ExprKind::Local(id).typed(self.body.locals[id].ty.clone(), span));
+        let result = result.filter(|it| it.ty == ty.pointer() && self.body.named_result == Some(span));
+        self.body.named_result.take_if(|it| *it == span && result.is_none());
+        let id = self.local((!name.is_hidden()).then(|| name.text.clone()), result.as_ref().map_or(&ty, |it| &it.ty).clone(), span);
+        self.body.locals[id].is_reference = is_reference(declarator) || result.is_some();
+        let slot = |ty| ExprKind::Local(id).typed(ty, span);
+        if let Some(result) = result {
+            statements.extend([Statement::Declare(id, self.size(&result.ty, span)?), Statement::Evaluate(slot(result.ty.clone()).assigned(result, span))]);
+            let place = |ty: Type| slot(ty.pointer()).dereferenced(ty, span);
+            let (_, made) = self.variable(declarator, ty, is_const, Some(self.body.number), value, &place)?;
+            statements.extend(made.into_iter().flat_map(|made| self.evaluated(made)));
+            return Ok(());
+        }
+        let (ty, initializer) = self.variable(declarator, ty, is_const, Some(self.body.number), value, &slot)?;
+        statements.push(Statement::Declare(id, self.size(&ty, span)?));
+        let begun = self.needs_destructor(&ty).then(|| {
+            let address = self.address(slot(ty.clone()));
+            self.begin_variable(address, false).1
+        });
+        statements.extend(initializer.into_iter().flat_map(|it| self.evaluated(it)));
+        statements.extend(begun.map(Statement::Evaluate));
+        if is_const && !is_reference(declarator) && !self.is_object(&ty) {
             self.body.locals[id].is_const = true;
             statements.push(Statement::Freeze(id));
         }
         self.body.locals[id].ty = ty;
+        self.bind_members(declarator, statements)
+    }
+
+    /// The names in `auto [a, b]` are references to the members of a hidden variable.
+    fn bind_members(&mut self, ast::Declarator { name, bindings, .. }: &ast::Declarator, statements: &mut Vec<Statement>) -> Checked<()> {
+        if bindings.is_empty() {
+            return Ok(());
+        }
+        let whole = self.value(&name.as_expr())?;
+        let (address, class) = self.object_before(whole, false, name.span)?;
+        let fields = self.structs.fields(class).to_vec();
+        if fields.len() != bindings.len() {
+            return self.argument_count(&self.describe(&Type::Struct(class)), fields.len(), bindings.len(), name.span);
+        }
+        for (name, field) in bindings.iter().zip(fields) {
+            let member = Operand::Checked(self.field(address.clone(), class, &field.name, name.span));
+            let declarator = ast::Declarator::new(name.clone(), vec![Derivation::Reference], None);
+            statements.extend(self.local_from(&ast::Specifiers::of(BaseType::Auto, name.span), &declarator, member)?);
+        }
         Ok(())
     }
 
-    fn static_variable<'a>(
-        &mut self,
-        declarator: &'a ast::Declarator,
-        mut ty: Type,
-        is_const: bool,
-        later: &mut Later<'a>,
-    ) -> Checked<()> {
+    /// One that `is_only_declared` gets its first value where it is defined.
+    fn static_variable(&mut self, declarator: &ast::Declarator, mut ty: Type, is_const: bool, is_only_declared: bool) -> Checked<()> {
         let (name, span) = (declarator.name.text.clone(), declarator.name.span);
         let is_in_block = self.scopes.is_in_block();
         // C lets a global be declared again, as `extern` does.
@@ -153,28 +207,23 @@ impl Checker<'_> {
         let place =
             |ty: Type| ExprKind::Static(id).typed(ty.pointer(), span).dereferenced(ty, span);
 
-        let is_plain = !is_in_block
-            && !is_const
-            && !is_reference(declarator)
-            && self.structs.size_of(&ty).is_some();
-        let ty = if is_plain {
-            let symbol = Symbol::Variable {
-                place: place(ty.clone()),
-                is_const,
-                value: None,
-                is_local: false,
-            };
-            self.define(&declarator.name, symbol)?;
-            later.extend(declarator.initializer.as_ref().map(|value| (place(ty.clone()), value)));
-            ty
+        let is_plain = !is_in_block && !is_const && !is_reference(declarator) && self.structs.size_of(&ty).is_some();
+        let value = &declarator.initializer;
+        if is_plain || is_only_declared {
+            self.define(&declarator.name, Symbol::Variable { place: place(ty.clone()), is_const, value: None, body: None })?;
+            let later = Later { place: place(ty.clone()), value: value.clone(), scope: self.scopes.current };
+            self.later.extend((!is_only_declared).then_some(later));
         } else {
-            let (ty, initializer) = self
-                .before_main(|checker| checker.variable(declarator, ty, is_const, false, &place))?;
-            self.initializers.extend(initializer);
-            ty
-        };
-        self.size(&ty, span)?;
-        if is_const && !is_reference(declarator) {
+            ty = self.before_main(|checker| {
+                let (ty, made) = checker.variable(declarator, ty, is_const, None, value.as_ref().map(Operand::Written), &place)?;
+                checker.begin_static(place(ty.clone()), made).map(|()| ty)
+            })?;
+        }
+        // A class may have a static member of its own kind.
+        if !is_only_declared {
+            self.size(&ty, span)?;
+        }
+        if is_const && !is_reference(declarator) && !self.is_object(&ty) {
             self.constants.push(ExprKind::Static(id).typed(ty.pointer(), span));
         }
         let owner = is_in_block.then(|| self.body.name.clone());
@@ -182,94 +231,79 @@ impl Checker<'_> {
         Ok(())
     }
 
-    pub(super) fn initialize_statics(&mut self, later: Later) {
+    fn begin_static(&mut self, place: Expr, made: Option<Expr>) -> Checked<()> {
+        let span = place.span;
+        // The wrapper has a call in it return to this line.
+        let made = made.map(|made| if self.is_object(&place.ty) { steps(vec![made], span) } else { made });
+        let made = made.map(|made| self.whole(made));
+        self.initializers.extend(made);
+        if self.needs_destructor(&place.ty) {
+            let address = self.address(place);
+            let ended = self.destroy(address, span)?;
+            self.finalizers.push(ended);
+        }
+        Ok(())
+    }
+
+    pub(super) fn initialize_statics(&mut self) {
         for (name, ty) in std::mem::take(&mut self.unsized_globals) {
             if !self.scopes.innermost().names.contains_key(&name.text) {
                 self.mark_broken(&name.text);
                 let _ = self.size(&ty, name.span);
             }
         }
-        for (place, value) in later {
-            if let Ok((_, initializer)) =
-                self.initialized(place.ty.clone(), value, &|_| place.clone())
-            {
-                self.initializers.push(initializer);
-            }
+        for Later { place, value, scope } in std::mem::take(&mut self.later) {
+            self.body.sketches.clear();
+            let _ = self.in_scope(scope, |checker| {
+                let (_, made) = checker.first_value(place.ty.clone(), value.as_ref().map(Operand::Written), &|_| place.clone())?;
+                checker.begin_static(place, made)
+            });
         }
     }
 
-    /// Checks code that runs before `main`, where the locals of the function around it do not exist.
-    fn before_main<T>(&mut self, check: impl FnOnce(&mut Self) -> T) -> T {
-        if !self.scopes.is_in_block() {
-            return check(self);
-        }
-        swap(&mut self.body, &mut self.start);
-        let checked = check(self);
-        swap(&mut self.body, &mut self.start);
-        checked
-    }
-
-    /// Names a variable and checks its initialiser, which may also settle an array's length.
-    fn variable(
-        &mut self,
-        declarator: &ast::Declarator,
-        ty: Type,
-        is_const: bool,
-        is_local: bool,
-        place: &dyn Fn(Type) -> Expr,
-    ) -> Checked<(Type, Option<Expr>)> {
-        let ast::Declarator { name, initializer, .. } = declarator;
-        let is_reference = is_reference(declarator);
-        let symbol = |ty: &Type, value| {
-            let place = followed(place(ty.clone()), is_reference);
-            Symbol::Variable { place, is_const, value, is_local }
-        };
+    /// Names a variable and checks its first value, which may also settle an array's length.
+    fn variable(&mut self, declarator: &ast::Declarator, ty: Type, is_const: bool, body: Option<usize>, value: Option<Operand>, place: &dyn Fn(Type) -> Expr) -> Checked<(Type, Option<Expr>)> {
+        let (name, is_reference) = (&declarator.name, is_reference(declarator));
+        let symbol = |ty: &Type, value| Symbol::Variable { place: followed(place(ty.clone()), is_reference), is_const, value, body };
         self.define(name, symbol(&ty, None))?;
-        let (ty, assignment) = match initializer {
-            None if is_reference => {
-                return self
-                    .fail(name.span, TypeError::NeedsVariable { expected: self.describe(&ty) });
-            }
-            None => return Ok((ty, None)),
+        let (ty, assignment) = match value {
+            None if is_reference => return self.fail(name.span, TypeError::NeedsVariable { expected: self.describe(&ty) }),
             Some(value) if is_reference => {
-                let address = self.reference(value, &ty, is_const)?;
-                (ty.clone(), place(ty).assigned(address, name.span.to(value.span)))
+                let takes_any = is_const || matches!(declarator.derivations.last(), Some(Derivation::RvalueReference));
+                let address = self.bound_reference(value, &ty, takes_any)?;
+                if self.is_address_of_fresh(&address) && ty.pointee().is_some_and(|it| self.needs_destructor(it)) {
+                    self.prolong_last_temporary();
+                }
+                let span = name.span.to(address.span);
+                (ty.clone(), Some(place(ty).assigned(address, span)))
             }
-            Some(value) => self.initialized(ty, value, place)?,
+            value => self.first_value(ty, value, place)?,
         };
-        let value = match &assignment.kind {
-            ExprKind::Assign(_, value) if is_const => value.as_constant(),
+        let value = match assignment.as_ref().map(|it| &it.kind) {
+            Some(ExprKind::Assign(_, value)) if is_const => value.as_constant(),
             _ => None,
         };
         self.scopes.innermost().names.insert(name.text.clone(), symbol(&ty, value));
-        Ok((ty, Some(assignment)))
+        Ok((ty, assignment))
     }
 
-    /// Declares a function's parameters, and returns what computes their array lengths.
-    pub(super) fn parameters(
-        &mut self,
-        function: FunctionId,
-        parameters: &[ast::Typed],
-    ) -> Vec<Statement> {
-        let signature = self.signatures[function].clone();
-        for (typed, parameter) in parameters.iter().zip(&signature.parameters) {
-            let span = typed.name.as_ref().map_or(typed.specifiers.span, |name| name.span);
-            self.local(None, parameter.ty.clone(), span);
-            let _ = self.size(&parameter.ty, span);
-        }
-        if let Type::Struct(_) = signature.result {
-            self.body.result_address =
-                Some(self.local(None, signature.result.pointer(), Span::STARTUP));
-        }
-        let mut lengths = Vec::new();
-        for (id, typed) in parameters.iter().enumerate() {
-            let mut parameter = Ok(signature.parameters[id].clone());
-            if matches!(signature.parameters[id].ty.pointee(), Some(Type::Array(..))) {
-                parameter = self.parameter(typed, &mut Lengths::Compute(&mut lengths));
+    fn first_value(&mut self, ty: Type, value: Option<Operand>, place: &dyn Fn(Type) -> Expr) -> Checked<(Type, Option<Expr>)> {
+        self.complete(&ty)?;
+        let variable = place(ty.clone());
+        let span = variable.span;
+        let made = match value {
+            Some(Operand::Written(value)) => return self.initialized(ty, value, place).map(|(ty, made)| (ty, Some(made))),
+            value if self.is_object(&ty) => {
+                let address = self.address(variable);
+                Some(self.construct(address, &ty, value.map_or(How::Default, How::Copy), span)?)
             }
-            let _ = parameter.and_then(|parameter| self.name_parameter(id, typed, &parameter));
-        }
-        lengths.into_iter().map(Statement::Evaluate).collect()
+            Some(Operand::Checked(value)) => {
+                let value = self.decayed(value);
+                Some(variable.assigned(self.converted(value, &ty)?, span))
+            }
+            None => None,
+        };
+        Ok((ty, made))
     }
 
     pub(super) fn name_parameter(
@@ -288,7 +322,7 @@ impl Checker<'_> {
             parameter.is_reference,
         );
         let is_const = parameter.is_const && place.ty.pointee().is_none();
-        self.define(name, Symbol::Variable { place, is_const, value: None, is_local: true })
+        self.define(name, Symbol::Variable { place, is_const, value: None, body: Some(self.body.number) })
     }
 
     pub(super) fn local(&mut self, name: Option<Rc<str>>, ty: Type, span: Span) -> LocalId {
@@ -298,6 +332,7 @@ impl Checker<'_> {
 
     /// The address of fresh, unset memory for a value of type `ty`.
     pub(super) fn temporary(&mut self, ty: &Type, span: Span) -> Checked<Expr> {
+        self.complete(ty)?;
         let Some(size) = self.structs.size_of(ty) else {
             return self.unknown_size(ty, span);
         };
@@ -318,7 +353,7 @@ impl Checker<'_> {
 }
 
 fn is_reference(declarator: &ast::Declarator) -> bool {
-    matches!(declarator.derivations.last(), Some(Derivation::Reference))
+    declarator.derivations.last().is_some_and(Derivation::is_reference)
 }
 
 /// Whether `const` is about the variable itself, and not about what it points to.

@@ -25,7 +25,17 @@ pub enum TypeError {
     NotAFunction { name: String },
     NotAValue { name: String },
     FunctionAsValue { name: String },
-    MethodCall { name: String },
+    MethodAsValue { name: String },
+    UnknownLibraryMember { name: String, owner: String },
+    UndeclaredMethod { name: String, owner: String },
+    PrivateMember { name: String, owner: String },
+    NeedsObject,
+    NoOverload { name: String, found: String },
+    TemplateArguments { name: String },
+    TooManyInstances { limit: usize },
+    UnfitForLibrary { lack: Option<String> },
+    NotARange { found: String },
+    NothingToThrow,
     ArgumentCount { name: String, expected: usize, found: usize },
     MoveArguments,
     StreamDirection { name: String, needed: &'static str },
@@ -58,4 +68,18 @@ pub enum TypeError {
     DuplicateCase,
     TypeTooDeep,
     Unsupported { construct: Construct, name: String },
+}
+
+impl TypeError {
+    /// What the library has tried to do and could not, as C++ would write it.
+    pub fn lack(self) -> Option<String> {
+        match self {
+            Self::BadOperands { operator, left, right } => Some(format!("{left} {operator} {right}")),
+            Self::BadOperand { operator, found } => Some(format!("{operator} {found}")),
+            Self::NoOverload { name, found } => Some(format!("{name}({found})")),
+            Self::ArgumentCount { name, found: 0, .. } => Some(format!("{name}()")),
+            Self::Mismatch { expected, found } => Some(format!("{expected} = {found}")),
+            _ => None,
+        }
+    }
 }

@@ -1,16 +1,21 @@
 //! Expressions. Operators are in `operator`, calls in `call`.
 
 use super::conversion::{are_alike, is_null, is_place};
+use super::member::{mark_use, moved_to};
+use super::object::How;
 use super::operator::is_left_shift;
+use super::overload::Operand;
 use super::scope::{Role, Symbol};
+use super::template::Argument;
 use super::type_name::{Lengths, enum_type};
 use super::{Checked, Checker, Reported, TypeError};
 use crate::ir::arithmetic::from_float;
+use crate::ir::check::MemberUse;
 use crate::ir::routine::Stdlib;
 use crate::ir::tree::{Expr, ExprKind};
 use crate::ir::{Length, Logic, Operator, Type, Word};
 use crate::lang::c::syntax::ast::{self, ExprKind as Written};
-use crate::source::{Span, most_similar};
+use crate::source::Span;
 
 impl Checker<'_> {
     pub(super) fn expression(&mut self, expr: &ast::Expr) -> Checked<Expr> {
@@ -30,51 +35,37 @@ impl Checker<'_> {
             }
             Written::String(bytes) => Ok(self.text(bytes, span)),
             Written::Name(name) => self.name(name, span),
+            Written::Path(path) => self.path(path, span),
             Written::Unary(operator, operand) => self.unary(*operator, operand, span),
-            Written::Binary(operator, left, right) => {
-                let has_shift = is_left_shift(left) || is_left_shift(right);
-                let (left, right) = (self.value(left), self.value(right));
-                let result = self.binary(*operator, left?, right?, span)?;
-                Ok(if has_shift { self.past_sign_bit(result) } else { result })
-            }
+            Written::Binary(operator, left, right) => self.binary_expression(*operator, left, right, span),
             Written::Compare(comparison, left, right) => {
                 let (left, right) = (self.value(left), self.value(right));
-                self.compare(*comparison, left?, right?, span)
+                self.operate(&comparison.to_string(), [left?, right?], span, |it, [left, right]| it.compare(*comparison, left, right, span))
             }
             Written::Logic(logic, left, right) => {
                 let (left, right) = (self.condition(left), self.value_as(right, &Type::BOOL));
                 Ok(logical(*logic, left?, right?, span))
             }
-            Written::Step { operator, is_postfix, target } => self.update(
-                *operator,
-                target,
-                Expr::constant(1, Type::INT, span),
-                *is_postfix,
-                span,
-            ),
-            Written::Assign(Some(operator), target, value) => {
-                let value = self.value(value)?;
-                self.update(*operator, target, value, false, span)
-            }
-            Written::Assign(None, target, value) => {
-                let place = self.assignable(target)?;
-                let value = self.value_as(value, &place.ty)?;
-                Ok(self.assignment(place, value, span))
-            }
+            Written::Step { operator, is_postfix, target } => self.step(*operator, target, *is_postfix, span),
+            Written::Assign(operator, target, value) => self.assign(*operator, target, value, span),
             Written::Conditional(condition, then, otherwise) => {
                 self.conditional(condition, then, otherwise, span)
             }
             Written::Comma(left, right) => {
                 let (left, right) = (self.effect(left), self.operand(right));
-                Ok(sequence(vec![left?], right?, span))
+                let (left, right) = (left?, right?);
+Ok(if self.is_object(&right.ty) { self.after(left, right, span) } else { sequence(vec![left], right, span) })
             }
             Written::Call(callee, arguments) => self.call(callee, arguments, span),
             Written::Index(base, index) => self.index(base, index, span),
-            Written::Member { base, field, is_arrow } => self.member(base, field, *is_arrow, span),
+            Written::Member { base, field, is_arrow } => {
+let (address, class) = self.value(base).and_then(|base| self.object_before(base, *is_arrow, span))?;
+self.member(address, class, field, span)
+}
             Written::Cast(typed, operand) => {
                 let mut lengths = Vec::new();
                 let ty = self.type_name(typed, &mut Lengths::Compute(&mut lengths))?;
-                let value = self.cast(operand, &ty)?;
+                let value = self.cast(operand, &ty, span)?;
                 Ok(sequence(lengths, value, span))
             }
             Written::SizeOfType(typed) => {
@@ -83,20 +74,72 @@ impl Checker<'_> {
                 Ok(sequence(lengths, self.size_of(&ty, span)?, span))
             }
             Written::SizeOf(operand) => {
-                let ty = self.expression(operand)?.ty;
+                let (alive, ty) = (self.body.lifetimes.mark(), self.expression(operand)?.ty);
+self.body.lifetimes.forget_since(alive);
                 let promoted = ty.primitive().filter(|_| !self.is_cpp && self.is_int_in_c(operand));
                 self.size_of(
                     &promoted.map_or(ty, |narrow| Type::Primitive(narrow.promoted())),
                     span,
                 )
             }
-            Written::Braces(_) => self.fail(span, TypeError::MisplacedBraces),
+            Written::Braces(_) | Written::Arguments(_) => self.fail(span, TypeError::MisplacedBraces),
             Written::Brackets(_) => self.fail(span, TypeError::MisplacedBrackets),
-            Written::New { ty, count, initializer } => {
-                self.new_object(ty, count.as_deref(), initializer.as_deref(), span)
+            Written::New { ty, address, count, initializer } => {
+                self.new_object(ty, [address, count, initializer].map(Option::as_deref), span)
             }
             Written::Delete(operand) => self.delete(operand, span),
+            Written::Throw(value) => self.throw(value.as_deref(), span),
         }
+    }
+
+    fn binary_expression(&mut self, operator: Operator, left: &ast::Expr, right: &ast::Expr, span: Span) -> Checked<Expr> {
+        let has_shift = is_left_shift(left) || is_left_shift(right);
+        let left = match self.value(left) {
+            Ok(stream) if self.is_stream(&stream.ty) => return self.shifted_stream(stream, operator, right, span),
+            other => other,
+        };
+        // The only other streams are those of strings, which know no manipulator but this.
+        let right = match self.builtin_name(right) {
+            Some("endl") if left.as_ref().is_ok_and(|it| self.has_operators(it)) => Ok(Expr::constant(b'\n'.into(), Type::CHAR, right.span)),
+            _ => self.value(right),
+        };
+        let result = self.operate(&operator.to_string(), [left?, right?], span, |it, [left, right]| it.binary(operator, left, right, span))?;
+        Ok(if has_shift { self.past_sign_bit(result) } else { result })
+    }
+
+    /// `++` and `--`. As a call, the one that comes after its operand has a second.
+    fn step(&mut self, operator: Operator, target: &ast::Expr, is_postfix: bool, span: Span) -> Checked<Expr> {
+        let (place, one) = (self.assignable(target)?, Expr::constant(1, Type::INT, span));
+        if !self.has_operators(&place) {
+            return self.update(operator, place, one, is_postfix, span);
+        }
+        let (sign, second) = (format!("{operator}{operator}"), is_postfix.then_some(Operand::Checked(one)));
+        self.overloaded(&sign, place, second.into_iter().collect(), span)?.or_else(|(place, _)| self.bad_operand(&sign, &place))
+    }
+
+    fn assign(&mut self, operator: Option<Operator>, target: &ast::Expr, value: &ast::Expr, span: Span) -> Checked<Expr> {
+        let mut place = self.assignable(target)?;
+        if operator.is_none() {
+            mark_use(&mut place, MemberUse::Write);
+        }
+        match operator {
+            _ if self.has_operators(&place) && (operator.is_some() || self.is_object(&place.ty) || self.has_assignment(&place.ty)) => {
+                let sign = operator.map(|it| it.to_string()).unwrap_or_default() + "=";
+                self.update_object(&sign, place, Operand::Written(value), span)
+            }
+            Some(operator) => {
+                let value = self.value(value).and_then(|it| self.as_scalar(it))?;
+                self.update(operator, place, value, false, span)
+            }
+            None => {
+                let value = self.value_as(value, &place.ty)?;
+                Ok(self.assignment(place, value, span))
+            }
+        }
+    }
+
+    fn has_assignment(&self, ty: &Type) -> bool {
+        ty.struct_id().is_some_and(|class| !self.methods(class, "operator=").is_empty())
     }
 
     /// An expression whose value is thrown away.
@@ -119,25 +162,41 @@ impl Checker<'_> {
         *value
     }
 
+    fn path(&mut self, path: &ast::Path, span: Span) -> Checked<Expr> {
+        let ast::Segment { name, arguments } = &path[path.len() - 1];
+        let given = self.template_arguments(arguments.as_deref().unwrap_or_default())?;
+        match self.symbol_named(path)? {
+            Some(Symbol::Variable { place, value: Some(word), .. }) => Ok(Expr::constant(word, place.ty, span)),
+            Some(symbol) => self.symbol_value(&name.text, symbol, &given, span),
+            None => self.unknown(&name.text, name.span, Role::Value),
+        }
+    }
+
+    pub(super) fn symbol_value(&mut self, name: &std::rc::Rc<str>, symbol: Symbol, given: &[Option<Argument>], span: Span) -> Checked<Expr> {
+        match symbol {
+            // The initialiser of a `static` runs before the function's locals exist, and a method
+            // of a class inside the function has a frame of its own.
+            Symbol::Variable { body: Some(body), place, value, .. } if body != self.body.number => match value {
+                Some(word) => Ok(Expr::constant(word, place.ty, span)),
+                None => self.fail(span, TypeError::NotConstant),
+            },
+            Symbol::Variable { place, .. } => Ok(moved_to(place, span)),
+            Symbol::Constant(word) => Ok(Expr::constant(word, enum_type(&[word], false), span)),
+            Symbol::Field(class) => self.this_of(class, span).map(|this| self.field(this, class, name, span)),
+            Symbol::Type(_) | Symbol::ClassTemplate(_) => self.fail(span, TypeError::NotAValue { name: name.to_string() }),
+            Symbol::Functions(all) => self.function_value(name, &all, given, None, span),
+            Symbol::Library(routine, signature) => self.routine_value(name, routine, &signature, span),
+            Symbol::Broken => Err(Reported),
+        }
+    }
+
     fn name(&mut self, name: &std::rc::Rc<str>, span: Span) -> Checked<Expr> {
         let text = || name.to_string();
-        match self.scopes.find(name) {
-            // The initialiser of a `static` runs before the function's locals exist.
-            Some(Symbol::Variable { is_local: true, place, value, .. }) if self.body.is_start() => {
-                match value {
-                    Some(word) => Ok(Expr::constant(*word, place.ty.clone(), span)),
-                    None => self.fail(span, TypeError::NotConstant),
-                }
-            }
-            Some(Symbol::Variable { place, .. }) => Ok(moved_to(place.clone(), span)),
-            Some(Symbol::Constant(word)) => {
-                Ok(Expr::constant(*word, enum_type(&[*word], false), span))
-            }
-            Some(Symbol::Type(_)) => self.fail(span, TypeError::NotAValue { name: text() }),
-            Some(Symbol::Function(_) | Symbol::Library(..)) => {
-                self.fail(span, TypeError::FunctionAsValue { name: text() })
-            }
-            Some(Symbol::Broken) => Err(Reported),
+        match self.scopes.find(name).cloned() {
+            // To a program that has forgotten to declare its `count`, the library's means nothing.
+            Some(Symbol::Functions(_) | Symbol::ClassTemplate(_)) if self.is_from_library(name) && span.is_written() => self.unknown(name, span, Role::Value),
+            Some(symbol) => self.symbol_value(name, symbol, &[], span),
+            None if self.is_cpp && &**name == "this" => self.this(span),
             None if matches!(&**name, "__func__" | "__FUNCTION__") => {
                 let function = self.body.name.clone();
                 Ok(self.text(function.as_bytes(), span))
@@ -168,7 +227,7 @@ impl Checker<'_> {
         }
         match place.ty {
             Type::Array(..) => self.fail(target.span, TypeError::ArrayAssignment),
-            _ if !is_place(&place) => self.fail(target.span, TypeError::NotAssignable),
+            _ if !is_place(&place) || self.pointed_signature(&place.ty.pointer()).is_some() => self.fail(target.span, TypeError::NotAssignable),
             _ => Ok(place),
         }
     }
@@ -198,9 +257,34 @@ impl Checker<'_> {
         otherwise: &ast::Expr,
         span: Span,
     ) -> Checked<Expr> {
-        let (condition, then, otherwise) =
-            (self.condition(condition), self.operand(then), self.operand(otherwise));
-        self.choice(condition?, then?, otherwise?, span)
+        let throws = [then, otherwise].map(|it| matches!(it.kind, Written::Throw(_)));
+        let (condition, then, otherwise) = (self.condition(condition), self.operand(then), self.operand(otherwise));
+        let (condition, mut branches) = (condition?, [then?, otherwise?]);
+        if let Some(ty) = branches.iter().map(|it| it.ty.clone()).find(|ty| self.is_object(ty)) {
+            return self.choice_of_objects(condition, branches, &ty, span);
+        }
+        // A branch that throws has the type of the other.
+        for index in (0..2).filter(|&index| throws[index] && !throws[1 - index]) {
+            let none = Expr::constant(0, branches[1 - index].ty.clone(), span);
+            branches[index] = sequence(vec![branches[index].clone()], none, span);
+        }
+        let [then, otherwise] = branches;
+        self.choice(condition, then, otherwise, span)
+    }
+
+    /// One of two variables, or else a new object that either branch makes.
+    fn choice_of_objects(&mut self, condition: Expr, branches: [Expr; 2], ty: &Type, span: Span) -> Checked<Expr> {
+        if branches.iter().all(|it| it.ty == *ty && is_place(it) && !self.is_fresh(it)) {
+            let [then, otherwise] = branches.map(|it| self.address(it));
+            return Ok(self.choice(condition, then, otherwise, span)?.dereferenced(ty.clone(), span));
+        }
+        self.made(ty, span, |checker, at| {
+            let [then, otherwise] = branches.map(|branch| match branch.ty {
+                Type::Void => Ok(branch),
+                _ => checker.construct(at.clone(), ty, How::Copy(Operand::Checked(branch)), span),
+            });
+            Ok(ExprKind::Conditional(condition.into(), then?.into(), otherwise?.into()).typed(Type::Void, span))
+        })
     }
 
     /// `condition ? then : otherwise`, in the type where the two meet.
@@ -225,7 +309,7 @@ impl Checker<'_> {
             }
             (first, _) => first.clone(),
         };
-        if ty != Type::Void {
+        if ty != Type::Void && then.ty != otherwise.ty {
             (then, otherwise) = (self.converted(then, &ty)?, self.converted(otherwise, &ty)?);
         }
         Ok(match (condition.as_constant(), then.as_constant(), otherwise.as_constant()) {
@@ -239,7 +323,12 @@ impl Checker<'_> {
 
     fn index(&mut self, base: &ast::Expr, index: &ast::Expr, span: Span) -> Checked<Expr> {
         let may_be_row = matches!(base.kind, Written::Index(..) | Written::Unary(..));
-        let (base, index) = (self.value(base), self.value(index));
+        let base = match self.expression(base) {
+            Ok(object) if self.has_operators(&object) => return self.subscript(object, Operand::Written(index), span),
+            Ok(void) if void.ty == Type::Void => self.fail(void.span, TypeError::VoidValue),
+            other => other.map(|it| self.first_element(it)),
+        };
+        let index = self.value(index).and_then(|it| self.as_scalar(it));
         let (base, index) = (base?, index?);
         let is_pointer = |each: &Expr| each.ty.pointee().is_some();
         if !((is_pointer(&base) && index.ty.is_integer())
@@ -258,64 +347,11 @@ impl Checker<'_> {
         }
     }
 
-    fn member(
-        &mut self,
-        base: &ast::Expr,
-        field: &ast::Name,
-        is_arrow: bool,
-        span: Span,
-    ) -> Checked<Expr> {
-        let base = self.value(base)?;
-        let (address, owner) = match (base.ty.clone(), is_arrow) {
-            (Type::Pointer(owner), true) => (base, (*owner).clone()),
-            (owner @ Type::Struct(_), false) => (self.address(base), owner),
-            (Type::Struct(_), true) => {
-                return self.fail(span, TypeError::WrongMemberOperator { used: "->", needed: "." });
-            }
-            (Type::Pointer(owner), false) if matches!(*owner, Type::Struct(_)) => {
-                return self.fail(span, TypeError::WrongMemberOperator { used: ".", needed: "->" });
-            }
-            (other, _) => {
-                return self
-                    .fail(base.span, TypeError::NotAStruct { found: self.describe(&other) });
-            }
-        };
-        let position = self.field_position(&owner, field)?;
-        let Type::Struct(id) = owner else { return Err(Reported) };
-        let field = self.structs.fields(id)[position].clone();
-        let offset = Expr::constant(field.offset as i64, Type::LONG, span);
-        let address =
-            ExprKind::Offset(address.into(), offset.into(), 1).typed(field.ty.pointer(), span);
-        Ok(address.dereferenced(field.ty, span))
-    }
-
-    pub(super) fn field_position(&mut self, owner: &Type, name: &ast::Name) -> Checked<usize> {
-        let Type::Struct(id) = *owner else {
-            return self.fail(name.span, TypeError::NotAStruct { found: self.describe(owner) });
-        };
-        self.size(owner, name.span)?;
-        self.structs.position(id, &name.text).map_or_else(
-            || {
-                let similar = most_similar(
-                    &name.text,
-                    self.structs.fields(id).iter().map(|field| &*field.name),
-                );
-                let owner = self.describe(owner);
-                self.fail(
-                    name.span,
-                    TypeError::UnknownField { name: name.text.to_string(), owner, similar },
-                )
-            },
-            Ok,
-        )
-    }
-
     /// `new T[count]{…}` is a `malloc`, and then the initialiser.
     fn new_object(
         &mut self,
         typed: &ast::Typed,
-        count: Option<&ast::Expr>,
-        initializer: Option<&ast::Expr>,
+        [place, count, initializer]: [Option<&ast::Expr>; 3],
         span: Span,
     ) -> Checked<Expr> {
         let element = self.type_name(typed, &mut Lengths::Refuse)?;
@@ -327,18 +363,28 @@ impl Checker<'_> {
             ty = Type::Array(element.clone().into(), Length::Variable(id));
         }
         let size = self.size(&ty, span)?;
-        let mut address =
-            ExprKind::Library(Stdlib::Malloc.into(), vec![size]).typed(element.pointer(), span);
-        if let Some(initializer) = initializer {
-            let (_, parts) = self.parts(ty.clone(), initializer)?;
-            address = self.filled(address, &ty, parts)?;
+        let mut address = match place {
+            Some(place) => self.value_as(place, &element.pointer())?,
+            None => ExprKind::Library(Stdlib::Malloc.into(), vec![size]).typed(element.pointer(), span),
+        };
+        match initializer {
+            Some(braces @ ast::Expr { kind: Written::Braces(_), .. }) if !self.is_object(&ty) => {
+                let (_, parts) = self.parts(ty.clone(), braces)?;
+                address = self.filled(address, &ty, parts)?;
+            }
+            _ if initializer.is_some() || self.is_object(&ty) => {
+                address = self.kept(address, &mut steps);
+                let whole = ExprKind::Convert(address.clone().into()).typed(ty.pointer(), span);
+                steps.push(self.construct(whole, &ty, How::of(initializer), span)?);
+            }
+            _ => {}
         }
         Ok(sequence(steps, address, span))
     }
 
     pub(super) fn delete(&mut self, operand: &ast::Expr, span: Span) -> Checked<Expr> {
-        let pointer = self.value_as(operand, &Type::Void.pointer())?;
-        Ok(ExprKind::Library(Stdlib::Free.into(), vec![pointer]).typed(Type::Void, span))
+        let pointer = self.value(operand)?;
+        self.deleted(pointer, span)
     }
 }
 
@@ -365,10 +411,11 @@ pub fn logical(logic: Logic, left: Expr, right: Expr, span: Span) -> Expr {
     kind.typed(Type::BOOL, span)
 }
 
-/// A variable's place, with the span of one use of it.
-fn moved_to(place: Expr, span: Span) -> Expr {
-    match place.kind {
-        ExprKind::Dereference(address) => moved_to(*address, span).dereferenced(place.ty, span),
-        _ => Expr { span, ..place },
-    }
+/// Steps whose values are not used.
+pub fn steps(all: Vec<Expr>, span: Span) -> Expr {
+    ExprKind::Sequence(all).typed(Type::Void, span)
+}
+
+pub fn nothing(span: Span) -> Expr {
+    Expr::constant(0, Type::Void, span)
 }

@@ -1,9 +1,11 @@
 //! Initialisers. Braces, with designators or with inner braces left out, become a flat list of stores.
 
+use super::object::How;
+use super::overload::Sketch;
 use super::{Checked, Checker, TypeError};
 use crate::ir::routine::Bytes;
 use crate::ir::tree::{Expr, ExprKind};
-use crate::ir::{Length, Type};
+use crate::ir::{Length, StructKind, Type};
 use crate::lang::c::syntax::MAX_NESTING;
 use crate::lang::c::syntax::ast::{self, Designator};
 use crate::source::Span;
@@ -16,6 +18,7 @@ struct Cursor {
     ty: Type,
     offset: u64,
     index: u64,
+    is_filled: bool,
 }
 
 impl Checker<'_> {
@@ -26,6 +29,15 @@ impl Checker<'_> {
         value: &ast::Expr,
         place: &dyn Fn(Type) -> Expr,
     ) -> Checked<(Type, Expr)> {
+        if let ast::ExprKind::Arguments(all) = &value.kind && let [only] = &all[..] && ty.struct_id().is_none() {
+            return self.initialized(ty, only, place);
+        }
+        if self.is_object(&ty) || matches!(value.kind, ast::ExprKind::Arguments(_)) {
+            let ty = self.with_length(ty, value)?;
+            let address = self.address_of(place(ty.clone()))?;
+            let span = address.span.to(value.span);
+            return Ok((ty.clone(), self.construct(address, &ty, How::of(Some(value)), span)?));
+        }
         let is_filled = matches!(ty, Type::Array(..))
             || (ty.scalar().is_none() && matches!(value.kind, ast::ExprKind::Braces(_)));
         if !is_filled {
@@ -39,8 +51,25 @@ impl Checker<'_> {
         Ok((ty, filled))
     }
 
+    /// The type of an array of objects that leaves its length to its braces.
+    fn with_length(&mut self, ty: Type, value: &ast::Expr) -> Checked<Type> {
+        let (Type::Array(element, Length::Unknown), ast::ExprKind::Braces(all)) = (&ty, &value.kind) else { return Ok(ty) };
+        let first = all.first().map(|it| self.sketch(&it.value)).transpose()?;
+        // A plain struct's members may follow each other without braces.
+        let each = match (element.struct_id(), first) {
+            (Some(id), Some(Sketch::Value { ty, .. })) if ty != **element && self.classes[id].constructors.is_empty() => self.structs.fields(id).len(),
+            _ => 1,
+        };
+        Ok(Type::Array(element.clone(), Length::Fixed(all.len().div_ceil(each.max(1)) as u64)))
+    }
+
     /// A nameless object with the value in braces, as in `(Point){1, 2}`.
     pub(super) fn compound(&mut self, ty: Type, value: &ast::Expr) -> Checked<Expr> {
+        self.complete(&ty)?;
+        if self.is_object(&ty) {
+            let (ty, span) = (self.with_length(ty, value)?, value.span);
+            return self.made(&ty, span, |checker, at| checker.construct(at, &ty, How::of(Some(value)), span));
+        }
         let (ty, parts) = self.parts(ty, value)?;
         let address = self.temporary(&ty, value.span)?;
         Ok(self.filled(address, &ty, parts)?.dereferenced(ty, value.span))
@@ -111,7 +140,7 @@ impl Checker<'_> {
         elements: &[ast::Element],
         parts: &mut Parts,
     ) -> Checked<u64> {
-        let mut path = vec![Cursor { ty: whole.clone(), offset, index: 0 }];
+        let mut path = vec![Cursor { ty: whole.clone(), offset, index: 0, is_filled: false }];
         let (mut reached, mut has_jumped) = (0, false);
         for ast::Element { designators, value } in elements {
             self.designate(&mut path, designators, value.span)?;
@@ -139,7 +168,7 @@ impl Checker<'_> {
                 if is_whole || ty.scalar().is_some() {
                     break (ty, offset);
                 }
-                path.push(Cursor { ty, offset, index: 0 });
+                path.push(Cursor { ty, offset, index: 0, is_filled: false });
             };
             // A designator may come back to a member, and what was given before must not show through.
             if has_jumped
@@ -157,6 +186,10 @@ impl Checker<'_> {
             }
             reached = reached.max(path[0].index + 1);
             step(&mut path);
+            // One value fills a union.
+            for cursor in path.iter_mut().filter(|it| self.structs.kind_of(&it.ty) == Some(StructKind::Union)) {
+                cursor.is_filled = true;
+            }
         }
         Ok(reached)
     }
@@ -174,8 +207,9 @@ impl Checker<'_> {
                 let Some((ty, offset)) = self.member_at(path) else {
                     return self.too_many(&path[0].ty, span);
                 };
-                path.push(Cursor { ty, offset, index: 0 });
+                path.push(Cursor { ty, offset, index: 0, is_filled: false });
             }
+            path[depth].is_filled = false;
             path[depth].index = match designator {
                 Designator::Field(name) => self.field_position(&path[depth].ty, name)? as u64,
                 Designator::Index(index) => u64::from(self.constant(index, &Type::INT)? as u32),
@@ -186,7 +220,7 @@ impl Checker<'_> {
 
     /// The type and offset of the member that the innermost cursor is at, unless it is past the end.
     fn member_at(&self, path: &[Cursor]) -> Option<(Type, u64)> {
-        let Cursor { ty, offset, index } = path.last()?;
+        let Cursor { ty, offset, index, .. } = path.last().filter(|it| !it.is_filled)?;
         let (member, within) = match ty {
             Type::Array(_, Length::Fixed(length)) if index >= length => return None,
             // `= {0}` needs no size, which the rows of a variable-length array do not have yet.

@@ -1,52 +1,74 @@
 //! The tree as written to a typed tree: names resolved, conversions explicit, C++ lowered to C.
 
+mod body;
 mod bounds;
 mod brackets;
 mod builtins;
 mod call;
+mod class;
+mod class_operator;
 mod conversion;
 mod declaration;
 mod error;
+mod exception;
 mod expression;
 mod fragment;
+mod function;
+mod function_pointer;
+mod implicit;
 mod initializer;
+mod lifetime;
+mod member;
 mod mixup;
+mod object;
 mod operator;
 mod order;
+mod overload;
 mod place;
 mod program;
+mod range;
 mod scope;
 mod slips;
 mod statement;
 mod stream;
+mod template;
 mod type_name;
 
-use std::collections::{HashMap, HashSet};
-use std::rc::Rc;
+use std::collections::HashMap;
 
 pub use error::TypeError;
 
 use super::spelling::CSpelling;
 use crate::ir::{MAX_WARNINGS, Spelling, Structs, Type, Warning, tree};
 use crate::lang::c::syntax::{MAX_ERRORS, ast};
-use crate::source::{Located, Problem, Source, Span};
+use crate::source::{File, Located, Problem, Source, Span};
 
 /// Checks a program and gives its typed tree.
 pub fn check(unit: &ast::Unit, source: &Source) -> Result<tree::Program, Vec<Located<TypeError>>> {
     let mut checker = Checker {
         source,
         is_cpp: unit.is_cpp,
-        scopes: scope::Scopes::default(),
+        opens_library: unit.opens_library,
+        scopes: scope::Scopes::new(),
         structs: Structs::default(),
+        classes: Vec::new(),
+        open_classes: 0,
+        templates: template::Templates::default(),
         statics: Vec::new(),
         texts: HashMap::new(),
-        signatures: Vec::new(),
+        callables: Vec::new(),
+        queue: Vec::new(),
+        pointers: function_pointer::FunctionPointers::default(),
+        exceptions: exception::Exceptions::new(unit.has_try),
         prototypes: Vec::new(),
         unsized_globals: Vec::new(),
-        body: statement::Body::default(),
-        start: statement::Body::default(),
+        body: body::Body::default(),
+        suspended: Vec::new(),
+        bodies: 0,
+        blame: Span::STARTUP,
+        later: Vec::new(),
         initializers: Vec::new(),
-        broken_structs: HashSet::new(),
+        finalizers: Vec::new(),
         doubtful: Vec::new(),
         constants: Vec::new(),
         errors: Vec::new(),
@@ -76,23 +98,35 @@ pub fn check(unit: &ast::Unit, source: &Source) -> Result<tree::Program, Vec<Loc
 struct Checker<'a> {
     source: &'a Source,
     is_cpp: bool,
+    opens_library: bool,
     scopes: scope::Scopes,
     structs: Structs,
+    /// One for each struct.
+    classes: Vec<class::Class>,
+    /// How many are being defined, one inside another.
+    open_classes: usize,
+    templates: template::Templates,
     statics: Vec<tree::Static>,
     /// Equal string literals share their bytes.
     texts: HashMap<Vec<u8>, tree::StaticId>,
-    /// Those of the program's own functions, by id.
-    signatures: Vec<Rc<call::Signature>>,
-    prototypes: Vec<(ast::Name, call::Signature)>,
+    callables: Vec<function::Callable>,
+    /// Those that are part of the program, in the order of their numbers.
+    queue: Vec<function::CallableId>,
+    pointers: function_pointer::FunctionPointers,
+    exceptions: exception::Exceptions,
+    prototypes: Vec<(ast::Name, function::Signature)>,
     /// Arrays such as `int a[];`, which another declaration has to give a length.
     unsized_globals: Vec<(ast::Name, Type)>,
-    /// The function being checked.
-    body: statement::Body,
-    /// The function that sets the globals and calls `main`, while another is being checked.
-    start: statement::Body,
+    /// The function being checked, or else the one that sets the globals and calls `main`.
+    body: body::Body,
+    suspended: Vec<body::Body>,
+    bodies: usize,
+    /// The place in the program that has led to the part of the library being checked.
+    blame: Span,
+    later: Vec<declaration::Later>,
+    /// What runs before `main`, and after it.
     initializers: Vec<tree::Expr>,
-    /// Those with a wrong member. Their uses add no further errors.
-    broken_structs: HashSet<usize>,
+    finalizers: Vec<tree::Expr>,
     /// The types that a pointer to something else has been allowed to point to.
     doubtful: Vec<Type>,
     /// The addresses of the `const` globals.
@@ -109,10 +143,24 @@ type Checked<T> = Result<T, Reported>;
 
 impl Checker<'_> {
     fn fail<T>(&mut self, span: Span, error: TypeError) -> Checked<T> {
-        if !self.has_enough_errors() {
+        let is_in_library = span.file == File::Prelude;
+        if is_in_library && std::env::var("DBG").is_ok() { eprintln!("{error:?} at {} :: {}", self.source.slice(span), self.body.name); } // DEBUG
+        let error = match error {
+            error @ (TypeError::TooManyInstances { .. } | TypeError::TypeTooDeep) => error,
+            // The library's own text would mean nothing to the user.
+            error if is_in_library => TypeError::UnfitForLibrary { lack: error.lack() },
+            error => error,
+        };
+        let span = if is_in_library { self.blame } else { span };
+        let is_echo = self.errors.iter().any(|it| it.span == span && (is_in_library || it.kind == error));
+        if !self.has_enough_errors() && !is_echo {
             self.errors.push(span.with(error));
         }
         Err(Reported)
+    }
+
+    fn blamed(&self, span: Span) -> Span {
+        if span.is_written() { span } else { self.blame }
     }
 
     fn warn(&mut self, span: Span, warning: Warning) {

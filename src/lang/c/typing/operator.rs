@@ -3,7 +3,9 @@
 use super::bounds::unbound;
 use super::conversion::is_null;
 use super::expression::sequence;
+use super::member::mark_use;
 use super::{Checked, Checker, TypeError};
+use crate::ir::check::MemberUse;
 use crate::ir::arithmetic::from_float;
 use crate::ir::routine::Intrinsic;
 use crate::ir::tree::{Expr, ExprKind};
@@ -20,12 +22,17 @@ impl Checker<'_> {
         span: Span,
     ) -> Checked<Expr> {
         if operator == Unary::AddressOf {
-            let place = self.place(operand)?;
+            let mut place = self.place(operand)?;
+            mark_use(&mut place, MemberUse::Unknown);
             let mut address = self.address_of(place)?;
             unbound(&mut address);
             return Ok(Expr { span, ..address });
         }
         let value = self.value(operand)?;
+        self.operate(&operator.to_string(), [value], span, |it, [value]| it.unary_on(operator, value, is_left_shift(operand), span))
+    }
+
+    fn unary_on(&mut self, operator: Unary, value: Expr, is_shift: bool, span: Span) -> Checked<Expr> {
         let int = |word| Expr::constant(word, Type::INT, span);
         match (operator, value.ty.primitive()) {
             (Unary::Dereference, _) => self.dereference(self.bounded(value, false), span),
@@ -40,7 +47,7 @@ impl Checker<'_> {
             }
             (Unary::Minus, Some(_)) => {
                 let result = self.binary(Operator::Subtract, int(0), value, span)?;
-                Ok(if is_left_shift(operand) { self.past_sign_bit(result) } else { result })
+                Ok(if is_shift { self.past_sign_bit(result) } else { result })
             }
             (Unary::Complement, _) if value.ty.is_integer() => {
                 self.binary(Operator::Xor, value, int(-1), span)
@@ -121,6 +128,9 @@ impl Checker<'_> {
         span: Span,
     ) -> Checked<Expr> {
         self.warn_of_pointer_as_character(&left, &right);
+        if left.ty.primitive().or(right.ty.primitive()).is_some() {
+            self.refuse_function(&left).and_then(|()| self.refuse_function(&right))?;
+        }
         let (primitive, (left, right)) = match (&left.ty, &right.ty) {
             (Type::Primitive(first), Type::Primitive(second)) => {
                 let primitive = first.common(*second);
@@ -152,12 +162,12 @@ impl Checker<'_> {
     pub(super) fn update(
         &mut self,
         operator: Operator,
-        target: &ast::Expr,
+        mut place: Expr,
         mut operand: Expr,
         gives_old: bool,
         span: Span,
     ) -> Checked<Expr> {
-        let (mut place, mut steps) = (self.assignable(target)?, Vec::new());
+        let mut steps = Vec::new();
         if operand.may_write() && self.waits_for_value(&place) {
             operand = self.computed(operand, &mut steps);
         }
@@ -218,6 +228,7 @@ impl Checker<'_> {
         right: &Expr,
         span: Span,
     ) -> Checked<T> {
+        self.refuse_function(left).and_then(|()| self.refuse_function(right))?;
         let (left, right) = (self.describe(&left.ty), self.describe(&right.ty));
         self.fail(span, TypeError::BadOperands { operator: operator.to_owned(), left, right })
     }

@@ -2,9 +2,13 @@
 
 use std::collections::HashSet;
 use std::mem::take;
+use std::rc::Rc;
 
-use super::scope::Symbol;
-use super::statement::Body;
+use super::expression::steps;
+use super::function::{Origin, functions};
+use super::implicit::Implicit;
+use super::scope::{ScopeId, Scopes, Symbol};
+use super::template::owner_of;
 use super::{Checked, Checker, Reported, TypeError};
 use crate::ir::check::Check;
 use crate::ir::routine::{Intrinsic, Stdlib};
@@ -15,116 +19,105 @@ use crate::source::Span;
 
 impl Checker<'_> {
     pub(super) fn program(&mut self, unit: &ast::Unit) -> Checked<Vec<Function>> {
-        self.items(&unit.prelude);
-        let definitions = self.items(&unit.items);
-        let functions: Vec<_> =
-            definitions.iter().enumerate().map(|(id, each)| self.function(id, each)).collect();
-        self.check_prototypes();
+        self.items(&unit.prelude, Scopes::LIBRARY);
+        self.items(&unit.items, Scopes::FILE);
+        let mut mismatched = HashSet::new();
+        let declared_outside = self.apply_prototypes(0, &mut mismatched);
+        self.initialize_statics();
+        let mut functions = Vec::new();
+        self.check_queue(&mut functions);
+        self.apply_prototypes(declared_outside, &mut mismatched);
         let first_call = match &unit.call {
             Some(call) => self.requested_call(call),
-            None => self.main_call(unit, &definitions),
+            None => self.main_call(unit),
         };
+        self.check_queue(&mut functions);
+        let queue = self.queue.clone();
+        let finish = |(function, id): (Option<_>, _)| function.unwrap_or_else(|| self.function(id));
+        let functions: Vec<_> = functions.into_iter().zip(queue).map(finish).collect();
         let mut functions = functions.into_iter().collect::<Checked<Vec<_>>>()?;
-        functions.push(self.start_function(first_call?));
+        functions.push(self.start_function(first_call?)?);
         Ok(functions)
     }
 
-    /// Declares the items in a new scope, and returns the functions that they define, by id.
-    fn items<'a>(&mut self, items: &'a [ast::Item]) -> Vec<&'a ast::Function> {
-        self.scopes.open();
-        let (mut definitions, mut later) = (Vec::new(), Vec::new());
+    fn items(&mut self, items: &[ast::Item], scope: ScopeId) {
+        self.scopes.current = scope;
         for item in items {
             match item {
-                ast::Item::Declaration(declaration) => {
-                    self.declaration(declaration, &mut later);
-                }
-                ast::Item::Function(function) => {
-                    let base = self.base_type(&function.specifiers);
-                    let signature = base.and_then(|base| {
-                        self.signature(base, &function.result, &function.parameters)
-                    });
-                    let Ok(signature) = signature else {
-                        self.mark_broken(&function.name.text);
-                        continue;
-                    };
-                    if self.define(&function.name, Symbol::Function(definitions.len())).is_ok() {
-                        self.signatures.push(signature.into());
-                        definitions.push(function);
-                    } else {
-                        self.scopes
-                            .innermost()
-                            .names
-                            .insert(function.name.text.clone(), Symbol::Broken);
-                    }
-                }
+                _ if owner_of(item).is_some() => drop(self.outside_member(item, |_, scope| scope)),
+                ast::Item::Declaration(declaration) => drop(self.declaration(declaration)),
+                ast::Item::Function(function) => self.free_function(function),
+                ast::Item::Template(template) => drop(self.template_declaration(template, None)),
             }
         }
-        self.initialize_statics(later);
-        definitions
     }
 
-    fn function(&mut self, id: usize, definition: &ast::Function) -> Checked<Function> {
-        let ast::Function { name, body, .. } = definition;
-        let result = self.signatures[id].result.clone();
-        self.start = std::mem::replace(&mut self.body, Body::returning(result.clone()));
-        self.body.name = name.text.clone();
-        self.scopes.open();
-        let mut statements = self.parameters(id, &definition.parameters);
-        let arguments =
-            definition.parameters.len() + usize::from(self.body.result_address.is_some());
-        statements.extend(self.block(body));
-        self.scopes.close();
-        let checked = std::mem::replace(&mut self.body, take(&mut self.start));
-        self.check_labels(&checked)?;
-        let returns_zero = &*name.text == "main" && result.is_integer();
-        Ok(Function {
-            name: name.text.clone(),
-            last_value: returns_zero.then(|| Expr::constant(0, Type::INT, body.close)),
-            result,
-            arguments,
-            locals: checked.locals,
-            labels: checked.labels,
-            has_jumps: checked.has_jumps,
-            body: Statement::Sequence(statements),
-            close: body.close,
-        })
+    /// Each body may add to the queue. A call through a pointer has to wait for all the others.
+    fn check_queue(&mut self, checked: &mut Vec<Option<Checked<Function>>>) {
+        loop {
+            self.join_outside_members();
+            self.initialize_statics();
+            let Some(&id) = self.queue.get(checked.len()) else { return };
+            let waits = matches!(self.callables[id].origin, Origin::Implicit(Implicit::Dispatch));
+            checked.push((!waits).then(|| self.function(id)));
+        }
     }
 
-    fn check_prototypes(&mut self) {
-        let mut seen = HashSet::new();
-        for (name, prototype) in take(&mut self.prototypes) {
-            if let Some(Symbol::Function(id)) = self.scopes.find(&name.text)
-                && !prototype.describes(&self.signatures[*id])
-                && seen.insert(name.text.clone())
-            {
-                let error = TypeError::PrototypeMismatch { name: name.text.to_string() };
-                let _: Checked<()> = self.fail(name.span, error);
+    /// Those from `first` on. Gives their count.
+    fn apply_prototypes(&mut self, first: usize, mismatched: &mut HashSet<Rc<str>>) -> usize {
+        let prototypes = take(&mut self.prototypes);
+        for (name, prototype) in &prototypes[first..] {
+            if !mismatched.contains(&name.text) && self.apply_prototype(name, prototype).is_err() {
+                mismatched.insert(name.text.clone());
             }
         }
+        self.prototypes = prototypes;
+        self.prototypes.len()
     }
 
     /// The call given in place of `main`. It returns to a line of its own.
     fn requested_call(&mut self, call: &ast::Expr) -> Checked<Vec<Statement>> {
-        let checked = self.effect(call)?;
-        if !matches!(checked.kind, ExprKind::Call(..)) {
+        let with_object = self.on_new_object(call);
+        let checked = self.effect(with_object.as_ref().unwrap_or(call))?;
+        if !matches!(call.kind, ast::ExprKind::Call(..)) || !self.calls_own_function(&checked) {
             return self.fail(call.span, TypeError::CallExpected);
         }
-        let exit = exit(Expr::constant(0, Type::INT, call.span));
+        let exit = self.exit(Expr::constant(0, Type::INT, call.span));
         Ok(vec![Statement::Evaluate(checked), Statement::Pass(call.span), exit])
     }
 
-    fn main_call(
-        &mut self,
-        unit: &ast::Unit,
-        definitions: &[&ast::Function],
-    ) -> Checked<Vec<Statement>> {
+    /// Exercise sites put their function in a class. `solve(3)` then means `Solution().solve(3)`.
+    fn on_new_object(&self, call: &ast::Expr) -> Option<ast::Expr> {
+        let ast::ExprKind::Call(callee, arguments) = &call.kind else { return None };
+        let ast::ExprKind::Name(name) = &callee.kind else { return None };
+        let file = &self.scopes[Scopes::FILE];
+        let has_it = |id: &usize| !file.names.contains_key(name) && !self.methods(*id, name).is_empty();
+        let (class, _) = file.tags.iter().filter_map(|(tag, ty)| Some((tag, ty.struct_id().filter(has_it)?))).max_by_key(|it| it.1)?;
+        let (span, named) = (callee.span, |text: &Rc<str>| ast::Name { text: text.clone(), span: callee.span });
+        let class = ast::BaseType::Named(vec![ast::Segment { name: named(class), arguments: None }]);
+        let class = ast::Typed { specifiers: ast::Specifiers::of(class, span), derivations: Vec::new(), name: None, default: None };
+        let expr = |kind| Box::new(ast::Expr { kind, span });
+        let base = expr(ast::ExprKind::Cast(class.into(), expr(ast::ExprKind::Arguments(Vec::new()))));
+        let method = expr(ast::ExprKind::Member { base, field: named(name), is_arrow: false });
+        Some(ast::Expr { kind: ast::ExprKind::Call(method, arguments.clone()), span: call.span })
+    }
+
+    /// Whether the call that the whole of `expr` is written as is one of the program's.
+    fn calls_own_function(&self, expr: &Expr) -> bool {
+        let is_own = |id: usize| self.callables[self.queue[id]].syntax().is_some_and(|it| it.name.span.is_written());
+        let mut found = matches!(expr.kind, ExprKind::Call(id, _) if is_own(id));
+        expr.each_operand(|it| found |= it.span == expr.span && self.calls_own_function(it));
+        found
+    }
+
+    fn main_call(&mut self, unit: &ast::Unit) -> Checked<Vec<Statement>> {
         let span = Span::STARTUP;
-        let id = match self.scopes.find("main") {
-            Some(Symbol::Function(id)) => *id,
+        let main = match self.scopes.find("main") {
+            Some(Symbol::Functions(all)) if let Some(id) = functions(all).next() => id,
             Some(Symbol::Broken) => return Err(Reported),
-            _ => return self.fail(span, self.no_main(unit, definitions)),
+            _ => return self.fail(span, self.no_main(unit)),
         };
-        let signature = self.signatures[id].clone();
+        let (id, signature) = (self.number(main, span), self.callables[main].signature.clone());
         let arguments = match &signature.parameters[..] {
             _ if !(signature.result == Type::Void || signature.result.is_integer()) => None,
             [] => Some(Vec::new()),
@@ -137,12 +130,13 @@ impl Checker<'_> {
             _ => None,
         };
         let Some(arguments) = arguments else {
-            return self.fail(definitions[id].name.span, TypeError::MainParameters);
+            let name = self.callables[main].syntax().map_or(span, |it| it.name.span);
+return self.fail(name, TypeError::MainParameters);
         };
         let call = ExprKind::Call(id, arguments).typed(signature.result.clone(), span);
         Ok(match signature.result {
-            Type::Void => vec![Statement::Evaluate(call), exit(Expr::constant(0, Type::INT, span))],
-            _ => vec![exit(call)],
+            Type::Void => vec![Statement::Evaluate(call), self.exit(Expr::constant(0, Type::INT, span))],
+            _ => vec![self.exit(call)],
         })
     }
 
@@ -162,7 +156,7 @@ impl Checker<'_> {
         self.filled(address, &ty, parts)
     }
 
-    fn start_function(&mut self, first_call: Vec<Statement>) -> Function {
+    fn start_function(&mut self, first_call: Vec<Statement>) -> Checked<Function> {
         let mut statements = Vec::new();
         for (id, each) in self.statics.iter().enumerate() {
             if let Static::Variable { ty, span, .. } = each {
@@ -180,23 +174,17 @@ impl Checker<'_> {
             statements.push(Statement::Evaluate(address));
         }
         statements.extend(first_call);
-        Function {
-            name: "(start)".into(),
-            result: Type::Void,
-            arguments: 0,
-            locals: take(&mut self.body.locals),
-            labels: 0,
-            has_jumps: false,
-            body: Statement::Sequence(statements),
-            last_value: None,
-            close: Span::STARTUP,
-        }
+        self.body.name = "(start)".into();
+        self.finished(statements, Type::Void, 0, Span::STARTUP)
     }
-}
 
-fn exit(status: Expr) -> Statement {
-    let span = status.span;
-    Statement::Evaluate(
-        ExprKind::Library(Stdlib::Exit.into(), vec![status]).typed(Type::Void, span),
-    )
+    /// Ends the globals, the last first, and then the run.
+    fn exit(&mut self, mut status: Expr) -> Statement {
+        let (span, mut finalizers) = (status.span, take(&mut self.finalizers));
+        if !finalizers.is_empty() {
+            finalizers.sort_by_key(|it| std::cmp::Reverse(it.span));
+            status.wrap(|status| ExprKind::Then(status, steps(finalizers, span).into()));
+        }
+        Statement::Evaluate(ExprKind::Library(Stdlib::Exit.into(), vec![status]).typed(Type::Void, span))
+    }
 }

@@ -1,13 +1,15 @@
 //! What names mean, block by block.
 
 use std::collections::HashMap;
+use std::ops::{Index, IndexMut};
 use std::rc::Rc;
 
-use super::call::Signature;
+use super::function::{Overload, Signature};
+use super::template::ClassTemplateId;
 use super::{Checked, Checker, Reported, TypeError};
-use crate::ir::tree::{Expr, FunctionId};
+use crate::ir::tree::Expr;
 use crate::ir::{Routine, Type, Word};
-use crate::lang::c::syntax::ast;
+use crate::lang::c::syntax::{Construct, ast};
 use crate::source::{Span, most_similar};
 
 #[derive(Clone)]
@@ -17,20 +19,40 @@ pub enum Symbol {
         place: Expr,
         is_const: bool,
         value: Option<Word>,
-        is_local: bool,
+        /// For a local, the number of the body that it is in.
+        body: Option<usize>,
     },
     Constant(Word),
     Type(Type),
-    Function(FunctionId),
+    Functions(Vec<Overload>),
+    /// One of the struct with this number, in its methods.
+    Field(usize),
+    ClassTemplate(ClassTemplateId),
     Library(Routine, Rc<Signature>),
     /// A name whose declaration was wrong. Its uses add no further errors.
     Broken,
 }
 
-#[derive(Default)]
+pub type ScopeId = usize;
+
 pub struct Scope {
     pub names: HashMap<Rc<str>, Symbol>,
     pub tags: HashMap<Rc<str>, Type>,
+    /// Those of the constants of each `enum`.
+    pub enums: HashMap<Rc<str>, ScopeId>,
+    pub kind: ScopeKind,
+    parent: Option<ScopeId>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ScopeKind {
+    Library,
+    File,
+    /// The members of the struct with this number.
+    Class(usize),
+    /// What a template's parameters stand for.
+    Arguments,
+    Block,
 }
 
 /// What a name is used as.
@@ -42,72 +64,134 @@ pub enum Role {
 }
 
 impl Scope {
+    pub fn type_named(&self, name: &str) -> Option<&Type> {
+        match self.names.get(name) {
+            Some(Symbol::Type(ty)) => Some(ty),
+            _ => self.tags.get(name),
+        }
+    }
+
     fn names_for(&self, role: Role) -> impl Iterator<Item = &str> {
         let fits = move |symbol: &Symbol| match symbol {
-            Symbol::Variable { .. } | Symbol::Constant(_) => role == Role::Value,
-            Symbol::Function(_) | Symbol::Library(..) => role == Role::Function,
-            Symbol::Type(_) => role == Role::Type,
+            Symbol::Variable { .. } | Symbol::Constant(_) | Symbol::Field(_) => role == Role::Value,
+            Symbol::Functions(_) | Symbol::Library(..) => role == Role::Function,
+            Symbol::Type(_) | Symbol::ClassTemplate(_) => role == Role::Type,
             Symbol::Broken => false,
         };
         let names = self.names.iter().filter(move |(_, symbol)| fits(symbol)).map(|(name, _)| name);
-        names.chain(self.tags.keys().filter(move |_| role == Role::Type)).map(|name| &**name)
+        let names = names.chain(self.tags.keys().filter(move |_| role == Role::Type));
+        names.map(|name| &**name).filter(|name| !name.starts_with(['(', '_']) || self.kind != ScopeKind::Library)
     }
 }
 
-/// The library's scope, the file's, and then one for each open block.
-#[derive(Default)]
-pub struct Scopes(Vec<Scope>);
+/// A tree, with the library's scope at its root. None is ever dropped, since a method or a
+/// template is checked long after the scope that it was written in.
+pub struct Scopes {
+    all: Vec<Scope>,
+    pub current: ScopeId,
+}
 
 impl Scopes {
-    const FILE: usize = 1;
+    pub const LIBRARY: ScopeId = 0;
+    /// Has what the program's classes declare inside them, as C would, for where nothing else has the name.
+    pub const NESTED: ScopeId = 1;
+    pub const FILE: ScopeId = 2;
+
+    pub fn new() -> Self {
+        let mut scopes = Self { all: Vec::new(), current: Self::LIBRARY };
+        scopes.add(ScopeKind::Library, None);
+        scopes.add(ScopeKind::File, Some(Self::LIBRARY));
+        scopes.add(ScopeKind::File, Some(Self::NESTED));
+        scopes
+    }
+
+    pub fn add(&mut self, kind: ScopeKind, parent: Option<ScopeId>) -> ScopeId {
+        let (names, tags, enums) = Default::default();
+        self.all.push(Scope { names, tags, enums, kind, parent });
+        self.all.len() - 1
+    }
 
     pub fn open(&mut self) {
-        self.0.push(Scope::default());
+        self.current = self.add(ScopeKind::Block, Some(self.current));
     }
 
     pub fn close(&mut self) {
-        self.0.pop();
+        self.current = self.all[self.current].parent.unwrap_or(Self::LIBRARY);
+    }
+
+    /// From the current one outwards.
+    pub fn chain(&self) -> impl Iterator<Item = &Scope> {
+        std::iter::successors(Some(&self.all[self.current]), |scope| Some(&self.all[scope.parent?]))
     }
 
     pub fn is_in_prelude(&self) -> bool {
-        self.0.len() <= Self::FILE
+        self.chain().all(|scope| scope.kind != ScopeKind::File)
     }
 
     pub fn is_in_block(&self) -> bool {
-        self.0.len() > Self::FILE + 1
+        self.all[self.current].kind == ScopeKind::Block
     }
 
     pub fn innermost(&mut self) -> &mut Scope {
-        self.0.last_mut().expect("the library's scope is never closed")
+        &mut self.all[self.current]
     }
 
-    /// `::name` looks past the blocks.
+    /// The first that `look` finds. `::name` looks past blocks and classes, and `std::name` in the library.
+    pub fn search<'a, T>(&'a self, name: &str, look: impl Fn(&'a Scope, &str) -> Option<T>) -> Option<T> {
+        if let Some(name) = name.strip_prefix("std::") {
+            return look(&self.all[Self::LIBRARY], name);
+        }
+        let is_outer = |scope: &&Scope| matches!(scope.kind, ScopeKind::Library | ScopeKind::File);
+        match name.strip_prefix("::") {
+            Some(name) => self.chain().filter(is_outer).find_map(|scope| look(scope, name)),
+            None => self.chain().find_map(|scope| look(scope, name)),
+        }
+    }
+
     pub fn find(&self, name: &str) -> Option<&Symbol> {
-        let (name, scopes) =
-            name.strip_prefix("::").map_or((name, usize::MAX), |name| (name, Self::FILE + 1));
-        self.0.iter().take(scopes).rev().find_map(|scope| scope.names.get(name))
+        self.search(name, |scope, name| scope.names.get(name))
     }
 
     /// The nearest `typedef` or, as in C++, tag of this name.
     pub fn find_type(&self, name: &str) -> Option<&Type> {
-        self.0.iter().rev().find_map(|scope| match scope.names.get(name) {
-            Some(Symbol::Type(ty)) => Some(ty),
-            _ => scope.tags.get(name),
-        })
+        self.search(name, Scope::type_named)
     }
 
     pub fn find_tag(&self, name: &str) -> Option<&Type> {
-        self.0.iter().rev().find_map(|scope| scope.tags.get(name))
+        // `struct string` is the program's own, though it is not yet defined.
+        let is_in_prelude = self.is_in_prelude();
+        self.search(name, |scope, name| scope.tags.get(name).filter(|_| is_in_prelude || scope.kind != ScopeKind::Library))
     }
 
     /// The scope that a struct mentioned before its definition belongs to.
     pub fn file(&mut self) -> &mut Scope {
-        let index = Self::FILE.min(self.0.len() - 1);
-        &mut self.0[index]
+        let index = if self.is_in_prelude() { Self::LIBRARY } else { Self::FILE };
+        &mut self.all[index]
+    }
+}
+
+impl Index<ScopeId> for Scopes {
+    type Output = Scope;
+
+    fn index(&self, id: ScopeId) -> &Scope {
+        &self.all[id]
+    }
+}
+
+impl IndexMut<ScopeId> for Scopes {
+    fn index_mut(&mut self, id: ScopeId) -> &mut Scope {
+        &mut self.all[id]
     }
 }
 
 impl Checker<'_> {
+    pub(super) fn in_scope<T>(&mut self, scope: ScopeId, check: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.scopes.current, scope);
+        let checked = check(self);
+        self.scopes.current = outer;
+        checked
+    }
+
     pub(super) fn define(&mut self, name: &ast::Name, symbol: Symbol) -> Checked<()> {
         match self.scopes.innermost().names.insert(name.text.clone(), symbol) {
             None | Some(Symbol::Broken) => Ok(()),
@@ -124,11 +208,14 @@ impl Checker<'_> {
         if self.has_enough_errors() {
             return Err(Reported);
         }
-        let (library, own) = self.scopes.0.split_at(Scopes::FILE);
-        let given = library.iter().flat_map(|scope| scope.names_for(role));
+        let left_out = Construct::of_name(name).filter(|&it| self.is_cpp || it != Construct::Library);
+        if let Some(construct) = left_out.filter(|_| role != Role::Value) {
+            return self.fail(span, TypeError::Unsupported { construct, name: name.to_string() });
+        }
+        let own = self.scopes.chain().filter(|scope| scope.kind != ScopeKind::Library);
+        let given = self.scopes[Scopes::LIBRARY].names_for(role);
         let given = given.chain(self.words_for(role)).filter(|word| !is_other_word(name, word));
-        let similar =
-            most_similar(name, own.iter().flat_map(|scope| scope.names_for(role)).chain(given));
+        let similar = most_similar(name, own.flat_map(|scope| scope.names_for(role)).chain(given));
         self.scopes.file().names.entry(name.clone()).or_insert(Symbol::Broken);
         let name = name.to_string();
         self.fail(

@@ -3,29 +3,33 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
+use super::lifetime::Living;
 use super::{Checked, Checker, TypeError};
-use crate::ir::tree::{Expr, ExprKind, LabelId, Local, LocalId, Statement};
+use crate::ir::tree::{Expr, ExprKind, LabelId, Statement};
 use crate::ir::{Comparison, Type, Word};
 use crate::lang::c::syntax::ast::{self, StatementKind};
 use crate::source::{Span, most_similar};
 
-/// What is known about the function being checked.
+/// Where the jumps of the function being checked go.
 #[derive(Default)]
-pub struct Body {
-    /// `None` in the code that runs before `main`.
-    result: Option<Type>,
-    pub name: Rc<str>,
-    /// The hidden parameter that says where a struct result goes.
-    pub result_address: Option<LocalId>,
-    pub locals: Vec<Local>,
-    pub labels: usize,
-    pub has_jumps: bool,
+pub struct Jumps {
+    pub may_skip_declarations: bool,
     named_labels: HashMap<Rc<str>, LabelId>,
-    placed_labels: HashSet<Rc<str>>,
-    gotos: Vec<ast::Name>,
-    break_to: Option<LabelId>,
-    continue_to: Option<LabelId>,
+    /// With the objects that are alive at each.
+    placed_labels: HashMap<Rc<str>, Vec<Living>>,
+    gotos: Vec<Goto>,
+    break_to: Option<Target>,
+    continue_to: Option<Target>,
     switch: Option<Switch>,
+}
+
+/// A label, and how many objects are alive there.
+type Target = (LabelId, usize);
+
+struct Goto {
+    name: ast::Name,
+    /// Where objects are alive, it goes first to code that ends those which it leaves.
+    detour: Option<(LabelId, Vec<Living>)>,
 }
 
 struct Switch {
@@ -34,26 +38,6 @@ struct Switch {
     /// The values that have a label, where `None` is `default`.
     seen: HashSet<Option<Word>>,
     default: Option<LabelId>,
-}
-
-impl Body {
-    pub fn returning(result: Type) -> Self {
-        Self { result: Some(result), ..Self::default() }
-    }
-
-    pub fn is_start(&self) -> bool {
-        self.result.is_none()
-    }
-
-    fn label(&mut self) -> LabelId {
-        self.labels += 1;
-        self.labels - 1
-    }
-
-    fn named_label(&mut self, name: &ast::Name) -> LabelId {
-        let fresh = self.label();
-        *self.named_labels.entry(name.text.clone()).or_insert(fresh)
-    }
 }
 
 impl Checker<'_> {
@@ -66,15 +50,12 @@ impl Checker<'_> {
     }
 
     /// A statement with an error becomes an empty one, so that the next is still checked.
-    fn statement(&mut self, statement: &ast::Statement) -> Statement {
+    pub(super) fn statement(&mut self, statement: &ast::Statement) -> Statement {
         self.try_statement(statement).unwrap_or(Statement::Sequence(Vec::new()))
     }
 
     fn try_statement(&mut self, statement: &ast::Statement) -> Checked<Statement> {
         let span = statement.span;
-        let simple = |inner| Statement::Simple(span, vec![inner]);
-        let jump =
-            |label| Statement::Sequence(vec![Statement::Pass(span), Statement::Goto(label, span)]);
         match &statement.kind {
             StatementKind::Empty => Ok(Statement::Pass(span)),
             StatementKind::Expression(expr) => {
@@ -88,29 +69,32 @@ impl Checker<'_> {
                     }
                     _ => expr,
                 };
-                Ok(simple(Statement::Evaluate(self.effect(expr)?)))
+                let checked = self.effect(expr)?;
+let checked = if matches!(expr.kind, ast::ExprKind::Name(_)) { self.decayed(checked) } else { checked };
+self.refuse_function(&checked)?;
+Ok(Statement::Simple(span, self.evaluated(checked)))
             }
             StatementKind::Declaration(declaration) => {
-                let statements = self.declaration(declaration, &mut Vec::new());
-                let counts = declaration.declarators.iter().any(|each| each.initializer.is_some());
+                let (first, statements) = (self.body.locals.len(), self.declaration(declaration));
+                let counts = declaration.declarators.iter().any(|each| each.initializer.is_some())
+                    || self.body.locals[first..].iter().any(|local| self.is_object(&local.ty));
                 Ok(if counts {
                     Statement::Simple(span, statements)
                 } else {
                     Statement::Sequence(statements)
                 })
             }
-            StatementKind::Block(block) => self.scoped(|checker| Ok(checker.block(block))),
+            StatementKind::Block(block) => self.scoped(block.close, |checker| Ok(checker.block(block))),
+            StatementKind::Declaring(declaration, statement) => {
+                self.scoped(last_of(span), |checker| Ok(vec![checker.statement(declaration), checker.statement(statement)]))
+            }
+            StatementKind::RangeFor { element, range, body } => self.scoped(last_of(span), |checker| checker.range_for(element, range, body, span)),
+            StatementKind::Try { body, handlers } => self.try_and_catch(body, handlers, span),
             StatementKind::If { condition, then, otherwise } => {
                 self.if_statement(span, condition, then, otherwise.as_ref())
             }
-            StatementKind::For { start, condition, step, body } => self.scoped(|checker| {
-                checker.for_statement(
-                    span,
-                    start.as_deref(),
-                    condition.as_ref(),
-                    step.as_ref(),
-                    body,
-                )
+            StatementKind::For { start, tested, condition, step, body } => self.scoped(last_of(span), |checker| {
+                checker.for_statement(span, [start.as_deref(), tested.as_deref()], condition.as_ref(), step.as_ref(), body)
             }),
             StatementKind::DoWhile { body, condition } => self.do_statement(span, body, condition),
             StatementKind::Switch { subject, body } => self.switch_statement(span, subject, body),
@@ -120,46 +104,83 @@ impl Checker<'_> {
                 let statement = statement.as_ref().map(|inner| Ok(self.statement(inner)));
                 labels.into_iter().chain(statement).collect::<Checked<_>>().map(Statement::Sequence)
             }
-            StatementKind::Goto(name) => {
-                self.body.has_jumps = true;
-                self.body.gotos.push(name.clone());
-                // A jump backwards makes a loop.
-                let is_back = self.body.placed_labels.contains(&name.text);
-                let round = is_back.then_some(Statement::Round(span)).into_iter();
-                Ok(Statement::Sequence(round.chain([jump(self.body.named_label(name))]).collect()))
-            }
-            StatementKind::Break => self.jump_target(self.body.break_to, "break", span).map(jump),
-            StatementKind::Continue => {
-                self.jump_target(self.body.continue_to, "continue", span).map(jump)
-            }
+            StatementKind::Goto(name) => Ok(self.goto(name, span)),
+            StatementKind::Break => self.jump_out(self.body.jumps.break_to, "break", span),
+            StatementKind::Continue => self.jump_out(self.body.jumps.continue_to, "continue", span),
             StatementKind::Return(value) => {
                 Ok(Statement::Simple(span, self.return_statement(value.as_ref(), span)?))
             }
         }
     }
 
-    fn scoped(
-        &mut self,
-        check: impl FnOnce(&mut Self) -> Checked<Vec<Statement>>,
-    ) -> Checked<Statement> {
+    /// Its objects end at `close`.
+    pub(super) fn scoped(&mut self, close: Span, check: impl FnOnce(&mut Self) -> Checked<Vec<Statement>>) -> Checked<Statement> {
+        let outer = self.body.lifetimes.variables.len();
         self.scopes.open();
         let statements = check(self);
         self.scopes.close();
-        statements.map(Statement::Scope)
+        let ended = self.end_objects(outer, close);
+        Ok(Statement::Scope(statements?.into_iter().chain(ended).collect()))
     }
 
-    fn jump_target(
-        &mut self,
-        label: Option<LabelId>,
-        keyword: &'static str,
-        span: Span,
-    ) -> Checked<LabelId> {
-        label.map_or_else(|| self.fail(span, TypeError::MisplacedJump { keyword }), Ok)
+    /// What an `if` or a loop controls is a scope, with or without braces.
+    fn controlled(&mut self, statement: &ast::Statement) -> Statement {
+        if !matches!(statement.kind, StatementKind::Declaration(_)) || !self.is_cpp {
+            return self.statement(statement);
+        }
+        let scope = self.scoped(last_of(statement.span), |checker| Ok(vec![checker.statement(statement)]));
+        scope.unwrap_or(Statement::Sequence(Vec::new()))
+    }
+
+    fn target(&self, label: LabelId) -> Target {
+        (label, self.body.lifetimes.variables.len())
+    }
+
+    fn jump_out(&mut self, target: Option<Target>, keyword: &'static str, span: Span) -> Checked<Statement> {
+        let Some((label, alive)) = target else { return self.fail(span, TypeError::MisplacedJump { keyword }) };
+        let ended = self.destruction_since(alive, span).map(Statement::Evaluate);
+        Ok(Statement::Sequence([Statement::Pass(span)].into_iter().chain(ended).chain([Statement::Goto(label, span)]).collect()))
+    }
+
+    fn named_label(&mut self, name: &ast::Name) -> LabelId {
+        let fresh = self.body.label();
+        *self.body.jumps.named_labels.entry(name.text.clone()).or_insert(fresh)
+    }
+
+    fn goto(&mut self, name: &ast::Name, span: Span) -> Statement {
+        let alive = self.body.lifetimes.variables.clone();
+        let detour = (!alive.is_empty()).then(|| (self.body.label(), alive));
+        let label = detour.as_ref().map_or_else(|| self.named_label(name), |it| it.0);
+        let jumps = &mut self.body.jumps;
+        jumps.may_skip_declarations = true;
+        jumps.gotos.push(Goto { name: name.clone(), detour });
+        // A jump backwards makes a loop.
+        let round = jumps.placed_labels.contains_key(&name.text).then_some(Statement::Round(span));
+        Statement::Sequence(round.into_iter().chain([Statement::Pass(span), Statement::Goto(label, span)]).collect())
+    }
+
+    /// Checks that each `goto` has its label, and gives the code that some go through.
+    pub(super) fn detours(&mut self) -> Checked<Vec<Statement>> {
+        let mut statements = Vec::new();
+        for Goto { name, detour } in std::mem::take(&mut self.body.jumps.gotos) {
+            let placed = &self.body.jumps.placed_labels;
+            let Some(there) = placed.get(&name.text) else {
+                let similar = most_similar(&name.text, placed.keys().map(|label| &**label));
+                return self.fail(name.span, TypeError::UnknownLabel { name: name.text.to_string(), similar });
+            };
+            let Some((label, mut left)) = detour else { continue };
+            left.retain(|it| !there.iter().any(|other| other.is_same(it)));
+            statements.push(Statement::Label(label));
+            statements.extend(self.destruction(&left, name.span).map(Statement::Evaluate));
+            statements.push(Statement::Goto(self.named_label(&name), name.span));
+        }
+        Ok(statements)
     }
 
     /// Passes a condition's line, and goes to `otherwise` unless it holds.
     fn test(&mut self, condition: &ast::Expr, otherwise: LabelId) -> Checked<Statement> {
-        let test = Statement::Unless(self.condition(condition)?, otherwise);
+        let holds = self.condition(condition)?;
+let test = Statement::Unless(self.whole(holds), otherwise);
         Ok(Statement::Sequence(vec![Statement::Pass(condition.span), test]))
     }
 
@@ -174,13 +195,13 @@ impl Checker<'_> {
             self.warn_of_empty_if(condition, then);
         }
         let (skip, end) = (self.body.label(), self.body.label());
-        let (test, then) = (self.test(condition, skip), self.statement(then));
+        let (test, then) = (self.test(condition, skip), self.controlled(then));
         let otherwise = match otherwise {
             Some((keyword, otherwise)) => vec![
                 Statement::Goto(end, *keyword),
                 Statement::Label(skip),
                 Statement::Pass(*keyword),
-                self.statement(otherwise),
+                self.controlled(otherwise),
                 Statement::Label(end),
             ],
             None => vec![Statement::Label(skip)],
@@ -194,27 +215,31 @@ impl Checker<'_> {
     }
 
     /// A loop's body, followed by the label that `continue` goes to.
-    fn loop_body(&mut self, body: &ast::Statement, end: LabelId) -> Statement {
+    pub(super) fn loop_body(&mut self, span: Span, end: LabelId, check: impl FnOnce(&mut Self) -> Checked<Statement>) -> Checked<Statement> {
         let next = self.body.label();
-        let outer = (self.body.break_to.replace(end), self.body.continue_to.replace(next));
-        let (round, body) = (Statement::Round(body.span), self.statement(body));
-        (self.body.break_to, self.body.continue_to) = outer;
-        Statement::Sequence(vec![round, body, Statement::Label(next)])
+        let (after, again) = (self.target(end), self.target(next));
+        let outer = (self.body.jumps.break_to.replace(after), self.body.jumps.continue_to.replace(again));
+        let body = check(self);
+        (self.body.jumps.break_to, self.body.jumps.continue_to) = outer;
+        Ok(Statement::Sequence(vec![Statement::Round(span), body?, Statement::Label(next)]))
     }
 
     fn for_statement(
         &mut self,
         span: Span,
-        start: Option<&ast::Statement>,
+        [start, tested]: [Option<&ast::Statement>; 2],
         condition: Option<&ast::Expr>,
         step: Option<&ast::Expr>,
         body: &ast::Statement,
     ) -> Checked<Vec<Statement>> {
         let (top, end) = (self.body.label(), self.body.label());
         let start = start.map(|start| self.statement(start));
+        let alive = self.body.lifetimes.variables.len();
+        let tested = tested.map(|tested| self.statement(tested));
         let test = condition.map(|condition| self.test(condition, end));
-        let step = step.map(|step| self.effect(step));
-        let body = self.loop_body(body, end);
+        let step = step.map(|step| self.effect(step).map(|it| (it.span, self.evaluated(it))));
+        let body = self.loop_body(body.span, end, |checker| Ok(checker.controlled(body)))?;
+        let round_ended = self.destruction_since(alive, span);
 
         let line = |span| self.source.line_of(span);
         let starts_at_test =
@@ -223,11 +248,13 @@ impl Checker<'_> {
         statements.extend((!starts_at_test).then_some(Statement::Pass(span)));
         statements.extend(start);
         statements.push(Statement::Label(top));
+        statements.extend(tested);
         statements.extend(test.transpose()?);
         statements.push(body);
-        if let Some(step) = step.transpose()? {
-            statements.extend([Statement::Pass(step.span), Statement::Evaluate(step)]);
+        if let Some((at, step)) = step.transpose()? {
+            statements.extend([Statement::Pass(at), Statement::Sequence(step)]);
         }
+        statements.extend(round_ended.map(Statement::Evaluate));
         statements.extend([Statement::Goto(top, span), Statement::Label(end)]);
         Ok(statements)
     }
@@ -242,7 +269,7 @@ impl Checker<'_> {
         Ok(Statement::Sequence(vec![
             Statement::Pass(span),
             Statement::Label(top),
-            self.loop_body(body, end),
+            self.loop_body(body.span, end, |checker| Ok(checker.controlled(body)))?,
             self.test(condition, end)?,
             Statement::Goto(top, condition.span),
             Statement::Label(end),
@@ -255,7 +282,8 @@ impl Checker<'_> {
         subject: &ast::Expr,
         body: &ast::Statement,
     ) -> Checked<Statement> {
-        let subject = self.value(subject).and_then(|value| self.integer(value, "switch"))?;
+        let subject = self.value(subject).and_then(|value| self.as_scalar(value))?;
+let subject = self.integer(subject, "switch").map(|it| self.whole(it))?;
         let ty =
             subject.ty.primitive().map_or(Type::INT, |narrow| Type::Primitive(narrow.promoted()));
         let at = subject.span;
@@ -263,15 +291,16 @@ impl Checker<'_> {
         let keep = kept.clone().assigned(self.converted(subject, &ty)?, at);
 
         let end = self.body.label();
-        self.body.has_jumps = true;
+        self.body.jumps.may_skip_declarations = true;
+let after = self.target(end);
         let fresh =
             Switch { ty: ty.clone(), cases: Vec::new(), seen: HashSet::new(), default: None };
         let (outer_switch, outer_break) =
-            (self.body.switch.replace(fresh), self.body.break_to.replace(end));
+            (self.body.jumps.switch.replace(fresh), self.body.jumps.break_to.replace(after));
         let body = self.statement(body);
         let switch =
-            std::mem::replace(&mut self.body.switch, outer_switch).expect("it was set above");
-        self.body.break_to = outer_break;
+            std::mem::replace(&mut self.body.jumps.switch, outer_switch).expect("it was set above");
+        self.body.jumps.break_to = outer_break;
 
         let mut statements =
             vec![Statement::Pass(span), Statement::Pass(at), Statement::Evaluate(keep)];
@@ -290,8 +319,9 @@ impl Checker<'_> {
 
     fn label(&mut self, label: &ast::Label, span: Span) -> Checked<Statement> {
         let id = match label {
-            ast::Label::Named(name) if self.body.placed_labels.insert(name.text.clone()) => {
-                self.body.named_label(name)
+            ast::Label::Named(name) if !self.body.jumps.placed_labels.contains_key(&name.text) => {
+                self.body.jumps.placed_labels.insert(name.text.clone(), self.body.lifetimes.variables.clone());
+                self.named_label(name)
             }
             ast::Label::Named(name) => {
                 return self.fail(span, TypeError::Redefined { name: name.text.to_string() });
@@ -303,10 +333,10 @@ impl Checker<'_> {
     }
 
     fn case(&mut self, value: Option<&ast::Expr>, span: Span) -> Checked<LabelId> {
-        let ty = self.body.switch.as_ref().map_or(Type::INT, |switch| switch.ty.clone());
+        let ty = self.body.jumps.switch.as_ref().map_or(Type::INT, |switch| switch.ty.clone());
         let value = value.map(|value| self.constant(value, &ty)).transpose()?;
         let label = self.body.label();
-        let Some(switch) = &mut self.body.switch else {
+        let Some(switch) = &mut self.body.jumps.switch else {
             return self.fail(span, TypeError::MisplacedCase);
         };
         match value {
@@ -316,36 +346,9 @@ impl Checker<'_> {
         }
         Ok(label)
     }
+}
 
-    fn return_statement(
-        &mut self,
-        value: Option<&ast::Expr>,
-        span: Span,
-    ) -> Checked<Vec<Statement>> {
-        let result = self.body.result.clone().unwrap_or(Type::Void);
-        let Some(value) = value else { return Ok(vec![Statement::Return(None, span)]) };
-        // gcc lets a `void` function return a value, and drops it.
-        if result == Type::Void {
-            // The wrapper tells the compiler that a call here is not a whole statement.
-            let dropped = ExprKind::Sequence(vec![self.effect(value)?]).typed(Type::Void, span);
-            return Ok(vec![Statement::Evaluate(dropped), Statement::Return(None, span)]);
-        }
-        let mut value = self.value_as(value, &result)?;
-        if let Some(id) = self.body.result_address {
-            value = ExprKind::Local(id)
-                .typed(result.pointer(), span)
-                .dereferenced(result, span)
-                .assigned(value, span);
-        }
-        Ok(vec![Statement::Return(Some(value), span)])
-    }
-
-    pub(super) fn check_labels(&mut self, body: &Body) -> Checked<()> {
-        let Some(name) = body.gotos.iter().find(|name| !body.placed_labels.contains(&name.text))
-        else {
-            return Ok(());
-        };
-        let similar = most_similar(&name.text, body.placed_labels.iter().map(|label| &**label));
-        self.fail(name.span, TypeError::UnknownLabel { name: name.text.to_string(), similar })
-    }
+/// The last character of a statement.
+pub fn last_of(span: Span) -> Span {
+    Span { start: span.end.saturating_sub(1).max(span.start), ..span }
 }

@@ -2,11 +2,13 @@
 
 use super::builtins::library;
 use super::expression::{logical, sequence};
+use super::overload::{Operand, Sketch};
+use super::scope::Scopes;
 use super::{Checked, Checker, TypeError};
 use crate::ir::iostream::{self, Channel, Flag, StateBit};
 use crate::ir::routine::{Cin, Intrinsic, Print, Stream};
-use crate::ir::tree::Expr;
-use crate::ir::{Comparison, Logic, Operator, Routine, Type, Word};
+use crate::ir::tree::{Expr, ExprKind};
+use crate::ir::{Comparison, Container, Logic, Operator, Routine, Type, Word};
 use crate::lang::c::syntax::ast::{self, ExprKind as Written};
 use crate::source::Span;
 
@@ -16,7 +18,115 @@ enum Link<'a> {
     Method(&'a ast::Name, &'a [ast::Expr], Span),
 }
 
+/// One of the standard streams: by its name, or by a reference that holds its number.
+#[derive(Clone)]
+struct Target {
+    /// For a reference, only its direction.
+    channel: Channel,
+    object: Option<Expr>,
+}
+
+impl Target {
+    fn number(&self, span: Span) -> Expr {
+        let read = |address: Expr| ExprKind::Convert(address.into()).typed(Type::CHAR.pointer(), span).dereferenced(Type::CHAR, span);
+        self.object.clone().map_or_else(|| int(self.channel as Word, span), read)
+    }
+
+    /// Prints one byte, which no width applies to.
+    fn put_byte(&self, byte: Expr, span: Span) -> Expr {
+        let file = if self.channel == Channel::Clog { int(Channel::Cerr as Word, span) } else { self.number(span) };
+        library(Print::Fputc, vec![byte, file], Type::Void, span)
+    }
+}
+
 impl Checker<'_> {
+    fn stream_type(&self, is_input: bool) -> Option<&Type> {
+        self.scopes[Scopes::LIBRARY].tags.get(if is_input { "istream" } else { "ostream" })
+    }
+
+    pub(super) fn is_input_stream(&self, ty: &Type) -> bool {
+        ty.struct_id().is_some() && self.stream_type(true) == Some(ty)
+    }
+
+    pub(super) fn is_stream(&self, ty: &Type) -> bool {
+        self.is_input_stream(ty) || (ty.struct_id().is_some() && self.stream_type(false) == Some(ty))
+    }
+
+    /// A stream as an object, whose one byte is its number.
+    fn object_of(&mut self, target: &Target, span: Span) -> Option<Expr> {
+        let ty = self.stream_type(target.channel == Channel::Cin)?.clone();
+        let address = target.object.clone().unwrap_or_else(|| {
+            let number = self.text(&[(target.channel as u8).min(Channel::Cerr as u8)], span);
+            Expr { ty: ty.pointer(), ..self.address(number) }
+        });
+        Some(address.dereferenced(ty, span))
+    }
+
+    /// `cout`, or a chain that starts with it, where a stream is wanted and not its truth.
+    pub(super) fn stream_object(&mut self, expr: &ast::Expr) -> Option<Checked<Expr>> {
+        let (root, links) = chain(expr).filter(|(_, links)| links.last().is_none_or(gives_stream))?;
+        let channel = self.builtin_name(root)?.parse().ok()?;
+        let object = self.object_of(&Target { channel, object: None }, expr.span)?;
+        Some(if links.is_empty() { Ok(object) } else { self.effect(expr).map(|done| self.after(done, object, expr.span)) })
+    }
+
+    /// `out << operand`, where `out` is a reference to a stream.
+    pub(super) fn shifted_stream(&mut self, stream: Expr, operator: Operator, operand: &ast::Expr, span: Span) -> Checked<Expr> {
+        let needed = if self.is_input_stream(&stream.ty) { ">>" } else { "<<" };
+        if operator.to_string() != needed {
+            let name = self.source.slice(stream.span).to_owned();
+            return self.fail(span, TypeError::StreamDirection { name, needed });
+        }
+        self.link_of_object(stream, &Link::Arrow(operator, operand), span)
+    }
+
+    pub(super) fn method_of_stream(&mut self, stream: Expr, name: &ast::Name, arguments: &[ast::Expr], span: Span) -> Checked<Expr> {
+        self.link_of_object(stream, &Link::Method(name, arguments, span), span)
+    }
+
+    fn link_of_object(&mut self, stream: Expr, link: &Link, span: Span) -> Checked<Expr> {
+        let (ty, mut steps) = (stream.ty.clone(), Vec::new());
+        let (channel, address) = (if self.is_input_stream(&ty) { Channel::Cin } else { Channel::Cout }, self.address(stream));
+        let address = self.kept(address, &mut steps);
+        let step = self.link(&Target { channel, object: Some(address.clone()) }, link)?;
+        if !gives_stream(link) {
+            return Ok(sequence(steps, step, span));
+        }
+        steps.push(step);
+        Ok(sequence(steps, address, span).dereferenced(ty, span))
+    }
+
+    fn link(&mut self, target: &Target, link: &Link) -> Checked<Expr> {
+        match *link {
+            Link::Arrow(_, operand) => self.arrow(target, operand),
+            Link::Method(name, arguments, span) => self.method(target, name, arguments, span),
+        }
+    }
+
+    pub(super) fn stream_is_good(&mut self, stream: Expr) -> Checked<Expr> {
+        let span = stream.span;
+        let is_good = match self.is_input_stream(&stream.ty) {
+            true => self.state(Comparison::Equal, StateBit::FAILED, span)?,
+            false => Expr::constant(1, Type::BOOL, span),
+        };
+        Ok(sequence(vec![stream], is_good, span))
+    }
+
+    /// `getline(cin, text, end)`, or `None` if it is the other, which reads from a string.
+    pub(super) fn get_line(&mut self, arguments: &[ast::Expr], span: Span) -> Option<Checked<Expr>> {
+        let ([stream, text], end @ ([] | [_])) = arguments.split_first_chunk()? else { return None };
+        let (input, string) = (self.stream_type(true)?.clone(), self.scopes[Scopes::LIBRARY].tags.get("string")?.pointer());
+        if !matches!(self.sketch(stream), Ok(Sketch::Value { ty, .. }) if ty == input) {
+            return None;
+        }
+        let (stream, text) = (self.reference(stream, &input.pointer(), false), self.reference(text, &string, false));
+        let values = [text].into_iter().chain(end.iter().map(|end| self.value_as(end, &Type::CHAR))).collect::<Checked<_>>();
+        Some(values.and_then(|values| {
+            let before = Vec::from_iter(Some(stream?).filter(Expr::may_write));
+            Ok(sequence(before, library(Cin::GetText, values, Type::BOOL, span), span))
+        }))
+    }
+
     /// A name that the program has not taken for itself.
     pub(super) fn builtin_name<'a>(&self, expr: &'a ast::Expr) -> Option<&'a str> {
         match &expr.kind {
@@ -43,11 +153,7 @@ impl Checker<'_> {
             let name = name.to_owned();
             return Some(self.fail(expr.span, TypeError::StreamDirection { name, needed }));
         }
-        let step = |link: &Link| match *link {
-            Link::Arrow(_, operand) => self.arrow(channel, operand),
-            Link::Method(name, arguments, span) => self.method(channel, name, arguments, span),
-        };
-        let steps: Vec<_> = links.iter().map(step).collect();
+        let steps: Vec<_> = links.iter().map(|link| self.link(&Target { channel, object: None }, link)).collect();
         Some(steps.into_iter().collect::<Checked<Vec<_>>>().and_then(|mut steps| {
             let (span, truth) = (expr.span, Expr::constant(1, Type::BOOL, expr.span));
             let is_last = !links.last().is_none_or(gives_stream);
@@ -76,23 +182,35 @@ impl Checker<'_> {
         self.compare(comparison, bits, int(0, span), span)
     }
 
-    fn arrow(&mut self, channel: Channel, operand: &ast::Expr) -> Checked<Expr> {
-        let span = operand.span;
-        if let Some(manipulator) = self.manipulator(channel, operand) {
+    fn arrow(&mut self, target: &Target, operand: &ast::Expr) -> Checked<Expr> {
+        let (span, reads) = (operand.span, target.channel == Channel::Cin);
+        if let Some(manipulator) = self.manipulator(target, operand) {
             return manipulator;
         }
-        if channel == Channel::Cin {
-            return self.extract(operand);
+        let mut value = if reads { self.place(operand) } else { self.value(operand) }?;
+        if self.structs.container(&value.ty) == Some(Container::Text) {
+            let text = self.address(value);
+            return Ok(if reads { library(Cin::ExtractText, vec![text], Type::BOOL, span) } else { library(Stream::Put, vec![target.number(span), text], Type::Void, span) });
         }
-        let value = self.value(operand)?;
+        if self.has_operators(&value) && let Some(stream) = self.object_of(target, span) {
+            match self.overloaded(if reads { ">>" } else { "<<" }, stream, vec![Operand::Checked(value)], span)? {
+                Ok(call) => return Ok(call),
+                Err((_, mut operands)) => value = self.checked(operands.remove(0)).and_then(|it| self.as_scalar(it))?,
+            }
+        }
+        if reads {
+            return self.extract(value);
+        }
+        self.refuse_function(&value)?;
         if value.ty.scalar().is_none() {
             return self.bad_operand("<<", &value);
         }
-        Ok(library(Stream::Put, vec![int(channel as Word, span), value], Type::Void, span))
+        Ok(library(Stream::Put, vec![target.number(span), value], Type::Void, span))
     }
 
-    fn extract(&mut self, operand: &ast::Expr) -> Checked<Expr> {
-        let target = self.place(operand)?;
+    fn extract(&mut self, mut target: Expr) -> Checked<Expr> {
+        let span = target.span;
+        super::member::mark_use(&mut target, crate::ir::check::MemberUse::Write);
         let (routine, address) = match target.ty {
             Type::Primitive(_) => (Cin::Extract, self.address_of(target)?),
             _ => (Cin::ExtractWord, self.decayed(target)),
@@ -100,14 +218,14 @@ impl Checker<'_> {
         if routine == Cin::ExtractWord && !address.ty.is_string() {
             return self.bad_operand(">>", &address);
         }
-        Ok(library(routine, vec![address], Type::BOOL, operand.span))
+        Ok(library(routine, vec![address], Type::BOOL, span))
     }
 
     /// `endl`, `hex`, `setw(4)` and the like.
-    fn manipulator(&mut self, channel: Channel, operand: &ast::Expr) -> Option<Checked<Expr>> {
+    fn manipulator(&mut self, target: &Target, operand: &ast::Expr) -> Option<Checked<Expr>> {
         let span = operand.span;
         let change = |routine, values: Vec<Expr>| {
-            let arguments = std::iter::once(int(channel as Word, span)).chain(values).collect();
+            let arguments = std::iter::once(target.number(span)).chain(values).collect();
             library(routine, arguments, Type::Void, span)
         };
         if let Written::Call(callee, arguments) = &operand.kind {
@@ -126,10 +244,10 @@ impl Checker<'_> {
             };
             return Some(self.setting(routine, argument).map(|it| change(routine, vec![it])));
         }
-        Some(Ok(match (self.builtin_name(operand)?, channel == Channel::Cin) {
+        Some(Ok(match (self.builtin_name(operand)?, target.channel == Channel::Cin) {
             ("ws", true) => library(Cin::Ws, Vec::new(), Type::BOOL, span),
-            ("endl", false) => put_byte(channel, int(b'\n'.into(), span), span),
-            ("ends", false) => put_byte(channel, int(0, span), span),
+            ("endl", false) => target.put_byte(int(b'\n'.into(), span), span),
+            ("ends", false) => target.put_byte(int(0, span), span),
             ("flush", false) => nothing(span),
             (name, _) => {
                 let (flags, mask) = flag_change(name)?;
@@ -158,21 +276,21 @@ impl Checker<'_> {
 
     fn method(
         &mut self,
-        channel: Channel,
+        target: &Target,
         method: &ast::Name,
         arguments: &[ast::Expr],
         span: Span,
     ) -> Checked<Expr> {
-        let (name, prints) = (&*method.text, channel != Channel::Cin);
+        let (name, prints) = (&*method.text, target.channel != Channel::Cin);
         let (routine, result) = match (name, arguments) {
             ("tie" | "sync" | "sync_with_stdio", _) | ("flush", []) => return Ok(nothing(span)),
             ("put", [byte]) if prints => {
-                return Ok(put_byte(channel, self.value_as(byte, &Type::INT)?, span));
+                return Ok(target.put_byte(self.value_as(byte, &Type::INT)?, span));
             }
             ("write", [bytes, count]) if prints => {
                 let bytes = self.value_as(bytes, &Type::CHAR.pointer())?;
                 let count = self.value_as(count, &Type::LONG)?;
-                let arguments = vec![int(channel as Word, span), bytes, count];
+                let arguments = vec![target.number(span), bytes, count];
                 return Ok(library(Stream::Write, arguments, Type::Void, span));
             }
             ("width", [] | [_]) => (Stream::Width, Type::LONG),
@@ -185,7 +303,7 @@ impl Checker<'_> {
             _ => return self.cin_method(method, arguments, span),
         };
         let values = arguments.iter().map(|each| self.setting(routine, each));
-        let values = std::iter::once(Ok(int(channel as Word, span))).chain(values);
+        let values = std::iter::once(Ok(target.number(span))).chain(values);
         Ok(library(routine, values.collect::<Checked<_>>()?, result, span))
     }
 
@@ -222,9 +340,8 @@ impl Checker<'_> {
         Ok(library(Routine::Cin(routine), values.collect::<Checked<_>>()?, result, span))
     }
 
-    /// Only the streams have methods.
-    pub(super) fn unknown_method(&mut self, method: &ast::Name) -> Checked<Expr> {
-        self.fail(method.span, TypeError::MethodCall { name: method.text.to_string() })
+    fn unknown_method(&mut self, method: &ast::Name) -> Checked<Expr> {
+        self.fail(method.span, TypeError::UnknownLibraryMember { name: method.text.to_string(), owner: "iostream".to_owned() })
     }
 }
 
@@ -269,12 +386,6 @@ fn flag_change(name: &str) -> Option<(Word, Flag)> {
         (_, Some(flag)) => (0, flag.parse().ok()?),
         (_, None) => name.parse().map(|flag: Flag| (flag as Word, flag.field())).ok()?,
     })
-}
-
-/// Prints one byte, which no width applies to.
-fn put_byte(channel: Channel, byte: Expr, span: Span) -> Expr {
-    let file = if channel == Channel::Cout { 1 } else { 2 };
-    library(Print::Fputc, vec![byte, int(file, span)], Type::Void, span)
 }
 
 fn nothing(span: Span) -> Expr {

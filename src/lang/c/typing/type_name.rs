@@ -1,18 +1,17 @@
 //! Types as they are written, to types.
 
-use std::collections::HashSet;
 use std::mem::take;
-use std::rc::Rc;
 
-use super::call::{Parameter, Signature};
-use super::scope::{Role, Symbol};
-use super::statement::Body;
+use super::body::Body;
+use super::function::{Parameter, Signature};
+use super::overload::Sketch;
+use super::scope::{Role, Scope, ScopeKind, Symbol};
 use super::{Checked, Checker, Reported, TypeError};
 use crate::ir::tree::{Expr, ExprKind};
 use crate::ir::{Length, Operator, Primitive, Type, Word};
-use crate::lang::c::syntax::MAX_NESTING;
+use crate::lang::c::syntax::{Construct, MAX_NESTING};
 use crate::lang::c::syntax::ast::{self, BaseType, Derivation};
-use crate::source::Span;
+use crate::source::{File, Span};
 
 /// What to do about an array length that is not a constant.
 pub enum Lengths<'a> {
@@ -28,28 +27,47 @@ impl Checker<'_> {
         match &specifiers.base {
             BaseType::Void => Ok(Type::Void),
             BaseType::Primitive(primitive) => Ok(Type::Primitive(*primitive)),
-            BaseType::Named(name) => self.named_type(name),
-            BaseType::Struct { tag, fields } => self.struct_type(tag.as_ref(), fields.as_deref()),
-            BaseType::Enum { tag, constants } => {
-                let known = tag.as_ref().and_then(|tag| self.scopes.find_tag(&tag.text));
-                if let Some(ty @ Type::Primitive(_)) = known.filter(|_| constants.is_none()) {
-                    return Ok(ty.clone());
-                }
-                let values = self.enumerators(constants.as_deref().unwrap_or_default())?;
-                let ty = enum_type(&values, !self.is_cpp);
-                if let Some(tag) = tag {
-                    self.scopes.innermost().tags.insert(tag.text.clone(), ty.clone());
-                }
-                Ok(ty)
-            }
+            BaseType::Named(path) => self.named_type(path),
+            BaseType::Auto => self.fail(specifiers.span, TypeError::Unsupported { construct: Construct::AutoParameter, name: "auto".to_owned() }),
+            BaseType::TypeOf(expr) => match self.sketch(expr)? {
+                Sketch::Value { ty, .. } => Ok(ty),
+                Sketch::List(_) => self.fail(expr.span, TypeError::MisplacedBraces),
+            },
+            BaseType::Struct { kind, tag, class } => self.struct_type(*kind, tag.as_ref(), class.as_deref()),
+            BaseType::Enum { tag, is_scoped, constants } => self.enum_named(tag.as_ref(), *is_scoped, constants.as_deref()),
         }
     }
 
-    fn named_type(&mut self, name: &ast::Name) -> Checked<Type> {
-        match (self.scopes.find(&name.text), self.scopes.find_type(&name.text)) {
-            (_, Some(ty)) => Ok(ty.clone()),
-            (Some(Symbol::Broken), _) => Err(Reported),
-            _ => self.unknown(&name.text, name.span, Role::Type),
+    fn enum_named(&mut self, tag: Option<&ast::Name>, is_scoped: bool, constants: Option<&[ast::Enumerator]>) -> Checked<Type> {
+        let known = tag.and_then(|tag| self.scopes.find_tag(&tag.text));
+        if let Some(ty @ Type::Primitive(_)) = known.filter(|_| constants.is_none()) {
+            return Ok(ty.clone());
+        }
+        let around = self.scopes.current;
+        let scope = if is_scoped { self.scopes.add(ScopeKind::Block, Some(around)) } else { around };
+        let values = self.in_scope(scope, |checker| checker.enumerators(constants.unwrap_or_default()))?;
+        let ty = enum_type(&values, !self.is_cpp);
+        if let Some(tag) = tag {
+            self.scopes.innermost().tags.insert(tag.text.clone(), ty.clone());
+            self.scopes.innermost().enums.insert(tag.text.clone(), scope);
+        }
+        Ok(ty)
+    }
+
+    pub(super) fn named_type(&mut self, path: &[ast::Segment]) -> Checked<Type> {
+        let (last @ ast::Segment { name, arguments }, before) = path.split_last().ok_or(Reported)?;
+        // Inside `Node<T>`, `Node` is that instance, and `Node<int>` is another.
+        let look = |scope: &Scope, name: &str| match scope.names.get(name) {
+            Some(symbol @ (Symbol::ClassTemplate(_) | Symbol::Broken)) if !scope.tags.contains_key(name) => Some(symbol.clone()),
+            _ => scope.type_named(name).filter(|_| arguments.is_none()).cloned().map(Symbol::Type),
+        };
+        let scope = (!before.is_empty()).then(|| self.scope_named(before)).transpose()?;
+        match (scope.map_or_else(|| self.scopes.search(&name.text, look), |it| look(&self.scopes[it], &name.text)), scope) {
+            (Some(Symbol::Type(ty)), _) => Ok(ty),
+            (Some(Symbol::ClassTemplate(id)), _) => self.instance(id, last),
+            (Some(_), _) => Err(Reported),
+            (None, Some(scope)) if let ScopeKind::Class(class) = self.scopes[scope].kind => self.unknown_member(class, name),
+            (None, _) => self.unknown(&name.text, name.span, Role::Type),
         }
     }
 
@@ -64,57 +82,6 @@ impl Checker<'_> {
             value = value.wrapping_add(1);
         }
         Ok(values)
-    }
-
-    fn struct_type(
-        &mut self,
-        tag: Option<&ast::Name>,
-        fields: Option<&[ast::Declaration]>,
-    ) -> Checked<Type> {
-        let known = tag.and_then(|tag| match fields {
-            Some(_) => self.scopes.innermost().tags.get(&tag.text).cloned(),
-            None => self.scopes.find_tag(&tag.text).cloned(),
-        });
-        let id = if let Some(Type::Struct(id)) = known { id } else { self.structs.declare() };
-        let ty = Type::Struct(id);
-        if let Some(tag) = tag {
-            if fields.is_some() && self.structs.size_of(&ty).is_some() {
-                return self.fail(tag.span, TypeError::Redefined { name: tag.text.to_string() });
-            }
-            self.structs.name(id, &tag.text);
-            if known.is_none() {
-                let scope =
-                    if fields.is_some() { self.scopes.innermost() } else { self.scopes.file() };
-                scope.tags.insert(tag.text.clone(), ty.clone());
-            }
-        }
-        if let Some(fields) = fields {
-            let members =
-                self.members(fields).inspect_err(|_| _ = self.broken_structs.insert(id))?;
-            self.structs.define(id, members);
-        }
-        Ok(ty)
-    }
-
-    fn members(&mut self, fields: &[ast::Declaration]) -> Checked<Vec<(Rc<str>, Type)>> {
-        let (mut members, mut names) = (Vec::new(), HashSet::new());
-        for field in fields {
-            let base = self.base_type(&field.specifiers)?;
-            for ast::Declarator { name, derivations, .. } in &field.declarators {
-                let ty =
-                    self.derived(base.clone(), derivations, name.span, &mut Lengths::Refuse)?;
-                // A last member such as `int data[]` takes no room of its own.
-                let sized =
-                    if let Type::Array(element, Length::Unknown) = &ty { element } else { &ty };
-                self.size(sized, name.span)?;
-                if !names.insert(name.text.clone()) {
-                    return self
-                        .fail(name.span, TypeError::Redefined { name: name.text.to_string() });
-                }
-                members.push((name.text.clone(), ty));
-            }
-        }
-        Ok(members)
     }
 
     /// The type in a cast, a `sizeof` or a `new`.
@@ -134,7 +101,7 @@ impl Checker<'_> {
         if ty.depth() + derivations.len() > MAX_NESTING {
             return self.fail(span, TypeError::TypeTooDeep);
         }
-        for derivation in derivations {
+        for (position, derivation) in derivations.iter().enumerate() {
             ty = match derivation {
                 Derivation::Array(length) => {
                     if !matches!(lengths, Lengths::Ignore) {
@@ -143,11 +110,12 @@ impl Checker<'_> {
                     let length = length.as_ref().map(|length| self.length(length, lengths));
                     Type::Array(ty.into(), length.transpose()?.unwrap_or(Length::Unknown))
                 }
-                Derivation::Function { .. } => {
-                    let name = self.source.slice(span).to_owned();
-                    return self.fail(span, TypeError::FunctionAsValue { name });
+                Derivation::Function { parameters, is_variadic } => {
+                    let gives_reference = derivations[..position].last().is_some_and(Derivation::is_reference);
+                    let signature = Signature { gives_reference, is_variadic: *is_variadic, ..self.signature(ty, &[], parameters)? };
+                    self.function_type(signature.into())
                 }
-                Derivation::Pointer | Derivation::Reference => ty.pointer(),
+                Derivation::Pointer | Derivation::Reference | Derivation::RvalueReference => ty.pointer(),
             };
         }
         Ok(ty)
@@ -181,13 +149,16 @@ impl Checker<'_> {
             Some((Derivation::Array(_), inner)) => {
                 self.derived(base, inner, span, lengths)?.pointer()
             }
-            _ => match self.derived(base, &typed.derivations, span, lengths)? {
-                Type::Array(element, _) => Type::Pointer(element),
-                other => other,
-            },
+            _ => self.derived(base, &typed.derivations, span, lengths).map(|ty| self.decayed_type(&ty))?,
         };
-        let is_reference = matches!(typed.derivations.last(), Some(Derivation::Reference));
-        Ok(Parameter { ty, is_reference, is_const: typed.specifiers.is_const })
+        let default = typed.default.clone().map(|it| (it, self.scopes.current));
+        let (last, is_const) = (typed.derivations.last(), typed.specifiers.is_const);
+        let (is_reference, is_rvalue) = (last.is_some_and(Derivation::is_reference), matches!(last, Some(Derivation::RvalueReference)));
+        // A copy of a number serves the library as well, and needs no memory.
+        if let Some(referent) = ty.pointee().filter(|it| span.file == File::Prelude && is_reference && (is_const || is_rvalue) && typed.derivations.len() == 1 && it.scalar().is_some()) {
+            return Ok(Parameter { default, ..Parameter::of(referent.clone()) });
+        }
+        Ok(Parameter { ty, is_reference, is_rvalue, is_const, default })
     }
 
     pub(super) fn signature(
@@ -196,36 +167,40 @@ impl Checker<'_> {
         result: &[Derivation],
         parameters: &[ast::Typed],
     ) -> Checked<Signature> {
+        let gives_reference = result.last().is_some_and(Derivation::is_reference);
         let result = self.derived(base, result, Span::STARTUP, &mut Lengths::Refuse)?;
         // A length such as that of `int a[n][n]` may name an earlier parameter, or an outer local.
-        let mut body = std::mem::replace(&mut self.body, Body::returning(result.clone()));
-        let outer_locals = body.locals.len();
-        self.body.locals = take(&mut body.locals);
+        let outer_locals = self.body.locals.len();
+        let body = Body { number: self.body.number.max(1), locals: take(&mut self.body.locals), ..Body::default() };
         self.scopes.open();
-        let mut check = |typed: &ast::Typed| {
-            let parameter = self.parameter(typed, &mut Lengths::Ignore)?;
-            let id = self.local(None, parameter.ty.clone(), typed.specifiers.span);
-            self.name_parameter(id, typed, &parameter)?;
-            Ok(parameter)
-        };
-        let checked: Vec<_> = parameters.iter().map(&mut check).collect();
-        let parameters = checked.into_iter().collect::<Checked<_>>();
+        let (checked, body) = self.in_body(body, |checker| {
+            let check = |typed: &ast::Typed| {
+                let parameter = checker.parameter(typed, &mut Lengths::Ignore)?;
+                let id = checker.local(None, parameter.ty.clone(), typed.specifiers.span);
+                checker.name_parameter(id, typed, &parameter).map(|()| parameter)
+            };
+            parameters.iter().map(check).collect::<Vec<_>>()
+        });
         self.scopes.close();
-        body.locals = take(&mut self.body.locals);
-        body.locals.truncate(outer_locals);
-        self.body = body;
-        Ok(Signature { result, parameters: parameters?, is_variadic: false })
+        self.body.locals = body.locals;
+        self.body.locals.truncate(outer_locals);
+        let mut parameters = checked.into_iter().collect::<Checked<Vec<_>>>()?;
+        for (_, scope) in parameters.iter_mut().filter_map(|it| it.default.as_mut()) {
+            *scope = self.scopes.current;
+        }
+        Ok(Signature { gives_reference, ..Signature::new(result, parameters) })
     }
 
     pub(super) fn unknown_size<T>(&mut self, ty: &Type, span: Span) -> Checked<T> {
         match ty {
-            Type::Struct(id) if self.broken_structs.contains(id) => Err(Reported),
+            Type::Struct(id) if self.classes[*id].is_broken => Err(Reported),
             _ => self.fail(span, TypeError::UnknownSize { ty: self.describe(ty) }),
         }
     }
 
     /// `sizeof` a type, which for a variable-length array is worked out at run time.
     pub(super) fn size(&mut self, ty: &Type, span: Span) -> Checked<Expr> {
+        self.complete(ty)?;
         let (element, length) = match (self.structs.size_of(ty), ty) {
             (Some(size), _) => return Ok(Expr::constant(size as i64, Type::LONG, span)),
             (_, Type::Array(element, Length::Variable(id))) => (element, ExprKind::Local(*id)),

@@ -116,7 +116,7 @@ dangling = `{ $code }` uses memory that is no longer alive
     .hint = The pointer is to a popped frame or a freed block.
 double-free = this block was already freed on line { $line }
     .label = freed a second time
-    .hint = Free each block once. Setting the pointer to NULL afterwards makes a second `free` harmless.
+    .hint = Free each block once. Setting the pointer to NULL afterwards makes a second `free` harmless. In C++, a copy of an object shares its pointers, unless its class has a copy constructor and an `operator=`.
 bad-free = this is not a pointer that `malloc` or `new` gave
     .hint = Only the start of such a block can be freed. Variables and arrays free themselves.
 unrelated-pointers = these two pointers are not into the same array, so they have no distance
@@ -162,3 +162,38 @@ unknown-disks = the number of disks cannot be told from the program or its input
     .hint = Say it with { OPTION("disks") } N.
 bad-disks = the puzzle cannot have { $disks } disks: it takes from 0 to { $most }
     .hint = If that number is not the disks, say how many there are with { OPTION("disks") } N.
+
+## Objects
+
+outside-container = `{ $code }` asks for element { $index }, but { $count ->
+        [0] the container is empty
+        [1] there is only element 0
+       *[other] there are only { $count }
+    }
+    .label = out of range
+    .hint = { $count ->
+        [0] `[]` adds no element. Use `push_back`, or give it a size first, as in `vector<int> v(n)`.
+       *[other] Indexes start at 0 and stop one short of `size()`. Check `<` against `<=`.
+    }
+empty-container = `{ $code }` needs an element, but the container is empty
+    .hint = Ask `empty()` first, or look for a `pop` that has no `push`.
+iterator-at-end = `{ $code }` goes past the elements of its container
+    .hint = `end()` comes after the last element, and is what `find` gives when it finds nothing. Compare with it first.
+stale = { $has_change ->
+        [yes] `{ $code }` refers to an element that `{ $change }` has moved or removed, on line { $line }
+       *[no] `{ $code }` refers to an element of a container that ended on line { $line }
+    }
+    .label = no longer there
+    .hint = { $has_change ->
+        [yes] A change to a container can spoil the references, pointers and iterators into it. Keep an index or a copy, or look the element up again.
+       *[no] The elements end with their container. Keep a copy.
+    }
+unconstructed = `{ $code }` uses an object that was never constructed, or has been destroyed
+    .hint = `malloc` runs no constructor. Use `new` for a struct that holds a `string` or a container.
+no-function-pointed-to = `{ $code }` calls through a pointer that leads to no function of its type
+    .hint = Give the pointer a function first, with the parameters that this call needs.
+uncaught = { $has_reason ->
+        [yes] nothing catches the `{ $ty }` that is thrown here: { $reason }
+       *[no] nothing catches the `{ $ty }` that is thrown here
+    }
+    .hint = No `try` around this call, in any frame, has a `catch` for that type.

@@ -79,46 +79,38 @@ nested-function = the function `{ $name }` starts inside another function
 unsupported = { $construct ->
         [java] this looks like Java, and framestep runs C
         [python] this looks like Python, and framestep runs C
-        [class] classes, and structs with constructors, methods or default values, are not supported
-        [template] templates are not supported
-        [stack] `std::stack` is not supported
-        [queue] `std::{ $name }` is not supported
-        [string] `std::{ $name }` is not supported
-        [container] the STL container `{ $name }` is not supported
-        [algorithm] the STL algorithm `{ $name }` is not supported
-        [union] unions are not supported
-        [function-pointer] function pointers are not supported
+        [cpp] this is C++, in a place where framestep cannot read it as that
+        [inheritance] inheritance is not supported
+        [lambda] lambdas are not supported
+        [specialization] specialising a template, or defining a class outside the one that it is in, is not supported
+        [variadic-template] templates with `...` or with a template as a parameter are not supported
+        [library] `{ $name }` of the C++ library is not supported
         [file] files are not supported: a program can read only its input
         [bit-field] bit-fields are not supported
-        [variadic] defining a function with `...` is not supported
-        [default-argument] default arguments are not supported
-        [range-for] the range-based `for` is not supported
-        [exception] exceptions are not supported
+        [variadic] a function with `...` cannot be defined or pointed to here
         [namespace] namespaces other than `std` are not supported
-        [auto] `auto` as a type is not supported
-       *[returned-reference] returning a reference is not supported
+        [member-pointer] pointers to members are not supported
+        [allocator] defining `operator new` or `operator delete` is not supported
+        [auto-parameter] `auto` is supported only for variables and results
+       *[alike-overloads] two functions `{ $name }` that differ only in an `enum`, a `typedef` or what is `const` are not supported
     }
     .hint = { $construct ->
         [java] Write the methods as plain functions, without the class, and print with `printf`. `framestep examples hanoi` shows one.
         [python] Write it as C functions, with types and braces. `framestep examples hanoi` shows one.
-        [class] Use a plain `struct` for the data, and functions that take a pointer to it.
-        [template] Write the function or struct for one type, such as `int`.
-        [stack] Use an array and a top index: `int stack[100], top = 0;`, then `stack[top++] = x;` to push and `x = stack[--top];` to pop.
-        [queue] Use an array with two indexes: `queue[rear++] = x;` to add and `x = queue[front++];` to take.
-        [string] Use a `char` array, such as `char text[100]`, or `const char *` for a parameter.
-        [container] Use an array and a count of its elements, or a struct.
-        [algorithm] Write it as a function of your own, with loops over the array.
-        [union] Use a `struct`, which has room for every member.
-        [function-pointer] Call the function by its name, choosing with `if` or `switch`. In place of `qsort`, write the sort.
+        [cpp] Give the file a name that ends in `.cpp`.
+        [inheritance] Copy the members into the one class, or keep the other class as a member.
+        [lambda] Write it as a function with a name, and pass that.
+        [specialization] Write a plain function or class for that case.
+        [variadic-template] Write one function for each number of arguments.
+        [library] Strings, pairs, the everyday containers and algorithms are. Use those, or a struct or a function of your own.
         [file] Read with `scanf` and write with `printf`, and give the file as input: `framestep run program.c < data.txt`.
         [bit-field] Remove the `: width`.
         [variadic] Pass an array and its length.
-        [default-argument] Remove the default, and pass the argument in every call.
-        [range-for] Use an index: `for (int i = 0; i < n; i++)`.
-        [exception] Return a status code.
         [namespace] Remove the namespace around the declarations.
-        [auto] Write the type out.
-       *[returned-reference] Return the value, or a pointer to it.
+        [member-pointer] Write a function that takes the object.
+        [allocator] Remove it. `new` and `delete` work without it.
+        [auto-parameter] Write the type out, or make the function a template.
+       *[alike-overloads] Rename one of them.
     }
 
 ## Names
@@ -160,7 +152,7 @@ never-defined = `{ $name }` has a prototype but no body
     .hint = Add the function's definition to this file, and check that it is spelt the same.
 redefined = `{ $name }` is defined twice
     .label = the second definition
-    .hint = Rename one. Two functions cannot share a name, even with different parameters.
+    .hint = Rename one. Two functions can share a name only in C++, and only with different parameters.
 prototype-mismatch = the prototype of `{ $name }` does not match its definition
     .hint = Give both the same result type and the same parameter types.
 no-main = the program has no `main`
@@ -185,9 +177,32 @@ not-a-function = `{ $name }` is not a function
     .hint = A variable may be hiding a function of the same name, or a `*` may be missing before the `(`.
 not-a-value = `{ $name }` is a type, not a value
 function-as-value = the function `{ $name }` is used as a value
-    .hint = To call it, add its arguments in parentheses. Function pointers are not supported.
-method-call = the method `{ $name }` is not supported
-    .hint = Structs have no methods here. Write a function that takes a pointer to the struct.
+    .hint = To call it, add its arguments in parentheses.
+method-as-value = the method `{ $name }` is used as a value
+    .hint = To call it, add its arguments in parentheses. To pass it, as to `sort`, make it `static`.
+unknown-library-member = framestep's `{ $owner }` has no `{ $name }`
+    .hint = It has the everyday members of the standard's. If this is one of the others, it is not supported.
+undeclared-method = `{ $owner }` declares no `{ $name }` with these parameters
+    .hint = Declare it in the class, with the same parameters and the same `const`.
+private-member = `{ $name }` is private to `{ $owner }`
+    .hint = The members of a `class` are private until `public:`.
+needs-object = `{ $code }` needs an object, and there is none here
+    .hint = Only a method that is not `static` has `this`. Elsewhere, put an object and a `.` before the member.
+no-overload = no `{ $name }` takes ({ $found })
+    .label = these arguments fit none of them
+template-arguments = `{ $name }` is a template, and is not given the arguments that it needs
+    .hint = Write them between `<` and `>`, as in `{ $name }<int>`.
+too-many-instances = this program makes more than { $limit } instances of templates
+    .hint = Does a template use itself with ever larger arguments?
+unfit-for-library = { $has_lack ->
+        [yes] here the library needs `{ $lack }`, and there is no such thing
+       *[no] framestep's library cannot do this with these types
+    }
+    .hint = To be sorted or to be a key, even of an unordered container, a type needs `operator<`. To fill a container, it needs a constructor that takes nothing.
+not-a-range = a `for` cannot go through `{ $code }`, which is `{ $found }`
+    .hint = It takes an array or a container. An array that is a parameter is only a pointer, so use an index for that.
+nothing-to-throw = `throw;` is not inside a `catch`
+    .hint = Say what to throw.
 argument-count = `{ $name }` takes { $expected } { $expected ->
         [one] argument
        *[other] arguments

@@ -58,3 +58,9 @@ pointer-as-character = `{ $text }` is a pointer, so this tests for a null pointe
 lost-fraction = this divides integers, so it is 0 whenever `{ $divisor }` is more than 1
     .label = the fraction is dropped
     .hint = Write `1.0` for the `1`.
+
+## Unions
+
+inactive-member = the member `{ $read }` of a union is read, but `{ $written }` was written last
+    .label = these are the bytes of `{ $written }`
+    .hint = The members of a union share their memory. Keep a tag beside it, and test that first.

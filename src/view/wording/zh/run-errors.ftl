@@ -113,7 +113,7 @@ dangling = `{ $code }` 用到了已经失效的内存
     .hint = 指针指向的是已经出栈的工作记录，或已经释放的内存。
 double-free = 这块内存已在第 { $line } 行释放过
     .label = 第二次释放
-    .hint = 每块内存只释放一次。释放后把指针置为 NULL，再次 `free` 就没有危害。
+    .hint = 每块内存只释放一次。释放后把指针置为 NULL，再次 `free` 就没有危害。在 C++ 里，如果类没有拷贝构造函数和 `operator=`，副本与原对象就共用同一个指针。
 bad-free = 这不是 `malloc` 或 `new` 返回的指针
     .hint = 只能释放这类内存块的起始地址。变量和数组会自动释放。
 unrelated-pointers = 这两个指针不指向同一个数组，不能相减
@@ -159,3 +159,38 @@ unknown-disks = 从程序和输入里看不出有几个圆盘
     .hint = 请用 { OPTION("disks") } N 指明。
 bad-disks = 不能有 { $disks } 个圆盘：圆盘数应在 0 到 { $most } 之间
     .hint = 如果这个数不是圆盘数，请用 { OPTION("disks") } N 指明。
+
+## 对象
+
+outside-container = `{ $code }` 要取第 { $index } 号元素，但{ $count ->
+        [0] 容器是空的
+        [1] 只有第 0 号元素
+       *[other] 一共只有 { $count } 个元素
+    }
+    .label = 越界
+    .hint = { $count ->
+        [0] `[]` 不会添加元素。请用 `push_back`，或者先给出大小，如 `vector<int> v(n)`。
+       *[other] 下标从 0 开始，最大是 `size()` 减 1。检查一下该用 `<` 还是 `<=`。
+    }
+empty-container = `{ $code }` 需要一个元素，但容器是空的
+    .hint = 先用 `empty()` 判断，或者找一找哪次 `pop` 没有对应的 `push`。
+iterator-at-end = `{ $code }` 超出了容器中元素的范围
+    .hint = `end()` 在最后一个元素之后，`find` 找不到时返回的也是它。使用之前先和它比较。
+stale = { $has_change ->
+        [yes] `{ $code }` 所指的元素已被第 { $line } 行的 `{ $change }` 移走或删除
+       *[no] `{ $code }` 所指的元素属于一个已在第 { $line } 行结束的容器
+    }
+    .label = 已经不在那里
+    .hint = { $has_change ->
+        [yes] 改动容器可能使指向其中元素的引用、指针和迭代器失效。请改存下标或副本，或者重新查找这个元素。
+       *[no] 元素随容器一起结束。请保存一份副本。
+    }
+unconstructed = `{ $code }` 用到的对象从未构造，或者已经析构
+    .hint = `malloc` 不会调用构造函数。含有 `string` 或容器的结构体要用 `new` 分配。
+no-function-pointed-to = `{ $code }` 通过函数指针调用，但它没有指向这种类型的函数
+    .hint = 先让指针指向一个函数，其参数要与这次调用相符。
+uncaught = { $has_reason ->
+        [yes] 这里抛出的 `{ $ty }` 没有被捕获：{ $reason }
+       *[no] 这里抛出的 `{ $ty }` 没有被捕获
+    }
+    .hint = 各层调用外面的 `try` 都没有针对这个类型的 `catch`。

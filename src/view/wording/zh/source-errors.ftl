@@ -75,46 +75,38 @@ nested-function = 函数 `{ $name }` 写在了另一个函数里面
 unsupported = { $construct ->
         [java] 这像是 Java 程序，而 framestep 运行的是 C 程序
         [python] 这像是 Python 程序，而 framestep 运行的是 C 程序
-        [class] 不支持类，也不支持带构造函数、成员函数或默认值的结构体
-        [template] 不支持模板
-        [stack] 不支持 `std::stack`
-        [queue] 不支持 `std::{ $name }`
-        [string] 不支持 `std::{ $name }`
-        [container] 不支持 STL 容器 `{ $name }`
-        [algorithm] 不支持 STL 算法 `{ $name }`
-        [union] 不支持共用体（union）
-        [function-pointer] 不支持函数指针
+        [cpp] 这是 C++ 的写法，但 framestep 在这里无法按 C++ 来读
+        [inheritance] 不支持继承
+        [lambda] 不支持 lambda 表达式
+        [specialization] 不支持模板特化，也不支持在所属的类之外定义嵌套类
+        [variadic-template] 不支持带 `...` 的模板和以模板为参数的模板
+        [library] 不支持 C++ 库里的 `{ $name }`
         [file] 不支持文件：程序只能读取它的输入
         [bit-field] 不支持位域
-        [variadic] 不支持定义带 `...` 的函数
-        [default-argument] 不支持默认参数
-        [range-for] 不支持基于范围的 `for`
-        [exception] 不支持异常
+        [variadic] 这里不能定义带 `...` 的函数，也不能让指针指向它
         [namespace] 不支持 `std` 以外的命名空间
-        [auto] 不支持用 `auto` 作类型
-       *[returned-reference] 不支持返回引用
+        [member-pointer] 不支持成员指针
+        [allocator] 不支持自定义 `operator new` 或 `operator delete`
+        [auto-parameter] `auto` 只能用于变量和返回值
+       *[alike-overloads] 两个 `{ $name }` 函数只在 `enum`、`typedef` 或 `const` 上有区别，不支持这样的重载
     }
     .hint = { $construct ->
         [java] 去掉类，把方法写成普通函数，用 `printf` 输出。可参考 `framestep examples hanoi`。
         [python] 改写成带类型和花括号的 C 函数。可参考 `framestep examples hanoi`。
-        [class] 数据用普通的 `struct` 保存，操作写成以它的指针为参数的函数。
-        [template] 针对一种类型（如 `int`）来写这个函数或结构体。
-        [stack] 用数组和栈顶下标：`int stack[100], top = 0;`，入栈写 `stack[top++] = x;`，出栈写 `x = stack[--top];`。
-        [queue] 用数组和两个下标：入队写 `queue[rear++] = x;`，出队写 `x = queue[front++];`。
-        [string] 用字符数组，如 `char text[100]`；形参可用 `const char *`。
-        [container] 用数组加一个表示元素个数的变量，或者用结构体。
-        [algorithm] 用循环处理数组，自己写出这个函数。
-        [union] 改用 `struct`，每个成员都有自己的空间。
-        [function-pointer] 用 `if` 或 `switch` 选择，再按名字调用函数。`qsort` 请换成自己写的排序。
+        [cpp] 请让文件名以 `.cpp` 结尾。
+        [inheritance] 把成员合并到一个类里，或者把另一个类作为成员。
+        [lambda] 把它写成有名字的函数，再传入这个函数。
+        [specialization] 为这种情况单独写一个普通的函数或类。
+        [variadic-template] 按参数个数分别写出各个函数。
+        [library] 支持字符串、pair 以及常用的容器和算法。请改用它们，或者自己写结构体或函数。
         [file] 用 `scanf` 读、`printf` 写，把文件作为输入：`framestep run program.c < data.txt`。
         [bit-field] 去掉 `: 位数`。
         [variadic] 改为传递数组和它的长度。
-        [default-argument] 去掉默认值，每次调用都写出这个实参。
-        [range-for] 改用下标：`for (int i = 0; i < n; i++)`。
-        [exception] 改为返回状态码。
         [namespace] 去掉声明外面的命名空间。
-        [auto] 写出具体的类型。
-       *[returned-reference] 改为返回值，或返回指向它的指针。
+        [member-pointer] 改写成以对象为参数的函数。
+        [allocator] 把它删去即可，`new` 和 `delete` 照常可用。
+        [auto-parameter] 写出具体的类型，或者把函数写成模板。
+       *[alike-overloads] 给其中一个改名。
     }
 
 ## 名字
@@ -156,7 +148,7 @@ never-defined = `{ $name }` 只有原型，没有函数体
     .hint = 把函数的定义加到这个文件里，并检查两处的拼写是否一致。
 redefined = `{ $name }` 定义了两次
     .label = 第二次定义
-    .hint = 给其中一个改名。即使参数不同，两个函数也不能同名。
+    .hint = 给其中一个改名。只有在 C++ 里，并且参数不同时，两个函数才能同名。
 prototype-mismatch = `{ $name }` 的原型与定义不一致
     .hint = 两处的返回类型和各参数的类型都要相同。
 no-main = 程序没有 `main` 函数
@@ -181,9 +173,32 @@ not-a-function = `{ $name }` 不是函数
     .hint = 可能有变量遮住了同名的函数，也可能 `(` 前面漏了乘号 `*`。
 not-a-value = `{ $name }` 是类型，不是值
 function-as-value = 函数 `{ $name }` 被当成了值
-    .hint = 调用函数要加上圆括号和实参。不支持函数指针。
-method-call = 不支持成员函数 `{ $name }`
-    .hint = 这里的结构体没有成员函数。请写一个以结构体指针为参数的函数。
+    .hint = 调用函数要加上圆括号和实参。
+method-as-value = 成员函数 `{ $name }` 被当成了值
+    .hint = 调用它要加上圆括号和实参。要把它传给 `sort` 等函数，须声明为 `static`。
+unknown-library-member = framestep 的 `{ $owner }` 没有 `{ $name }`
+    .hint = 这里只提供标准库中常用的成员，其余的不支持。
+undeclared-method = `{ $owner }` 没有声明带这些参数的 `{ $name }`
+    .hint = 请在类里声明它，参数和 `const` 都要一致。
+private-member = `{ $name }` 是 `{ $owner }` 的私有成员
+    .hint = `class` 里 `public:` 之前的成员都是私有的。
+needs-object = `{ $code }` 需要一个对象，而这里没有
+    .hint = 只有非 `static` 的成员函数才有 `this`。在别处要写成“对象.成员”。
+no-overload = 没有哪个 `{ $name }` 接受 ({ $found })
+    .label = 这些实参与各个重载都不匹配
+template-arguments = `{ $name }` 是模板，却没有给出它需要的参数
+    .hint = 把参数写在 `<` 和 `>` 之间，如 `{ $name }<int>`。
+too-many-instances = 这个程序的模板实例超过了 { $limit } 个
+    .hint = 是否有模板以越来越大的参数使用它自己？
+unfit-for-library = { $has_lack ->
+        [yes] 库在这里需要 `{ $lack }`，但没有这样的定义
+       *[no] framestep 的库无法对这些类型执行这个操作
+    }
+    .hint = 要排序或者用作键（包括无序容器的键），类型必须有 `operator<`。要填充容器，类型必须有无参构造函数。
+not-a-range = `for` 无法遍历 `{ $code }`，它的类型是 `{ $found }`
+    .hint = 只能遍历数组或容器。作为形参的数组只是指针，请改用下标。
+nothing-to-throw = `throw;` 不在 `catch` 里面
+    .hint = 请写出要抛出的值。
 argument-count = `{ $name }` 需要 { $expected } 个参数，却给了 { $found } 个
 move-arguments = 库函数 `move` 无法输出这些参数
     .hint = 请写成 `move(n, x, z)`、`move(x, n, z)` 或 `move(x, z)`，或者自己定义 `move`。

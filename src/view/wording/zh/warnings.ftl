@@ -58,3 +58,9 @@ pointer-as-character = `{ $text }` 是指针，所以这里判断的是空指针
 lost-fraction = 这是整数除法，只要 `{ $divisor }` 大于 1，结果就是 0
     .label = 小数部分被舍去了
     .hint = 请把 `1` 写成 `1.0`。
+
+## 共用体
+
+inactive-member = 读取了共用体的成员 `{ $read }`，而最后写入的是 `{ $written }`
+    .label = 这里存放的是 `{ $written }` 的字节
+    .hint = 共用体的各个成员共用同一块内存。请在旁边设一个标志域，先判断它再读取。

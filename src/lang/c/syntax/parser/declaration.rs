@@ -1,19 +1,16 @@
 //! The grammar of declarations and types.
 
-use std::collections::HashMap;
-
-use super::{Parsed, Parser, is_name};
+use super::{FILE, Meaning, Parsed, Parser, is_name};
 use crate::ir::Primitive;
 use crate::lang::c::syntax::ast::{
-    BaseType, Declaration, Declarator, Derivation, Enumerator, Function, Item, Name, Specifiers,
-    Storage, Typed,
+    BaseType, Declaration, Declarator, Derivation, Expr, Item, Name, Specifiers, Storage, Typed,
 };
-use crate::lang::c::syntax::lexer::Token;
-use crate::lang::c::syntax::{Construct, MAX_NESTING, SyntaxError};
+use crate::lang::c::syntax::{MAX_NESTING, SyntaxError};
 
 const TYPE_WORDS: &[&str] =
     &["void", "_Bool", "char", "short", "int", "long", "float", "double", "signed", "unsigned"];
-const VALUE_WORDS: &[&str] = &["true", "false", "nullptr", "new", "sizeof"];
+const VALUE_WORDS: &[&str] = &["true", "false", "nullptr", "new", "sizeof", "this"];
+const CPP_TYPE_WORDS: &[&str] = &["class", "typename", "decltype", "friend", "virtual", "mutable", "__owner"];
 const QUALIFIERS: &[&str] = &[
     "const",
     "constexpr",
@@ -27,7 +24,7 @@ const QUALIFIERS: &[&str] = &[
 ];
 
 impl Parser {
-    /// item = ";" | using | declaration | specifiers declarator declaration* block
+    /// item = ";" | using | template | special | declaration | specifiers declarator function
     pub(super) fn item(&mut self) -> Parsed<Option<Item>> {
         if self.eat(";") || self.skip_using() {
             return Ok(None);
@@ -35,9 +32,16 @@ impl Parser {
         if self.at_alias() {
             return Ok(Some(Item::Declaration(self.alias()?)));
         }
+        if self.at_keyword("template") {
+            return self.template(Self::item);
+        }
         self.reject_foreign()?;
+        if let Some(special) = self.special_method()? {
+            return Ok(Some(special));
+        }
         let has_no_type = is_name(self.peek()) && self.ahead(1).is("(") && !self.at_call();
         let has_unknown_type = is_name(self.peek()) && matches!(&*self.ahead(1).text, "*" | "&");
+let has_unknown_type = has_unknown_type || self.at_type(0);
         if !(self.at_declaration() || has_no_type || has_unknown_type) {
             return Err(self.unexpected(|found| SyntaxError::ExpectedDeclaration { found }));
         }
@@ -45,25 +49,28 @@ impl Parser {
         if self.at_bare_end() {
             return Ok(Some(Item::Declaration(self.declarators(specifiers, None)?)));
         }
-        let (name, mut result) = self.named_declarator()?;
+        let declarator = self.named_declarator()?;
         let ends_prototype = matches!(&*self.peek().text, ";" | "," | "") || self.at_declaration();
-        let has_body = !ends_prototype || self.at_old_style_parameters(result.last());
-        match result.pop_if(|last| has_body && matches!(last, Derivation::Function { .. })) {
-            Some(Derivation::Function { is_variadic: true, .. }) => {
-                Err(name.span.with(Construct::Variadic.named("...")))
+        match declarator.derivations.last() {
+            Some(Derivation::Function { parameters, .. })
+                if !ends_prototype || declarator.owner.is_some() || self.at_old_style_parameters(parameters) =>
+            {
+                self.declare_as(&declarator, &specifiers);
+                self.function(specifiers, declarator).map(Some)
             }
-            Some(Derivation::Function { mut parameters, .. }) => {
-                self.declare(&name, false);
-                let body = self.scoped(|parser| {
-                    parser.old_style_parameters(&mut parameters)?;
-                    for name in parameters.iter().filter_map(|each| each.name.as_ref()) {
-                        parser.declare(name, false);
-                    }
-                    parser.block()
-                })?;
-                Ok(Some(Item::Function(Function { specifiers, name, result, parameters, body })))
-            }
-            _ => Ok(Some(Item::Declaration(self.declarators(specifiers, Some((name, result)))?))),
+            _ => Ok(Some(Item::Declaration(self.declarators(specifiers, Some(declarator))?))),
+        }
+    }
+
+    pub(super) fn declare_as(&mut self, declarator: &Declarator, specifiers: &Specifiers) {
+        let meaning = match specifiers.storage {
+            _ if declarator.owner.is_some() => return,
+            Storage::Typedef if self.scopes.last().is_some_and(|it| it.is_template) => Meaning::ClassTemplate,
+            Storage::Typedef => Meaning::Type,
+            _ => Meaning::Value,
+        };
+        for name in declarator.bindings.iter().chain([&declarator.name]) {
+            self.declare(name, meaning);
         }
     }
 
@@ -74,31 +81,6 @@ impl Parser {
         end.is_some_and(|pair| pair[0].is(")") && pair[1].is(";"))
     }
 
-    /// Whether types follow bare parameter names, as in `hanoi(n, x) int n; char x; {`.
-    fn at_old_style_parameters(&self, last: Option<&Derivation>) -> bool {
-        let Some(Derivation::Function { parameters, .. }) = last else { return false };
-        let is_bare = |first: &Typed| {
-            first.name.as_ref().is_some_and(|name| name.span == first.specifiers.span)
-        };
-        parameters.first().is_some_and(is_bare) && self.at_declaration()
-    }
-
-    fn old_style_parameters(&mut self, parameters: &mut [Typed]) -> Parsed<()> {
-        let names = parameters.iter().map(|each| each.name.as_ref().map(|name| name.text.clone()));
-        let positions: HashMap<_, _> = names.zip(0..).collect();
-        while self.at_declaration() {
-            let Declaration { specifiers, declarators } = self.declaration()?;
-            for Declarator { name, derivations, .. } in declarators {
-                let position = positions.get(&Some(name.text.clone()));
-                let position: &usize =
-                    position.ok_or(name.span.with(SyntaxError::Expected { token: "{" }))?;
-                parameters[*position] =
-                    Typed { specifiers: specifiers.clone(), derivations, name: Some(name) };
-            }
-        }
-        Ok(())
-    }
-
     /// using = "using" "namespace"? name ("," name)* ";"
     pub(super) fn skip_using(&mut self) -> bool {
         let mut length = if self.ahead(1).is("namespace") { 3 } else { 2 };
@@ -106,30 +88,48 @@ impl Parser {
             length += 2;
         }
         let found = self.at("using") && self.ahead(1).is_word() && self.ahead(length).is(";");
+        self.opens_library |= found && self.ahead(1).is("namespace");
         self.position += if found { length + 1 } else { 0 };
         found
     }
 
-    fn at_alias(&self) -> bool {
+    pub(super) fn at_alias(&self) -> bool {
         self.at("using") && self.ahead(2).is("=")
     }
 
     /// alias = "using" name "=" type ";"
-    fn alias(&mut self) -> Parsed<Declaration> {
+    pub(super) fn alias(&mut self) -> Parsed<Declaration> {
         self.advance();
         let name = self.name()?;
         self.expect("=")?;
         let Typed { specifiers, derivations, .. } = self.typed()?;
         let specifiers = Specifiers { storage: Storage::Typedef, ..specifiers };
-        self.declarators(specifiers, Some((name, derivations)))
+        self.declarators(specifiers, Some(Declarator::new(name, derivations, None)))
     }
 
-    pub(super) fn is_type_word(&self, token: &Token) -> bool {
-        let text = &*token.text;
-        TYPE_WORDS.contains(&text)
-            || QUALIFIERS.contains(&text)
-            || matches!(text, "struct" | "enum")
-            || self.names_type(token) == Some(true)
+    pub(super) fn at_type(&self, distance: usize) -> bool {
+        self.type_end(distance).is_some()
+    }
+
+    /// If a type starts at this distance, the distance past its first word or its name.
+    pub(super) fn type_end(&self, distance: usize) -> Option<usize> {
+        let token = self.ahead(distance);
+        let is_keyword = TYPE_WORDS.contains(&&*token.text)
+            || QUALIFIERS.contains(&&*token.text)
+            || matches!(&*token.text, "struct" | "union" | "enum")
+            || (self.is_cpp && CPP_TYPE_WORDS.contains(&&*token.text) && self.meaning(token).is_none());
+        if is_keyword { Some(distance + 1) } else { self.named_type_end(distance) }
+    }
+
+    /// Whether a type at this distance makes a value, as in `int(x)` and unlike `int (*p)[3]`.
+    pub(super) fn at_conversion(&self, distance: usize) -> bool {
+        let opens = |end| match (&*self.ahead(end).text, &*self.ahead(end + 1).text) {
+            ("(", "*" | "&") => !self.ahead(end + 2).is(")") && !matches!(&*self.ahead(end + 4).text, "(" | "[") && !self.ahead(end + 3).is("["),
+            ("(" | "{", _) => true,
+            _ => false,
+        };
+        let is_other = matches!(&*self.ahead(distance).text, "struct" | "union" | "enum" | "class" | "decltype");
+        !is_other && self.type_end(distance).is_some_and(opens)
     }
 
     /// An unknown word before a name is taken for a misspelt type, which typing can correct.
@@ -138,8 +138,8 @@ impl Parser {
         let declares_pointer = second.is("*")
             && is_name(self.ahead(2))
             && matches!(&*self.ahead(3).text, "=" | ";" | ",");
-        let is_unknown = is_name(first) && self.names_type(first).is_none();
-        self.is_type_word(first)
+        let is_unknown = is_name(first) && self.meaning(first).is_none() && !self.at_keyword("throw") && !self.at_keyword("new");
+        (self.at_type(0) && !(self.is_cpp && self.at_conversion(0) && self.named_type_end(0).is_some()))
             || (is_unknown && !self.at_delete() && (is_name(second) || declares_pointer))
     }
 
@@ -152,39 +152,46 @@ impl Parser {
         self.declarators(specifiers, None)
     }
 
-    /// declarators = list(declarator ("=" initializer | parenthesized | braces)?) ";"
-    fn declarators(
-        &mut self,
-        specifiers: Specifiers,
-        mut first: Option<(Name, Vec<Derivation>)>,
-    ) -> Parsed<Declaration> {
+    /// declarators = list(declarator value?) ";"
+    fn declarators(&mut self, specifiers: Specifiers, mut first: Option<Declarator>) -> Parsed<Declaration> {
         let mut declarators = Vec::new();
         let mut more = first.is_some() || !self.at_bare_end();
         while more {
-            let (name, derivations) = first.take().map_or_else(|| self.named_declarator(), Ok)?;
-            self.declare(&name, specifiers.storage == Storage::Typedef);
-            if self.at("{") && matches!(derivations.last(), Some(Derivation::Function { .. })) {
-                let name_text = name.text.to_string();
-                return Err(name.span.with(SyntaxError::NestedFunction { name: name_text }));
+            let mut declarator = first.take().map_or_else(|| self.variable(&specifiers), Ok)?;
+            self.declare_as(&declarator, &specifiers);
+            if self.at("{") && matches!(declarator.derivations.last(), Some(Derivation::Function { .. })) {
+                let Name { text, span } = declarator.name;
+                return Err(span.with(SyntaxError::NestedFunction { name: text.to_string() }));
             }
-            let initializer = if self.eat("=") {
-                Some(self.nested(Self::initializer)?)
-            } else if self.at("(") {
-                Some(self.parenthesized()?)
-            } else {
-                self.at("{").then(|| self.nested(Self::initializer)).transpose()?
-            };
-            declarators.push(Declarator { name, derivations, initializer });
+            declarator.initializer = self.first_value()?;
+            declarators.push(declarator);
             more = self.eat(",");
         }
         self.semicolon()?;
         Ok(Declaration { specifiers, declarators })
     }
 
+    /// value = "=" initializer | arguments | braces
+    pub(super) fn first_value(&mut self) -> Parsed<Option<Expr>> {
+        if self.eat("=") { self.nested(Self::initializer).map(Some) } else { self.nested(Self::direct_initializer) }
+    }
+
+    /// variable = declarator | "&"? `"[" list(name) "]"`, the latter only after `auto`.
+    pub(super) fn variable(&mut self, specifiers: &Specifiers) -> Parsed<Declarator> {
+        let open = usize::from(self.at("&") || self.at("&&"));
+        if !(matches!(specifiers.base, BaseType::Auto) && self.ahead(open).is("[")) {
+            return self.named_declarator();
+        }
+        let (derivations, start) = (self.pointers(), self.advance().span);
+        let bindings = self.list("]", Self::name)?;
+        let name = Name::hidden(&start.start.to_string(), start.to(self.previous()));
+        Ok(Declarator { bindings, ..Declarator::new(name, derivations, None) })
+    }
+
     /// After `struct S { … }`, a type on a new line means that the `;` was forgotten.
     fn at_bare_end(&self) -> bool {
         let next = self.peek();
-        next.is(";") || (next.starts_line && !is_name(next) && self.is_type_word(next))
+        next.is(";") || (next.starts_line && (!is_name(next) || self.at_keyword("class") || self.at_keyword("template")) && (self.at_type(0) || self.at("template")))
     }
 
     /// specifiers = (qualifier | type word | struct | enum | type name)*, where none means `int`.
@@ -205,6 +212,9 @@ impl Parser {
                 "extern" => storage = Storage::Extern,
                 "typedef" if !has_type => storage = Storage::Typedef,
                 "volatile" | "register" | "inline" => {}
+                "friend" if self.at_keyword("friend") => storage = Storage::Friend,
+                "__owner" => storage = Storage::Owner,
+                word @ ("virtual" | "mutable") if self.at_keyword(word) && !has_type => {}
                 word if base.is_none() && TYPE_WORDS.contains(&word) => words.push(token.text),
                 _ if has_type => break,
                 _ => match self.base_type(is_auto)? {
@@ -220,190 +230,114 @@ impl Parser {
         let span = if self.peek().span == start { start } else { start.to(self.previous()) };
         let words: Vec<&str> = words.iter().map(|word| &**word).collect();
         if is_auto && base.is_none() && words.is_empty() {
-            return Err(span.with(Construct::Auto.named("auto")));
+            self.require_cpp()?;
+            base = Some(BaseType::Auto);
         }
         let bad_words = || span.with(SyntaxError::BadTypeWords { words: words.join(" ") });
         let base = base.or_else(|| type_of_words(&words)).ok_or_else(bad_words)?;
-        Ok(Specifiers { base, storage, is_const, span })
+        Ok(Specifiers { storage, is_const, ..Specifiers::of(base, span) })
     }
 
     fn base_type(&mut self, is_auto: bool) -> Parsed<Option<BaseType>> {
         let next = self.ahead(1);
         let precedes_declarator = is_name(next) || next.is("*") || next.is("&");
-        Ok(if self.eat("struct") {
+        Ok(if self.at("struct") || self.at("union") || self.at_keyword("class") {
             Some(self.nested(Self::struct_type)?)
-        } else if self.eat("enum") {
+        } else if self.at("enum") {
             Some(self.enum_type()?)
-        } else if self.names_type(self.peek()) == Some(true) || (precedes_declarator && !is_auto) {
-            self.optional_name().map(BaseType::Named)
+        } else if self.eat_keyword("decltype") {
+            Some(BaseType::TypeOf(self.parenthesized()?.into()))
+        } else if self.eat_keyword("typename") || self.named_type_end(0).is_some() {
+            Some(BaseType::Named(self.path()?))
+        } else if precedes_declarator && !is_auto && is_name(self.peek()) {
+            Some(BaseType::Named(vec![self.segment()?]))
         } else {
             None
         })
     }
 
-    /// The name after `struct` or `enum`. As in C++ it also names a type, if it names nothing else.
-    fn tag(&mut self) -> Parsed<Option<Name>> {
-        let is_new = self.names_type(self.peek()).is_none();
-        let tag = if self.at("{") { None } else { Some(self.name()?) };
-        if let Some(tag) = tag.as_ref().filter(|_| is_new) {
-            self.declare(tag, true);
-        }
-        Ok(tag)
-    }
-
-    /// struct = "struct" name? ("{" field* "}")?
-    fn struct_type(&mut self) -> Parsed<BaseType> {
-        let tag = self.tag()?;
-        let mut fields = None;
-        if self.eat("{") {
-            let mut list = Vec::new();
-            while !self.eat("}") {
-                list.push(self.field()?);
-            }
-            fields = Some(list.into());
-        }
-        Ok(BaseType::Struct { tag, fields })
-    }
-
-    /// field = specifiers list(declarator) ";"
-    fn field(&mut self) -> Parsed<Declaration> {
-        let specifiers = self.specifiers()?;
-        let class = specifiers.span.with(Construct::Class.named("struct"));
-        if self.at("~") || (self.at("(") && !self.ahead(1).is("*")) {
-            return Err(class);
-        }
-        let mut declarators = Vec::new();
-        while declarators.is_empty() || self.eat(",") {
-            let (name, derivations) = self.named_declarator()?;
-            let is_method = matches!(derivations.last(), Some(Derivation::Function { .. }));
-            if is_method || self.at("=") || &*name.text == "operator" {
-                return Err(class);
-            }
-            if self.at(":") {
-                return Err(name.span.with(Construct::BitField.named(&name.text)));
-            }
-            declarators.push(Declarator { name, derivations, initializer: None });
-        }
-        if !self.at("}") {
-            self.semicolon()?;
-        }
-        Ok(Declaration { specifiers, declarators })
-    }
-
-    /// enum = "enum" name? ("{" list(name ("=" conditional)?) "}")?
-    fn enum_type(&mut self) -> Parsed<BaseType> {
-        self.reject_foreign()?;
-        let tag = self.tag()?;
-        let enumerator = |parser: &mut Self| {
-            let name = parser.name()?;
-            parser.declare(&name, false);
-            Ok(Enumerator {
-                name,
-                value: parser.eat("=").then(|| parser.conditional()).transpose()?,
-            })
-        };
-        let constants = self.eat("{").then(|| self.list("}", enumerator)).transpose()?;
-        Ok(BaseType::Enum { tag, constants: constants.map(Into::into) })
-    }
-
     /// type = specifiers declarator
     pub(super) fn typed(&mut self) -> Parsed<Typed> {
         let specifiers = self.specifiers()?;
-        let (name, derivations) = self.declarator()?;
-        Ok(Typed { specifiers, derivations, name })
+        let Declarator { name, derivations, .. } = self.declarator()?;
+        Ok(Typed { specifiers, derivations, name: (!name.is_hidden()).then_some(name), default: None })
     }
 
-    fn named_declarator(&mut self) -> Parsed<(Name, Vec<Derivation>)> {
-        let (name, derivations) = self.declarator()?;
-        Ok((name.ok_or_else(|| self.missing_name())?, derivations))
+    pub(super) fn named_declarator(&mut self) -> Parsed<Declarator> {
+        let declarator = self.declarator()?;
+        if declarator.name.is_hidden() { Err(self.missing_name()) } else { Ok(declarator) }
     }
 
-    /// declarator = ("*" | "&" | "const")* (name | "(" declarator ")")?
-    ///              (subscript | "(" parameters)*, where a subscript may be empty.
-    fn declarator(&mut self) -> Parsed<(Option<Name>, Vec<Derivation>)> {
-        let start = self.peek().span;
+    /// pointers = ("*" | "&" | "&&" | "const")*
+    pub(super) fn pointers(&mut self) -> Vec<Derivation> {
         let mut derivations = Vec::new();
         loop {
             match &*self.peek().text {
                 "*" => derivations.push(Derivation::Pointer),
                 "&" => derivations.push(Derivation::Reference),
+                "&&" if self.is_cpp => derivations.push(Derivation::RvalueReference),
                 "const" | "volatile" | "restrict" => {}
-                _ => break,
+                _ => return derivations,
             }
             self.advance();
         }
-        let (name, inner) = if self.at("(") && matches!(&*self.ahead(1).text, "*" | "&") {
+    }
+
+    /// declarator = pointers (owner? function name | "(" declarator ")")? (subscript | "(" parameters)*,
+    /// where a subscript may be empty. Without a name, it gets a hidden one.
+    fn declarator(&mut self) -> Parsed<Declarator> {
+        let start = self.peek().span;
+        let mut derivations = self.pointers();
+        let mut inner = if self.at("(") && (matches!(&*self.ahead(1).text, "*" | "&") || self.ahead(3).is("*") && self.ahead(2).is("::")) {
             self.advance();
             let inner = self.nested(Self::declarator)?;
             self.expect(")")?;
             inner
         } else {
-            (self.optional_name(), Vec::new())
+            let owner = self.owner()?;
+            let name = if is_name(self.peek()) { self.function_name()? } else { Name::hidden("", start) };
+            Declarator { owner, ..Declarator::new(name, Vec::new(), None) }
         };
+        if &*inner.name.text == "operator" && !matches!(&*self.peek().text, ";" | "," | "=" | ")" | "[") {
+            self.require_cpp()?;
+        }
+        let suffixes = match &inner.owner {
+            Some(owner) => self.in_scope(self.scope_of(Some(owner)), Self::suffixes),
+            None => self.suffixes(),
+        };
+        derivations.extend(suffixes?.into_iter().rev().chain(inner.derivations));
+        if derivations.len() > MAX_NESTING {
+            return Err(start.to(self.previous()).with(SyntaxError::TooDeep));
+        }
+        inner.derivations = derivations;
+        Ok(inner)
+    }
+
+    fn suffixes(&mut self) -> Parsed<Vec<Derivation>> {
         let mut suffixes = Vec::new();
         loop {
             if self.eat("[") {
                 suffixes.push(Derivation::Array(self.expression_until("]")?));
-            } else if !self.at_direct_value() && self.eat("(") {
+            } else if !self.at_arguments() && self.eat("(") {
                 suffixes.push(self.parameters()?);
             } else {
-                break;
+                return Ok(suffixes);
             }
-        }
-        derivations.extend(suffixes.into_iter().rev().chain(inner));
-
-        let span = start.to(self.previous());
-        let unsupported = derivations.windows(2).find_map(|pair| match pair {
-            [Derivation::Function { .. }, _] => Some(Construct::FunctionPointer),
-            [Derivation::Reference, Derivation::Function { .. }] => {
-                Some(Construct::ReturnedReference)
-            }
-            _ => None,
-        });
-        match unsupported {
-            Some(construct) => Err(span.with(construct.named(""))),
-            None if derivations.len() > MAX_NESTING => Err(span.with(SyntaxError::TooDeep)),
-            None => Ok((name, derivations)),
         }
     }
 
-    /// Whether a `(` after a name holds one value, as in C++'s `int x(3)`, and not parameters.
-    fn at_direct_value(&self) -> bool {
-        let first = self.ahead(1);
-        let is_value = if first.is_word() {
-            self.names_type(first)
-                .map_or_else(|| VALUE_WORDS.contains(&&*first.text), |is_type| !is_type)
-        } else {
-            !first.is(")") && !first.is("...")
+    /// Whether a `(` after a name holds values, as in C++'s `int x(3)`, and not parameters.
+    fn at_arguments(&self) -> bool {
+        let (first, second) = (self.ahead(1), self.ahead(2));
+        // A method may use a member that is declared below it.
+        let is_in_function = self.scopes.len() > FILE + 1 && self.scopes.last().is_some_and(|it| it.class.is_none() && !it.is_template);
+        let is_value = match self.meaning(first) {
+            _ if !first.is_word() => !first.is(")") && !first.is("..."),
+            _ if self.at_type(1) => self.at_conversion(1) && !self.ahead(3).is("*"),
+            Some(_) => true,
+            None => VALUE_WORDS.contains(&&*first.text) || (is_in_function && !is_name(second)),
         };
-        let mut inside = self.tokens[self.position..].iter().take_while(|token| !token.is(")"));
-        self.is_cpp && self.at("(") && is_value && !inside.any(|token| token.is(","))
-    }
-
-    /// parameters = ("void" | list(type | "...")) ")"
-    fn parameters(&mut self) -> Parsed<Derivation> {
-        if self.at("void") && self.ahead(1).is(")") {
-            self.advance();
-        }
-        let listed =
-            self.list(")", |parser| (!parser.eat("...")).then(|| parser.parameter()).transpose())?;
-        let is_variadic = listed.iter().any(Option::is_none);
-        Ok(Derivation::Function { parameters: listed.into_iter().flatten().collect(), is_variadic })
-    }
-
-    fn parameter(&mut self) -> Parsed<Typed> {
-        if !self.peek().is_word() {
-            return Err(self.unexpected(|found| SyntaxError::ExpectedParameter { found }));
-        }
-        let parameter = self.typed()?;
-        let span = parameter.specifiers.span.to(self.previous());
-        match parameter.derivations.last() {
-            Some(Derivation::Function { .. }) => {
-                Err(span.with(Construct::FunctionPointer.named("")))
-            }
-            _ if self.at("=") => Err(span.with(Construct::DefaultArgument.named(""))),
-            _ => Ok(parameter),
-        }
+        self.is_cpp && self.at("(") && is_value
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Parsed, Parser, is_name};
 use crate::ir::{Logic, Operator};
 use crate::lang::c::syntax::ast::{Derivation, Designator, Element, Expr, ExprKind, Typed};
 use crate::lang::c::syntax::lexer::TokenKind;
-use crate::lang::c::syntax::{SyntaxError, literal};
+use crate::lang::c::syntax::{Construct, SyntaxError, literal};
 use crate::source::{File, Span};
 
 /// The binary operators, loosest first.
@@ -35,8 +35,14 @@ impl Parser {
         })
     }
 
-    /// assignment = conditional (("=" | "+=" | …) initializer)?
+    /// assignment = "throw" assignment? | conditional (("=" | "+=" | …) initializer)?
     pub(super) fn assignment(&mut self) -> Parsed<Expr> {
+        let start = self.peek().span;
+        if self.eat_keyword("throw") {
+            let is_bare = matches!(&*self.peek().text, ";" | ")" | ":" | ",");
+            let thrown = (!is_bare).then(|| self.nested(Self::assignment)).transpose()?;
+            return Ok(self.since(start, ExprKind::Throw(thrown.map(Box::new))));
+        }
         let target = self.conditional()?;
         let operator = match self.peek().text.strip_suffix('=').map(|rest| (rest, rest.parse())) {
             Some(("", _)) => None,
@@ -95,6 +101,11 @@ impl Parser {
             .since(start, ExprKind::Conditional(condition.into(), then.into(), otherwise.into())))
     }
 
+    /// An expression that a `>` may follow.
+    pub(super) fn sum(&mut self) -> Parsed<Expr> {
+        self.binary(PRECEDENCE.iter().position(|level| level.contains(&"+")).unwrap_or_default())
+    }
+
     /// binary = unary (operator binary)*, with operators no looser than `loosest`.
     fn binary(&mut self, loosest: usize) -> Parsed<Expr> {
         let mut left = self.unary()?;
@@ -133,7 +144,7 @@ impl Parser {
                 Some(ty) => ExprKind::SizeOfType(ty),
                 None => ExprKind::SizeOf(self.operand()?),
             }
-        } else if self.at("new") && self.ahead(1).is_word() {
+        } else if self.at("new") && (self.ahead(1).is_word() || self.at_placement()) {
             self.new_expression()?
         } else if self.at_delete() {
             self.advance();
@@ -160,14 +171,12 @@ impl Parser {
     pub(super) fn at_delete(&self) -> bool {
         let next = self.ahead(1);
         self.at("delete")
-            && self.names_type(self.peek()).is_none()
+            && self.meaning(self.peek()).is_none()
             && (next.is_word() || next.is("*") || next.is("["))
     }
 
     fn parenthesized_type(&mut self) -> Parsed<Option<Box<Typed>>> {
-        // `(int(x) + 1)` starts with a type but is no cast; `(int (*)[3])` is one.
-        let converts = (self.ahead(2).is("(") && !self.ahead(3).is("*")) || self.ahead(2).is("{");
-        if !self.at("(") || !self.is_type_word(self.ahead(1)) || converts {
+        if !self.at("(") || !self.at_type(1) || self.at_conversion(1) {
             return Ok(None);
         }
         self.advance();
@@ -176,9 +185,16 @@ impl Parser {
         Ok(Some(ty.into()))
     }
 
-    /// new = "new" specifiers "*"* subscript* direct?
+    fn at_placement(&self) -> bool {
+        self.ahead(1).is("(") && (self.peek().span.file == File::Prelude || self.ahead(2).is("nothrow"))
+    }
+
+    /// new = "new" parenthesized? specifiers "*"* subscript* direct?
     fn new_expression(&mut self) -> Parsed<ExprKind> {
         self.advance();
+        let address = self.at("(").then(|| self.parenthesized()).transpose()?;
+        // `new` never gives null here, so `nothrow` changes nothing.
+        let address = address.filter(|it| it.span.file == File::Prelude).map(Box::new);
         let specifiers = self.specifiers()?;
         let mut derivations = Vec::new();
         while self.eat("*") {
@@ -194,18 +210,19 @@ impl Parser {
         derivations.extend(lengths.into_iter().map(|length| Derivation::Array(Some(length))));
         let initializer = self.direct_initializer()?.map(Box::new);
         Ok(ExprKind::New {
-            ty: Typed { specifiers, derivations, name: None }.into(),
+            ty: Typed { specifiers, derivations, name: None, default: None }.into(),
+            address,
             count,
             initializer,
         })
     }
 
-    /// direct = C++'s `(1, 2)` or `{1, 2}` after a type, both read as braces.
-    fn direct_initializer(&mut self) -> Parsed<Option<Expr>> {
+    /// direct = "(" list(initializer) ")" | braces
+    pub(super) fn direct_initializer(&mut self) -> Parsed<Option<Expr>> {
         let start = self.peek().span;
         if self.eat("(") {
-            let elements = self.list(")", Self::element)?;
-            return Ok(Some(self.since(start, ExprKind::Braces(elements))));
+            let arguments = self.list(")", Self::initializer)?;
+            return Ok(Some(self.since(start, ExprKind::Arguments(arguments))));
         }
         self.at("{").then(|| self.initializer()).transpose()
     }
@@ -219,11 +236,11 @@ impl Parser {
             let kind = if self.eat("(") {
                 ExprKind::Call(base.into(), self.list(")", Self::initializer)?)
             } else if self.eat("[") {
-                let index = self.expression()?;
+                let index = if self.at("{") { self.nested(Self::initializer) } else { self.expression() }?;
                 self.expect("]")?;
                 ExprKind::Index(base.into(), index.into())
             } else if self.eat(".") || self.eat("->") {
-                ExprKind::Member { base: base.into(), field: self.name()?, is_arrow }
+                ExprKind::Member { base: base.into(), field: self.function_name()?, is_arrow }
             } else if let Some(operator) = self.step_operator() {
                 ExprKind::Step { operator, is_postfix: true, target: base.into() }
             } else {
@@ -254,32 +271,37 @@ impl Parser {
                 self.expect(")")?;
                 inner.kind
             }
-            _ if self.at_conversion() => self.conversion()?,
-            _ if is_name(&token) => ExprKind::Name(self.advance().text),
+            _ if self.at_conversion(0) || self.at_static_cast() || self.at_simple_conversion() => self.conversion()?,
+            _ if is_name(&token) => match self.path()? {
+                path if path.len() == 1 && path[0].arguments.is_none() => ExprKind::Name(path[0].name.text.clone()),
+                path => ExprKind::Path(path),
+            },
+            _ if self.at("[") && token.span.file != File::Call && self.is_cpp => return Err(self.unsupported(Construct::Lambda)),
             _ => return Err(self.unexpected(|found| SyntaxError::ExpectedExpression { found })),
         };
         Ok(self.since(token.span, kind))
     }
 
-    fn at_conversion(&self) -> bool {
-        let next = self.ahead(1);
-        (self.at("static_cast") && next.is("<"))
-            || (self.is_type_word(self.peek()) && (next.is("(") || next.is("{")))
+    fn at_static_cast(&self) -> bool {
+        self.at("static_cast") && self.ahead(1).is("<")
     }
 
-    /// conversion = (`static_cast` "<" type ">" | specifiers) ("(" expression ")" | braces)
+    /// Inside an expression, even `int(*p)` can only be a conversion.
+    fn at_simple_conversion(&self) -> bool {
+        self.type_end(0).is_some_and(|end| self.ahead(end).is("("))
+    }
+
+    /// conversion = (`static_cast` "<" type ">" | specifiers) direct
     fn conversion(&mut self) -> Parsed<ExprKind> {
         let ty = if self.eat("static_cast") {
             self.expect("<")?;
             let ty = self.nested(Self::typed)?;
-            self.expect(">")?;
+            self.close_angle()?;
             ty
         } else {
-            Typed { specifiers: self.specifiers()?, derivations: Vec::new(), name: None }
+            Typed { specifiers: self.specifiers()?, derivations: Vec::new(), name: None, default: None }
         };
-        let is_list = self.at("{") || self.ahead(1).is(")");
-        let list = if is_list { self.direct_initializer()? } else { None };
-        let value = list.map_or_else(|| self.parenthesized(), Ok)?;
+        let value = self.direct_initializer()?.ok_or_else(|| self.missing("("))?;
         Ok(ExprKind::Cast(ty.into(), value.into()))
     }
 

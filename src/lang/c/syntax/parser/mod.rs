@@ -1,15 +1,18 @@
 //! Tokens to a tree, by recursive descent: one function to a grammar rule, the rule written above.
 
+mod class;
 mod declaration;
 mod expression;
+mod function;
+mod path;
 mod statement;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::ast::{Expr, Item, Name};
 use super::lexer::{Token, TokenKind};
-use super::{MAX_ERRORS, MAX_NESTING, SyntaxError, foreign};
+use super::{Construct, MAX_ERRORS, MAX_NESTING, SyntaxError, foreign};
 use crate::source::{Located, Span};
 
 /// How long a chain such as `a + b + …` or `else if …` may be. It makes a tree as deep as it is long.
@@ -32,14 +35,42 @@ pub struct Parser {
     /// Always closed by a token of kind `End`.
     tokens: Vec<Token>,
     position: usize,
-    /// Whether each declared name is a type. C cannot be parsed without: `a * b;` depends on it.
-    scopes: Vec<HashMap<Rc<str>, bool>>,
+    /// C cannot be parsed without these: `a * b;` depends on whether `a` is a type.
+    scopes: Vec<Scope>,
+    /// The names inside each class, for its methods that are defined outside it.
+    class_scopes: HashMap<Rc<str>, Scope>,
+    /// The names that are types inside some class.
+    member_types: HashSet<Rc<str>>,
+    /// Whether a list of template arguments has ended with the first half of the `>>` that is next.
+    is_amid_shift: bool,
+    pub has_try: bool,
+    pub opens_library: bool,
     errors: Vec<Located<SyntaxError>>,
     nesting: usize,
     /// The links of chains on the longest path through the construct last parsed.
     links: usize,
     is_cpp: bool,
 }
+
+#[derive(Default, Clone)]
+struct Scope {
+    names: HashMap<Rc<str>, Meaning>,
+    /// It holds only a template's parameters. What the template declares belongs outside it.
+    is_template: bool,
+    /// The name of the class whose members these are.
+    class: Option<Rc<str>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Meaning {
+    Value,
+    Type,
+    ClassTemplate,
+}
+
+/// The positions of the library's scope and the file's.
+const LIBRARY: usize = 0;
+const FILE: usize = 1;
 
 impl Parser {
     pub fn new(is_cpp: bool) -> Self {
@@ -89,7 +120,7 @@ impl Parser {
             follows_space: true,
         });
         self.position = 0;
-        self.scopes.push(HashMap::new());
+        self.scopes.push(Scope::default());
     }
 
     fn is_finished(&self) -> bool {
@@ -111,6 +142,7 @@ impl Parser {
         };
         self.report(error);
         self.scopes.truncate(scopes);
+        self.is_amid_shift = false;
         let failed_at = std::mem::replace(&mut self.position, start);
         let is_for = self.at("for");
         let (mut braces, mut parentheses) = (0, 0);
@@ -169,33 +201,68 @@ impl Parser {
     }
 
     fn scoped<T>(&mut self, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
-        self.scopes.push(HashMap::new());
+        self.in_scope(Scope::default(), rule)
+    }
+
+    fn in_scope<T>(&mut self, scope: Scope, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        let outer = self.scopes.len();
+        self.scopes.push(scope);
         let parsed = rule(self);
-        self.scopes.pop();
+        self.scopes.truncate(outer);
         parsed
     }
 
-    fn declare(&mut self, name: &Name, is_type: bool) {
-        if let Some(scope) = self.scopes.last_mut() {
-            scope.insert(name.text.clone(), is_type);
+    fn declare(&mut self, name: &Name, meaning: Meaning) {
+        if let Some(scope) = self.scopes.iter_mut().rfind(|scope| !scope.is_template) {
+            scope.names.insert(name.text.clone(), meaning);
+            if scope.class.is_some() && meaning != Meaning::Value {
+                self.member_types.insert(name.text.clone());
+            }
         }
     }
 
-    /// Whether a name is a type, or `None` if it is not declared.
-    fn names_type(&self, token: &Token) -> Option<bool> {
-        self.scopes.iter().rev().find_map(|scope| scope.get(&token.text)).copied()
+    /// `None` for a name that is not declared.
+    fn meaning(&self, token: &Token) -> Option<Meaning> {
+        match token.text.strip_prefix("std::") {
+            Some(name) => self.scopes.get(LIBRARY)?.names.get(name).copied(),
+            None => self.scopes.iter().rev().find_map(|scope| scope.names.get(&token.text)).copied(),
+        }
     }
 
-    /// Refuses `vector<`, `class X`, a Chinese remark and the like, unless the program gave the word a meaning.
+    /// Whether a name is one of the library's that is worth keeping apart from the program's own.
+    pub fn library_has_cpp(&self, name: &str) -> bool {
+        self.is_cpp && self.scopes[LIBRARY].names.contains_key(name)
+    }
+
+    /// Whether this word of C++ is next, and has not been taken for a name.
+    fn at_keyword(&self, keyword: &str) -> bool {
+        self.is_cpp && self.at(keyword) && self.meaning(self.peek()).is_none()
+    }
+
+    fn eat_keyword(&mut self, keyword: &str) -> bool {
+        self.at_keyword(keyword) && self.eat(keyword)
+    }
+
+    /// For what only C++ has. A program that was taken for C is then read again.
+    fn require_cpp(&self) -> Parsed<()> {
+        if self.is_cpp { Ok(()) } else { Err(self.unsupported(Construct::Cpp)) }
+    }
+
+    fn unsupported(&self, construct: Construct) -> Located<SyntaxError> {
+        self.peek().span.with(construct.named(&self.peek().text))
+    }
+
+    /// Refuses `tuple<`, `namespace X`, a Chinese remark and the like, unless the program gave the word a meaning.
     fn reject_foreign(&self) -> Parsed<()> {
         let word = self.peek();
         let is_prose = word.is_word() && !word.text.is_ascii() && self.ahead(1).starts_line;
-        let error = match foreign::construct(word, self.ahead(1)) {
+        let error = match foreign::construct(word, self.ahead(1), self.is_cpp) {
             Some(construct) => construct.named(&word.text),
             None if is_prose => SyntaxError::StrayText,
             None => return Ok(()),
         };
-        if self.names_type(word).is_none() { Err(word.span.with(error)) } else { Ok(()) }
+        let is_declared_later = self.scopes.iter().any(|scope| scope.class.is_some()) && !self.at_type(2) && !self.ahead(1).is_word();
+if self.meaning(word).is_none() && !is_declared_later { Err(word.span.with(error)) } else { Ok(()) }
     }
 
     fn ahead(&self, distance: usize) -> &Token {

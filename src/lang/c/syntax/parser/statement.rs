@@ -1,8 +1,9 @@
 //! The grammar of statements.
 
-use super::{Parsed, Parser, is_name};
-use crate::lang::c::syntax::ast::{Block, Expr, Label, Statement, StatementKind};
-use crate::lang::c::syntax::{Construct, SyntaxError};
+use super::{Meaning, Parsed, Parser, is_name};
+use crate::lang::c::syntax::SyntaxError;
+use crate::lang::c::syntax::ast::{Block, Declaration, Expr, Handler, Label, Statement, StatementKind};
+use crate::source::Span;
 
 impl Parser {
     /// block = "{" statement* "}"
@@ -20,17 +21,18 @@ impl Parser {
         })
     }
 
-    /// statement = block | if | while | do | for | switch | labelled | jump | simple
+    /// statement = block | if | while | do | for | switch | try | labelled | jump | simple
     fn statement(&mut self) -> Parsed<Statement> {
         self.reject_foreign()?;
         let first = self.peek().clone();
         let kind = match &*first.text {
             "{" => StatementKind::Block(self.block()?),
-            "if" => self.if_statement()?,
-            "while" => self.while_statement()?,
+            "if" => self.scoped(Self::if_statement)?,
+            "while" => self.scoped(Self::while_statement)?,
+            "try" if self.at_keyword("try") => self.try_statement()?,
             "do" => self.do_statement()?,
             "for" => self.scoped(Self::for_statement)?,
-            "switch" => self.switch_statement()?,
+            "switch" => self.scoped(Self::switch_statement)?,
             "return" | "break" | "continue" | "goto" => self.jump()?,
             "else" => return Err(first.span.with(SyntaxError::ElseWithoutIf)),
             _ if self.at_label() => self.labelled()?,
@@ -60,34 +62,79 @@ impl Parser {
         body.map(Box::new)
     }
 
-    /// if = "if" parenthesized statement ("else" statement)?
+    /// if = "if" head statement ("else" statement)?
     fn if_statement(&mut self) -> Parsed<StatementKind> {
         // A chain of `else if` is read in a loop, as its length is not nesting.
         let mut branches = Vec::new();
         let mut last = None;
         while last.is_none() {
             let start = self.advance().span;
-            let (condition, then) = (self.parenthesized()?, self.body()?);
+            let (head, then) = (self.head()?, self.body()?);
             let else_span = self.eat("else").then(|| self.previous());
-            branches.push((start, condition, then, else_span));
+            branches.push((start, head, then, else_span));
             match else_span {
                 None => break,
                 Some(_) if self.at("if") => self.add_link()?,
                 Some(_) => last = Some(self.body()?),
             }
         }
-        for (start, condition, then, else_span) in branches.into_iter().rev() {
+        for (start, (declaration, condition), then, else_span) in branches.into_iter().rev() {
             let kind = StatementKind::If { condition, then, otherwise: else_span.zip(last) };
-            last = Some(Box::new(Statement { kind, span: start.to(self.previous()) }));
+            let span = start.to(self.previous());
+            last = Some(Box::new(Statement { kind: declaring(declaration, kind, span), span }));
         }
         Ok(last.map_or(StatementKind::Empty, |first| first.kind))
     }
 
-    /// while = "while" parenthesized statement
+    /// head = "(" (specifiers variable value (";" expression)? | expression) ")"
+    fn head(&mut self) -> Parsed<(Option<Box<Statement>>, Expr)> {
+        if !self.at_type(1) || self.at_conversion(1) {
+            return Ok((None, self.parenthesized()?));
+        }
+        self.require_cpp()?;
+        self.expect("(")?;
+        let (start, mut declaration) = (self.peek().span, self.one_variable()?);
+        let variable = &mut declaration.declarators[0];
+        variable.initializer = Some(self.first_value()?.ok_or_else(|| self.missing("="))?);
+        let span = start.to(self.previous());
+        let condition = if self.eat(";") { self.expression()? } else { variable.name.as_expr() };
+        self.expect(")")?;
+        Ok((Some(Statement { kind: StatementKind::Declaration(declaration), span }.into()), condition))
+    }
+
+    fn one_variable(&mut self) -> Parsed<Declaration> {
+        let specifiers = self.specifiers()?;
+        let variable = self.variable(&specifiers)?;
+        self.declare_as(&variable, &specifiers);
+        Ok(Declaration { specifiers, declarators: vec![variable] })
+    }
+
+    /// try = "try" block ("catch" "(" (type | "...") ")" block)+
+    fn try_statement(&mut self) -> Parsed<StatementKind> {
+        self.advance();
+        self.has_try = true;
+        let (body, mut handlers) = (self.block()?, Vec::new());
+        while handlers.is_empty() || self.at("catch") {
+            let keyword = self.expect("catch")?;
+            self.expect("(")?;
+            let caught = (!self.eat("...")).then(|| self.typed()).transpose()?;
+            self.expect(")")?;
+            let body = self.scoped(|parser| {
+                if let Some(name) = caught.as_ref().and_then(|it| it.name.as_ref()) {
+                    parser.declare(name, Meaning::Value);
+                }
+                parser.block()
+            })?;
+            handlers.push(Handler { keyword, caught, body });
+        }
+        Ok(StatementKind::Try { body, handlers })
+    }
+
+    /// while = "while" head statement
     fn while_statement(&mut self) -> Parsed<StatementKind> {
         self.advance();
-        let condition = Some(self.parenthesized()?);
-        Ok(StatementKind::For { start: None, condition, step: None, body: self.body()? })
+        let (tested, condition) = self.head()?;
+        Ok(StatementKind::For { start: None, tested, condition: Some(condition), step: None, body: self.body()? })
     }
 
     /// do = "do" statement "while" parenthesized ";"
@@ -100,19 +147,23 @@ impl Parser {
         Ok(StatementKind::DoWhile { body, condition })
     }
 
-    /// for = "for" "(" simple expression? ";" expression? ")" statement
+    /// for = "for" "(" (simple expression? ";" expression? | specifiers variable ":" initializer) ")" statement
     fn for_statement(&mut self) -> Parsed<StatementKind> {
         self.advance();
         self.expect("(")?;
-        let start = match self.simple_statement() {
-            Err(_) if self.at(":") => {
-                return Err(self.peek().span.with(Construct::RangeFor.named("for")));
-            }
-            start => Some(Box::new(start?)),
-        };
+        let mut words = self.tokens[self.position..].iter().map(|token| &*token.text);
+        if self.at_declaration() && words.find(|word| matches!(*word, ":" | ";" | "=" | "{")) == Some(":") {
+            self.require_cpp()?;
+            let element = self.one_variable()?;
+            self.expect(":")?;
+            let range = self.nested(Self::initializer)?;
+            self.expect(")")?;
+            return Ok(StatementKind::RangeFor { element, range, body: self.body()? });
+        }
+        let start = Some(self.simple_statement()?.into());
         let condition = self.expression_until(";")?;
         let step = self.expression_until(")")?;
-        Ok(StatementKind::For { start, condition, step, body: self.body()? })
+        Ok(StatementKind::For { start, tested: None, condition, step, body: self.body()? })
     }
 
     pub(super) fn expression_until(&mut self, close: &'static str) -> Parsed<Option<Expr>> {
@@ -121,10 +172,12 @@ impl Parser {
         Ok(expr)
     }
 
-    /// switch = "switch" parenthesized statement
+    /// switch = "switch" head statement
     fn switch_statement(&mut self) -> Parsed<StatementKind> {
-        self.advance();
-        Ok(StatementKind::Switch { subject: self.parenthesized()?, body: self.body()? })
+        let start = self.advance().span;
+        let (declaration, subject) = self.head()?;
+        let switch = StatementKind::Switch { subject, body: self.body()? };
+        Ok(declaring(declaration, switch, start.to(self.previous())))
     }
 
     /// jump = ("break" | "continue" | "goto" name | "return" (expression | braces)?) ";"
@@ -161,5 +214,12 @@ impl Parser {
         }
         let statement = (!self.at("}")).then(|| self.body()).transpose()?;
         Ok(StatementKind::Labelled { labels, statement })
+    }
+}
+
+fn declaring(declaration: Option<Box<Statement>>, kind: StatementKind, span: Span) -> StatementKind {
+    match declaration {
+        Some(declaration) => StatementKind::Declaring(declaration, Statement { kind, span }.into()),
+        None => kind,
     }
 }

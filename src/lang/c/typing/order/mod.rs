@@ -22,7 +22,7 @@ const MOST_LOCALS: usize = 1000;
 /// Gives the warnings that the text shows, and puts the watches in.
 pub fn check(functions: &mut [Function], source: &Source, is_cpp: bool) -> Vec<Located<Warning>> {
     let (reach, mut warnings) = (Reach::of(functions), Vec::new());
-    for Function { body, locals, .. } in functions {
+    for Function { body, locals, .. } in functions.iter_mut().filter(|it| !it.is_library) {
         let mut order = Order { source, is_cpp, reach: &reach, locals, warnings: &mut warnings };
         body.visit(&mut |expr, _| drop(order.effects(expr)));
     }
@@ -94,6 +94,7 @@ impl Order<'_> {
             ExprKind::Logic(..)
             | ExprKind::Conditional(..)
             | ExprKind::Sequence(_)
+            | ExprKind::Then(..)
             | ExprKind::Fill(..) => self.in_turn(expr.operands_mut()),
             ExprKind::Call(id, arguments) => {
                 let (id, read) = (*id, self.reach.read_by(*id, arguments, self.locals));

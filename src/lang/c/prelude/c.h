@@ -1,5 +1,5 @@
 /* The built-in library, declared before every program. A program's own names shadow these.
-   Each function is an `ir::Routine`; those that need more than a prototype
+   Each function without a body is an `ir::Routine`; those that need more than a prototype
    (cout, cin, swap, min, max, abs, move, assert) are in `typing/builtins.rs` and `typing/stream.rs`. */
 
 #define __STDC__ 1
@@ -127,3 +127,35 @@ long double sqrtl(double), fabsl(double), powl(double, double);
 long lround(double), llround(double);
 int isnan(double), isinf(double), isfinite(double);
 float sqrtf(float), fabsf(float), floorf(float), ceilf(float), roundf(float), powf(float, float);
+
+/* Memory that no picture shows. See `ir::routine::Object`. */
+void *__own(size_t), __disown(void *);
+
+/* A merge sort, as glibc's is, so equal elements keep their order. */
+void __merge_sort(char *all, size_t count, size_t size, int (*compare)(void *, void *), char *spare) {
+    if (count < 2) return;
+    char *left = all, *middle = all + count / 2 * size, *right = middle, *end = all + count * size;
+    __merge_sort(left, count / 2, size, compare, spare);
+    __merge_sort(right, count - count / 2, size, compare, spare);
+    char *to = spare;
+    for (; left < middle; to += size)
+        if (right == end || compare(left, right) <= 0) memmove(to, left, size), left += size;
+        else memmove(to, right, size), right += size;
+    memmove(all, spare, to - spare);
+}
+
+void qsort(void *all, size_t count, size_t size, int (*compare)(void *, void *)) {
+    char *spare = __own(count * size);
+    __merge_sort(all, count, size, compare, spare);
+    __disown(spare);
+}
+
+void *bsearch(void *key, void *all, size_t count, size_t size, int (*compare)(void *, void *)) {
+    for (size_t low = 0, high = count; low < high;) {
+        size_t middle = (low + high) / 2;
+        int order = compare(key, (char *)all + middle * size);
+        if (order == 0) return (char *)all + middle * size;
+        if (order < 0) high = middle; else low = middle + 1;
+    }
+    return NULL;
+}
