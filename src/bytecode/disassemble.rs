@@ -94,7 +94,9 @@ impl Program {
             Check::Freeze => "freeze".to_owned(),
             Check::Thaw => "thaw".to_owned(),
             Check::Fits { length, stride, .. } => format!("fits {length} × {stride}"),
-            Check::Member { union, member, .. } => format!("member {}", self.structs.name_of_field(*union, *member)),
+            Check::Member { union, member, .. } => {
+                format!("member {}", self.structs.name_of_field(*union, *member))
+            }
             Check::Follow(ty) => format!("points to {}", self.type_name(ty)),
         }
     }

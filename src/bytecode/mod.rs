@@ -129,7 +129,8 @@ impl Program {
     pub fn self_calling(&self) -> Vec<bool> {
         let mut calls_itself = vec![false; self.functions.len()];
         for site in &self.call_sites {
-            calls_itself[site.callee] |= self.caller(site) == site.callee && !self.functions[site.callee].is_library;
+            calls_itself[site.callee] |=
+                self.caller(site) == site.callee && !self.functions[site.callee].is_library;
         }
         calls_itself
     }

@@ -26,7 +26,8 @@ impl CallSite {
         let (code, return_address) = (&program.code, address + 1);
         let Instruction::Call(callee) = code[address as usize] else { return None };
         // The library has no lines. What it calls seems to return to the line that called it.
-        if program.functions[callee as usize].is_library || program.function_at(address).is_library {
+        if program.functions[callee as usize].is_library || program.function_at(address).is_library
+        {
             let line = program.line_at(address);
             return Some(Self { callee: callee as usize, return_address, line, mark: address });
         }

@@ -131,7 +131,9 @@ impl Emitter<'_> {
             ExprKind::Assign(place, value) => self.assign(place, value, None, expr.span),
             ExprKind::Update { .. } => self.update(expr, false),
             ExprKind::Convert(operand) => self.effect(operand),
-            ExprKind::Then(first, second) => [first, second].into_iter().for_each(|it| self.effect(it)),
+            ExprKind::Then(first, second) => {
+                [first, second].into_iter().for_each(|it| self.effect(it))
+            }
             ExprKind::Logic(..) | ExprKind::Conditional(..) | ExprKind::Sequence(_) => {
                 self.branching(expr, Self::effect);
             }

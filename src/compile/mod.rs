@@ -9,8 +9,8 @@ use std::rc::Rc;
 
 use self::remainder::Use;
 use crate::bytecode::{
-    Address, CallSite, Function, Instruction, Landing, Outline, Program, Reading, SimpleStatement, Slot,
-    Variable,
+    Address, CallSite, Function, Instruction, Landing, Outline, Program, Reading, SimpleStatement,
+    Slot, Variable,
 };
 use crate::ir::Type;
 use crate::ir::check::Check;
@@ -37,12 +37,12 @@ pub fn compile(typed: tree::Program) -> Program {
     let mut unplaced = program.warnings.clone();
     for (id, function) in typed.functions.iter().enumerate() {
         let is_start = id + 1 == typed.functions.len();
-        let compiled = Emitter::new(&mut program, function, &typed.functions, &mut unplaced).function(is_start);
+        let compiled = Emitter::new(&mut program, function, &typed.functions, &mut unplaced)
+            .function(is_start);
         program.functions.push(compiled);
     }
     let addresses = 0..program.code.len() as Address;
-    program.call_sites =
-        addresses.filter_map(|address| CallSite::at(&program, address)).collect();
+    program.call_sites = addresses.filter_map(|address| CallSite::at(&program, address)).collect();
     program
 }
 
@@ -151,7 +151,11 @@ impl<'a> Emitter<'a> {
             most_operands: (self.here() - entry) as usize,
             owned: self.variables.iter().filter_map(|variable| variable.home).collect(),
             variables: self.variables,
-            facts: if function.is_library { Vec::new() } else { facts::gather(function, self.program.functions.len()) },
+            facts: if function.is_library {
+                Vec::new()
+            } else {
+                facts::gather(function, self.program.functions.len())
+            },
             landings: self.landings,
         }
     }

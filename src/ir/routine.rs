@@ -27,7 +27,9 @@ macro_rules! routines {
     };
 }
 
-routines!(Print, Scan, Read, Stdlib, Time, Bytes, Text, Ctype, Math, Stream, Cin, Object, Intrinsic);
+routines!(
+    Print, Scan, Read, Stdlib, Time, Bytes, Text, Ctype, Math, Stream, Cin, Object, Intrinsic
+);
 
 /// The output of `stdio.h`.
 #[derive(Debug, Clone, Copy, PartialEq, Display, EnumString)]

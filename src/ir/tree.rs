@@ -185,7 +185,10 @@ impl Statement {
     /// Adds the locals that it assigns to by name.
     pub fn find_assigned(&self, found: &mut BTreeSet<LocalId>) {
         match self {
-            Self::Simple(_, inner) | Self::Sequence(inner) | Self::Scope(inner) | Self::Guarded(inner, ..) => {
+            Self::Simple(_, inner)
+            | Self::Sequence(inner)
+            | Self::Scope(inner)
+            | Self::Guarded(inner, ..) => {
                 for statement in inner {
                     statement.find_assigned(found);
                 }
@@ -201,7 +204,10 @@ impl Statement {
     /// Gives `visit` each whole expression in turn, and says whether it is returned.
     pub fn visit(&mut self, visit: &mut impl FnMut(&mut Expr, bool)) {
         match self {
-            Self::Simple(_, inner) | Self::Sequence(inner) | Self::Scope(inner) | Self::Guarded(inner, ..) => {
+            Self::Simple(_, inner)
+            | Self::Sequence(inner)
+            | Self::Scope(inner)
+            | Self::Guarded(inner, ..) => {
                 for statement in inner {
                     statement.visit(visit);
                 }

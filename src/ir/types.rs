@@ -238,7 +238,11 @@ impl Structs {
     }
 
     pub fn container(&self, ty: &Type) -> Option<Container> {
-        if let Some(StructKind::Container(container)) = self.kind_of(ty) { Some(container) } else { None }
+        if let Some(StructKind::Container(container)) = self.kind_of(ty) {
+            Some(container)
+        } else {
+            None
+        }
     }
 
     pub fn owns_blocks(&self, ty: &Type) -> bool {
@@ -256,7 +260,11 @@ impl Structs {
     /// A field without a name goes by that of its first member.
     pub fn name_of_field(&self, id: usize, position: usize) -> &str {
         let field = &self.fields(id)[position];
-        match field.ty.struct_id().filter(|&inner| field.name.is_empty() && !self.fields(inner).is_empty()) {
+        match field
+            .ty
+            .struct_id()
+            .filter(|&inner| field.name.is_empty() && !self.fields(inner).is_empty())
+        {
             Some(inner) => self.name_of_field(inner, 0),
             None => &field.name,
         }

@@ -72,21 +72,25 @@ impl Session {
 
     fn traced_functions(&self) -> Result<Vec<bool>, Error> {
         let (functions, options) = (self.program.own_functions(), &self.options);
-        let mut is_traced : Vec<_> = functions.iter().map(|it| options.only.is_empty() && !it.is_library).collect();
+        let mut is_traced: Vec<_> =
+            functions.iter().map(|it| options.only.is_empty() && !it.is_library).collect();
         for (option, names, traces) in
             [("only", &options.only, true), ("hide", &options.hide, false)]
         {
             for name in names.iter().map(|name| name.trim()) {
                 match self.program.function_named(name) {
                     Some(_) => {
-let overloads = functions.iter().zip(&mut is_traced).filter(|(it, _)| it.is_called(name));
-overloads.for_each(|(_, is_traced)| *is_traced = traces);
-}
+                        let overloads = functions
+                            .iter()
+                            .zip(&mut is_traced)
+                            .filter(|(it, _)| it.is_called(name));
+                        overloads.for_each(|(_, is_traced)| *is_traced = traces);
+                    }
                     // The library's `move` is hidden already, so one command serves every program.
                     None if name == "move" && !traces => {}
                     None => {
                         let own = functions.iter().filter(|each| !each.is_library);
-let similar = most_similar(name, own.map(|each| &*each.name));
+                        let similar = most_similar(name, own.map(|each| &*each.name));
                         let error =
                             SessionError::NoSuchFunction { option, name: name.to_owned(), similar };
                         return Err(error.explained(&self.words));

@@ -82,7 +82,8 @@ impl Frame {
                 .map(show)
                 .collect(),
             returns_to: index.checked_sub(1).and_then(|caller| {
-addresses.get(machine.own_position(caller, frame.return_address - 1) + 1).cloned() }),
+                addresses.get(machine.own_position(caller, frame.return_address - 1) + 1).cloned()
+            }),
             title: None,
         }
     }
@@ -187,7 +188,8 @@ impl Stack {
         let program = machine.program();
         let addresses = ReturnAddresses::new(program, |id| !program.functions[id].is_library);
         let (kept, omitted) = Self::in_backtrace(machine);
-        let frame = |&index| Frame::of(machine, index, &addresses, Some(&index) == kept.last()).into();
+        let frame =
+            |&index| Frame::of(machine, index, &addresses, Some(&index) == kept.last()).into();
         Self { frames: kept.iter().map(frame).collect(), omitted }
     }
 
@@ -196,7 +198,10 @@ impl Stack {
         const MOST: usize = 10;
         let own: Vec<_> = machine.own_frames().collect();
         let omitted = Self::omitted(own.len(), MOST);
-        ((0..own.len() - omitted).map(|index| own[Self::position(index, omitted)]).collect(), omitted)
+        (
+            (0..own.len() - omitted).map(|index| own[Self::position(index, omitted)]).collect(),
+            omitted,
+        )
     }
 
     pub fn height(&self) -> usize {

@@ -16,7 +16,8 @@ impl Machine {
 
     /// `describe` is called only the first time, as the place may be in a loop.
     pub(super) fn warn(&mut self, span: Span, describe: impl FnOnce(&Self) -> Warning) {
-        let span = if span.file == File::Prelude { self.program.span_at(self.own_pc()) } else { span };
+        let span =
+            if span.file == File::Prelude { self.program.span_at(self.own_pc()) } else { span };
         if self.is_news(Some(span)) {
             self.warnings.push(Problem::from(span.with(describe(self))).into());
         }
@@ -60,10 +61,14 @@ impl Machine {
             (_, None) => {}
             (_, Some(written)) if written == member => {}
             (MemberUse::Unknown, _) => _ = active.remove(&key),
-            (MemberUse::Read, Some(written)) => self.warn(self.program.span_at(self.pc), |machine| {
-                let name = |member: usize| machine.program.structs.name_of_field(union, member).to_owned();
-                Warning::InactiveMember { read: name(member), written: name(written) }
-            }),
+            (MemberUse::Read, Some(written)) => {
+                self.warn(self.program.span_at(self.pc), |machine| {
+                    let name = |member: usize| {
+                        machine.program.structs.name_of_field(union, member).to_owned()
+                    };
+                    Warning::InactiveMember { read: name(member), written: name(written) }
+                })
+            }
         }
     }
 

@@ -55,7 +55,8 @@ impl Machine {
 
     pub(super) fn overflow(&self, callee: &Function) -> Fault {
         if self.frames.len() >= self.max_frames {
-            let function = if callee.is_library { self.program.function_at(self.own_pc()) } else { callee };
+            let function =
+                if callee.is_library { self.program.function_at(self.own_pc()) } else { callee };
             Fault::StackOverflow { function: function.name.to_string(), limit: self.limits.depth }
         } else {
             self.out_of_stack()
@@ -67,7 +68,10 @@ impl Machine {
         if self.frames.len() < DEEP {
             return Fault::OutOfMemory { limit };
         }
-        Fault::StackMemory { function: self.program.function_at(self.own_pc()).name.to_string(), limit }
+        Fault::StackMemory {
+            function: self.program.function_at(self.own_pc()).name.to_string(),
+            limit,
+        }
     }
 }
 
@@ -175,11 +179,16 @@ impl Memory {
         let Some(block) = block else { return Fault::Dangling };
         match (block.life, block.origin) {
             _ if pointer.block() == 0 => Fault::NullPointer,
-            (Life::Freed(culprit), _) => Fault::UseAfterFree { line: self.program.line_at(culprit) },
+            (Life::Freed(culprit), _) => {
+                Fault::UseAfterFree { line: self.program.line_at(culprit) }
+            }
             (Life::Disowned(culprit), _) => {
                 let is_change = matches!(self.program.code[culprit as usize], Instruction::Call(_));
                 let text = self.program.source.slice(self.program.span_at(culprit));
-                Fault::Stale { change: is_change.then(|| text.to_owned()), line: self.program.line_at(culprit) }
+                Fault::Stale {
+                    change: is_change.then(|| text.to_owned()),
+                    line: self.program.line_at(culprit),
+                }
             }
             (Life::Popped, Origin::Local { function, .. }) => {
                 let function = self.program.functions[function as usize].name.to_string();

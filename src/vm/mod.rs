@@ -185,7 +185,8 @@ impl Machine {
 
     /// The positions of the frames of the program's own functions, bottom first.
     pub fn own_frames(&self) -> impl Iterator<Item = usize> {
-        (1..self.frames.len()).filter(|&index| !self.program.functions[self.frames[index].function].is_library)
+        (1..self.frames.len())
+            .filter(|&index| !self.program.functions[self.frames[index].function].is_library)
     }
 
     pub fn frames(&self) -> &[Frame] {

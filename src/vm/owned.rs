@@ -52,7 +52,8 @@ impl Memory {
             for field in structs.fields(id) {
                 let address = first.plus(offset + field.offset as usize);
                 if field.is_owner {
-                    found.extend(block.get(address.offset() as usize, Primitive::Long).map(Pointer));
+                    found
+                        .extend(block.get(address.offset() as usize, Primitive::Long).map(Pointer));
                 } else {
                     self.find_owned(address, &field.ty, self.size_of(&field.ty) as usize, found);
                 }

@@ -14,7 +14,9 @@ impl Machine {
         if is_caught {
             return Ok(());
         }
-        let text = |word| Some(String::from_utf8_lossy(self.memory.string(Pointer(word)).ok()?).into_owned());
+        let text = |word| {
+            Some(String::from_utf8_lossy(self.memory.string(Pointer(word)).ok()?).into_owned())
+        };
         Err(Fault::Uncaught { ty: text(name).unwrap_or_default(), reason: text(reason) }.into())
     }
 

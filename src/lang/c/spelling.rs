@@ -24,7 +24,9 @@ impl Spelling for CSpelling {
                         StructKind::Struct => break format!("struct {name}"),
                         StructKind::Union => break format!("union {name}"),
                         // Its name is its result and then its parameters, with a place between them.
-                        StructKind::Function => return name.replace(FUNCTION_NAME, &format!("({around})")),
+                        StructKind::Function => {
+                            return name.replace(FUNCTION_NAME, &format!("({around})"));
+                        }
                         _ => break name.to_owned(),
                     }
                 }

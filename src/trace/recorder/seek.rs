@@ -32,7 +32,7 @@ impl Recorder {
             }
         };
         let is_library = machine.program().functions[function].is_library;
-(may_serve && role != Role::Ground && !is_library).then(|| Key {
+        (may_serve && role != Role::Ground && !is_library).then(|| Key {
             function,
             arguments: machine.arguments(function).collect(),
             levels_left: self.plan.depth.map(|depth| depth.saturating_add(1) - self.calls.level()),

@@ -17,10 +17,16 @@ impl Call<'_> {
             Object::Own => return self.own(self.arguments[0]).map(|block| block.0),
             Object::Disown => self.memory.disown(vec![self.pointer(0)]),
             Object::Drop | Object::Vacate if self.size(1) == 0 => {}
-            Object::Drop => self.memory.drop_objects(self.pointer(0), pointee(&self.site.arguments[0].0), self.size(1))?,
+            Object::Drop => self.memory.drop_objects(
+                self.pointer(0),
+                pointee(&self.site.arguments[0].0),
+                self.size(1),
+            )?,
             Object::Vacate => self.memory.forget(self.pointer(0), self.size(1), Lineage::NONE)?,
             Object::At => return self.element(),
-            Object::BlockSize => return self.memory.heap_size(self.pointer(0)).map(|size| size as Word),
+            Object::BlockSize => {
+                return self.memory.heap_size(self.pointer(0)).map(|size| size as Word);
+            }
             Object::FailOutside => {
                 let (index, count) = (self.arguments[0], self.arguments[1]);
                 return Err(Fault::OutsideContainer { index, count }.into());

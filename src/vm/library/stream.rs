@@ -176,7 +176,10 @@ impl Call<'_> {
             }
             Some(integer) => format.integer(integer, word).into(),
         };
-        let is_internal = format.chooses(Flag::Internal) && !ty.is_string() && !self.is_text(1) && !ty.is_character();
+        let is_internal = format.chooses(Flag::Internal)
+            && !ty.is_string()
+            && !self.is_text(1)
+            && !ty.is_character();
         let before_fill = match text[..] {
             _ if format.chooses(Flag::Left) => text.len(),
             [b'+' | b'-', ..] if is_internal => 1,

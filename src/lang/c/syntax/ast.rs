@@ -147,8 +147,16 @@ pub enum BaseType {
     Auto,
     /// `decltype(expression)`
     TypeOf(Box<Expr>),
-    Struct { kind: StructKind, tag: Option<Name>, class: Option<Rc<Class>> },
-    Enum { tag: Option<Name>, is_scoped: bool, constants: Option<Rc<[Enumerator]>> },
+    Struct {
+        kind: StructKind,
+        tag: Option<Name>,
+        class: Option<Rc<Class>>,
+    },
+    Enum {
+        tag: Option<Name>,
+        is_scoped: bool,
+        constants: Option<Rc<[Enumerator]>>,
+    },
 }
 
 #[derive(Debug)]
@@ -177,7 +185,10 @@ pub enum Derivation {
     /// `&&`
     RvalueReference,
     Array(Option<Expr>),
-    Function { parameters: Vec<Typed>, is_variadic: bool },
+    Function {
+        parameters: Vec<Typed>,
+        is_variadic: bool,
+    },
 }
 
 /// A type with perhaps a name: a parameter, or the type in a cast.
@@ -396,15 +407,30 @@ impl StatementKind {
     pub fn inner(&self) -> Vec<&Statement> {
         match self {
             Self::Block(block) => block.statements.iter().collect(),
-            Self::If { then, otherwise, .. } => [&**then].into_iter().chain(otherwise.as_ref().map(|it| &*it.1)).collect(),
-            Self::For { start, tested, body, .. } => start.iter().chain(tested).chain([body]).map(|it| &**it).collect(),
-            Self::RangeFor { body, .. } | Self::DoWhile { body, .. } | Self::Switch { body, .. } => vec![body],
-            Self::Declaring(declaration, statement) => vec![declaration, statement],
-            Self::Try { body, handlers } => {
-                handlers.iter().map(|it| &it.body).chain([body]).flat_map(|it| &it.statements).collect()
+            Self::If { then, otherwise, .. } => {
+                [&**then].into_iter().chain(otherwise.as_ref().map(|it| &*it.1)).collect()
             }
+            Self::For { start, tested, body, .. } => {
+                start.iter().chain(tested).chain([body]).map(|it| &**it).collect()
+            }
+            Self::RangeFor { body, .. }
+            | Self::DoWhile { body, .. }
+            | Self::Switch { body, .. } => vec![body],
+            Self::Declaring(declaration, statement) => vec![declaration, statement],
+            Self::Try { body, handlers } => handlers
+                .iter()
+                .map(|it| &it.body)
+                .chain([body])
+                .flat_map(|it| &it.statements)
+                .collect(),
             Self::Labelled { statement, .. } => statement.as_deref().into_iter().collect(),
-            Self::Empty | Self::Expression(_) | Self::Declaration(_) | Self::Goto(_) | Self::Break | Self::Continue | Self::Return(_) => Vec::new(),
+            Self::Empty
+            | Self::Expression(_)
+            | Self::Declaration(_)
+            | Self::Goto(_)
+            | Self::Break
+            | Self::Continue
+            | Self::Return(_) => Vec::new(),
         }
     }
 }

@@ -16,7 +16,11 @@ pub fn unqualified(tokens: &[Token], in_library: impl Fn(&str) -> bool) -> Vec<T
         let (text, length) = match (&rest[prefix..], limit(&rest[prefix..])) {
             (_, Some((name, length))) => (Some(name), length),
             ([name, ..], _) if prefix > 0 && !rest[prefix - 2].is("std") => (in_ios(&name.text), 1),
-            ([name, ..], _) if prefix > 0 && (matches!(&*name.text, "swap" | "min" | "max" | "move") || in_library(&name.text)) => {
+            ([name, ..], _)
+                if prefix > 0
+                    && (matches!(&*name.text, "swap" | "min" | "max" | "move")
+                        || in_library(&name.text)) =>
+            {
                 (Some(format!("std::{}", name.text)), 1)
             }
             ([colons, name, ..], _) if colons.is("::") && name.is_word() && !follows_name => {
@@ -42,7 +46,8 @@ pub fn unqualified(tokens: &[Token], in_library: impl Fn(&str) -> bool) -> Vec<T
 /// Tells `vector<int>::iterator` from `n > ::limit`.
 fn ends_in_template_arguments(tokens: &[Token]) -> bool {
     const LONGEST: usize = 64;
-    let mut earlier = tokens.iter().rev().take(LONGEST).take_while(|it| !matches!(&*it.text, ";" | "(" | "{"));
+    let mut earlier =
+        tokens.iter().rev().take(LONGEST).take_while(|it| !matches!(&*it.text, ";" | "(" | "{"));
     earlier.next().is_some_and(|last| last.is(">") || last.is(">>")) && earlier.any(|it| it.is("<"))
 }
 

@@ -69,7 +69,8 @@ impl Construct {
 
     /// The construct that a name of C's or C++'s library belongs to, if it is left out.
     pub fn of_name(name: &str) -> Option<Self> {
-        const FILES: &str = "FILE fopen fopen_s freopen fclose fread fwrite ifstream ofstream fstream";
+        const FILES: &str =
+            "FILE fopen fopen_s freopen fclose fread fwrite ifstream ofstream fstream";
         const LIBRARY: &str = "tuple make_tuple tie bitset function bind unique_ptr shared_ptr weak_ptr \
             make_unique make_shared optional variant any string_view span forward_list valarray complex \
             chrono thread mutex regex mt19937 random_device default_random_engine shuffle random_shuffle \

@@ -42,7 +42,9 @@ pub fn parse(source: &mut Source) -> Result<ast::Unit, Errors> {
 
     let extension = source.name().rsplit_once('.').map(|(_, last)| last.to_ascii_lowercase());
     let is_named_cpp = matches!(extension.as_deref(), Some("cpp" | "cc" | "cxx"));
-    let shows_cpp = |errors: &Errors| matches!(errors[0].kind, SyntaxError::Unsupported { construct: Construct::Cpp, .. });
+    let shows_cpp = |errors: &Errors| {
+        matches!(errors[0].kind, SyntaxError::Unsupported { construct: Construct::Cpp, .. })
+    };
     let unit = match parse_as(is_named_cpp, &tokens, source) {
         Err(errors) if shows_cpp(&errors) => parse_as(true, &tokens, source),
         parsed => parsed,
@@ -56,7 +58,15 @@ fn parse_as(is_cpp: bool, tokens: &[lexer::Token], source: &Source) -> Result<as
     let library = source.text_of(File::Prelude);
     let library = if is_cpp { library } else { &library[..prelude::C.len()] };
     let mut parser = Parser::new(is_cpp);
-    let prelude = parser.unit(preprocessor.run(lexer::lex(library, File::Prelude))?).inspect_err(|e| for e in e { eprintln!("{e:?} {}", &library[e.span.start as usize - 60..e.span.end as usize + 30]) })?; // DEBUG
+    let prelude =
+        parser.unit(preprocessor.run(lexer::lex(library, File::Prelude))?).inspect_err(|e| {
+            for e in e {
+                eprintln!(
+                    "{e:?} {}",
+                    &library[e.span.start as usize - 60..e.span.end as usize + 30]
+                )
+            }
+        })?; // DEBUG
     let tokens = preprocessor.run(cpp::unqualified(tokens, |name| parser.library_has_cpp(name)))?;
     let items = parser.unit(tokens)?;
     let call = match source.call() {
@@ -67,5 +77,13 @@ fn parse_as(is_cpp: bool, tokens: &[lexer::Token], source: &Source) -> Result<as
         }
         None => None,
     };
-    Ok(ast::Unit { prelude, items, call, tokens: Vec::new(), is_cpp, has_try: parser.has_try, opens_library: parser.opens_library })
+    Ok(ast::Unit {
+        prelude,
+        items,
+        call,
+        tokens: Vec::new(),
+        is_cpp,
+        has_try: parser.has_try,
+        opens_library: parser.opens_library,
+    })
 }

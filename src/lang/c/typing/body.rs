@@ -52,7 +52,11 @@ impl Body {
 
 impl Checker<'_> {
     /// Sets the current body aside while another is checked, and gives that one too.
-    pub(super) fn in_body<T>(&mut self, body: Body, check: impl FnOnce(&mut Self) -> T) -> (T, Body) {
+    pub(super) fn in_body<T>(
+        &mut self,
+        body: Body,
+        check: impl FnOnce(&mut Self) -> T,
+    ) -> (T, Body) {
         self.suspended.push(replace(&mut self.body, body));
         let checked = check(self);
         let outer = self.suspended.pop().expect("it was pushed above");
@@ -61,7 +65,9 @@ impl Checker<'_> {
 
     /// Checks code that runs before `main`, where the locals of the function around it do not exist.
     pub(super) fn before_main<T>(&mut self, check: impl FnOnce(&mut Self) -> T) -> T {
-        let Some(start) = self.suspended.iter().position(Body::is_start).filter(|_| !self.body.is_start()) else {
+        let Some(start) =
+            self.suspended.iter().position(Body::is_start).filter(|_| !self.body.is_start())
+        else {
             return check(self);
         };
         swap(&mut self.body, &mut self.suspended[start]);
@@ -78,7 +84,10 @@ impl Checker<'_> {
     /// Reads the body of an `auto` function once, only for its first `return`.
     pub(super) fn deduce_result(&mut self, id: CallableId) {
         let is_open = |body: &Body| body.callable == Some(id);
-        if self.callables[id].is_undeduced && !is_open(&self.body) && !self.suspended.iter().any(is_open) {
+        if self.callables[id].is_undeduced
+            && !is_open(&self.body)
+            && !self.suspended.iter().any(is_open)
+        {
             let (blame, statics) = (self.blame, self.initializers.len());
             drop(self.checked_body(id));
             self.initializers.truncate(statics);
@@ -93,14 +102,18 @@ impl Checker<'_> {
         self.bodies += 1;
         let body = Body { callable: Some(id), number: self.bodies, name, ..Body::default() };
         self.in_body(body, |checker| match origin {
-            Origin::Written(syntax, scope) => checker.in_scope(scope, |it| it.written_function(id, &syntax)),
+            Origin::Written(syntax, scope) => {
+                checker.in_scope(scope, |it| it.written_function(id, &syntax))
+            }
             Origin::Implicit(implicit) => checker.implicit_function(id, &implicit),
-        }).0
+        })
+        .0
     }
 
     fn written_function(&mut self, id: CallableId, syntax: &ast::Function) -> Checked<Function> {
         let Some(block) = syntax.block() else {
-            return self.fail(self.blame, TypeError::NeverDefined { name: syntax.name.text.to_string() });
+            return self
+                .fail(self.blame, TypeError::NeverDefined { name: syntax.name.text.to_string() });
         };
         self.scopes.open();
         let first = self.arguments_of(id, syntax.name.span);
@@ -110,8 +123,14 @@ impl Checker<'_> {
         if self.is_managed(&result) {
             self.body.named_result = only_returned(block);
         }
-        if let Some(class) = self.callables[id].class.filter(|_| syntax.kind == FunctionKind::Constructor) {
-            statements.extend(self.member_initializers(class, &syntax.initializers, syntax.name.span)?);
+        if let Some(class) =
+            self.callables[id].class.filter(|_| syntax.kind == FunctionKind::Constructor)
+        {
+            statements.extend(self.member_initializers(
+                class,
+                &syntax.initializers,
+                syntax.name.span,
+            )?);
         }
         statements.extend(self.block(block));
         statements.extend(self.end_objects(0, block.close));
@@ -131,7 +150,8 @@ impl Checker<'_> {
                 let this = self.local(Some("this".into()), pointer.clone(), span);
                 self.body.locals[this].is_reference = true;
                 // The wrapper keeps it from being assigned to.
-                ExprKind::Convert(ExprKind::Local(this).typed(pointer.clone(), span).into()).typed(pointer, span)
+                ExprKind::Convert(ExprKind::Local(this).typed(pointer.clone(), span).into())
+                    .typed(pointer, span)
             } else {
                 let nothing = self.text(b"", span);
                 Expr { ty: pointer, ..self.address(nothing) }
@@ -144,7 +164,8 @@ impl Checker<'_> {
             self.body.locals[local].is_reference = carried.is_reference;
         }
         if let Type::Struct(_) = signature.result {
-            self.body.result_address = Some(self.local(None, signature.result.pointer(), Span::STARTUP));
+            self.body.result_address =
+                Some(self.local(None, signature.result.pointer(), Span::STARTUP));
         }
         first
     }
@@ -155,7 +176,12 @@ impl Checker<'_> {
     }
 
     /// Gives what computes the lengths of their arrays.
-    fn name_parameters(&mut self, id: CallableId, first: LocalId, written: &[ast::Typed]) -> Vec<Statement> {
+    fn name_parameters(
+        &mut self,
+        id: CallableId,
+        first: LocalId,
+        written: &[ast::Typed],
+    ) -> Vec<Statement> {
         let (signature, mut lengths) = (self.callables[id].signature.clone(), Vec::new());
         for (local, (typed, declared)) in (first..).zip(written.iter().zip(&signature.parameters)) {
             let span = typed.name.as_ref().map_or(typed.specifiers.span, |name| name.span);
@@ -171,7 +197,13 @@ impl Checker<'_> {
     }
 
     /// The current body as a function, with the code that jumps and exceptions take on their way out.
-    pub(super) fn finished(&mut self, statements: Vec<Statement>, result: Type, arguments: usize, close: Span) -> Checked<Function> {
+    pub(super) fn finished(
+        &mut self,
+        statements: Vec<Statement>,
+        result: Type,
+        arguments: usize,
+        close: Span,
+    ) -> Checked<Function> {
         let detours = self.detours()?;
         let mut all = self.lifetime_prologue();
         all.extend(self.guarded(statements, detours, close));
@@ -189,7 +221,11 @@ impl Checker<'_> {
         })
     }
 
-    pub(super) fn return_statement(&mut self, value: Option<&ast::Expr>, span: Span) -> Checked<Vec<Statement>> {
+    pub(super) fn return_statement(
+        &mut self,
+        value: Option<&ast::Expr>,
+        span: Span,
+    ) -> Checked<Vec<Statement>> {
         let id = self.body.callable.expect("only a function has statements");
         if let Some(value) = value.filter(|_| self.callables[id].is_undeduced) {
             return self.deduce_from(id, value).map(|()| Vec::new());
@@ -253,10 +289,13 @@ impl Checker<'_> {
     /// The place and the declaration of a variable that ends with this call, if that is what `expr` names.
     fn own_variable(&self, expr: &ast::Expr) -> Option<(&Expr, Span)> {
         let ast::ExprKind::Name(name) = &expr.kind else { return None };
-        let Symbol::Variable { place, body: Some(_), .. } = self.scopes.find(name)? else { return None };
+        let Symbol::Variable { place, body: Some(_), .. } = self.scopes.find(name)? else {
+            return None;
+        };
         let callable = &self.callables[self.body.callable?];
         let is_by_value = |typed: &ast::Typed| {
-            typed.name.as_ref().is_some_and(|it| it.span == place.span) && typed.derivations.is_empty()
+            typed.name.as_ref().is_some_and(|it| it.span == place.span)
+                && typed.derivations.is_empty()
         };
         let is_own = matches!(place.kind, ExprKind::Local(_))
             || Some(place.span) == self.body.named_result
@@ -267,10 +306,12 @@ impl Checker<'_> {
 
 /// The declaration of the variable that every `return` names, if it is in the outermost block.
 fn only_returned(block: &ast::Block) -> Option<Span> {
-    let (mut pending, mut returned, mut declared): (Vec<_>, _, Vec<&ast::Name>) = (block.statements.iter().collect(), None, Vec::new());
+    let (mut pending, mut returned, mut declared): (Vec<_>, _, Vec<&ast::Name>) =
+        (block.statements.iter().collect(), None, Vec::new());
     while let Some(statement) = pending.pop() {
         match &statement.kind {
-            StatementKind::Return(Some(ast::Expr { kind: ast::ExprKind::Name(name), .. })) if *returned.get_or_insert(name) == name => {}
+            StatementKind::Return(Some(ast::Expr { kind: ast::ExprKind::Name(name), .. }))
+                if *returned.get_or_insert(name) == name => {}
             StatementKind::Return(_) => return None,
             StatementKind::Declaration(it) | StatementKind::RangeFor { element: it, .. } => {
                 declared.extend(it.declarators.iter().map(|it| &it.name));
@@ -281,6 +322,8 @@ fn only_returned(block: &ast::Block) -> Option<Span> {
     }
     declared.retain(|name| Some(&name.text) == returned);
     let [name] = declared[..] else { return None };
-    let is_outermost = |it: &ast::Statement| matches!(it.kind, StatementKind::Declaration(_)) && it.span.contains(name.span);
+    let is_outermost = |it: &ast::Statement| {
+        matches!(it.kind, StatementKind::Declaration(_)) && it.span.contains(name.span)
+    };
     block.statements.iter().any(is_outermost).then_some(name.span)
 }

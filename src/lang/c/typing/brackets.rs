@@ -80,9 +80,14 @@ impl Checker<'_> {
     /// The same as C++ writes a container, whose characters exercise sites write as strings.
     pub(super) fn in_braces_for(&self, written: &ast::Expr, ty: &Type) -> ast::Expr {
         let kind = match (&written.kind, self.element_of_container(ty)) {
-            (Written::String(bytes), _) if ty.is_character() && bytes.len() == 1 => Written::Integer(bytes[0].into(), Primitive::Char),
+            (Written::String(bytes), _) if ty.is_character() && bytes.len() == 1 => {
+                Written::Integer(bytes[0].into(), Primitive::Char)
+            }
             (Written::Brackets(items), Some(inner)) => {
-                let element = |item| ast::Element { designators: Vec::new(), value: self.in_braces_for(item, inner) };
+                let element = |item| ast::Element {
+                    designators: Vec::new(),
+                    value: self.in_braces_for(item, inner),
+                };
                 Written::Braces(items.iter().map(element).collect())
             }
             _ => return in_braces(written),

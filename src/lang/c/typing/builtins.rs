@@ -44,11 +44,17 @@ impl Checker<'_> {
     ) -> Option<Checked<Expr>> {
         let name = name.trim_start_matches("::");
         Some(match (name, arguments) {
-            ("move", [object]) if self.is_cpp => self.value(object).map(|it| if it.ty.struct_id().is_some() { moved(it) } else { it }),
-            ("min" | "max", [first, ..]) if self.is_cpp && (arguments.len() != 2 || self.is_compound(first)) => {
+            ("move", [object]) if self.is_cpp => self
+                .value(object)
+                .map(|it| if it.ty.struct_id().is_some() { moved(it) } else { it }),
+            ("min" | "max", [first, ..])
+                if self.is_cpp && (arguments.len() != 2 || self.is_compound(first)) =>
+            {
                 self.call_library(&format!("__{name}"), written(arguments), span)
             }
-            ("__destroy" | "__is_plain" | "__moves_unseen", [pointer]) => self.library_trait(name, pointer, span),
+            ("__destroy" | "__is_plain" | "__moves_unseen", [pointer]) => {
+                self.library_trait(name, pointer, span)
+            }
             ("move", _) => self.hanoi_move(arguments, span),
             ("swap", [first, second]) => self.swap(first, second, span),
             ("min", [first, second]) => self.extreme(Comparison::Greater, first, second, span),
@@ -116,8 +122,15 @@ impl Checker<'_> {
             return self.bad_operands("swap", &first, &second, span);
         }
         // Containers exchange their insides, and leave their elements where they are.
-        if self.runs_own_code(&first.ty) && self.structs.container(&first.ty).is_none() && first.ty.struct_id().is_some() {
-            return self.call_library("__exchange", [first, second].map(Operand::Checked).into(), span);
+        if self.runs_own_code(&first.ty)
+            && self.structs.container(&first.ty).is_none()
+            && first.ty.struct_id().is_some()
+        {
+            return self.call_library(
+                "__exchange",
+                [first, second].map(Operand::Checked).into(),
+                span,
+            );
         }
         let size = self.size(&first.ty, span)?;
         let arguments = vec![self.address_of(first)?, self.address_of(second)?, size];

@@ -17,15 +17,25 @@ use crate::lang::c::syntax::ast;
 use crate::source::{File, Span};
 
 impl Checker<'_> {
-    pub(super) fn call(&mut self, callee: &ast::Expr, arguments: &[ast::Expr], span: Span) -> Checked<Expr> {
+    pub(super) fn call(
+        &mut self,
+        callee: &ast::Expr,
+        arguments: &[ast::Expr],
+        span: Span,
+    ) -> Checked<Expr> {
         match &callee.kind {
             ast::ExprKind::Name(name) => self.call_named(name, callee.span, arguments, span),
             ast::ExprKind::Path(path) => {
                 let ast::Segment { name, arguments: given } = &path[path.len() - 1];
                 let given = self.template_arguments(given.as_deref().unwrap_or_default())?;
                 let extreme = format!("__{}", name.text.trim_start_matches("std::"));
-                match self.symbol_named(path)?.or_else(|| self.scopes[Scopes::LIBRARY].names.get(&*extreme).cloned()) {
-                    Some(symbol) => self.call_symbol(name, symbol, &given, written(arguments), span),
+                match self
+                    .symbol_named(path)?
+                    .or_else(|| self.scopes[Scopes::LIBRARY].names.get(&*extreme).cloned())
+                {
+                    Some(symbol) => {
+                        self.call_symbol(name, symbol, &given, written(arguments), span)
+                    }
                     None => self.call_named(&name.text, name.span, arguments, span),
                 }
             }
@@ -44,7 +54,14 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn call_member(&mut self, address: Expr, class: usize, name: &ast::Name, operands: Vec<Operand>, span: Span) -> Checked<Expr> {
+    pub(super) fn call_member(
+        &mut self,
+        address: Expr,
+        class: usize,
+        name: &ast::Name,
+        operands: Vec<Operand>,
+        span: Span,
+    ) -> Checked<Expr> {
         if let Symbol::Functions(all) = self.member_named(class, name)? {
             let id = self.resolve(&name.text, &all, &[], &operands, span)?;
             return self.invoke(id, Some(address), operands, span);
@@ -54,18 +71,42 @@ impl Checker<'_> {
     }
 
     /// A function of the library that typing has need of.
-    pub(super) fn call_library(&mut self, name: &str, operands: Vec<Operand>, span: Span) -> Checked<Expr> {
-        let symbol = self.scopes[Scopes::LIBRARY].names.get(name).cloned().expect("the prelude of C++ has it");
-        self.call_symbol(&ast::Name { text: name.trim_start_matches('_').into(), span }, symbol, &[], operands, span)
+    pub(super) fn call_library(
+        &mut self,
+        name: &str,
+        operands: Vec<Operand>,
+        span: Span,
+    ) -> Checked<Expr> {
+        let symbol = self.scopes[Scopes::LIBRARY]
+            .names
+            .get(name)
+            .cloned()
+            .expect("the prelude of C++ has it");
+        self.call_symbol(
+            &ast::Name { text: name.trim_start_matches('_').into(), span },
+            symbol,
+            &[],
+            operands,
+            span,
+        )
     }
 
-    fn call_symbol(&mut self, name: &ast::Name, symbol: Symbol, given: &[Option<Argument>], operands: Vec<Operand>, span: Span) -> Checked<Expr> {
+    fn call_symbol(
+        &mut self,
+        name: &ast::Name,
+        symbol: Symbol,
+        given: &[Option<Argument>],
+        operands: Vec<Operand>,
+        span: Span,
+    ) -> Checked<Expr> {
         let Symbol::Functions(all) = symbol else {
             let callee = self.symbol_value(&name.text, symbol, given, name.span)?;
             return self.call_value(callee, operands, span);
         };
-        let id = self.resolve(name.text.trim_start_matches("std::"), &all, given, &operands, span)?;
-        let this = self.callables[id].class.map(|class| self.this_of(class, name.span)).transpose()?;
+        let id =
+            self.resolve(name.text.trim_start_matches("std::"), &all, given, &operands, span)?;
+        let this =
+            self.callables[id].class.map(|class| self.this_of(class, name.span)).transpose()?;
         self.invoke(id, this, operands, span)
     }
 
@@ -74,17 +115,29 @@ impl Checker<'_> {
         let callee = self.decayed(callee);
         match (self.pointed_signature(&callee.ty), callee.ty.struct_id()) {
             (Some(signature), _) => self.call_through(callee, &signature, operands, span),
-            (_, Some(class)) if !self.methods(class, "operator()").is_empty() => self.call_method(callee, "operator()", operands, span),
-            _ => self.fail(callee.span, TypeError::NotAFunction { name: self.source.slice(callee.span).to_owned() }),
+            (_, Some(class)) if !self.methods(class, "operator()").is_empty() => {
+                self.call_method(callee, "operator()", operands, span)
+            }
+            _ => self.fail(
+                callee.span,
+                TypeError::NotAFunction { name: self.source.slice(callee.span).to_owned() },
+            ),
         }
     }
 
     /// The call of a function that has been chosen, perhaps on the object at an address.
-    pub(super) fn invoke(&mut self, id: CallableId, object: Option<Expr>, operands: Vec<Operand>, span: Span) -> Checked<Expr> {
+    pub(super) fn invoke(
+        &mut self,
+        id: CallableId,
+        object: Option<Expr>,
+        operands: Vec<Operand>,
+        span: Span,
+    ) -> Checked<Expr> {
         self.blame = self.blamed(span);
         let number = self.number(id, span);
         self.deduce_result(id);
-        let (name, signature) = (self.callables[id].name.clone(), self.callables[id].signature.clone());
+        let (name, signature) =
+            (self.callables[id].name.clone(), self.callables[id].signature.clone());
         let (mut arguments, unused) = match self.callables[id].class {
             Some(class) if self.passes_this(class) => (Vec::from_iter(object), None),
             _ => (Vec::new(), object),
@@ -94,9 +147,15 @@ impl Checker<'_> {
         let call = |arguments| ExprKind::Call(number, arguments).typed(result.clone(), span);
         self.complete(&result)?;
         let call = match &result {
-            Type::Pointer(referent) if signature.gives_reference => call(arguments).dereferenced((**referent).clone(), span),
-            _ if self.is_object(&result) => self.made(&result, span, |_, at| Ok(call(arguments.into_iter().chain([at]).collect())))?,
-            Type::Struct(_) => call(arguments.into_iter().chain([self.temporary(&result, span)?]).collect()),
+            Type::Pointer(referent) if signature.gives_reference => {
+                call(arguments).dereferenced((**referent).clone(), span)
+            }
+            _ if self.is_object(&result) => self.made(&result, span, |_, at| {
+                Ok(call(arguments.into_iter().chain([at]).collect()))
+            })?,
+            Type::Struct(_) => {
+                call(arguments.into_iter().chain([self.temporary(&result, span)?]).collect())
+            }
             _ => call(arguments),
         };
         Ok(match unused.filter(has_effect) {
@@ -106,36 +165,65 @@ impl Checker<'_> {
     }
 
     pub(super) fn is_from_library(&self, name: &str) -> bool {
-        self.scopes.search(name, |scope, name| scope.names.get(name).and(Some(scope.kind))) == Some(ScopeKind::Library)
+        self.scopes.search(name, |scope, name| scope.names.get(name).and(Some(scope.kind)))
+            == Some(ScopeKind::Library)
     }
 
     /// Whether C++ would take the library's function, although the program has one of that name.
-    fn prefers_library(&mut self, name: &str, own: &[Overload], arguments: &[ast::Expr], span: Span) -> Checked<bool> {
+    fn prefers_library(
+        &mut self,
+        name: &str,
+        own: &[Overload],
+        arguments: &[ast::Expr],
+        span: Span,
+    ) -> Checked<bool> {
         let is_extreme = matches!(name, "min" | "max");
         let in_library = self.scopes[Scopes::LIBRARY].names.get(name).cloned();
         let is_helper = is_extreme || name == "swap" || (name == "move" && arguments.len() == 1);
-        if !self.is_cpp || span.file != File::Program || self.is_from_library(name) || !(is_helper || matches!(in_library, Some(Symbol::Functions(_)))) {
+        if !self.is_cpp
+            || span.file != File::Program
+            || self.is_from_library(name)
+            || !(is_helper || matches!(in_library, Some(Symbol::Functions(_))))
+        {
             return Ok(false);
         }
         let sketches = self.sketches(&written(arguments))?;
         let own_cost = self.cheapest(own, &[], &sketches, true)?.map(|it| it.1);
         let are_alike = matches!(&sketches[..], [Sketch::Value { ty: a, .. }, Sketch::Value { ty: b, .. }] if a == b);
         Ok(match in_library {
-            Some(Symbol::Functions(all)) => own_cost.is_none() && self.cheapest(&all, &[], &sketches, true)?.is_some(),
+            Some(Symbol::Functions(all)) => {
+                own_cost.is_none() && self.cheapest(&all, &[], &sketches, true)?.is_some()
+            }
             // `max(1.5, 2.5)` is exact for the library's, and is not for one that takes integers.
-            _ if is_extreme && are_alike && self.opens_library => own_cost.is_none_or(|cost| cost > 2),
+            _ if is_extreme && are_alike && self.opens_library => {
+                own_cost.is_none_or(|cost| cost > 2)
+            }
             _ => own_cost.is_none() && (are_alike || sketches.len() == 1),
         })
     }
 
-    pub(super) fn call_named(&mut self, name: &Rc<str>, at: Span, arguments: &[ast::Expr], span: Span) -> Checked<Expr> {
+    pub(super) fn call_named(
+        &mut self,
+        name: &Rc<str>,
+        at: Span,
+        arguments: &[ast::Expr],
+        span: Span,
+    ) -> Checked<Expr> {
         let symbol = self.scopes.find(name).cloned();
-        if let Some(Symbol::Functions(own)) = &symbol && self.prefers_library(name, own, arguments, span)? {
+        if let Some(Symbol::Functions(own)) = &symbol
+            && self.prefers_library(name, own, arguments, span)?
+        {
             return self.call_named(&format!("std::{name}").into(), at, arguments, span);
         }
         let (full_name, name) = (name, name.trim_start_matches("std::"));
         match symbol {
-            Some(_) if name == "getline" && self.is_from_library(full_name) && let Some(line) = self.get_line(arguments, span) => line,
+            Some(_)
+                if name == "getline"
+                    && self.is_from_library(full_name)
+                    && let Some(line) = self.get_line(arguments, span) =>
+            {
+                line
+            }
             Some(Symbol::Library(Routine::Math(routine), signature))
                 if self.is_cpp && arguments.len() == signature.parameters.len() =>
             {
@@ -151,9 +239,19 @@ impl Checker<'_> {
                 }
                 Ok(ExprKind::Library(routine, values).typed(signature.result.clone(), span))
             }
-            Some(Symbol::Type(_) | Symbol::ClassTemplate(_)) => self.fail(at, TypeError::NotAFunction { name: name.to_string() }),
-            Some(symbol) => self.call_symbol(&ast::Name { text: full_name.clone(), span: at }, symbol, &[], written(arguments), span),
-            None => self.builtin(name, arguments, span).unwrap_or_else(|| self.undefined(full_name, at)),
+            Some(Symbol::Type(_) | Symbol::ClassTemplate(_)) => {
+                self.fail(at, TypeError::NotAFunction { name: name.to_string() })
+            }
+            Some(symbol) => self.call_symbol(
+                &ast::Name { text: full_name.clone(), span: at },
+                symbol,
+                &[],
+                written(arguments),
+                span,
+            ),
+            None => {
+                self.builtin(name, arguments, span).unwrap_or_else(|| self.undefined(full_name, at))
+            }
         }
     }
 
@@ -194,7 +292,13 @@ impl Checker<'_> {
         self.fail(span, TypeError::ArgumentCount { name: name.to_owned(), expected, found })
     }
 
-    fn arguments(&mut self, name: &str, signature: &Signature, operands: Vec<Operand>, span: Span) -> Checked<Vec<Expr>> {
+    fn arguments(
+        &mut self,
+        name: &str,
+        signature: &Signature,
+        operands: Vec<Operand>,
+        span: Span,
+    ) -> Checked<Vec<Expr>> {
         let (expected, found) = (signature.parameters.len(), operands.len());
         if !(signature.takes(found) || (found > expected && signature.is_variadic)) {
             return self.argument_count(name, expected, found, span);
@@ -206,7 +310,11 @@ impl Checker<'_> {
         let mut checked: Vec<_> = operands.into_iter().enumerate().map(check).collect();
         for parameter in signature.parameters.iter().skip(found) {
             let (value, scope) = parameter.default.as_ref().ok_or(Reported)?;
-            checked.push(self.in_scope(*scope, |checker| checker.argument(Operand::Written(value), parameter)));
+            checked.push(
+                self.in_scope(*scope, |checker| {
+                    checker.argument(Operand::Written(value), parameter)
+                }),
+            );
         }
         checked.into_iter().collect()
     }
@@ -214,7 +322,12 @@ impl Checker<'_> {
     /// One that stands for a `...`.
     fn further_argument(&mut self, operand: Operand, is_scanned: bool) -> Checked<Expr> {
         // What `scanf` is given, it writes to, so `&s.data[i]` keeps its bound.
-        if let Operand::Written(ast::Expr { kind: ast::ExprKind::Unary(ast::Unary::AddressOf, place), span }) = operand && is_scanned {
+        if let Operand::Written(ast::Expr {
+            kind: ast::ExprKind::Unary(ast::Unary::AddressOf, place),
+            span,
+        }) = operand
+            && is_scanned
+        {
             let mut place = self.expression(place)?;
             mark_use(&mut place, MemberUse::Write);
             return Ok(Expr { span: *span, ..self.address_of(place)? });
@@ -239,13 +352,21 @@ impl Checker<'_> {
             Operand::Checked(expr) => expr.span,
         };
         match operand {
-            Operand::Written(written @ ast::Expr { kind: ast::ExprKind::Brackets(items), .. }) if parameter.is_reference && !self.is_object(referent) => {
+            Operand::Written(written @ ast::Expr { kind: ast::ExprKind::Brackets(items), .. })
+                if parameter.is_reference && !self.is_object(referent) =>
+            {
                 self.holder_of(written, items, referent)
             }
             // The call that starts the run cannot declare a variable, so its values are given some.
-            _ if parameter.is_reference => self.bound_reference(operand, ty, parameter.is_const || parameter.is_rvalue || span.file == File::Call),
+            _ if parameter.is_reference => self.bound_reference(
+                operand,
+                ty,
+                parameter.is_const || parameter.is_rvalue || span.file == File::Call,
+            ),
             _ if self.is_managed(ty) => {
-                let copy = self.made(ty, span, |checker, at| checker.construct(at, ty, How::Copy(operand), span))?;
+                let copy = self.made(ty, span, |checker, at| {
+                    checker.construct(at, ty, How::Copy(operand), span)
+                })?;
                 Ok(self.address(copy))
             }
             Operand::Written(written) => self.passed(written, ty),
@@ -303,18 +424,31 @@ impl Checker<'_> {
                 let otherwise = self.reference(otherwise, pointer, is_const)?;
                 return self.choice(condition, then, otherwise, span);
             }
-            ast::ExprKind::Arguments(only) if only.len() == 1 => return self.reference(&only[0], pointer, is_const),
-            ast::ExprKind::Braces(only) if only.len() == 1 && !is_const => return self.reference(&only[0].value, pointer, is_const),
+            ast::ExprKind::Arguments(only) if only.len() == 1 => {
+                return self.reference(&only[0], pointer, is_const);
+            }
+            ast::ExprKind::Braces(only) if only.len() == 1 && !is_const => {
+                return self.reference(&only[0].value, pointer, is_const);
+            }
             ast::ExprKind::Braces(_) if is_const => self.compound(ty.clone(), argument)?,
             ast::ExprKind::Brackets(items) => self.bracketed(argument, items, ty)?,
-            _ if self.is_stream(ty) && let Some(stream) = self.stream_object(argument) => stream?,
+            _ if self.is_stream(ty)
+                && let Some(stream) = self.stream_object(argument) =>
+            {
+                stream?
+            }
             _ if let Some(function) = self.function_for(argument, ty) => function?,
             _ => self.place(argument)?,
         };
         self.bound_reference(Operand::Checked(object), pointer, is_const)
     }
 
-    pub(super) fn bound_reference(&mut self, operand: Operand, pointer: &Type, is_const: bool) -> Checked<Expr> {
+    pub(super) fn bound_reference(
+        &mut self,
+        operand: Operand,
+        pointer: &Type,
+        is_const: bool,
+    ) -> Checked<Expr> {
         let mut object = match operand {
             Operand::Written(argument) => return self.reference(argument, pointer, is_const),
             Operand::Checked(object) => object,

@@ -51,7 +51,12 @@ impl Checker<'_> {
         id
     }
 
-    pub(super) fn struct_type(&mut self, kind: StructKind, tag: Option<&ast::Name>, syntax: Option<&ast::Class>) -> Checked<Type> {
+    pub(super) fn struct_type(
+        &mut self,
+        kind: StructKind,
+        tag: Option<&ast::Name>,
+        syntax: Option<&ast::Class>,
+    ) -> Checked<Type> {
         let known = tag.and_then(|tag| match syntax {
             Some(_) => self.scopes.innermost().tags.get(&tag.text).cloned(),
             None => self.scopes.find_tag(&tag.text).cloned(),
@@ -97,13 +102,19 @@ impl Checker<'_> {
         self.classes[id].has_friends = syntax.has_friends;
         self.open_classes += 1;
         let mut fields = Vec::new();
-        let checked = self.in_scope(scope, |checker| syntax.members.iter().try_for_each(|it| checker.member_declaration(id, it, &mut fields)));
+        let checked = self.in_scope(scope, |checker| {
+            syntax.members.iter().try_for_each(|it| checker.member_declaration(id, it, &mut fields))
+        });
         self.open_classes -= 1;
         self.classes[id].is_broken = checked.is_err();
         checked?;
         self.structs.define(id, fields);
         self.judge(id);
-        if self.is_cpp && self.classes[id].instance.is_none() && syntax.members.iter().all(|it| !it.is_private) && !self.classes[id].is_library {
+        if self.is_cpp
+            && self.classes[id].instance.is_none()
+            && syntax.members.iter().all(|it| !it.is_private)
+            && !self.classes[id].is_library
+        {
             self.expose_nested_names(scope);
         }
         self.complete_waiting_instances();
@@ -113,12 +124,18 @@ impl Checker<'_> {
     fn expose_nested_names(&mut self, class: ScopeId) {
         let inner = &self.scopes[class];
         let constants = inner.names.iter().filter(|(_, it)| matches!(it, Symbol::Constant(_)));
-        let (constants, tags): (Vec<_>, _) = (constants.map(|(name, it)| (name.clone(), it.clone())).collect(), inner.tags.clone());
+        let (constants, tags): (Vec<_>, _) =
+            (constants.map(|(name, it)| (name.clone(), it.clone())).collect(), inner.tags.clone());
         self.scopes[Scopes::NESTED].names.extend(constants);
         self.scopes[Scopes::NESTED].tags.extend(tags);
     }
 
-    fn member_declaration(&mut self, id: usize, member: &ast::Member, fields: &mut Vec<Field>) -> Checked<()> {
+    fn member_declaration(
+        &mut self,
+        id: usize,
+        member: &ast::Member,
+        fields: &mut Vec<Field>,
+    ) -> Checked<()> {
         let names = match &member.item {
             Item::Declaration(declaration) => {
                 self.data_members(id, declaration, fields)?;
@@ -150,7 +167,12 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn data_members(&mut self, id: usize, declaration: &ast::Declaration, fields: &mut Vec<Field>) -> Checked<()> {
+    fn data_members(
+        &mut self,
+        id: usize,
+        declaration: &ast::Declaration,
+        fields: &mut Vec<Field>,
+    ) -> Checked<()> {
         let ast::Declaration { specifiers, declarators } = declaration;
         if matches!(specifiers.storage, Storage::Static | Storage::Typedef) {
             self.declaration(declaration);
@@ -168,10 +190,14 @@ impl Checker<'_> {
             // A last member such as `int data[]` takes no room of its own.
             let sized = if let Type::Array(element, Length::Unknown) = &ty { element } else { &ty };
             self.size(sized, name.span)?;
-            self.in_scope(self.classes[id].scope, |checker| checker.define(name, Symbol::Field(id)))?;
+            self.in_scope(self.classes[id].scope, |checker| {
+                checker.define(name, Symbol::Field(id))
+            })?;
             fields.push(Field { name: name.text.clone(), ty, offset: 0, is_owner });
             let is_reference = derivations.last().is_some_and(ast::Derivation::is_reference);
-            self.classes[id].details.push(Detail { is_reference, first_value: initializer.clone().map(Rc::new) });
+            self.classes[id]
+                .details
+                .push(Detail { is_reference, first_value: initializer.clone().map(Rc::new) });
         }
         Ok(())
     }
@@ -180,19 +206,26 @@ impl Checker<'_> {
     fn share_members(&mut self, id: usize, nameless: &Type) {
         let Some(inner) = nameless.struct_id() else { return };
         let names = self.scopes[self.classes[inner].scope].names.iter();
-        let fields: Vec<_> = names.filter(|(_, it)| matches!(it, Symbol::Field(_))).map(|(name, _)| (name.clone(), Symbol::Field(id))).collect();
+        let fields: Vec<_> = names
+            .filter(|(_, it)| matches!(it, Symbol::Field(_)))
+            .map(|(name, _)| (name.clone(), Symbol::Field(id)))
+            .collect();
         self.scopes[self.classes[id].scope].names.extend(fields);
     }
 
     fn method_declaration(&mut self, class: usize, syntax: &Rc<ast::Function>) -> Checked<()> {
         if !is_usable(syntax) {
-            let is_default = matches!(syntax.body, FunctionBody::Default) && syntax.parameters.is_empty();
-            self.classes[class].keeps_default |= is_default && syntax.kind == FunctionKind::Constructor;
+            let is_default =
+                matches!(syntax.body, FunctionBody::Default) && syntax.parameters.is_empty();
+            self.classes[class].keeps_default |=
+                is_default && syntax.kind == FunctionKind::Constructor;
             return Ok(());
         }
         let id = self.callable(syntax, Some(class))?;
         match syntax.kind {
-            FunctionKind::Constructor => return self.add_constructor(class, &syntax.name, Overload::Function(id)),
+            FunctionKind::Constructor => {
+                return self.add_constructor(class, &syntax.name, Overload::Function(id));
+            }
             FunctionKind::Destructor => self.classes[class].destructor = Some(id),
             FunctionKind::Conversion => self.classes[class].conversions.push(id),
             FunctionKind::Plain => {}
@@ -201,15 +234,23 @@ impl Checker<'_> {
         Ok(())
     }
 
-    pub(super) fn add_constructor(&mut self, class: usize, name: &ast::Name, overload: Overload) -> Checked<()> {
+    pub(super) fn add_constructor(
+        &mut self,
+        class: usize,
+        name: &ast::Name,
+        overload: Overload,
+    ) -> Checked<()> {
         let earlier = std::mem::take(&mut self.classes[class].constructors);
         self.classes[class].constructors = self.beside_overloads(name, overload, earlier)?;
         Ok(())
     }
 
     fn judge(&mut self, id: usize) {
-        let (class, types) = (&self.classes[id], || self.structs.fields(id).iter().map(|field| &field.ty));
-        let is_managed = self.has_own_copying(id) || self.structs.owns_blocks(&Type::Struct(id)) || types().any(|ty| self.is_managed(ty));
+        let (class, types) =
+            (&self.classes[id], || self.structs.fields(id).iter().map(|field| &field.ty));
+        let is_managed = self.has_own_copying(id)
+            || self.structs.owns_blocks(&Type::Struct(id))
+            || types().any(|ty| self.is_managed(ty));
         let is_object = is_managed
             || !class.constructors.is_empty()
             || class.details.iter().any(|it| it.first_value.is_some() || it.is_reference)
@@ -220,7 +261,9 @@ impl Checker<'_> {
     /// Whether it says itself how it is copied or how it ends.
     pub(super) fn has_own_copying(&self, id: usize) -> bool {
         let class = &self.classes[id];
-        class.destructor.is_some() || self.takes_own_kind(id, &class.constructors) || self.takes_own_kind(id, &self.methods(id, "operator="))
+        class.destructor.is_some()
+            || self.takes_own_kind(id, &class.constructors)
+            || self.takes_own_kind(id, &self.methods(id, "operator="))
     }
 
     /// Whether one of these is a constructor or an assignment that copies or moves.
@@ -265,13 +308,18 @@ impl Checker<'_> {
     fn holds_own_class(&self, ty: &Type, wanted: impl Fn(usize) -> bool) -> bool {
         let (mut pending, mut seen) = (vec![ty], HashSet::new());
         while let Some(ty) = pending.pop() {
-            let Some(id) = ty.innermost().struct_id().filter(|&id| self.is_managed(ty) && seen.insert(id)) else { continue };
+            let Some(id) =
+                ty.innermost().struct_id().filter(|&id| self.is_managed(ty) && seen.insert(id))
+            else {
+                continue;
+            };
             let class = &self.classes[id];
             if !class.is_library && wanted(id) {
                 return true;
             }
             pending.extend(self.structs.fields(id).iter().map(|field| &field.ty));
-            let arguments = class.instance.iter().filter(|_| class.is_library).flat_map(|it| &it.arguments);
+            let arguments =
+                class.instance.iter().filter(|_| class.is_library).flat_map(|it| &it.arguments);
             pending.extend(arguments.filter_map(Argument::as_type));
         }
         false

@@ -108,14 +108,23 @@ impl Checker<'_> {
         if self.pointed_signature(to).is_none() && to.pointee() != Some(&Type::Void) {
             self.refuse_function(&value)?;
         }
-        if self.is_cpp && value.ty != *to && value.ty.struct_id().or(to.struct_id()).is_some() && let Some(conversion) = self.user_conversion(&value, to)? {
+        if self.is_cpp
+            && value.ty != *to
+            && value.ty.struct_id().or(to.struct_id()).is_some()
+            && let Some(conversion) = self.user_conversion(&value, to)?
+        {
             return self.convert_by(conversion, value, to);
         }
         match (&value.ty, to) {
             (Type::Struct(_), _) if value.ty == *to => Ok(value),
             (from, &Type::BOOL) if self.is_stream(from) => self.stream_is_good(value),
             // Whether the function fits is seen when it is called.
-            (from, _) if !self.is_cpp && self.pointed_signature(from).and(self.pointed_signature(to)).is_some() => Ok(retyped(value, to)),
+            (from, _)
+                if !self.is_cpp
+                    && self.pointed_signature(from).and(self.pointed_signature(to)).is_some() =>
+            {
+                Ok(retyped(value, to))
+            }
             (Type::Primitive(from), Type::Primitive(to)) => Ok(number_as(*from, *to, value)),
             (Type::Pointer(_), &Type::BOOL) => {
                 Ok(number_as(Primitive::Long, Primitive::Bool, value))
@@ -150,7 +159,12 @@ impl Checker<'_> {
     /// The constructor of `to`, or else the operator of the value's class, that makes the one from the other.
     fn user_conversion(&mut self, value: &Expr, to: &Type) -> Checked<Option<CallableId>> {
         let sketch = self.sketch_of(value);
-        match to.struct_id().map(|class| self.converting_constructor(class, &sketch)).transpose()?.flatten() {
+        match to
+            .struct_id()
+            .map(|class| self.converting_constructor(class, &sketch))
+            .transpose()?
+            .flatten()
+        {
             None => self.conversion_operator(&value.ty, to),
             found => Ok(found),
         }
@@ -159,7 +173,9 @@ impl Checker<'_> {
     fn convert_by(&mut self, id: CallableId, value: Expr, to: &Type) -> Checked<Expr> {
         let span = value.span;
         if self.callables[id].class == to.struct_id() {
-            return self.made(to, span, |checker, at| checker.invoke(id, Some(at), vec![Operand::Checked(value)], span));
+            return self.made(to, span, |checker, at| {
+                checker.invoke(id, Some(at), vec![Operand::Checked(value)], span)
+            });
         }
         let address = self.address(value);
         let result = self.invoke(id, Some(address), Vec::new(), span)?;
@@ -176,10 +192,15 @@ impl Checker<'_> {
             ast::ExprKind::Arguments(all) if to.struct_id().is_none() => match &all[..] {
                 [] => return Ok(Expr::constant(0, to.clone(), whole)),
                 [only] => return self.cast(only, to, whole),
-                _ => return self.fail(whole, TypeError::TooManyInitializers { ty: self.describe(to) }),
+                _ => {
+                    return self
+                        .fail(whole, TypeError::TooManyInitializers { ty: self.describe(to) });
+                }
             },
             ast::ExprKind::Arguments(_) => Some(How::of(Some(operand))),
-            ast::ExprKind::Braces(_) => (to.struct_id().is_some() && self.is_object(to)).then(|| How::of(Some(operand))),
+            ast::ExprKind::Braces(_) => {
+                (to.struct_id().is_some() && self.is_object(to)).then(|| How::of(Some(operand)))
+            }
             _ => self.is_object(to).then(|| How::Direct(vec![Operand::Written(operand)])),
         };
         if let Some(how) = how {

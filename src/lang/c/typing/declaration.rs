@@ -30,13 +30,25 @@ impl Checker<'_> {
         for declarator in &declaration.declarators {
             let checked = base.clone().and_then(|mut base| {
                 if is_auto {
-                    base = self.auto_type(declarator, declarator.initializer.as_ref().map(Operand::Written))?;
+                    base = self.auto_type(
+                        declarator,
+                        declarator.initializer.as_ref().map(Operand::Written),
+                    )?;
                 }
-                let scope = declarator.owner.as_ref().map_or(Ok(self.scopes.current), |it| self.scope_named(it))?;
-                self.in_scope(scope, |checker| checker.declarator(base, specifiers, declarator, &mut statements))
+                let scope = declarator
+                    .owner
+                    .as_ref()
+                    .map_or(Ok(self.scopes.current), |it| self.scope_named(it))?;
+                self.in_scope(scope, |checker| {
+                    checker.declarator(base, specifiers, declarator, &mut statements)
+                })
             });
             if checked.is_err() {
-                declarator.bindings.iter().chain([&declarator.name]).for_each(|name| self.mark_broken(&name.text));
+                declarator
+                    .bindings
+                    .iter()
+                    .chain([&declarator.name])
+                    .for_each(|name| self.mark_broken(&name.text));
             }
         }
         statements
@@ -45,7 +57,9 @@ impl Checker<'_> {
     /// What `auto` stands for, given the first value.
     fn auto_type(&mut self, declarator: &ast::Declarator, value: Option<Operand>) -> Checked<Type> {
         let value = match value {
-            Some(Operand::Written(ast::Expr { kind: ast::ExprKind::Arguments(all), .. })) => all.first().map(Operand::Written),
+            Some(Operand::Written(ast::Expr { kind: ast::ExprKind::Arguments(all), .. })) => {
+                all.first().map(Operand::Written)
+            }
             other => other,
         };
         let sketch = match self.sketches(value.as_slice())?.pop() {
@@ -53,14 +67,21 @@ impl Checker<'_> {
             other => other,
         };
         let Some(Sketch::Value { ty, .. }) = sketch else {
-            return self.fail(declarator.name.span, TypeError::UnknownSize { ty: "auto".to_owned() });
+            return self
+                .fail(declarator.name.span, TypeError::UnknownSize { ty: "auto".to_owned() });
         };
         let ty = if is_reference(declarator) { ty } else { self.decayed_type(&ty) };
         let stars = declarator.derivations.iter().filter(|it| matches!(it, Derivation::Pointer));
         Ok(stars.fold(ty, |ty, _| ty.pointee().cloned().unwrap_or(ty)))
     }
 
-    fn declarator(&mut self, base: Type, specifiers: &ast::Specifiers, declarator: &ast::Declarator, statements: &mut Vec<Statement>) -> Checked<()> {
+    fn declarator(
+        &mut self,
+        base: Type,
+        specifiers: &ast::Specifiers,
+        declarator: &ast::Declarator,
+        statements: &mut Vec<Statement>,
+    ) -> Checked<()> {
         let ast::Declarator { name, derivations, initializer, .. } = declarator;
         if let [result @ .., Derivation::Function { parameters, is_variadic }] = &derivations[..]
             && specifiers.storage != Storage::Typedef
@@ -70,7 +91,8 @@ impl Checker<'_> {
         }
         let is_local = self.scopes.is_in_block() && specifiers.storage == Storage::Automatic;
         let mut assignments = Vec::new();
-        let mut lengths = if is_local { Lengths::Compute(&mut assignments) } else { Lengths::Refuse };
+        let mut lengths =
+            if is_local { Lengths::Compute(&mut assignments) } else { Lengths::Refuse };
         let ty = self.derived(base, derivations, name.span, &mut lengths)?;
         statements.extend(assignments.into_iter().map(Statement::Evaluate));
         let is_const = is_const(specifiers, derivations, &ty);
@@ -89,27 +111,55 @@ impl Checker<'_> {
                 self.unsized_globals.extend((!is_in_class).then(|| (name.clone(), ty)));
                 Ok(())
             }
-            _ if is_local => self.local_variable(declarator, ty, is_const, initializer.as_ref().map(Operand::Written), statements),
+            _ if is_local => self.local_variable(
+                declarator,
+                ty,
+                is_const,
+                initializer.as_ref().map(Operand::Written),
+                statements,
+            ),
             // The library's constants take no room, so that no view shows them as globals.
-            _ if self.scopes.is_in_prelude() && let Some(value) = initializer => {
+            _ if self.scopes.is_in_prelude()
+                && let Some(value) = initializer =>
+            {
                 let place = self.value_as(value, &ty)?;
-                self.define(name, Symbol::Variable { value: place.as_constant(), place, is_const, body: None })
+                self.define(
+                    name,
+                    Symbol::Variable { value: place.as_constant(), place, is_const, body: None },
+                )
             }
             storage => {
-                let is_elsewhere = storage == Storage::Extern || (is_in_class && declarator.owner.is_none());
-                self.static_variable(declarator, ty, is_const, is_elsewhere && initializer.is_none())
+                let is_elsewhere =
+                    storage == Storage::Extern || (is_in_class && declarator.owner.is_none());
+                self.static_variable(
+                    declarator,
+                    ty,
+                    is_const,
+                    is_elsewhere && initializer.is_none(),
+                )
             }
         }
     }
 
     /// A local whose first value is not written after it, as that of a range-based `for` is not.
-    pub(super) fn local_from(&mut self, specifiers: &ast::Specifiers, declarator: &ast::Declarator, value: Operand) -> Checked<Vec<Statement>> {
+    pub(super) fn local_from(
+        &mut self,
+        specifiers: &ast::Specifiers,
+        declarator: &ast::Declarator,
+        value: Operand,
+    ) -> Checked<Vec<Statement>> {
         let base = match specifiers.base {
             BaseType::Auto => self.auto_type(declarator, Some(value.clone()))?,
             _ => self.base_type(specifiers)?,
         };
-        let ty = self.derived(base, &declarator.derivations, declarator.name.span, &mut Lengths::Refuse)?;
-        let (is_const, mut statements) = (is_const(specifiers, &declarator.derivations, &ty), Vec::new());
+        let ty = self.derived(
+            base,
+            &declarator.derivations,
+            declarator.name.span,
+            &mut Lengths::Refuse,
+        )?;
+        let (is_const, mut statements) =
+            (is_const(specifiers, &declarator.derivations, &ty), Vec::new());
         self.local_variable(declarator, ty, is_const, Some(value), &mut statements)?;
         Ok(statements)
     }
@@ -134,22 +184,42 @@ impl Checker<'_> {
         }
     }
 
-    fn local_variable(&mut self, declarator: &ast::Declarator, ty: Type, is_const: bool, value: Option<Operand>, statements: &mut Vec<Statement>) -> Checked<()> {
+    fn local_variable(
+        &mut self,
+        declarator: &ast::Declarator,
+        ty: Type,
+        is_const: bool,
+        value: Option<Operand>,
+        statements: &mut Vec<Statement>,
+    ) -> Checked<()> {
         let (name, span) = (&declarator.name, declarator.name.span);
-        let result = self.body.result_address.map(|id| ExprKind::Local(id).typed(self.body.locals[id].ty.clone(), span));
-        let result = result.filter(|it| it.ty == ty.pointer() && self.body.named_result == Some(span));
+        let result = self
+            .body
+            .result_address
+            .map(|id| ExprKind::Local(id).typed(self.body.locals[id].ty.clone(), span));
+        let result =
+            result.filter(|it| it.ty == ty.pointer() && self.body.named_result == Some(span));
         self.body.named_result.take_if(|it| *it == span && result.is_none());
-        let id = self.local((!name.is_hidden()).then(|| name.text.clone()), result.as_ref().map_or(&ty, |it| &it.ty).clone(), span);
+        let id = self.local(
+            (!name.is_hidden()).then(|| name.text.clone()),
+            result.as_ref().map_or(&ty, |it| &it.ty).clone(),
+            span,
+        );
         self.body.locals[id].is_reference = is_reference(declarator) || result.is_some();
         let slot = |ty| ExprKind::Local(id).typed(ty, span);
         if let Some(result) = result {
-            statements.extend([Statement::Declare(id, self.size(&result.ty, span)?), Statement::Evaluate(slot(result.ty.clone()).assigned(result, span))]);
+            statements.extend([
+                Statement::Declare(id, self.size(&result.ty, span)?),
+                Statement::Evaluate(slot(result.ty.clone()).assigned(result, span)),
+            ]);
             let place = |ty: Type| slot(ty.pointer()).dereferenced(ty, span);
-            let (_, made) = self.variable(declarator, ty, is_const, Some(self.body.number), value, &place)?;
+            let (_, made) =
+                self.variable(declarator, ty, is_const, Some(self.body.number), value, &place)?;
             statements.extend(made.into_iter().flat_map(|made| self.evaluated(made)));
             return Ok(());
         }
-        let (ty, initializer) = self.variable(declarator, ty, is_const, Some(self.body.number), value, &slot)?;
+        let (ty, initializer) =
+            self.variable(declarator, ty, is_const, Some(self.body.number), value, &slot)?;
         statements.push(Statement::Declare(id, self.size(&ty, span)?));
         let begun = self.needs_destructor(&ty).then(|| {
             let address = self.address(slot(ty.clone()));
@@ -166,7 +236,11 @@ impl Checker<'_> {
     }
 
     /// The names in `auto [a, b]` are references to the members of a hidden variable.
-    fn bind_members(&mut self, ast::Declarator { name, bindings, .. }: &ast::Declarator, statements: &mut Vec<Statement>) -> Checked<()> {
+    fn bind_members(
+        &mut self,
+        ast::Declarator { name, bindings, .. }: &ast::Declarator,
+        statements: &mut Vec<Statement>,
+    ) -> Checked<()> {
         if bindings.is_empty() {
             return Ok(());
         }
@@ -174,18 +248,34 @@ impl Checker<'_> {
         let (address, class) = self.object_before(whole, false, name.span)?;
         let fields = self.structs.fields(class).to_vec();
         if fields.len() != bindings.len() {
-            return self.argument_count(&self.describe(&Type::Struct(class)), fields.len(), bindings.len(), name.span);
+            return self.argument_count(
+                &self.describe(&Type::Struct(class)),
+                fields.len(),
+                bindings.len(),
+                name.span,
+            );
         }
         for (name, field) in bindings.iter().zip(fields) {
-            let member = Operand::Checked(self.field(address.clone(), class, &field.name, name.span));
+            let member =
+                Operand::Checked(self.field(address.clone(), class, &field.name, name.span));
             let declarator = ast::Declarator::new(name.clone(), vec![Derivation::Reference], None);
-            statements.extend(self.local_from(&ast::Specifiers::of(BaseType::Auto, name.span), &declarator, member)?);
+            statements.extend(self.local_from(
+                &ast::Specifiers::of(BaseType::Auto, name.span),
+                &declarator,
+                member,
+            )?);
         }
         Ok(())
     }
 
     /// One that `is_only_declared` gets its first value where it is defined.
-    fn static_variable(&mut self, declarator: &ast::Declarator, mut ty: Type, is_const: bool, is_only_declared: bool) -> Checked<()> {
+    fn static_variable(
+        &mut self,
+        declarator: &ast::Declarator,
+        mut ty: Type,
+        is_const: bool,
+        is_only_declared: bool,
+    ) -> Checked<()> {
         let (name, span) = (declarator.name.text.clone(), declarator.name.span);
         let is_in_block = self.scopes.is_in_block();
         // C lets a global be declared again, as `extern` does.
@@ -207,15 +297,32 @@ impl Checker<'_> {
         let place =
             |ty: Type| ExprKind::Static(id).typed(ty.pointer(), span).dereferenced(ty, span);
 
-        let is_plain = !is_in_block && !is_const && !is_reference(declarator) && self.structs.size_of(&ty).is_some();
+        let is_plain = !is_in_block
+            && !is_const
+            && !is_reference(declarator)
+            && self.structs.size_of(&ty).is_some();
         let value = &declarator.initializer;
         if is_plain || is_only_declared {
-            self.define(&declarator.name, Symbol::Variable { place: place(ty.clone()), is_const, value: None, body: None })?;
-            let later = Later { place: place(ty.clone()), value: value.clone(), scope: self.scopes.current };
+            self.define(
+                &declarator.name,
+                Symbol::Variable { place: place(ty.clone()), is_const, value: None, body: None },
+            )?;
+            let later = Later {
+                place: place(ty.clone()),
+                value: value.clone(),
+                scope: self.scopes.current,
+            };
             self.later.extend((!is_only_declared).then_some(later));
         } else {
             ty = self.before_main(|checker| {
-                let (ty, made) = checker.variable(declarator, ty, is_const, None, value.as_ref().map(Operand::Written), &place)?;
+                let (ty, made) = checker.variable(
+                    declarator,
+                    ty,
+                    is_const,
+                    None,
+                    value.as_ref().map(Operand::Written),
+                    &place,
+                )?;
                 checker.begin_static(place(ty.clone()), made).map(|()| ty)
             })?;
         }
@@ -234,7 +341,8 @@ impl Checker<'_> {
     fn begin_static(&mut self, place: Expr, made: Option<Expr>) -> Checked<()> {
         let span = place.span;
         // The wrapper has a call in it return to this line.
-        let made = made.map(|made| if self.is_object(&place.ty) { steps(vec![made], span) } else { made });
+        let made =
+            made.map(|made| if self.is_object(&place.ty) { steps(vec![made], span) } else { made });
         let made = made.map(|made| self.whole(made));
         self.initializers.extend(made);
         if self.needs_destructor(&place.ty) {
@@ -255,23 +363,46 @@ impl Checker<'_> {
         for Later { place, value, scope } in std::mem::take(&mut self.later) {
             self.body.sketches.clear();
             let _ = self.in_scope(scope, |checker| {
-                let (_, made) = checker.first_value(place.ty.clone(), value.as_ref().map(Operand::Written), &|_| place.clone())?;
+                let (_, made) = checker.first_value(
+                    place.ty.clone(),
+                    value.as_ref().map(Operand::Written),
+                    &|_| place.clone(),
+                )?;
                 checker.begin_static(place, made)
             });
         }
     }
 
     /// Names a variable and checks its first value, which may also settle an array's length.
-    fn variable(&mut self, declarator: &ast::Declarator, ty: Type, is_const: bool, body: Option<usize>, value: Option<Operand>, place: &dyn Fn(Type) -> Expr) -> Checked<(Type, Option<Expr>)> {
+    fn variable(
+        &mut self,
+        declarator: &ast::Declarator,
+        ty: Type,
+        is_const: bool,
+        body: Option<usize>,
+        value: Option<Operand>,
+        place: &dyn Fn(Type) -> Expr,
+    ) -> Checked<(Type, Option<Expr>)> {
         let (name, is_reference) = (&declarator.name, is_reference(declarator));
-        let symbol = |ty: &Type, value| Symbol::Variable { place: followed(place(ty.clone()), is_reference), is_const, value, body };
+        let symbol = |ty: &Type, value| Symbol::Variable {
+            place: followed(place(ty.clone()), is_reference),
+            is_const,
+            value,
+            body,
+        };
         self.define(name, symbol(&ty, None))?;
         let (ty, assignment) = match value {
-            None if is_reference => return self.fail(name.span, TypeError::NeedsVariable { expected: self.describe(&ty) }),
+            None if is_reference => {
+                return self
+                    .fail(name.span, TypeError::NeedsVariable { expected: self.describe(&ty) });
+            }
             Some(value) if is_reference => {
-                let takes_any = is_const || matches!(declarator.derivations.last(), Some(Derivation::RvalueReference));
+                let takes_any = is_const
+                    || matches!(declarator.derivations.last(), Some(Derivation::RvalueReference));
                 let address = self.bound_reference(value, &ty, takes_any)?;
-                if self.is_address_of_fresh(&address) && ty.pointee().is_some_and(|it| self.needs_destructor(it)) {
+                if self.is_address_of_fresh(&address)
+                    && ty.pointee().is_some_and(|it| self.needs_destructor(it))
+                {
                     self.prolong_last_temporary();
                 }
                 let span = name.span.to(address.span);
@@ -287,12 +418,19 @@ impl Checker<'_> {
         Ok((ty, assignment))
     }
 
-    fn first_value(&mut self, ty: Type, value: Option<Operand>, place: &dyn Fn(Type) -> Expr) -> Checked<(Type, Option<Expr>)> {
+    fn first_value(
+        &mut self,
+        ty: Type,
+        value: Option<Operand>,
+        place: &dyn Fn(Type) -> Expr,
+    ) -> Checked<(Type, Option<Expr>)> {
         self.complete(&ty)?;
         let variable = place(ty.clone());
         let span = variable.span;
         let made = match value {
-            Some(Operand::Written(value)) => return self.initialized(ty, value, place).map(|(ty, made)| (ty, Some(made))),
+            Some(Operand::Written(value)) => {
+                return self.initialized(ty, value, place).map(|(ty, made)| (ty, Some(made)));
+            }
             value if self.is_object(&ty) => {
                 let address = self.address(variable);
                 Some(self.construct(address, &ty, value.map_or(How::Default, How::Copy), span)?)
@@ -322,7 +460,10 @@ impl Checker<'_> {
             parameter.is_reference,
         );
         let is_const = parameter.is_const && place.ty.pointee().is_none();
-        self.define(name, Symbol::Variable { place, is_const, value: None, body: Some(self.body.number) })
+        self.define(
+            name,
+            Symbol::Variable { place, is_const, value: None, body: Some(self.body.number) },
+        )
     }
 
     pub(super) fn local(&mut self, name: Option<Rc<str>>, ty: Type, span: Span) -> LocalId {

@@ -74,7 +74,9 @@ impl TypeError {
     /// What the library has tried to do and could not, as C++ would write it.
     pub fn lack(self) -> Option<String> {
         match self {
-            Self::BadOperands { operator, left, right } => Some(format!("{left} {operator} {right}")),
+            Self::BadOperands { operator, left, right } => {
+                Some(format!("{left} {operator} {right}"))
+            }
             Self::BadOperand { operator, found } => Some(format!("{operator} {found}")),
             Self::NoOverload { name, found } => Some(format!("{name}({found})")),
             Self::ArgumentCount { name, found: 0, .. } => Some(format!("{name}()")),

@@ -43,7 +43,9 @@ impl Exceptions {
 impl Checker<'_> {
     pub(super) fn throw(&mut self, value: Option<&ast::Expr>, span: Span) -> Checked<Expr> {
         let Some(value) = value else {
-            let Some(caught) = self.exceptions.caught.clone() else { return self.fail(span, TypeError::NothingToThrow) };
+            let Some(caught) = self.exceptions.caught.clone() else {
+                return self.fail(span, TypeError::NothingToThrow);
+            };
             let kept = caught.living.iter().map(|living| self.clear_flag(living, span)).collect();
             return Ok(steps(vec![steps(kept, span), self.rethrow(caught, span)?], span));
         };
@@ -54,7 +56,11 @@ impl Checker<'_> {
         let object = address.clone().dereferenced(ty.clone(), span);
         let reason = match self.class_of(&ty) {
             _ if ty.is_string() => object,
-            Some(class) if class.is_library && self.scopes[class.scope].names.contains_key("what") => self.call_method(object, "what", Vec::new(), span)?,
+            Some(class)
+                if class.is_library && self.scopes[class.scope].names.contains_key("what") =>
+            {
+                self.call_method(object, "what", Vec::new(), span)?
+            }
             _ => null(span),
         };
         let number = Expr::constant(self.number_of_type(&ty), Type::LONG, span);
@@ -69,8 +75,14 @@ impl Checker<'_> {
 
     fn call_thrower(&mut self, arguments: [Expr; 4], span: Span) -> Checked<Expr> {
         let id = self.exceptions.thrower.unwrap_or_else(|| {
-            let types = [Type::LONG, Type::Void.pointer(), Type::CHAR.pointer(), Type::CHAR.pointer()];
-            self.add_implicit("throw", Signature::new(Type::Void, types.map(Parameter::of).into()), Implicit::Throw, None)
+            let types =
+                [Type::LONG, Type::Void.pointer(), Type::CHAR.pointer(), Type::CHAR.pointer()];
+            self.add_implicit(
+                "throw",
+                Signature::new(Type::Void, types.map(Parameter::of).into()),
+                Implicit::Throw,
+                None,
+            )
         });
         self.exceptions.thrower = Some(id);
         self.invoke(id, None, arguments.map(Operand::Checked).into(), span)
@@ -88,42 +100,88 @@ impl Checker<'_> {
     fn numbers_caught_as(&mut self, ty: &Type) -> Vec<Word> {
         let base = |it: &&Type| self.scopes[self.class_of(it)?.scope].type_named("__base");
         let derives = |it: &&Type| std::iter::successors(base(it), base).any(|it| it == ty);
-        let mut types: Vec<_> = self.scopes[Scopes::LIBRARY].tags.values().filter(derives).chain([ty]).cloned().collect();
+        let mut types: Vec<_> = self.scopes[Scopes::LIBRARY]
+            .tags
+            .values()
+            .filter(derives)
+            .chain([ty])
+            .cloned()
+            .collect();
         types.sort_by_key(Type::struct_id);
         types.iter().map(|it| self.number_of_type(it)).collect()
     }
 
-    pub(super) fn try_and_catch(&mut self, body: &ast::Block, handlers: &[ast::Handler], span: Span) -> Checked<Statement> {
-        let (landing, end, mark) = (self.body.label(), self.body.label(), self.body.lifetimes.mark());
+    pub(super) fn try_and_catch(
+        &mut self,
+        body: &ast::Block,
+        handlers: &[ast::Handler],
+        span: Span,
+    ) -> Checked<Statement> {
+        let (landing, end, mark) =
+            (self.body.label(), self.body.label(), self.body.lifetimes.mark());
         let tried = self.scoped(body.close, |checker| Ok(checker.block(body)))?;
         let (at, mut first) = (handlers[0].keyword, Vec::new());
         let ty = self.kept(library(Object::ThrownType, Vec::new(), Type::LONG, at), &mut first);
-        let object = self.kept(library(Object::Thrown, Vec::new(), Type::Void.pointer(), at), &mut first);
+        let object =
+            self.kept(library(Object::Thrown, Vec::new(), Type::Void.pointer(), at), &mut first);
         first.extend(self.destruction(&self.body.lifetimes.made_since(mark), body.close));
         let caught = Caught { ty, object, living: None, name: self.text("…".as_bytes(), at) };
 
-        let (mut catches, mut after) = (Catches::default(), vec![Statement::Goto(end, at), Statement::Label(landing), Statement::Evaluate(steps(first, at))]);
+        let (mut catches, mut after) = (
+            Catches::default(),
+            vec![
+                Statement::Goto(end, at),
+                Statement::Label(landing),
+                Statement::Evaluate(steps(first, at)),
+            ],
+        );
         for handler in handlers {
             let next = self.body.label();
-            let ty = handler.caught.as_ref().map(|typed| self.parameter(typed, &mut Lengths::Refuse)).transpose()?;
+            let ty = handler
+                .caught
+                .as_ref()
+                .map(|typed| self.parameter(typed, &mut Lengths::Refuse))
+                .transpose()?;
             let ty = ty.map(|it| it.referent().clone());
             let mut test = Expr::constant(ty.is_none().into(), Type::BOOL, at);
             catches.takes_any |= ty.is_none();
             for number in ty.iter().flat_map(|ty| self.numbers_caught_as(ty)).collect::<Vec<_>>() {
-                let is_it = self.compare(Comparison::Equal, caught.ty.clone(), Expr::constant(number, Type::LONG, at), at)?;
+                let is_it = self.compare(
+                    Comparison::Equal,
+                    caught.ty.clone(),
+                    Expr::constant(number, Type::LONG, at),
+                    at,
+                )?;
                 test = logical(Logic::Or, test, is_it, at);
                 catches.types.push(number);
             }
-            let handled = self.scoped(handler.body.close, |checker| checker.handler(handler, ty, caught.clone()))?;
-            after.extend([Statement::Unless(test, next), handled, Statement::Goto(end, handler.body.close), Statement::Label(next)]);
+            let handled = self.scoped(handler.body.close, |checker| {
+                checker.handler(handler, ty, caught.clone())
+            })?;
+            after.extend([
+                Statement::Unless(test, next),
+                handled,
+                Statement::Goto(end, handler.body.close),
+                Statement::Label(next),
+            ]);
         }
         after.extend([Statement::Evaluate(self.rethrow(caught, at)?), Statement::Label(end)]);
-        Ok(Statement::Sequence(vec![Statement::Pass(span), Statement::Guarded(vec![tried], landing, catches), Statement::Sequence(after)]))
+        Ok(Statement::Sequence(vec![
+            Statement::Pass(span),
+            Statement::Guarded(vec![tried], landing, catches),
+            Statement::Sequence(after),
+        ]))
     }
 
-    fn handler(&mut self, handler: &ast::Handler, ty: Option<Type>, mut caught: Caught) -> Checked<Vec<Statement>> {
+    fn handler(
+        &mut self,
+        handler: &ast::Handler,
+        ty: Option<Type>,
+        mut caught: Caught,
+    ) -> Checked<Vec<Statement>> {
         let span = handler.keyword;
-        let address = self.converted(caught.object.clone(), &ty.clone().unwrap_or(Type::Void).pointer())?;
+        let address =
+            self.converted(caught.object.clone(), &ty.clone().unwrap_or(Type::Void).pointer())?;
         let (living, step) = self.begin_variable(address.clone(), true);
         let mut statements = vec![Statement::Pass(span), Statement::Evaluate(step)];
         if let Some((ty, typed)) = ty.zip(handler.caught.as_ref()) {
@@ -140,9 +198,15 @@ impl Checker<'_> {
     }
 
     /// A function's statements, and out of their way the `detours` and the code that passes an exception on.
-    pub(super) fn guarded(&mut self, mut statements: Vec<Statement>, mut detours: Vec<Statement>, close: Span) -> Vec<Statement> {
+    pub(super) fn guarded(
+        &mut self,
+        mut statements: Vec<Statement>,
+        mut detours: Vec<Statement>,
+        close: Span,
+    ) -> Vec<Statement> {
         if self.exceptions.can_be_caught && !self.body.is_start() {
-            let (landing, tidied) = (self.body.label(), self.destruction(&self.body.lifetimes.all(), close));
+            let (landing, tidied) =
+                (self.body.label(), self.destruction(&self.body.lifetimes.all(), close));
             detours.push(Statement::Label(landing));
             detours.extend(tidied.map(Statement::Evaluate));
             detours.push(Statement::Unwind(close));
@@ -155,9 +219,18 @@ impl Checker<'_> {
         statements
     }
 
-    fn with_detours(&mut self, mut statements: Vec<Statement>, detours: Vec<Statement>, close: Span) -> Vec<Statement> {
+    fn with_detours(
+        &mut self,
+        mut statements: Vec<Statement>,
+        detours: Vec<Statement>,
+        close: Span,
+    ) -> Vec<Statement> {
         let end = self.body.label();
-        statements.extend([Statement::Goto(end, close), Statement::Sequence(detours), Statement::Label(end)]);
+        statements.extend([
+            Statement::Goto(end, close),
+            Statement::Sequence(detours),
+            Statement::Label(end),
+        ]);
         statements
     }
 }

@@ -37,16 +37,22 @@ impl Checker<'_> {
             Written::Name(name) => self.name(name, span),
             Written::Path(path) => self.path(path, span),
             Written::Unary(operator, operand) => self.unary(*operator, operand, span),
-            Written::Binary(operator, left, right) => self.binary_expression(*operator, left, right, span),
+            Written::Binary(operator, left, right) => {
+                self.binary_expression(*operator, left, right, span)
+            }
             Written::Compare(comparison, left, right) => {
                 let (left, right) = (self.value(left), self.value(right));
-                self.operate(&comparison.to_string(), [left?, right?], span, |it, [left, right]| it.compare(*comparison, left, right, span))
+                self.operate(&comparison.to_string(), [left?, right?], span, |it, [left, right]| {
+                    it.compare(*comparison, left, right, span)
+                })
             }
             Written::Logic(logic, left, right) => {
                 let (left, right) = (self.condition(left), self.value_as(right, &Type::BOOL));
                 Ok(logical(*logic, left?, right?, span))
             }
-            Written::Step { operator, is_postfix, target } => self.step(*operator, target, *is_postfix, span),
+            Written::Step { operator, is_postfix, target } => {
+                self.step(*operator, target, *is_postfix, span)
+            }
             Written::Assign(operator, target, value) => self.assign(*operator, target, value, span),
             Written::Conditional(condition, then, otherwise) => {
                 self.conditional(condition, then, otherwise, span)
@@ -54,14 +60,19 @@ impl Checker<'_> {
             Written::Comma(left, right) => {
                 let (left, right) = (self.effect(left), self.operand(right));
                 let (left, right) = (left?, right?);
-Ok(if self.is_object(&right.ty) { self.after(left, right, span) } else { sequence(vec![left], right, span) })
+                Ok(if self.is_object(&right.ty) {
+                    self.after(left, right, span)
+                } else {
+                    sequence(vec![left], right, span)
+                })
             }
             Written::Call(callee, arguments) => self.call(callee, arguments, span),
             Written::Index(base, index) => self.index(base, index, span),
             Written::Member { base, field, is_arrow } => {
-let (address, class) = self.value(base).and_then(|base| self.object_before(base, *is_arrow, span))?;
-self.member(address, class, field, span)
-}
+                let (address, class) =
+                    self.value(base).and_then(|base| self.object_before(base, *is_arrow, span))?;
+                self.member(address, class, field, span)
+            }
             Written::Cast(typed, operand) => {
                 let mut lengths = Vec::new();
                 let ty = self.type_name(typed, &mut Lengths::Compute(&mut lengths))?;
@@ -75,14 +86,16 @@ self.member(address, class, field, span)
             }
             Written::SizeOf(operand) => {
                 let (alive, ty) = (self.body.lifetimes.mark(), self.expression(operand)?.ty);
-self.body.lifetimes.forget_since(alive);
+                self.body.lifetimes.forget_since(alive);
                 let promoted = ty.primitive().filter(|_| !self.is_cpp && self.is_int_in_c(operand));
                 self.size_of(
                     &promoted.map_or(ty, |narrow| Type::Primitive(narrow.promoted())),
                     span,
                 )
             }
-            Written::Braces(_) | Written::Arguments(_) => self.fail(span, TypeError::MisplacedBraces),
+            Written::Braces(_) | Written::Arguments(_) => {
+                self.fail(span, TypeError::MisplacedBraces)
+            }
             Written::Brackets(_) => self.fail(span, TypeError::MisplacedBrackets),
             Written::New { ty, address, count, initializer } => {
                 self.new_object(ty, [address, count, initializer].map(Option::as_deref), span)
@@ -92,38 +105,69 @@ self.body.lifetimes.forget_since(alive);
         }
     }
 
-    fn binary_expression(&mut self, operator: Operator, left: &ast::Expr, right: &ast::Expr, span: Span) -> Checked<Expr> {
+    fn binary_expression(
+        &mut self,
+        operator: Operator,
+        left: &ast::Expr,
+        right: &ast::Expr,
+        span: Span,
+    ) -> Checked<Expr> {
         let has_shift = is_left_shift(left) || is_left_shift(right);
         let left = match self.value(left) {
-            Ok(stream) if self.is_stream(&stream.ty) => return self.shifted_stream(stream, operator, right, span),
+            Ok(stream) if self.is_stream(&stream.ty) => {
+                return self.shifted_stream(stream, operator, right, span);
+            }
             other => other,
         };
         // The only other streams are those of strings, which know no manipulator but this.
         let right = match self.builtin_name(right) {
-            Some("endl") if left.as_ref().is_ok_and(|it| self.has_operators(it)) => Ok(Expr::constant(b'\n'.into(), Type::CHAR, right.span)),
+            Some("endl") if left.as_ref().is_ok_and(|it| self.has_operators(it)) => {
+                Ok(Expr::constant(b'\n'.into(), Type::CHAR, right.span))
+            }
             _ => self.value(right),
         };
-        let result = self.operate(&operator.to_string(), [left?, right?], span, |it, [left, right]| it.binary(operator, left, right, span))?;
+        let result =
+            self.operate(&operator.to_string(), [left?, right?], span, |it, [left, right]| {
+                it.binary(operator, left, right, span)
+            })?;
         Ok(if has_shift { self.past_sign_bit(result) } else { result })
     }
 
     /// `++` and `--`. As a call, the one that comes after its operand has a second.
-    fn step(&mut self, operator: Operator, target: &ast::Expr, is_postfix: bool, span: Span) -> Checked<Expr> {
+    fn step(
+        &mut self,
+        operator: Operator,
+        target: &ast::Expr,
+        is_postfix: bool,
+        span: Span,
+    ) -> Checked<Expr> {
         let (place, one) = (self.assignable(target)?, Expr::constant(1, Type::INT, span));
         if !self.has_operators(&place) {
             return self.update(operator, place, one, is_postfix, span);
         }
-        let (sign, second) = (format!("{operator}{operator}"), is_postfix.then_some(Operand::Checked(one)));
-        self.overloaded(&sign, place, second.into_iter().collect(), span)?.or_else(|(place, _)| self.bad_operand(&sign, &place))
+        let (sign, second) =
+            (format!("{operator}{operator}"), is_postfix.then_some(Operand::Checked(one)));
+        self.overloaded(&sign, place, second.into_iter().collect(), span)?
+            .or_else(|(place, _)| self.bad_operand(&sign, &place))
     }
 
-    fn assign(&mut self, operator: Option<Operator>, target: &ast::Expr, value: &ast::Expr, span: Span) -> Checked<Expr> {
+    fn assign(
+        &mut self,
+        operator: Option<Operator>,
+        target: &ast::Expr,
+        value: &ast::Expr,
+        span: Span,
+    ) -> Checked<Expr> {
         let mut place = self.assignable(target)?;
         if operator.is_none() {
             mark_use(&mut place, MemberUse::Write);
         }
         match operator {
-            _ if self.has_operators(&place) && (operator.is_some() || self.is_object(&place.ty) || self.has_assignment(&place.ty)) => {
+            _ if self.has_operators(&place)
+                && (operator.is_some()
+                    || self.is_object(&place.ty)
+                    || self.has_assignment(&place.ty)) =>
+            {
                 let sign = operator.map(|it| it.to_string()).unwrap_or_default() + "=";
                 self.update_object(&sign, place, Operand::Written(value), span)
             }
@@ -166,26 +210,42 @@ self.body.lifetimes.forget_since(alive);
         let ast::Segment { name, arguments } = &path[path.len() - 1];
         let given = self.template_arguments(arguments.as_deref().unwrap_or_default())?;
         match self.symbol_named(path)? {
-            Some(Symbol::Variable { place, value: Some(word), .. }) => Ok(Expr::constant(word, place.ty, span)),
+            Some(Symbol::Variable { place, value: Some(word), .. }) => {
+                Ok(Expr::constant(word, place.ty, span))
+            }
             Some(symbol) => self.symbol_value(&name.text, symbol, &given, span),
             None => self.unknown(&name.text, name.span, Role::Value),
         }
     }
 
-    pub(super) fn symbol_value(&mut self, name: &std::rc::Rc<str>, symbol: Symbol, given: &[Option<Argument>], span: Span) -> Checked<Expr> {
+    pub(super) fn symbol_value(
+        &mut self,
+        name: &std::rc::Rc<str>,
+        symbol: Symbol,
+        given: &[Option<Argument>],
+        span: Span,
+    ) -> Checked<Expr> {
         match symbol {
             // The initialiser of a `static` runs before the function's locals exist, and a method
             // of a class inside the function has a frame of its own.
-            Symbol::Variable { body: Some(body), place, value, .. } if body != self.body.number => match value {
-                Some(word) => Ok(Expr::constant(word, place.ty, span)),
-                None => self.fail(span, TypeError::NotConstant),
-            },
+            Symbol::Variable { body: Some(body), place, value, .. } if body != self.body.number => {
+                match value {
+                    Some(word) => Ok(Expr::constant(word, place.ty, span)),
+                    None => self.fail(span, TypeError::NotConstant),
+                }
+            }
             Symbol::Variable { place, .. } => Ok(moved_to(place, span)),
             Symbol::Constant(word) => Ok(Expr::constant(word, enum_type(&[word], false), span)),
-            Symbol::Field(class) => self.this_of(class, span).map(|this| self.field(this, class, name, span)),
-            Symbol::Type(_) | Symbol::ClassTemplate(_) => self.fail(span, TypeError::NotAValue { name: name.to_string() }),
+            Symbol::Field(class) => {
+                self.this_of(class, span).map(|this| self.field(this, class, name, span))
+            }
+            Symbol::Type(_) | Symbol::ClassTemplate(_) => {
+                self.fail(span, TypeError::NotAValue { name: name.to_string() })
+            }
             Symbol::Functions(all) => self.function_value(name, &all, given, None, span),
-            Symbol::Library(routine, signature) => self.routine_value(name, routine, &signature, span),
+            Symbol::Library(routine, signature) => {
+                self.routine_value(name, routine, &signature, span)
+            }
             Symbol::Broken => Err(Reported),
         }
     }
@@ -194,7 +254,11 @@ self.body.lifetimes.forget_since(alive);
         let text = || name.to_string();
         match self.scopes.find(name).cloned() {
             // To a program that has forgotten to declare its `count`, the library's means nothing.
-            Some(Symbol::Functions(_) | Symbol::ClassTemplate(_)) if self.is_from_library(name) && span.is_written() => self.unknown(name, span, Role::Value),
+            Some(Symbol::Functions(_) | Symbol::ClassTemplate(_))
+                if self.is_from_library(name) && span.is_written() =>
+            {
+                self.unknown(name, span, Role::Value)
+            }
             Some(symbol) => self.symbol_value(name, symbol, &[], span),
             None if self.is_cpp && &**name == "this" => self.this(span),
             None if matches!(&**name, "__func__" | "__FUNCTION__") => {
@@ -227,7 +291,9 @@ self.body.lifetimes.forget_since(alive);
         }
         match place.ty {
             Type::Array(..) => self.fail(target.span, TypeError::ArrayAssignment),
-            _ if !is_place(&place) || self.pointed_signature(&place.ty.pointer()).is_some() => self.fail(target.span, TypeError::NotAssignable),
+            _ if !is_place(&place) || self.pointed_signature(&place.ty.pointer()).is_some() => {
+                self.fail(target.span, TypeError::NotAssignable)
+            }
             _ => Ok(place),
         }
     }
@@ -258,7 +324,8 @@ self.body.lifetimes.forget_since(alive);
         span: Span,
     ) -> Checked<Expr> {
         let throws = [then, otherwise].map(|it| matches!(it.kind, Written::Throw(_)));
-        let (condition, then, otherwise) = (self.condition(condition), self.operand(then), self.operand(otherwise));
+        let (condition, then, otherwise) =
+            (self.condition(condition), self.operand(then), self.operand(otherwise));
         let (condition, mut branches) = (condition?, [then?, otherwise?]);
         if let Some(ty) = branches.iter().map(|it| it.ty.clone()).find(|ty| self.is_object(ty)) {
             return self.choice_of_objects(condition, branches, &ty, span);
@@ -273,17 +340,26 @@ self.body.lifetimes.forget_since(alive);
     }
 
     /// One of two variables, or else a new object that either branch makes.
-    fn choice_of_objects(&mut self, condition: Expr, branches: [Expr; 2], ty: &Type, span: Span) -> Checked<Expr> {
+    fn choice_of_objects(
+        &mut self,
+        condition: Expr,
+        branches: [Expr; 2],
+        ty: &Type,
+        span: Span,
+    ) -> Checked<Expr> {
         if branches.iter().all(|it| it.ty == *ty && is_place(it) && !self.is_fresh(it)) {
             let [then, otherwise] = branches.map(|it| self.address(it));
-            return Ok(self.choice(condition, then, otherwise, span)?.dereferenced(ty.clone(), span));
+            return Ok(self
+                .choice(condition, then, otherwise, span)?
+                .dereferenced(ty.clone(), span));
         }
         self.made(ty, span, |checker, at| {
             let [then, otherwise] = branches.map(|branch| match branch.ty {
                 Type::Void => Ok(branch),
                 _ => checker.construct(at.clone(), ty, How::Copy(Operand::Checked(branch)), span),
             });
-            Ok(ExprKind::Conditional(condition.into(), then?.into(), otherwise?.into()).typed(Type::Void, span))
+            Ok(ExprKind::Conditional(condition.into(), then?.into(), otherwise?.into())
+                .typed(Type::Void, span))
         })
     }
 
@@ -324,7 +400,9 @@ self.body.lifetimes.forget_since(alive);
     fn index(&mut self, base: &ast::Expr, index: &ast::Expr, span: Span) -> Checked<Expr> {
         let may_be_row = matches!(base.kind, Written::Index(..) | Written::Unary(..));
         let base = match self.expression(base) {
-            Ok(object) if self.has_operators(&object) => return self.subscript(object, Operand::Written(index), span),
+            Ok(object) if self.has_operators(&object) => {
+                return self.subscript(object, Operand::Written(index), span);
+            }
             Ok(void) if void.ty == Type::Void => self.fail(void.span, TypeError::VoidValue),
             other => other.map(|it| self.first_element(it)),
         };
@@ -365,7 +443,9 @@ self.body.lifetimes.forget_since(alive);
         let size = self.size(&ty, span)?;
         let mut address = match place {
             Some(place) => self.value_as(place, &element.pointer())?,
-            None => ExprKind::Library(Stdlib::Malloc.into(), vec![size]).typed(element.pointer(), span),
+            None => {
+                ExprKind::Library(Stdlib::Malloc.into(), vec![size]).typed(element.pointer(), span)
+            }
         };
         match initializer {
             Some(braces @ ast::Expr { kind: Written::Braces(_), .. }) if !self.is_object(&ty) => {

@@ -10,7 +10,10 @@ use crate::source::{File, Located};
 
 impl Checker<'_> {
     pub(super) fn no_main(&self, unit: &ast::Unit) -> TypeError {
-        let Some((callable, ast::Function { name, parameters, .. })) = self.entry_point(unit) else { return TypeError::NoFunction };
+        let Some((callable, ast::Function { name, parameters, .. })) = self.entry_point(unit)
+        else {
+            return TypeError::NoFunction;
+        };
         let names: Vec<_> =
             parameters.iter().map(|it| it.name.as_ref().map_or("_", |name| &name.text)).collect();
         let mut letters = ('A'..='Z').cycle();
@@ -26,24 +29,43 @@ impl Checker<'_> {
 
     /// The last function that no other calls. Helpers usually come before what they help.
     fn entry_point(&self, unit: &ast::Unit) -> Option<(&Callable, &ast::Function)> {
-        let is_plain = |it: &&ast::Function| it.kind == ast::FunctionKind::Plain && it.name.span.is_written() && !it.name.text.starts_with("operator");
-        let definitions = self.queue.iter().map(|&id| &self.callables[id]).filter_map(|it| Some((it, it.syntax().filter(is_plain)?)));
+        let is_plain = |it: &&ast::Function| {
+            it.kind == ast::FunctionKind::Plain
+                && it.name.span.is_written()
+                && !it.name.text.starts_with("operator")
+        };
+        let definitions = self
+            .queue
+            .iter()
+            .map(|&id| &self.callables[id])
+            .filter_map(|it| Some((it, it.syntax().filter(is_plain)?)));
         let (definitions, mut used): (Vec<_>, _) = (definitions.collect(), HashSet::new());
         for (_, function) in &definitions {
             let body = function.block()?;
-            let [start, end] = [body.open, body.close].map(|brace| unit.tokens.partition_point(|it| *it < brace));
+            let [start, end] =
+                [body.open, body.close].map(|brace| unit.tokens.partition_point(|it| *it < brace));
             let words = unit.tokens[start..end.max(start)].iter().map(|it| self.source.slice(*it));
             used.extend(words.filter(|word| **word != *function.name.text));
         }
-        definitions.iter().rfind(|(it, _)| !used.contains(&*it.name)).or(definitions.last()).copied()
+        definitions
+            .iter()
+            .rfind(|(it, _)| !used.contains(&*it.name))
+            .or(definitions.last())
+            .copied()
     }
 
-    fn example_of(&self, parameter: &Parameter, letters: &mut impl Iterator<Item = char>) -> String {
+    fn example_of(
+        &self,
+        parameter: &Parameter,
+        letters: &mut impl Iterator<Item = char>,
+    ) -> String {
         let ty = parameter.referent();
         let element = self.element_of_container(ty);
         match ty {
             _ if self.structs.container(ty) == Some(Container::Text) => "\"abc\"".to_owned(),
-            _ if element.is_some_and(|it| self.element_of_container(it).is_some()) => "[[1,2],[3,4]]".to_owned(),
+            _ if element.is_some_and(|it| self.element_of_container(it).is_some()) => {
+                "[[1,2],[3,4]]".to_owned()
+            }
             _ if element.is_some() => "[1,2,3]".to_owned(),
             _ if ty.is_character() => letters.take(1).collect(),
             _ if ty.is_string() => "\"abc\"".to_owned(),

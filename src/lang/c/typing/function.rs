@@ -9,8 +9,8 @@ use super::scope::{ScopeId, ScopeKind, Scopes, Symbol};
 use super::{Checked, Checker, Reported, TypeError};
 use crate::ir::Type;
 use crate::ir::tree::FunctionId;
-use crate::lang::c::syntax::ast::{self, BaseType, FunctionBody, FunctionKind, Storage};
 use crate::lang::c::syntax::Construct;
+use crate::lang::c::syntax::ast::{self, BaseType, FunctionBody, FunctionKind, Storage};
 use crate::source::{File, Span};
 
 pub type CallableId = usize;
@@ -88,7 +88,8 @@ impl Signature {
     pub fn has_parameters_of(&self, other: &Self) -> bool {
         let key = |it: &Parameter| (it.is_reference, it.is_rvalue, it.is_reference && it.is_const);
         let mut pairs = self.parameters.iter().zip(&other.parameters);
-        self.parameters.len() == other.parameters.len() && pairs.all(|(a, b)| a.ty.matches(&b.ty) && key(a) == key(b))
+        self.parameters.len() == other.parameters.len()
+            && pairs.all(|(a, b)| a.ty.matches(&b.ty) && key(a) == key(b))
     }
 
     pub fn takes(&self, count: usize) -> bool {
@@ -124,7 +125,11 @@ impl Checker<'_> {
         if self.scopes.is_in_prelude() { Scopes::LIBRARY } else { Scopes::FILE }
     }
 
-    pub(super) fn callable(&mut self, syntax: &Rc<ast::Function>, class: Option<usize>) -> Checked<CallableId> {
+    pub(super) fn callable(
+        &mut self,
+        syntax: &Rc<ast::Function>,
+        class: Option<usize>,
+    ) -> Checked<CallableId> {
         let signature = self.signature_of(syntax)?.into();
         let is_free = matches!(syntax.specifiers.storage, Storage::Static | Storage::Friend);
         let id = self.add_callable(Callable {
@@ -176,12 +181,20 @@ impl Checker<'_> {
             Some(_) => self.fail(name.span, TypeError::Redefined { name: name.text.to_string() }),
         };
         let all = earlier.and_then(|earlier| self.beside_overloads(name, overload, earlier));
-        self.scopes[scope].names.insert(name.text.clone(), all.map_or(Symbol::Broken, Symbol::Functions));
+        self.scopes[scope]
+            .names
+            .insert(name.text.clone(), all.map_or(Symbol::Broken, Symbol::Functions));
     }
 
-    pub(super) fn beside_overloads(&mut self, name: &ast::Name, new: Overload, mut all: Vec<Overload>) -> Checked<Vec<Overload>> {
+    pub(super) fn beside_overloads(
+        &mut self,
+        name: &ast::Name,
+        new: Overload,
+        mut all: Vec<Overload>,
+    ) -> Checked<Vec<Overload>> {
         if let Overload::Function(id) = new
-            && let Some((new, signature)) = self.callables[id].syntax().zip(Some(&self.callables[id].signature))
+            && let Some((new, signature)) =
+                self.callables[id].syntax().zip(Some(&self.callables[id].signature))
             && let Some(twin) = self.same_function(&all, signature, new.is_const)
         {
             // For a number, the library's `const T &` and `T &&` are both a copy.
@@ -189,31 +202,45 @@ impl Checker<'_> {
                 return Ok(all);
             }
             let written = |syntax: &ast::Function| {
-                let types = syntax.parameters.iter().map(|it| self.source.slice(it.specifiers.span));
+                let types =
+                    syntax.parameters.iter().map(|it| self.source.slice(it.specifiers.span));
                 types.collect::<Vec<_>>()
             };
             // An `enum` is a number here, and a pointer to `const` is a pointer.
             let is_repeated = self.callables[twin].syntax().map(written) == Some(written(new));
             let name_text = name.text.to_string();
-            return self.fail(name.span, if is_repeated {
-                TypeError::Redefined { name: name_text }
-            } else {
-                TypeError::Unsupported { construct: Construct::AlikeOverloads, name: name_text }
-            });
+            return self.fail(
+                name.span,
+                if is_repeated {
+                    TypeError::Redefined { name: name_text }
+                } else {
+                    TypeError::Unsupported { construct: Construct::AlikeOverloads, name: name_text }
+                },
+            );
         }
         all.push(new);
         Ok(all)
     }
 
-    fn same_function(&self, all: &[Overload], signature: &Signature, is_const: bool) -> Option<CallableId> {
+    fn same_function(
+        &self,
+        all: &[Overload],
+        signature: &Signature,
+        is_const: bool,
+    ) -> Option<CallableId> {
         functions(all).find(|&id| {
             let callable = &self.callables[id];
-            callable.signature.has_parameters_of(signature) && callable.syntax().is_some_and(|it| it.is_const == is_const)
+            callable.signature.has_parameters_of(signature)
+                && callable.syntax().is_some_and(|it| it.is_const == is_const)
         })
     }
 
     /// Gives its body to a method that its class has only declared. The current scope is inside that class.
-    pub(super) fn define_method(&mut self, class: usize, syntax: &Rc<ast::Function>) -> Checked<()> {
+    pub(super) fn define_method(
+        &mut self,
+        class: usize,
+        syntax: &Rc<ast::Function>,
+    ) -> Checked<()> {
         let (signature, ast::Name { text, span }) = (self.signature_of(syntax)?, &syntax.name);
         let declared = self.methods_like(class, syntax);
         let Some(id) = self.same_function(&declared, &signature, syntax.is_const) else {
@@ -243,11 +270,20 @@ impl Checker<'_> {
     }
 
     /// Holds each prototype to its definition, which gets its default arguments.
-    pub(super) fn apply_prototype(&mut self, name: &ast::Name, prototype: &Signature) -> Checked<()> {
-        let Some(Symbol::Functions(all)) = self.scopes[Scopes::FILE].names.get(&name.text) else { return Ok(()) };
-        let fitting: Vec<_> = functions(all).filter(|&id| prototype.describes(&self.callables[id].signature)).collect();
+    pub(super) fn apply_prototype(
+        &mut self,
+        name: &ast::Name,
+        prototype: &Signature,
+    ) -> Checked<()> {
+        let Some(Symbol::Functions(all)) = self.scopes[Scopes::FILE].names.get(&name.text) else {
+            return Ok(());
+        };
+        let fitting: Vec<_> = functions(all)
+            .filter(|&id| prototype.describes(&self.callables[id].signature))
+            .collect();
         if fitting.is_empty() && functions(all).next().is_some() {
-            return self.fail(name.span, TypeError::PrototypeMismatch { name: name.text.to_string() });
+            return self
+                .fail(name.span, TypeError::PrototypeMismatch { name: name.text.to_string() });
         }
         for id in fitting {
             let signature = &mut self.callables[id].signature;

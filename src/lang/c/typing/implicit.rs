@@ -37,15 +37,40 @@ pub enum Special {
 }
 
 impl Checker<'_> {
-    pub(super) fn add_implicit(&mut self, name: &str, signature: Signature, implicit: Implicit, class: Option<usize>) -> CallableId {
+    pub(super) fn add_implicit(
+        &mut self,
+        name: &str,
+        signature: Signature,
+        implicit: Implicit,
+        class: Option<usize>,
+    ) -> CallableId {
         let origin = Origin::Implicit(implicit);
-        self.add_callable(Callable { name: name.into(), signature: signature.into(), origin, class, is_undeduced: false, number: None })
+        self.add_callable(Callable {
+            name: name.into(),
+            signature: signature.into(),
+            origin,
+            class,
+            is_undeduced: false,
+            number: None,
+        })
     }
 
-    pub(super) fn call_special(&mut self, class: usize, special: Special, address: Expr, other: Option<Expr>, span: Span) -> Checked<Expr> {
+    pub(super) fn call_special(
+        &mut self,
+        class: usize,
+        special: Special,
+        address: Expr,
+        other: Option<Expr>,
+        span: Span,
+    ) -> Checked<Expr> {
         let id = self.classes[class].specials.get(&special).copied().unwrap_or_else(|| {
-            let source = Parameter { is_reference: true, is_const: true, ..Parameter::of(Type::Struct(class).pointer()) };
-            let signature = Signature::new(Type::Void, other.iter().map(|_| source.clone()).collect());
+            let source = Parameter {
+                is_reference: true,
+                is_const: true,
+                ..Parameter::of(Type::Struct(class).pointer())
+            };
+            let signature =
+                Signature::new(Type::Void, other.iter().map(|_| source.clone()).collect());
             let name = self.structs.name_of(class).unwrap_or_default().to_owned();
             self.add_implicit(&name, signature, Implicit::Special(special), Some(class))
         });
@@ -53,30 +78,48 @@ impl Checker<'_> {
         self.invoke(id, Some(address), other.map(Operand::Checked).into_iter().collect(), span)
     }
 
-    pub(super) fn implicit_function(&mut self, id: CallableId, implicit: &Implicit) -> Checked<Function> {
+    pub(super) fn implicit_function(
+        &mut self,
+        id: CallableId,
+        implicit: &Implicit,
+    ) -> Checked<Function> {
         let (span, result) = (IN_LIBRARY, self.callables[id].signature.result.clone());
         let first = self.arguments_of(id, span);
         let count = self.body.locals.len();
         let local = |id: usize| ExprKind::Local(id).typed(self.body.locals[id].ty.clone(), span);
         let arguments: Vec<_> = (first..count).map(local).collect();
         let statements = match (implicit, self.callables[id].class) {
-            (&Implicit::Special(special), Some(class)) => self.member_by_member(class, special, arguments.first())?,
-            (Implicit::Routine(routine), _) => returning(library(*routine, arguments, result.clone(), span)),
+            (&Implicit::Special(special), Some(class)) => {
+                self.member_by_member(class, special, arguments.first())?
+            }
+            (Implicit::Routine(routine), _) => {
+                returning(library(*routine, arguments, result.clone(), span))
+            }
             (Implicit::Throw, _) => {
-                vec![Statement::Evaluate(library(Object::Throw, arguments, Type::Void, span)), Statement::Unwind(span)]
+                vec![
+                    Statement::Evaluate(library(Object::Throw, arguments, Type::Void, span)),
+                    Statement::Unwind(span),
+                ]
             }
             (Implicit::Dispatch | Implicit::Special(_), _) => self.dispatch(id, &arguments)?,
         };
         self.finished(statements, result, count, span)
     }
 
-    fn member_by_member(&mut self, class: usize, special: Special, other: Option<&Expr>) -> Checked<Vec<Statement>> {
+    fn member_by_member(
+        &mut self,
+        class: usize,
+        special: Special,
+        other: Option<&Expr>,
+    ) -> Checked<Vec<Statement>> {
         let (this, span, mut all) = (self.this(IN_LIBRARY)?, IN_LIBRARY, Vec::new());
         let mut fields = self.structs.fields(class).to_vec();
         match special {
             Special::Construct => return self.member_initializers(class, &[], span),
             Special::Destroy => {
-                let own = self.classes[class].destructor.map(|id| self.invoke(id, Some(this.clone()), Vec::new(), span));
+                let own = self.classes[class]
+                    .destructor
+                    .map(|id| self.invoke(id, Some(this.clone()), Vec::new(), span));
                 all.extend(own.transpose()?);
                 fields.reverse();
             }
@@ -89,11 +132,18 @@ impl Checker<'_> {
                 continue;
             };
             let mut value = member(other).dereferenced(field.ty.clone(), span);
-            if matches!(special, Special::Move | Special::MoveAssign) && field.ty.struct_id().is_some() {
+            if matches!(special, Special::Move | Special::MoveAssign)
+                && field.ty.struct_id().is_some()
+            {
                 value = moved(value);
             }
             all.push(match special {
-                Special::Copy | Special::Move => self.construct(member(&this), &field.ty, How::Copy(Operand::Checked(value)), span)?,
+                Special::Copy | Special::Move => self.construct(
+                    member(&this),
+                    &field.ty,
+                    How::Copy(Operand::Checked(value)),
+                    span,
+                )?,
                 _ => self.assign_member(member(&this), &field.ty, value)?,
             });
         }

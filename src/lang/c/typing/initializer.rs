@@ -29,7 +29,10 @@ impl Checker<'_> {
         value: &ast::Expr,
         place: &dyn Fn(Type) -> Expr,
     ) -> Checked<(Type, Expr)> {
-        if let ast::ExprKind::Arguments(all) = &value.kind && let [only] = &all[..] && ty.struct_id().is_none() {
+        if let ast::ExprKind::Arguments(all) = &value.kind
+            && let [only] = &all[..]
+            && ty.struct_id().is_none()
+        {
             return self.initialized(ty, only, place);
         }
         if self.is_object(&ty) || matches!(value.kind, ast::ExprKind::Arguments(_)) {
@@ -53,11 +56,19 @@ impl Checker<'_> {
 
     /// The type of an array of objects that leaves its length to its braces.
     fn with_length(&mut self, ty: Type, value: &ast::Expr) -> Checked<Type> {
-        let (Type::Array(element, Length::Unknown), ast::ExprKind::Braces(all)) = (&ty, &value.kind) else { return Ok(ty) };
+        let (Type::Array(element, Length::Unknown), ast::ExprKind::Braces(all)) =
+            (&ty, &value.kind)
+        else {
+            return Ok(ty);
+        };
         let first = all.first().map(|it| self.sketch(&it.value)).transpose()?;
         // A plain struct's members may follow each other without braces.
         let each = match (element.struct_id(), first) {
-            (Some(id), Some(Sketch::Value { ty, .. })) if ty != **element && self.classes[id].constructors.is_empty() => self.structs.fields(id).len(),
+            (Some(id), Some(Sketch::Value { ty, .. }))
+                if ty != **element && self.classes[id].constructors.is_empty() =>
+            {
+                self.structs.fields(id).len()
+            }
             _ => 1,
         };
         Ok(Type::Array(element.clone(), Length::Fixed(all.len().div_ceil(each.max(1)) as u64)))
@@ -68,7 +79,9 @@ impl Checker<'_> {
         self.complete(&ty)?;
         if self.is_object(&ty) {
             let (ty, span) = (self.with_length(ty, value)?, value.span);
-            return self.made(&ty, span, |checker, at| checker.construct(at, &ty, How::of(Some(value)), span));
+            return self.made(&ty, span, |checker, at| {
+                checker.construct(at, &ty, How::of(Some(value)), span)
+            });
         }
         let (ty, parts) = self.parts(ty, value)?;
         let address = self.temporary(&ty, value.span)?;
@@ -187,7 +200,9 @@ impl Checker<'_> {
             reached = reached.max(path[0].index + 1);
             step(&mut path);
             // One value fills a union.
-            for cursor in path.iter_mut().filter(|it| self.structs.kind_of(&it.ty) == Some(StructKind::Union)) {
+            for cursor in
+                path.iter_mut().filter(|it| self.structs.kind_of(&it.ty) == Some(StructKind::Union))
+            {
                 cursor.is_filled = true;
             }
         }

@@ -60,7 +60,12 @@ impl Living {
 
 impl Checker<'_> {
     /// A temporary object, which `make` makes at the address that it is given.
-    pub(super) fn made(&mut self, ty: &Type, span: Span, make: impl FnOnce(&mut Self, Expr) -> Checked<Expr>) -> Checked<Expr> {
+    pub(super) fn made(
+        &mut self,
+        ty: &Type,
+        span: Span,
+        make: impl FnOnce(&mut Self, Expr) -> Checked<Expr>,
+    ) -> Checked<Expr> {
         let (room, mut all) = (self.temporary(ty, span)?, Vec::new());
         let target = self.kept(room, &mut all);
         self.body.lifetimes.targets.push(self.body.locals.len() - 1);
@@ -99,7 +104,10 @@ impl Checker<'_> {
             **room = address;
         }
         if let Some(ExprKind::Assign(flag, _)) = all.get(2).map(|it| &it.kind) {
-            self.body.lifetimes.temporaries.retain(|it| !matches!(flag.kind, ExprKind::Local(id) if id == it.flag));
+            self.body
+                .lifetimes
+                .temporaries
+                .retain(|it| !matches!(flag.kind, ExprKind::Local(id) if id == it.flag));
         }
         all.truncate(2);
         steps(all, fresh.span)
@@ -137,7 +145,9 @@ impl Checker<'_> {
     }
 
     pub(super) fn lifetime_prologue(&self) -> Vec<Statement> {
-        let clear = |living: &Living| Statement::Evaluate(self.clear_flag(living, self.body.locals[living.flag].span));
+        let clear = |living: &Living| {
+            Statement::Evaluate(self.clear_flag(living, self.body.locals[living.flag].span))
+        };
         self.body.lifetimes.all.iter().map(clear).collect()
     }
 
@@ -179,8 +189,13 @@ impl Checker<'_> {
             let (flag, mut all) = (self.flag_of(living, span), Vec::new());
             let address = self.kept(flag.clone(), &mut all);
             all.push(self.clear_flag(living, span));
-            all.extend(if living.is_on_heap { self.deleted(address, span) } else { self.destroy(address, span) });
-            ExprKind::Conditional(flag.into(), steps(all, span).into(), nothing(span).into()).typed(Type::Void, span)
+            all.extend(if living.is_on_heap {
+                self.deleted(address, span)
+            } else {
+                self.destroy(address, span)
+            });
+            ExprKind::Conditional(flag.into(), steps(all, span).into(), nothing(span).into())
+                .typed(Type::Void, span)
         };
         (!objects.is_empty()).then(|| steps(objects.iter().rev().map(end).collect(), span))
     }
@@ -189,7 +204,9 @@ impl Checker<'_> {
     pub(super) fn destroy(&mut self, address: Expr, span: Span) -> Checked<Expr> {
         match address.ty.pointee().cloned().filter(|ty| self.needs_destructor(ty)) {
             None => Ok(nothing(span)),
-            Some(Type::Struct(class)) => self.call_special(class, Special::Destroy, address, None, span),
+            Some(Type::Struct(class)) => {
+                self.call_special(class, Special::Destroy, address, None, span)
+            }
             Some(array) => self.for_each_element("__destroy_each", address, &array, None, span),
         }
     }
@@ -198,9 +215,18 @@ impl Checker<'_> {
     pub(super) fn deleted(&mut self, pointer: Expr, span: Span) -> Checked<Expr> {
         if let Some(ty) = pointer.ty.pointee().filter(|ty| self.needs_destructor(ty)) {
             let first = ty.innermost().pointer();
-            return self.call_library("__delete", vec![Operand::Checked(ExprKind::Convert(pointer.into()).typed(first, span))], span);
+            return self.call_library(
+                "__delete",
+                vec![Operand::Checked(ExprKind::Convert(pointer.into()).typed(first, span))],
+                span,
+            );
         }
         let pointer = self.converted(pointer, &Type::Void.pointer())?;
-        Ok(super::builtins::library(crate::ir::routine::Stdlib::Free, vec![pointer], Type::Void, span))
+        Ok(super::builtins::library(
+            crate::ir::routine::Stdlib::Free,
+            vec![pointer],
+            Type::Void,
+            span,
+        ))
     }
 }

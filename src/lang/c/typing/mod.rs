@@ -144,7 +144,9 @@ type Checked<T> = Result<T, Reported>;
 impl Checker<'_> {
     fn fail<T>(&mut self, span: Span, error: TypeError) -> Checked<T> {
         let is_in_library = span.file == File::Prelude;
-        if is_in_library && std::env::var("DBG").is_ok() { eprintln!("{error:?} at {} :: {}", self.source.slice(span), self.body.name); } // DEBUG
+        if is_in_library && std::env::var("DBG").is_ok() {
+            eprintln!("{error:?} at {} :: {}", self.source.slice(span), self.body.name);
+        } // DEBUG
         let error = match error {
             error @ (TypeError::TooManyInstances { .. } | TypeError::TypeTooDeep) => error,
             // The library's own text would mean nothing to the user.
@@ -152,7 +154,8 @@ impl Checker<'_> {
             error => error,
         };
         let span = if is_in_library { self.blame } else { span };
-        let is_echo = self.errors.iter().any(|it| it.span == span && (is_in_library || it.kind == error));
+        let is_echo =
+            self.errors.iter().any(|it| it.span == span && (is_in_library || it.kind == error));
         if !self.has_enough_errors() && !is_echo {
             self.errors.push(span.with(error));
         }

@@ -45,19 +45,37 @@ pub fn is_moved(object: &Expr) -> bool {
 
 impl Checker<'_> {
     /// What makes an object at `address`, which has to be a plain expression, as it is used again and again.
-    pub(super) fn construct(&mut self, address: Expr, ty: &Type, how: How, span: Span) -> Checked<Expr> {
+    pub(super) fn construct(
+        &mut self,
+        address: Expr,
+        ty: &Type,
+        how: How,
+        span: Span,
+    ) -> Checked<Expr> {
         self.size(ty, span)?;
-        let how = match how {
-            How::Copy(Operand::Written(ast::Expr { kind: Written::Arguments(all), .. })) if all.is_empty() => How::Zero,
-            How::Copy(Operand::Written(ast::Expr { kind: Written::Arguments(all), .. })) => How::Direct(written(all)),
-            other => other,
-        };
+        let how =
+            match how {
+                How::Copy(Operand::Written(ast::Expr {
+                    kind: Written::Arguments(all), ..
+                })) if all.is_empty() => How::Zero,
+                How::Copy(Operand::Written(ast::Expr {
+                    kind: Written::Arguments(all), ..
+                })) => How::Direct(written(all)),
+                other => other,
+            };
         match (how, ty) {
-            (How::Copy(Operand::Written(value)), _) if !self.is_object(ty) => {
-                Ok(self.initialized(ty.clone(), value, &|ty| address.clone().dereferenced(ty, span))?.1)
+            (How::Copy(Operand::Written(value)), _) if !self.is_object(ty) => Ok(self
+                .initialized(ty.clone(), value, &|ty| address.clone().dereferenced(ty, span))?
+                .1),
+            (How::Copy(Operand::Written(ast::Expr { kind: Written::Braces(elements), .. })), _) => {
+                self.construct_listed(address, ty, elements, span)
             }
-            (How::Copy(Operand::Written(ast::Expr { kind: Written::Braces(elements), .. })), _) => self.construct_listed(address, ty, elements, span),
-            (How::Copy(Operand::Written(brackets @ ast::Expr { kind: Written::Brackets(_), .. })), _) => {
+            (
+                How::Copy(Operand::Written(
+                    brackets @ ast::Expr { kind: Written::Brackets(_), .. },
+                )),
+                _,
+            ) => {
                 let braces = self.in_braces_for(brackets, ty);
                 self.construct(address, ty, How::of(Some(&braces)), span)
             }
@@ -67,14 +85,22 @@ impl Checker<'_> {
             }
             (How::Direct(operands), _) => self.construct_directly(address, ty, operands, span),
             (How::Default, _) if !self.is_object(ty) => Ok(nothing(span)),
-            (How::Zero, _) if ty.scalar().is_some() => Ok(address.dereferenced(ty.clone(), span).assigned(Expr::constant(0, ty.clone(), span), span)),
-            (How::Zero, &Type::Struct(class)) if !self.has_implicit_constructor(class) => self.construct_directly(address, ty, Vec::new(), span),
+            (How::Zero, _) if ty.scalar().is_some() => Ok(address
+                .dereferenced(ty.clone(), span)
+                .assigned(Expr::constant(0, ty.clone(), span), span)),
+            (How::Zero, &Type::Struct(class)) if !self.has_implicit_constructor(class) => {
+                self.construct_directly(address, ty, Vec::new(), span)
+            }
             (How::Zero, _) => {
                 let zeroed = self.filled(address.clone(), ty, Vec::new())?;
                 Ok(steps(vec![zeroed, self.construct(address, ty, How::Default, span)?], span))
             }
-            (How::Default, &Type::Struct(class)) if self.has_implicit_constructor(class) => self.call_special(class, Special::Construct, address, None, span),
-            (How::Default, Type::Struct(_)) => self.construct_directly(address, ty, Vec::new(), span),
+            (How::Default, &Type::Struct(class)) if self.has_implicit_constructor(class) => {
+                self.call_special(class, Special::Construct, address, None, span)
+            }
+            (How::Default, Type::Struct(_)) => {
+                self.construct_directly(address, ty, Vec::new(), span)
+            }
             (How::Default, _) => self.for_each_element("__construct_each", address, ty, None, span),
         }
     }
@@ -91,10 +117,18 @@ impl Checker<'_> {
     }
 
     /// Calls a function of the library with the innermost elements of an array, and their count.
-    pub(super) fn for_each_element(&mut self, function: &str, array: Expr, ty: &Type, other: Option<Expr>, span: Span) -> Checked<Expr> {
+    pub(super) fn for_each_element(
+        &mut self,
+        function: &str,
+        array: Expr,
+        ty: &Type,
+        other: Option<Expr>,
+        span: Span,
+    ) -> Checked<Expr> {
         let (whole, each) = (self.size(ty, span)?, self.size(ty.innermost(), span)?);
         let count = self.binary(Operator::Divide, whole, each, span)?;
-        let first = |array: Expr| ExprKind::Convert(array.into()).typed(ty.innermost().pointer(), span);
+        let first =
+            |array: Expr| ExprKind::Convert(array.into()).typed(ty.innermost().pointer(), span);
         let arguments = [array].into_iter().chain(other).map(first).chain([count]);
         self.call_library(function, arguments.map(Operand::Checked).collect(), span)
     }
@@ -115,30 +149,65 @@ impl Checker<'_> {
         if self.takes_own_kind(class, &self.classes[class].constructors) {
             return self.call_constructor(address, class, vec![Operand::Checked(value)], span);
         }
-        let special = if is_moved(&value) && !self.has_own_copying(class) { Special::Move } else { Special::Copy };
+        let special = if is_moved(&value) && !self.has_own_copying(class) {
+            Special::Move
+        } else {
+            Special::Copy
+        };
         self.call_special(class, special, address, Some(value), span)
     }
 
-    fn construct_directly(&mut self, address: Expr, ty: &Type, mut operands: Vec<Operand>, span: Span) -> Checked<Expr> {
+    fn construct_directly(
+        &mut self,
+        address: Expr,
+        ty: &Type,
+        mut operands: Vec<Operand>,
+        span: Span,
+    ) -> Checked<Expr> {
         let class = ty.struct_id();
-        let is_copy = operands.len() == 1 && match &self.sketches(&operands)?[0] {
-            Sketch::Value { ty: given, .. } => given == ty || self.conversion_operator(given, ty)?.is_some(),
-            Sketch::List(_) => false,
-        };
+        let is_copy = operands.len() == 1
+            && match &self.sketches(&operands)?[0] {
+                Sketch::Value { ty: given, .. } => {
+                    given == ty || self.conversion_operator(given, ty)?.is_some()
+                }
+                Sketch::List(_) => false,
+            };
         match class {
-            _ if is_copy || (class.is_none() && operands.len() == 1) => self.construct(address, ty, How::Copy(operands.remove(0)), span),
-            Some(class) if !self.classes[class].constructors.is_empty() => self.call_constructor(address, class, operands, span),
-            _ => self.construct_aggregate(address, ty, operands.into_iter().map(|it| (&[][..], it)).collect(), span),
+            _ if is_copy || (class.is_none() && operands.len() == 1) => {
+                self.construct(address, ty, How::Copy(operands.remove(0)), span)
+            }
+            Some(class) if !self.classes[class].constructors.is_empty() => {
+                self.call_constructor(address, class, operands, span)
+            }
+            _ => self.construct_aggregate(
+                address,
+                ty,
+                operands.into_iter().map(|it| (&[][..], it)).collect(),
+                span,
+            ),
         }
     }
 
-    fn call_constructor(&mut self, address: Expr, class: usize, operands: Vec<Operand>, span: Span) -> Checked<Expr> {
-        let (name, all) = (self.describe(&Type::Struct(class)), self.classes[class].constructors.clone());
+    fn call_constructor(
+        &mut self,
+        address: Expr,
+        class: usize,
+        operands: Vec<Operand>,
+        span: Span,
+    ) -> Checked<Expr> {
+        let (name, all) =
+            (self.describe(&Type::Struct(class)), self.classes[class].constructors.clone());
         let id = self.resolve(name.trim_start_matches("struct "), &all, &[], &operands, span)?;
         self.invoke(id, Some(address), operands, span)
     }
 
-    fn construct_listed(&mut self, address: Expr, ty: &Type, elements: &[ast::Element], span: Span) -> Checked<Expr> {
+    fn construct_listed(
+        &mut self,
+        address: Expr,
+        ty: &Type,
+        elements: &[ast::Element],
+        span: Span,
+    ) -> Checked<Expr> {
         let operands: Vec<_> = elements.iter().map(|it| Operand::Written(&it.value)).collect();
         if let Some(element) = self.listed_type(ty).cloned() {
             return self.construct_initializer_list(address, ty, &element, elements, span);
@@ -146,12 +215,18 @@ impl Checker<'_> {
         let class = ty.struct_id().filter(|&id| !self.classes[id].constructors.is_empty());
         match (class, &operands[..]) {
             (_, []) => return self.construct(address, ty, How::Zero, span),
-            (_, [_]) if matches!(&self.sketches(&operands)?[0], Sketch::Value { ty: given, .. } if given == ty) => {
+            (_, [_]) if matches!(&self.sketches(&operands)?[0], Sketch::Value { ty: given, .. } if given == ty) =>
+            {
                 return self.construct_directly(address, ty, operands, span);
             }
             (None, _) => {
                 let designators = elements.iter().map(|it| &it.designators[..]);
-                return self.construct_aggregate(address, ty, designators.zip(operands).collect(), span);
+                return self.construct_aggregate(
+                    address,
+                    ty,
+                    designators.zip(operands).collect(),
+                    span,
+                );
             }
             (Some(_), _) => {}
         }
@@ -159,7 +234,9 @@ impl Checker<'_> {
         match self.list_constructor(class, &sketches)? {
             Some((id, true)) => {
                 let list_type = self.callables[id].signature.parameters[0].referent().clone();
-                let list = self.made(&list_type, span, |checker, at| checker.construct_listed(at, &list_type, elements, span))?;
+                let list = self.made(&list_type, span, |checker, at| {
+                    checker.construct_listed(at, &list_type, elements, span)
+                })?;
                 self.invoke(id, Some(address), vec![Operand::Checked(list)], span)
             }
             Some((id, false)) => self.invoke(id, Some(address), operands, span),
@@ -168,16 +245,31 @@ impl Checker<'_> {
     }
 
     /// It points into an array that lasts as long as a temporary does.
-    fn construct_initializer_list(&mut self, address: Expr, ty: &Type, element: &Type, elements: &[ast::Element], span: Span) -> Checked<Expr> {
+    fn construct_initializer_list(
+        &mut self,
+        address: Expr,
+        ty: &Type,
+        element: &Type,
+        elements: &[ast::Element],
+        span: Span,
+    ) -> Checked<Expr> {
         let array = Type::Array(element.clone().into(), Length::Fixed(elements.len() as u64));
         let items = elements.iter().map(|it| (&[][..], Operand::Written(&it.value))).collect();
-        let array = self.made(&array, span, |checker, at| checker.construct_aggregate(at, &array, items, span))?;
+        let array = self.made(&array, span, |checker, at| {
+            checker.construct_aggregate(at, &array, items, span)
+        })?;
         let count = Expr::constant(elements.len() as i64, Type::SIZE, span);
         let operands = [self.decayed(array), count].map(Operand::Checked);
         self.construct_directly(address, ty, operands.into(), span)
     }
 
-    fn construct_aggregate(&mut self, address: Expr, ty: &Type, elements: Vec<(&[Designator], Operand)>, span: Span) -> Checked<Expr> {
+    fn construct_aggregate(
+        &mut self,
+        address: Expr,
+        ty: &Type,
+        elements: Vec<(&[Designator], Operand)>,
+        span: Span,
+    ) -> Checked<Expr> {
         let mut elements = elements.into_iter().peekable();
         let mut all = vec![self.filled(address.clone(), ty, Vec::new())?];
         self.take_members(&address, ty, &mut elements, &mut all, span)?;
@@ -188,18 +280,43 @@ impl Checker<'_> {
     }
 
     /// Makes the members of an array or a struct that is all zero, from as many elements as it needs.
-    fn take_members(&mut self, address: &Expr, ty: &Type, elements: &mut Elements, all: &mut Vec<Expr>, span: Span) -> Checked<()> {
+    fn take_members(
+        &mut self,
+        address: &Expr,
+        ty: &Type,
+        elements: &mut Elements,
+        all: &mut Vec<Expr>,
+        span: Span,
+    ) -> Checked<()> {
         if let Type::Array(element, length) = ty {
             let (stride, mut count) = (self.structs.size_of(element).unwrap_or_default(), 0);
             while elements.peek().is_some() && *length != Length::Fixed(count) {
-                self.take_member(part(address.clone(), count * stride, element, span), element, elements, all, span)?;
+                self.take_member(
+                    part(address.clone(), count * stride, element, span),
+                    element,
+                    elements,
+                    all,
+                    span,
+                )?;
                 count += 1;
             }
             if self.is_object(element) && *length != Length::Fixed(count) {
                 let (whole, each) = (self.size(ty, span)?, self.size(ty.innermost(), span)?);
-                let rest = self.binary(Operator::Subtract, whole, Expr::constant((count * stride) as i64, Type::LONG, span), span)?;
-                let arguments = [part(address.clone(), count * stride, ty.innermost(), span), self.binary(Operator::Divide, rest, each, span)?];
-                all.push(self.call_library("__construct_each", arguments.map(Operand::Checked).into(), span)?);
+                let rest = self.binary(
+                    Operator::Subtract,
+                    whole,
+                    Expr::constant((count * stride) as i64, Type::LONG, span),
+                    span,
+                )?;
+                let arguments = [
+                    part(address.clone(), count * stride, ty.innermost(), span),
+                    self.binary(Operator::Divide, rest, each, span)?,
+                ];
+                all.push(self.call_library(
+                    "__construct_each",
+                    arguments.map(Operand::Checked).into(),
+                    span,
+                )?);
             }
             return Ok(());
         }
@@ -209,10 +326,24 @@ impl Checker<'_> {
                 [Designator::Field(name)] => name.text == field.name,
                 other => other.is_empty(),
             });
-            if self.classes[class].details[position].is_reference && let Some((_, operand)) = elements.next_if(|_| is_next) {
-                all.push(self.construct_member(address, class, position, How::Copy(operand), span)?);
+            if self.classes[class].details[position].is_reference
+                && let Some((_, operand)) = elements.next_if(|_| is_next)
+            {
+                all.push(self.construct_member(
+                    address,
+                    class,
+                    position,
+                    How::Copy(operand),
+                    span,
+                )?);
             } else if is_next {
-                self.take_member(part(address.clone(), field.offset, &field.ty, span), &field.ty, elements, all, span)?;
+                self.take_member(
+                    part(address.clone(), field.offset, &field.ty, span),
+                    &field.ty,
+                    elements,
+                    all,
+                    span,
+                )?;
             } else {
                 all.push(self.construct_member(address, class, position, How::Default, span)?);
             }
@@ -220,17 +351,28 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn take_member(&mut self, address: Expr, ty: &Type, elements: &mut Elements, all: &mut Vec<Expr>, span: Span) -> Checked<()> {
+    fn take_member(
+        &mut self,
+        address: Expr,
+        ty: &Type,
+        elements: &mut Elements,
+        all: &mut Vec<Expr>,
+        span: Span,
+    ) -> Checked<()> {
         let Some((_, next)) = elements.peek() else { return Ok(()) };
         let is_aggregate = match ty {
             Type::Array(element, length) => {
-                let is_text = matches!(next, Operand::Written(ast::Expr { kind: Written::String(_), .. })) && element.is_character();
+                let is_text =
+                    matches!(next, Operand::Written(ast::Expr { kind: Written::String(_), .. }))
+                        && element.is_character();
                 !is_text && *length != Length::Fixed(0)
             }
             Type::Struct(id) => self.classes[*id].constructors.is_empty() && self.passes_this(*id),
             _ => false,
         };
-        if is_aggregate && matches!(&self.sketches(std::slice::from_ref(next))?[0], Sketch::Value { ty: given, .. } if given != ty) {
+        if is_aggregate
+            && matches!(&self.sketches(std::slice::from_ref(next))?[0], Sketch::Value { ty: given, .. } if given != ty)
+        {
             return self.take_members(&address, ty, elements, all, span);
         }
         let how = elements.next().map_or(How::Zero, |(_, operand)| How::Copy(operand));
@@ -239,13 +381,25 @@ impl Checker<'_> {
     }
 
     /// Without a value of its own, a member gets the one in its declaration, if there is one.
-    pub(super) fn construct_member(&mut self, object: &Expr, class: usize, position: usize, how: How, span: Span) -> Checked<Expr> {
-        let (field, detail) = (self.structs.fields(class)[position].clone(), self.classes[class].details[position].clone());
+    pub(super) fn construct_member(
+        &mut self,
+        object: &Expr,
+        class: usize,
+        position: usize,
+        how: How,
+        span: Span,
+    ) -> Checked<Expr> {
+        let (field, detail) = (
+            self.structs.fields(class)[position].clone(),
+            self.classes[class].details[position].clone(),
+        );
         let address = part(object.clone(), field.offset, &field.ty, span);
         match (how, detail.first_value) {
             (How::Default, Some(value)) => {
                 let outer = self.body.this.replace(object.clone());
-                let made = self.in_scope(self.classes[class].scope, |it| it.construct_member(object, class, position, How::of(Some(&value)), span));
+                let made = self.in_scope(self.classes[class].scope, |it| {
+                    it.construct_member(object, class, position, How::of(Some(&value)), span)
+                });
                 self.body.this = outer;
                 made
             }
@@ -259,18 +413,39 @@ impl Checker<'_> {
     }
 
     /// What a constructor does before its body, in the order of the members.
-    pub(super) fn member_initializers(&mut self, class: usize, given: &[(ast::Name, ast::Expr)], span: Span) -> Checked<Vec<Statement>> {
+    pub(super) fn member_initializers(
+        &mut self,
+        class: usize,
+        given: &[(ast::Name, ast::Expr)],
+        span: Span,
+    ) -> Checked<Vec<Statement>> {
         let (this, ty) = (self.this(span)?, Type::Struct(class));
-        if let [(name, arguments)] = given && self.structs.position(class, &name.text).is_none() && self.scopes.find_type(&name.text) == Some(&ty) {
-            let made = self.construct(this, &ty, How::of(Some(arguments)), name.span.to(arguments.span))?;
-            return Ok(vec![Statement::Pass(name.span), Statement::Evaluate(self.whole(steps(vec![made], span)))]);
+        if let [(name, arguments)] = given
+            && self.structs.position(class, &name.text).is_none()
+            && self.scopes.find_type(&name.text) == Some(&ty)
+        {
+            let made =
+                self.construct(this, &ty, How::of(Some(arguments)), name.span.to(arguments.span))?;
+            return Ok(vec![
+                Statement::Pass(name.span),
+                Statement::Evaluate(self.whole(steps(vec![made], span))),
+            ]);
         }
-        let positions = given.iter().map(|(name, _)| self.field_position(&ty, name)).collect::<Checked<Vec<_>>>()?;
+        let positions = given
+            .iter()
+            .map(|(name, _)| self.field_position(&ty, name))
+            .collect::<Checked<Vec<_>>>()?;
         let mut statements = Vec::new();
         for position in 0..self.structs.fields(class).len() {
             let given = positions.iter().position(|&it| it == position).map(|index| &given[index]);
             let span = given.map_or(span, |(name, value)| name.span.to(value.span));
-            let made = self.construct_member(&this, class, position, How::of(given.map(|(_, value)| value)), span)?;
+            let made = self.construct_member(
+                &this,
+                class,
+                position,
+                How::of(given.map(|(_, value)| value)),
+                span,
+            )?;
             statements.extend(given.map(|_| Statement::Pass(span)));
             statements.push(Statement::Evaluate(self.whole(steps(vec![made], span))));
         }

@@ -5,8 +5,8 @@ use super::conversion::is_null;
 use super::expression::sequence;
 use super::member::mark_use;
 use super::{Checked, Checker, TypeError};
-use crate::ir::check::MemberUse;
 use crate::ir::arithmetic::from_float;
+use crate::ir::check::MemberUse;
 use crate::ir::routine::Intrinsic;
 use crate::ir::tree::{Expr, ExprKind};
 use crate::ir::{Comparison, Operator, Primitive, Type, Warning};
@@ -29,10 +29,18 @@ impl Checker<'_> {
             return Ok(Expr { span, ..address });
         }
         let value = self.value(operand)?;
-        self.operate(&operator.to_string(), [value], span, |it, [value]| it.unary_on(operator, value, is_left_shift(operand), span))
+        self.operate(&operator.to_string(), [value], span, |it, [value]| {
+            it.unary_on(operator, value, is_left_shift(operand), span)
+        })
     }
 
-    fn unary_on(&mut self, operator: Unary, value: Expr, is_shift: bool, span: Span) -> Checked<Expr> {
+    fn unary_on(
+        &mut self,
+        operator: Unary,
+        value: Expr,
+        is_shift: bool,
+        span: Span,
+    ) -> Checked<Expr> {
         let int = |word| Expr::constant(word, Type::INT, span);
         match (operator, value.ty.primitive()) {
             (Unary::Dereference, _) => self.dereference(self.bounded(value, false), span),

@@ -55,9 +55,17 @@ impl Checker<'_> {
         let key = (std::ptr::from_ref(expr), self.scopes.current);
         let sketch = match &expr.kind {
             // The call that starts the run is rewritten on the way, so its addresses mean nothing.
-            _ if expr.span.file != File::Call && let Some(known) = self.body.sketches.get(&key) => return Ok(known.clone()),
-            Written::Braces(elements) => Sketch::List(elements.iter().map(|it| self.sketch(&it.value)).collect::<Checked<_>>()?),
-            Written::Brackets(items) => Sketch::List(items.iter().map(|it| self.sketch(it)).collect::<Checked<_>>()?),
+            _ if expr.span.file != File::Call
+                && let Some(known) = self.body.sketches.get(&key) =>
+            {
+                return Ok(known.clone());
+            }
+            Written::Braces(elements) => Sketch::List(
+                elements.iter().map(|it| self.sketch(&it.value)).collect::<Checked<_>>()?,
+            ),
+            Written::Brackets(items) => {
+                Sketch::List(items.iter().map(|it| self.sketch(it)).collect::<Checked<_>>()?)
+            }
             _ => {
                 let (locals, lifetimes) = (self.body.locals.len(), self.body.lifetimes.mark());
                 let checked = self.stream_object(expr).unwrap_or_else(|| self.place(expr));
@@ -74,13 +82,26 @@ impl Checker<'_> {
     pub(super) fn sketch_of(&self, expr: &Expr) -> Sketch {
         let is_literal = matches!(&expr.kind, ExprKind::Dereference(it) if matches!(it.kind, ExprKind::Fill(..)));
         let is_variable = is_place(expr) && !is_literal && !self.is_fresh(expr);
-        Sketch::Value { ty: expr.ty.clone(), is_variable, is_null: is_null(expr) && !expr.ty.is_character() }
+        Sketch::Value {
+            ty: expr.ty.clone(),
+            is_variable,
+            is_null: is_null(expr) && !expr.ty.is_character(),
+        }
     }
 
     /// The function to call. One that stands alone is taken as it is, so that an error can say which argument is wrong.
-    pub(super) fn resolve(&mut self, name: &str, all: &[Overload], given: &[Option<Argument>], operands: &[Operand], span: Span) -> Checked<CallableId> {
-        let possible: Vec<_> = all.iter().filter(|it| self.may_take(it, operands.len())).cloned().collect();
-        if let ([Overload::Function(id)], _) | ([], [Overload::Function(id)]) = (&possible[..], all) {
+    pub(super) fn resolve(
+        &mut self,
+        name: &str,
+        all: &[Overload],
+        given: &[Option<Argument>],
+        operands: &[Operand],
+        span: Span,
+    ) -> Checked<CallableId> {
+        let possible: Vec<_> =
+            all.iter().filter(|it| self.may_take(it, operands.len())).cloned().collect();
+        if let ([Overload::Function(id)], _) | ([], [Overload::Function(id)]) = (&possible[..], all)
+        {
             return Ok(*id);
         }
         let sketches = self.sketches(operands)?;
@@ -91,7 +112,12 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn no_overload<T>(&mut self, name: &str, sketches: &[Sketch], span: Span) -> Checked<T> {
+    pub(super) fn no_overload<T>(
+        &mut self,
+        name: &str,
+        sketches: &[Sketch],
+        span: Span,
+    ) -> Checked<T> {
         let describe = |sketch: &Sketch| match sketch {
             Sketch::Value { ty, .. } => self.describe(&self.decayed_type(ty)),
             Sketch::List(_) => "{…}".to_owned(),
@@ -110,7 +136,13 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn cheapest(&mut self, all: &[Overload], given: &[Option<Argument>], sketches: &[Sketch], may_construct: bool) -> Checked<Option<(CallableId, Cost)>> {
+    pub(super) fn cheapest(
+        &mut self,
+        all: &[Overload],
+        given: &[Option<Argument>],
+        sketches: &[Sketch],
+        may_construct: bool,
+    ) -> Checked<Option<(CallableId, Cost)>> {
         let mut found = Vec::new();
         for overload in all {
             // At equal cost a plain function is preferred, and then the template that says most of its parameters.
@@ -123,7 +155,10 @@ impl Checker<'_> {
             };
             let Some(id) = id else { continue };
             let signature = self.callables[id].signature.clone();
-            let costs = sketches.iter().zip(&signature.parameters).map(|(sketch, it)| self.cost(sketch, it, may_construct));
+            let costs = sketches
+                .iter()
+                .zip(&signature.parameters)
+                .map(|(sketch, it)| self.cost(sketch, it, may_construct));
             let total: Option<Cost> = costs.collect::<Checked<Vec<_>>>()?.into_iter().sum();
             let is_const = self.callables[id].syntax().is_some_and(|it| it.is_const);
             found.extend(total.map(|total| ((total, vagueness, is_const), id)));
@@ -131,7 +166,12 @@ impl Checker<'_> {
         Ok(found.into_iter().min_by_key(|(rank, _)| *rank).map(|((cost, ..), id)| (id, cost)))
     }
 
-    fn cost(&mut self, sketch: &Sketch, parameter: &Parameter, may_construct: bool) -> Checked<Option<Cost>> {
+    fn cost(
+        &mut self,
+        sketch: &Sketch,
+        parameter: &Parameter,
+        may_construct: bool,
+    ) -> Checked<Option<Cost>> {
         let target = parameter.referent();
         let (is_same, is_variable) = match sketch {
             Sketch::Value { ty, is_variable, .. } => (ty.matches(target), *is_variable),
@@ -139,16 +179,25 @@ impl Checker<'_> {
         };
         Ok(match parameter {
             Parameter { is_rvalue: true, .. } if is_same && is_variable => None,
-            Parameter { is_rvalue: true, .. } => self.conversion_cost(sketch, target, may_construct)?,
+            Parameter { is_rvalue: true, .. } => {
+                self.conversion_cost(sketch, target, may_construct)?
+            }
             // Visual C++ lets a temporary object be passed by reference, and its courses do so.
-            Parameter { is_reference: true, is_const: false, .. } if !is_variable => (is_same && target.struct_id().is_some()).then_some(FAR_FETCHED),
+            Parameter { is_reference: true, is_const: false, .. } if !is_variable => {
+                (is_same && target.struct_id().is_some()).then_some(FAR_FETCHED)
+            }
             Parameter { is_reference: true, is_const: false, .. } => is_same.then_some(0),
             _ if is_same => Some(COPIED),
             _ => self.conversion_cost(sketch, target, may_construct)?.map(|cost| cost + COPIED),
         })
     }
 
-    pub(super) fn conversion_cost(&mut self, sketch: &Sketch, to: &Type, may_construct: bool) -> Checked<Option<Cost>> {
+    pub(super) fn conversion_cost(
+        &mut self,
+        sketch: &Sketch,
+        to: &Type,
+        may_construct: bool,
+    ) -> Checked<Option<Cost>> {
         let (from, is_null) = match sketch {
             Sketch::Value { ty, is_null, .. } => (self.decayed_type(ty), *is_null),
             Sketch::List(elements) => return self.list_cost(elements, to, may_construct),
@@ -156,19 +205,27 @@ impl Checker<'_> {
         Ok(match (&from, to) {
             _ if from.matches(to) => Some(0),
             (Type::Primitive(from), Type::Primitive(to)) => {
-                let is_promoted = from.promoted() == *to || (*from, *to) == (Primitive::Float, Primitive::Double);
+                let is_promoted =
+                    from.promoted() == *to || (*from, *to) == (Primitive::Float, Primitive::Double);
                 Some(if is_promoted { PROMOTED } else { CONVERTED })
             }
             (Type::Pointer(_), &Type::BOOL) => Some(FAR_FETCHED + Cost::from(is_null)),
             (_, Type::Pointer(_)) if is_null => Some(FAR_FETCHED),
             (Type::Pointer(from), Type::Pointer(to)) => are_alike(from, to).then_some(CONVERTED),
             _ if !may_construct => None,
-            (_, Type::Struct(class)) if self.converting_constructor(*class, sketch)?.is_some() => Some(CONSTRUCTED),
+            (_, Type::Struct(class)) if self.converting_constructor(*class, sketch)?.is_some() => {
+                Some(CONSTRUCTED)
+            }
             _ => self.conversion_operator(&from, to)?.map(|_| CONSTRUCTED),
         })
     }
 
-    fn list_cost(&mut self, elements: &[Sketch], to: &Type, may_construct: bool) -> Checked<Option<Cost>> {
+    fn list_cost(
+        &mut self,
+        elements: &[Sketch],
+        to: &Type,
+        may_construct: bool,
+    ) -> Checked<Option<Cost>> {
         self.complete(to)?;
         let members: Vec<Type> = match (self.listed_type(to), to) {
             (Some(element), _) => vec![element.clone(); elements.len()],
@@ -177,7 +234,9 @@ impl Checker<'_> {
             (_, &Type::Struct(class)) if !self.classes[class].constructors.is_empty() => {
                 return Ok(self.list_constructor(class, elements)?.map(|_| CONSTRUCTED));
             }
-            (_, &Type::Struct(class)) => self.structs.fields(class).iter().map(|it| it.ty.clone()).collect(),
+            (_, &Type::Struct(class)) => {
+                self.structs.fields(class).iter().map(|it| it.ty.clone()).collect()
+            }
             _ => vec![to.clone()],
         };
         let mut worst = (elements.len() <= members.len()).then_some(match to {
@@ -186,7 +245,8 @@ impl Checker<'_> {
             _ => COPIED,
         });
         for (element, member) in elements.iter().zip(&members) {
-            let is_text = matches!(member, Type::Array(..)) && matches!(element, Sketch::Value { .. });
+            let is_text =
+                matches!(member, Type::Array(..)) && matches!(element, Sketch::Value { .. });
             let cost = if is_text { Some(0) } else { self.conversion_cost(element, member, true)? };
             worst = worst.zip(cost).map(|(worst, cost)| worst.max(cost));
         }
@@ -194,36 +254,72 @@ impl Checker<'_> {
     }
 
     /// The constructor for braces with these elements, and whether it takes them as one list.
-    pub(super) fn list_constructor(&mut self, class: usize, elements: &[Sketch]) -> Checked<Option<(CallableId, bool)>> {
+    pub(super) fn list_constructor(
+        &mut self,
+        class: usize,
+        elements: &[Sketch],
+    ) -> Checked<Option<(CallableId, bool)>> {
         let all = self.classes[class].constructors.clone();
         let takes_list = |it: &&Overload| {
-            let first = if let Overload::Function(id) = it { self.callables[*id].signature.parameters.first() } else { None };
+            let first = if let Overload::Function(id) = it {
+                self.callables[*id].signature.parameters.first()
+            } else {
+                None
+            };
             first.is_some_and(|first| self.listed_type(first.referent()).is_some())
         };
         let listing: Vec<_> = all.iter().filter(takes_list).cloned().collect();
-        if !elements.is_empty() && let Some((id, _)) = self.cheapest(&listing, &[], &[Sketch::List(elements.to_vec())], true)? {
+        if !elements.is_empty()
+            && let Some((id, _)) =
+                self.cheapest(&listing, &[], &[Sketch::List(elements.to_vec())], true)?
+        {
             return Ok(Some((id, true)));
         }
-        Ok(self.cheapest(&all, &[], elements, !matches!(elements, [Sketch::List(_)]))?.map(|(id, _)| (id, false)))
+        Ok(self
+            .cheapest(&all, &[], elements, !matches!(elements, [Sketch::List(_)]))?
+            .map(|(id, _)| (id, false)))
     }
 
-    pub(super) fn converting_constructor(&mut self, class: usize, from: &Sketch) -> Checked<Option<CallableId>> {
+    pub(super) fn converting_constructor(
+        &mut self,
+        class: usize,
+        from: &Sketch,
+    ) -> Checked<Option<CallableId>> {
         self.complete(&Type::Struct(class))?;
         let is_explicit = |it: &Overload| match it {
-            Overload::Function(id) => self.callables[*id].syntax().is_some_and(|it| it.specifiers.is_explicit),
+            Overload::Function(id) => {
+                self.callables[*id].syntax().is_some_and(|it| it.specifiers.is_explicit)
+            }
             Overload::Template(template, _) => function_in(template).specifiers.is_explicit,
         };
-        let implicit: Vec<_> = self.classes[class].constructors.iter().filter(|it| !is_explicit(it)).cloned().collect();
+        let implicit: Vec<_> = self.classes[class]
+            .constructors
+            .iter()
+            .filter(|it| !is_explicit(it))
+            .cloned()
+            .collect();
         Ok(self.cheapest(&implicit, &[], std::slice::from_ref(from), false)?.map(|(id, _)| id))
     }
 
-    pub(super) fn conversion_operator(&mut self, from: &Type, to: &Type) -> Checked<Option<CallableId>> {
+    pub(super) fn conversion_operator(
+        &mut self,
+        from: &Type,
+        to: &Type,
+    ) -> Checked<Option<CallableId>> {
         let mut found = Vec::new();
-        for id in from.struct_id().map(|class| self.classes[class].conversions.clone()).unwrap_or_default() {
+        for id in from
+            .struct_id()
+            .map(|class| self.classes[class].conversions.clone())
+            .unwrap_or_default()
+        {
             let ty = self.callables[id].signature.result.clone();
             // A stream or a pointer that can be tested is not thereby a number.
             let is_possible = ty != Type::BOOL || *to == Type::BOOL;
-            let cost = self.conversion_cost(&Sketch::Value { ty, is_variable: false, is_null: false }, to, false)?;
+            let cost = self.conversion_cost(
+                &Sketch::Value { ty, is_variable: false, is_null: false },
+                to,
+                false,
+            )?;
             found.extend(cost.filter(|_| is_possible).map(|cost| (cost, id)));
         }
         Ok(found.into_iter().min().map(|(_, id)| id))
@@ -242,8 +338,12 @@ impl Checker<'_> {
 /// One more than the number of its parameters that take anything at all.
 fn vagueness(template: &ast::Template) -> usize {
     let takes_anything = |it: &&ast::Typed| {
-        let is_bare = |path: &ast::Path| path[0].arguments.is_none() && template.parameters.iter().any(|it| it.name.text == path[0].name.text);
-        it.derivations.iter().all(ast::Derivation::is_reference) && matches!(&it.specifiers.base, ast::BaseType::Named(path) if is_bare(path))
+        let is_bare = |path: &ast::Path| {
+            path[0].arguments.is_none()
+                && template.parameters.iter().any(|it| it.name.text == path[0].name.text)
+        };
+        it.derivations.iter().all(ast::Derivation::is_reference)
+            && matches!(&it.specifiers.base, ast::BaseType::Named(path) if is_bare(path))
     };
     1 + function_in(template).parameters.iter().filter(takes_anything).count()
 }

@@ -91,20 +91,35 @@ impl Checker<'_> {
         let ast::ExprKind::Call(callee, arguments) = &call.kind else { return None };
         let ast::ExprKind::Name(name) = &callee.kind else { return None };
         let file = &self.scopes[Scopes::FILE];
-        let has_it = |id: &usize| !file.names.contains_key(name) && !self.methods(*id, name).is_empty();
-        let (class, _) = file.tags.iter().filter_map(|(tag, ty)| Some((tag, ty.struct_id().filter(has_it)?))).max_by_key(|it| it.1)?;
-        let (span, named) = (callee.span, |text: &Rc<str>| ast::Name { text: text.clone(), span: callee.span });
-        let class = ast::BaseType::Named(vec![ast::Segment { name: named(class), arguments: None }]);
-        let class = ast::Typed { specifiers: ast::Specifiers::of(class, span), derivations: Vec::new(), name: None, default: None };
+        let has_it =
+            |id: &usize| !file.names.contains_key(name) && !self.methods(*id, name).is_empty();
+        let (class, _) = file
+            .tags
+            .iter()
+            .filter_map(|(tag, ty)| Some((tag, ty.struct_id().filter(has_it)?)))
+            .max_by_key(|it| it.1)?;
+        let (span, named) =
+            (callee.span, |text: &Rc<str>| ast::Name { text: text.clone(), span: callee.span });
+        let class =
+            ast::BaseType::Named(vec![ast::Segment { name: named(class), arguments: None }]);
+        let class = ast::Typed {
+            specifiers: ast::Specifiers::of(class, span),
+            derivations: Vec::new(),
+            name: None,
+            default: None,
+        };
         let expr = |kind| Box::new(ast::Expr { kind, span });
-        let base = expr(ast::ExprKind::Cast(class.into(), expr(ast::ExprKind::Arguments(Vec::new()))));
+        let base =
+            expr(ast::ExprKind::Cast(class.into(), expr(ast::ExprKind::Arguments(Vec::new()))));
         let method = expr(ast::ExprKind::Member { base, field: named(name), is_arrow: false });
         Some(ast::Expr { kind: ast::ExprKind::Call(method, arguments.clone()), span: call.span })
     }
 
     /// Whether the call that the whole of `expr` is written as is one of the program's.
     fn calls_own_function(&self, expr: &Expr) -> bool {
-        let is_own = |id: usize| self.callables[self.queue[id]].syntax().is_some_and(|it| it.name.span.is_written());
+        let is_own = |id: usize| {
+            self.callables[self.queue[id]].syntax().is_some_and(|it| it.name.span.is_written())
+        };
         let mut found = matches!(expr.kind, ExprKind::Call(id, _) if is_own(id));
         expr.each_operand(|it| found |= it.span == expr.span && self.calls_own_function(it));
         found
@@ -131,11 +146,13 @@ impl Checker<'_> {
         };
         let Some(arguments) = arguments else {
             let name = self.callables[main].syntax().map_or(span, |it| it.name.span);
-return self.fail(name, TypeError::MainParameters);
+            return self.fail(name, TypeError::MainParameters);
         };
         let call = ExprKind::Call(id, arguments).typed(signature.result.clone(), span);
         Ok(match signature.result {
-            Type::Void => vec![Statement::Evaluate(call), self.exit(Expr::constant(0, Type::INT, span))],
+            Type::Void => {
+                vec![Statement::Evaluate(call), self.exit(Expr::constant(0, Type::INT, span))]
+            }
             _ => vec![self.exit(call)],
         })
     }
@@ -185,6 +202,8 @@ return self.fail(name, TypeError::MainParameters);
             finalizers.sort_by_key(|it| std::cmp::Reverse(it.span));
             status.wrap(|status| ExprKind::Then(status, steps(finalizers, span).into()));
         }
-        Statement::Evaluate(ExprKind::Library(Stdlib::Exit.into(), vec![status]).typed(Type::Void, span))
+        Statement::Evaluate(
+            ExprKind::Library(Stdlib::Exit.into(), vec![status]).typed(Type::Void, span),
+        )
     }
 }

@@ -80,7 +80,9 @@ impl Scope {
         };
         let names = self.names.iter().filter(move |(_, symbol)| fits(symbol)).map(|(name, _)| name);
         let names = names.chain(self.tags.keys().filter(move |_| role == Role::Type));
-        names.map(|name| &**name).filter(|name| !name.starts_with(['(', '_']) || self.kind != ScopeKind::Library)
+        names
+            .map(|name| &**name)
+            .filter(|name| !name.starts_with(['(', '_']) || self.kind != ScopeKind::Library)
     }
 }
 
@@ -137,7 +139,11 @@ impl Scopes {
     }
 
     /// The first that `look` finds. `::name` looks past blocks and classes, and `std::name` in the library.
-    pub fn search<'a, T>(&'a self, name: &str, look: impl Fn(&'a Scope, &str) -> Option<T>) -> Option<T> {
+    pub fn search<'a, T>(
+        &'a self,
+        name: &str,
+        look: impl Fn(&'a Scope, &str) -> Option<T>,
+    ) -> Option<T> {
         if let Some(name) = name.strip_prefix("std::") {
             return look(&self.all[Self::LIBRARY], name);
         }
@@ -160,7 +166,9 @@ impl Scopes {
     pub fn find_tag(&self, name: &str) -> Option<&Type> {
         // `struct string` is the program's own, though it is not yet defined.
         let is_in_prelude = self.is_in_prelude();
-        self.search(name, |scope, name| scope.tags.get(name).filter(|_| is_in_prelude || scope.kind != ScopeKind::Library))
+        self.search(name, |scope, name| {
+            scope.tags.get(name).filter(|_| is_in_prelude || scope.kind != ScopeKind::Library)
+        })
     }
 
     /// The scope that a struct mentioned before its definition belongs to.
@@ -208,7 +216,8 @@ impl Checker<'_> {
         if self.has_enough_errors() {
             return Err(Reported);
         }
-        let left_out = Construct::of_name(name).filter(|&it| self.is_cpp || it != Construct::Library);
+        let left_out =
+            Construct::of_name(name).filter(|&it| self.is_cpp || it != Construct::Library);
         if let Some(construct) = left_out.filter(|_| role != Role::Value) {
             return self.fail(span, TypeError::Unsupported { construct, name: name.to_string() });
         }

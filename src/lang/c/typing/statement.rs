@@ -70,9 +70,13 @@ impl Checker<'_> {
                     _ => expr,
                 };
                 let checked = self.effect(expr)?;
-let checked = if matches!(expr.kind, ast::ExprKind::Name(_)) { self.decayed(checked) } else { checked };
-self.refuse_function(&checked)?;
-Ok(Statement::Simple(span, self.evaluated(checked)))
+                let checked = if matches!(expr.kind, ast::ExprKind::Name(_)) {
+                    self.decayed(checked)
+                } else {
+                    checked
+                };
+                self.refuse_function(&checked)?;
+                Ok(Statement::Simple(span, self.evaluated(checked)))
             }
             StatementKind::Declaration(declaration) => {
                 let (first, statements) = (self.body.locals.len(), self.declaration(declaration));
@@ -84,18 +88,31 @@ Ok(Statement::Simple(span, self.evaluated(checked)))
                     Statement::Sequence(statements)
                 })
             }
-            StatementKind::Block(block) => self.scoped(block.close, |checker| Ok(checker.block(block))),
-            StatementKind::Declaring(declaration, statement) => {
-                self.scoped(last_of(span), |checker| Ok(vec![checker.statement(declaration), checker.statement(statement)]))
+            StatementKind::Block(block) => {
+                self.scoped(block.close, |checker| Ok(checker.block(block)))
             }
-            StatementKind::RangeFor { element, range, body } => self.scoped(last_of(span), |checker| checker.range_for(element, range, body, span)),
+            StatementKind::Declaring(declaration, statement) => self
+                .scoped(last_of(span), |checker| {
+                    Ok(vec![checker.statement(declaration), checker.statement(statement)])
+                }),
+            StatementKind::RangeFor { element, range, body } => {
+                self.scoped(last_of(span), |checker| checker.range_for(element, range, body, span))
+            }
             StatementKind::Try { body, handlers } => self.try_and_catch(body, handlers, span),
             StatementKind::If { condition, then, otherwise } => {
                 self.if_statement(span, condition, then, otherwise.as_ref())
             }
-            StatementKind::For { start, tested, condition, step, body } => self.scoped(last_of(span), |checker| {
-                checker.for_statement(span, [start.as_deref(), tested.as_deref()], condition.as_ref(), step.as_ref(), body)
-            }),
+            StatementKind::For { start, tested, condition, step, body } => {
+                self.scoped(last_of(span), |checker| {
+                    checker.for_statement(
+                        span,
+                        [start.as_deref(), tested.as_deref()],
+                        condition.as_ref(),
+                        step.as_ref(),
+                        body,
+                    )
+                })
+            }
             StatementKind::DoWhile { body, condition } => self.do_statement(span, body, condition),
             StatementKind::Switch { subject, body } => self.switch_statement(span, subject, body),
             StatementKind::Labelled { labels, statement } => {
@@ -114,7 +131,11 @@ Ok(Statement::Simple(span, self.evaluated(checked)))
     }
 
     /// Its objects end at `close`.
-    pub(super) fn scoped(&mut self, close: Span, check: impl FnOnce(&mut Self) -> Checked<Vec<Statement>>) -> Checked<Statement> {
+    pub(super) fn scoped(
+        &mut self,
+        close: Span,
+        check: impl FnOnce(&mut Self) -> Checked<Vec<Statement>>,
+    ) -> Checked<Statement> {
         let outer = self.body.lifetimes.variables.len();
         self.scopes.open();
         let statements = check(self);
@@ -128,7 +149,8 @@ Ok(Statement::Simple(span, self.evaluated(checked)))
         if !matches!(statement.kind, StatementKind::Declaration(_)) || !self.is_cpp {
             return self.statement(statement);
         }
-        let scope = self.scoped(last_of(statement.span), |checker| Ok(vec![checker.statement(statement)]));
+        let scope =
+            self.scoped(last_of(statement.span), |checker| Ok(vec![checker.statement(statement)]));
         scope.unwrap_or(Statement::Sequence(Vec::new()))
     }
 
@@ -136,10 +158,23 @@ Ok(Statement::Simple(span, self.evaluated(checked)))
         (label, self.body.lifetimes.variables.len())
     }
 
-    fn jump_out(&mut self, target: Option<Target>, keyword: &'static str, span: Span) -> Checked<Statement> {
-        let Some((label, alive)) = target else { return self.fail(span, TypeError::MisplacedJump { keyword }) };
+    fn jump_out(
+        &mut self,
+        target: Option<Target>,
+        keyword: &'static str,
+        span: Span,
+    ) -> Checked<Statement> {
+        let Some((label, alive)) = target else {
+            return self.fail(span, TypeError::MisplacedJump { keyword });
+        };
         let ended = self.destruction_since(alive, span).map(Statement::Evaluate);
-        Ok(Statement::Sequence([Statement::Pass(span)].into_iter().chain(ended).chain([Statement::Goto(label, span)]).collect()))
+        Ok(Statement::Sequence(
+            [Statement::Pass(span)]
+                .into_iter()
+                .chain(ended)
+                .chain([Statement::Goto(label, span)])
+                .collect(),
+        ))
     }
 
     fn named_label(&mut self, name: &ast::Name) -> LabelId {
@@ -156,7 +191,12 @@ Ok(Statement::Simple(span, self.evaluated(checked)))
         jumps.gotos.push(Goto { name: name.clone(), detour });
         // A jump backwards makes a loop.
         let round = jumps.placed_labels.contains_key(&name.text).then_some(Statement::Round(span));
-        Statement::Sequence(round.into_iter().chain([Statement::Pass(span), Statement::Goto(label, span)]).collect())
+        Statement::Sequence(
+            round
+                .into_iter()
+                .chain([Statement::Pass(span), Statement::Goto(label, span)])
+                .collect(),
+        )
     }
 
     /// Checks that each `goto` has its label, and gives the code that some go through.
@@ -166,7 +206,10 @@ Ok(Statement::Simple(span, self.evaluated(checked)))
             let placed = &self.body.jumps.placed_labels;
             let Some(there) = placed.get(&name.text) else {
                 let similar = most_similar(&name.text, placed.keys().map(|label| &**label));
-                return self.fail(name.span, TypeError::UnknownLabel { name: name.text.to_string(), similar });
+                return self.fail(
+                    name.span,
+                    TypeError::UnknownLabel { name: name.text.to_string(), similar },
+                );
             };
             let Some((label, mut left)) = detour else { continue };
             left.retain(|it| !there.iter().any(|other| other.is_same(it)));
@@ -180,7 +223,7 @@ Ok(Statement::Simple(span, self.evaluated(checked)))
     /// Passes a condition's line, and goes to `otherwise` unless it holds.
     fn test(&mut self, condition: &ast::Expr, otherwise: LabelId) -> Checked<Statement> {
         let holds = self.condition(condition)?;
-let test = Statement::Unless(self.whole(holds), otherwise);
+        let test = Statement::Unless(self.whole(holds), otherwise);
         Ok(Statement::Sequence(vec![Statement::Pass(condition.span), test]))
     }
 
@@ -215,10 +258,16 @@ let test = Statement::Unless(self.whole(holds), otherwise);
     }
 
     /// A loop's body, followed by the label that `continue` goes to.
-    pub(super) fn loop_body(&mut self, span: Span, end: LabelId, check: impl FnOnce(&mut Self) -> Checked<Statement>) -> Checked<Statement> {
+    pub(super) fn loop_body(
+        &mut self,
+        span: Span,
+        end: LabelId,
+        check: impl FnOnce(&mut Self) -> Checked<Statement>,
+    ) -> Checked<Statement> {
         let next = self.body.label();
         let (after, again) = (self.target(end), self.target(next));
-        let outer = (self.body.jumps.break_to.replace(after), self.body.jumps.continue_to.replace(again));
+        let outer =
+            (self.body.jumps.break_to.replace(after), self.body.jumps.continue_to.replace(again));
         let body = check(self);
         (self.body.jumps.break_to, self.body.jumps.continue_to) = outer;
         Ok(Statement::Sequence(vec![Statement::Round(span), body?, Statement::Label(next)]))
@@ -283,7 +332,7 @@ let test = Statement::Unless(self.whole(holds), otherwise);
         body: &ast::Statement,
     ) -> Checked<Statement> {
         let subject = self.value(subject).and_then(|value| self.as_scalar(value))?;
-let subject = self.integer(subject, "switch").map(|it| self.whole(it))?;
+        let subject = self.integer(subject, "switch").map(|it| self.whole(it))?;
         let ty =
             subject.ty.primitive().map_or(Type::INT, |narrow| Type::Primitive(narrow.promoted()));
         let at = subject.span;
@@ -292,7 +341,7 @@ let subject = self.integer(subject, "switch").map(|it| self.whole(it))?;
 
         let end = self.body.label();
         self.body.jumps.may_skip_declarations = true;
-let after = self.target(end);
+        let after = self.target(end);
         let fresh =
             Switch { ty: ty.clone(), cases: Vec::new(), seen: HashSet::new(), default: None };
         let (outer_switch, outer_break) =
@@ -320,7 +369,10 @@ let after = self.target(end);
     fn label(&mut self, label: &ast::Label, span: Span) -> Checked<Statement> {
         let id = match label {
             ast::Label::Named(name) if !self.body.jumps.placed_labels.contains_key(&name.text) => {
-                self.body.jumps.placed_labels.insert(name.text.clone(), self.body.lifetimes.variables.clone());
+                self.body
+                    .jumps
+                    .placed_labels
+                    .insert(name.text.clone(), self.body.lifetimes.variables.clone());
                 self.named_label(name)
             }
             ast::Label::Named(name) => {

@@ -28,13 +28,21 @@ struct Target {
 
 impl Target {
     fn number(&self, span: Span) -> Expr {
-        let read = |address: Expr| ExprKind::Convert(address.into()).typed(Type::CHAR.pointer(), span).dereferenced(Type::CHAR, span);
+        let read = |address: Expr| {
+            ExprKind::Convert(address.into())
+                .typed(Type::CHAR.pointer(), span)
+                .dereferenced(Type::CHAR, span)
+        };
         self.object.clone().map_or_else(|| int(self.channel as Word, span), read)
     }
 
     /// Prints one byte, which no width applies to.
     fn put_byte(&self, byte: Expr, span: Span) -> Expr {
-        let file = if self.channel == Channel::Clog { int(Channel::Cerr as Word, span) } else { self.number(span) };
+        let file = if self.channel == Channel::Clog {
+            int(Channel::Cerr as Word, span)
+        } else {
+            self.number(span)
+        };
         library(Print::Fputc, vec![byte, file], Type::Void, span)
     }
 }
@@ -49,7 +57,8 @@ impl Checker<'_> {
     }
 
     pub(super) fn is_stream(&self, ty: &Type) -> bool {
-        self.is_input_stream(ty) || (ty.struct_id().is_some() && self.stream_type(false) == Some(ty))
+        self.is_input_stream(ty)
+            || (ty.struct_id().is_some() && self.stream_type(false) == Some(ty))
     }
 
     /// A stream as an object, whose one byte is its number.
@@ -64,14 +73,25 @@ impl Checker<'_> {
 
     /// `cout`, or a chain that starts with it, where a stream is wanted and not its truth.
     pub(super) fn stream_object(&mut self, expr: &ast::Expr) -> Option<Checked<Expr>> {
-        let (root, links) = chain(expr).filter(|(_, links)| links.last().is_none_or(gives_stream))?;
+        let (root, links) =
+            chain(expr).filter(|(_, links)| links.last().is_none_or(gives_stream))?;
         let channel = self.builtin_name(root)?.parse().ok()?;
         let object = self.object_of(&Target { channel, object: None }, expr.span)?;
-        Some(if links.is_empty() { Ok(object) } else { self.effect(expr).map(|done| self.after(done, object, expr.span)) })
+        Some(if links.is_empty() {
+            Ok(object)
+        } else {
+            self.effect(expr).map(|done| self.after(done, object, expr.span))
+        })
     }
 
     /// `out << operand`, where `out` is a reference to a stream.
-    pub(super) fn shifted_stream(&mut self, stream: Expr, operator: Operator, operand: &ast::Expr, span: Span) -> Checked<Expr> {
+    pub(super) fn shifted_stream(
+        &mut self,
+        stream: Expr,
+        operator: Operator,
+        operand: &ast::Expr,
+        span: Span,
+    ) -> Checked<Expr> {
         let needed = if self.is_input_stream(&stream.ty) { ">>" } else { "<<" };
         if operator.to_string() != needed {
             let name = self.source.slice(stream.span).to_owned();
@@ -80,13 +100,22 @@ impl Checker<'_> {
         self.link_of_object(stream, &Link::Arrow(operator, operand), span)
     }
 
-    pub(super) fn method_of_stream(&mut self, stream: Expr, name: &ast::Name, arguments: &[ast::Expr], span: Span) -> Checked<Expr> {
+    pub(super) fn method_of_stream(
+        &mut self,
+        stream: Expr,
+        name: &ast::Name,
+        arguments: &[ast::Expr],
+        span: Span,
+    ) -> Checked<Expr> {
         self.link_of_object(stream, &Link::Method(name, arguments, span), span)
     }
 
     fn link_of_object(&mut self, stream: Expr, link: &Link, span: Span) -> Checked<Expr> {
         let (ty, mut steps) = (stream.ty.clone(), Vec::new());
-        let (channel, address) = (if self.is_input_stream(&ty) { Channel::Cin } else { Channel::Cout }, self.address(stream));
+        let (channel, address) = (
+            if self.is_input_stream(&ty) { Channel::Cin } else { Channel::Cout },
+            self.address(stream),
+        );
         let address = self.kept(address, &mut steps);
         let step = self.link(&Target { channel, object: Some(address.clone()) }, link)?;
         if !gives_stream(link) {
@@ -113,14 +142,27 @@ impl Checker<'_> {
     }
 
     /// `getline(cin, text, end)`, or `None` if it is the other, which reads from a string.
-    pub(super) fn get_line(&mut self, arguments: &[ast::Expr], span: Span) -> Option<Checked<Expr>> {
-        let ([stream, text], end @ ([] | [_])) = arguments.split_first_chunk()? else { return None };
-        let (input, string) = (self.stream_type(true)?.clone(), self.scopes[Scopes::LIBRARY].tags.get("string")?.pointer());
+    pub(super) fn get_line(
+        &mut self,
+        arguments: &[ast::Expr],
+        span: Span,
+    ) -> Option<Checked<Expr>> {
+        let ([stream, text], end @ ([] | [_])) = arguments.split_first_chunk()? else {
+            return None;
+        };
+        let (input, string) = (
+            self.stream_type(true)?.clone(),
+            self.scopes[Scopes::LIBRARY].tags.get("string")?.pointer(),
+        );
         if !matches!(self.sketch(stream), Ok(Sketch::Value { ty, .. }) if ty == input) {
             return None;
         }
-        let (stream, text) = (self.reference(stream, &input.pointer(), false), self.reference(text, &string, false));
-        let values = [text].into_iter().chain(end.iter().map(|end| self.value_as(end, &Type::CHAR))).collect::<Checked<_>>();
+        let (stream, text) =
+            (self.reference(stream, &input.pointer(), false), self.reference(text, &string, false));
+        let values = [text]
+            .into_iter()
+            .chain(end.iter().map(|end| self.value_as(end, &Type::CHAR)))
+            .collect::<Checked<_>>();
         Some(values.and_then(|values| {
             let before = Vec::from_iter(Some(stream?).filter(Expr::may_write));
             Ok(sequence(before, library(Cin::GetText, values, Type::BOOL, span), span))
@@ -153,7 +195,8 @@ impl Checker<'_> {
             let name = name.to_owned();
             return Some(self.fail(expr.span, TypeError::StreamDirection { name, needed }));
         }
-        let steps: Vec<_> = links.iter().map(|link| self.link(&Target { channel, object: None }, link)).collect();
+        let steps: Vec<_> =
+            links.iter().map(|link| self.link(&Target { channel, object: None }, link)).collect();
         Some(steps.into_iter().collect::<Checked<Vec<_>>>().and_then(|mut steps| {
             let (span, truth) = (expr.span, Expr::constant(1, Type::BOOL, expr.span));
             let is_last = !links.last().is_none_or(gives_stream);
@@ -190,12 +233,25 @@ impl Checker<'_> {
         let mut value = if reads { self.place(operand) } else { self.value(operand) }?;
         if self.structs.container(&value.ty) == Some(Container::Text) {
             let text = self.address(value);
-            return Ok(if reads { library(Cin::ExtractText, vec![text], Type::BOOL, span) } else { library(Stream::Put, vec![target.number(span), text], Type::Void, span) });
+            return Ok(if reads {
+                library(Cin::ExtractText, vec![text], Type::BOOL, span)
+            } else {
+                library(Stream::Put, vec![target.number(span), text], Type::Void, span)
+            });
         }
-        if self.has_operators(&value) && let Some(stream) = self.object_of(target, span) {
-            match self.overloaded(if reads { ">>" } else { "<<" }, stream, vec![Operand::Checked(value)], span)? {
+        if self.has_operators(&value)
+            && let Some(stream) = self.object_of(target, span)
+        {
+            match self.overloaded(
+                if reads { ">>" } else { "<<" },
+                stream,
+                vec![Operand::Checked(value)],
+                span,
+            )? {
                 Ok(call) => return Ok(call),
-                Err((_, mut operands)) => value = self.checked(operands.remove(0)).and_then(|it| self.as_scalar(it))?,
+                Err((_, mut operands)) => {
+                    value = self.checked(operands.remove(0)).and_then(|it| self.as_scalar(it))?
+                }
             }
         }
         if reads {
@@ -341,7 +397,13 @@ impl Checker<'_> {
     }
 
     fn unknown_method(&mut self, method: &ast::Name) -> Checked<Expr> {
-        self.fail(method.span, TypeError::UnknownLibraryMember { name: method.text.to_string(), owner: "iostream".to_owned() })
+        self.fail(
+            method.span,
+            TypeError::UnknownLibraryMember {
+                name: method.text.to_string(),
+                owner: "iostream".to_owned(),
+            },
+        )
     }
 }
 

@@ -8,7 +8,9 @@ use super::scope::{Role, Scope, ScopeId, ScopeKind, Scopes, Symbol};
 use super::type_name::Lengths;
 use super::{Checked, Checker, Reported, TypeError};
 use crate::ir::{Length, StructKind, Type, Word};
-use crate::lang::c::syntax::ast::{self, BaseType, Derivation, FunctionKind, Item, Storage, TemplateArgument};
+use crate::lang::c::syntax::ast::{
+    self, BaseType, Derivation, FunctionKind, Item, Storage, TemplateArgument,
+};
 use crate::lang::c::syntax::{Construct, MAX_NESTING};
 use crate::source::Span;
 
@@ -65,24 +67,46 @@ impl Argument {
 }
 
 impl Checker<'_> {
-    pub(super) fn template_declaration(&mut self, template: &Rc<ast::Template>, class: Option<usize>) -> Checked<()> {
+    pub(super) fn template_declaration(
+        &mut self,
+        template: &Rc<ast::Template>,
+        class: Option<usize>,
+    ) -> Checked<()> {
         let overload = Overload::Template(template.clone(), self.scopes.current);
         match (&template.item, class) {
-            (item, _) if let Some(owner) = owner_of(item) => self.outside_template(template, owner)?,
-            (Item::Function(it), Some(class)) if it.kind == FunctionKind::Constructor => self.add_constructor(class, &it.name, overload)?,
+            (item, _) if let Some(owner) = owner_of(item) => {
+                self.outside_template(template, owner)?
+            }
+            (Item::Function(it), Some(class)) if it.kind == FunctionKind::Constructor => {
+                self.add_constructor(class, &it.name, overload)?
+            }
             (Item::Function(it), _) => {
                 let is_free = class.is_none() || it.specifiers.storage == Storage::Friend;
-                self.add_overload(&it.name, overload, if is_free { self.outer_scope() } else { self.scopes.current });
+                self.add_overload(
+                    &it.name,
+                    overload,
+                    if is_free { self.outer_scope() } else { self.scopes.current },
+                );
             }
             (Item::Declaration(it), _) => match (&it.specifiers.base, &it.declarators[..]) {
-                (BaseType::Struct { tag: Some(name), .. }, []) => self.class_template(name, template)?,
-                (_, [alias]) if it.specifiers.storage == Storage::Typedef => self.class_template(&alias.name, template)?,
+                (BaseType::Struct { tag: Some(name), .. }, []) => {
+                    self.class_template(name, template)?
+                }
+                (_, [alias]) if it.specifiers.storage == Storage::Typedef => {
+                    self.class_template(&alias.name, template)?
+                }
                 // A prototype, which says nothing that its definition will not.
                 _ => {}
             },
             (Item::Template(inner), _) => {
                 let name = inner.parameters[0].name.clone();
-                return self.fail(name.span, TypeError::Unsupported { construct: Construct::VariadicTemplate, name: name.text.to_string() });
+                return self.fail(
+                    name.span,
+                    TypeError::Unsupported {
+                        construct: Construct::VariadicTemplate,
+                        name: name.text.to_string(),
+                    },
+                );
             }
         }
         Ok(())
@@ -100,7 +124,13 @@ impl Checker<'_> {
             return Ok(());
         }
         let (declarations, scope) = (vec![template.clone()], self.scopes.current);
-        self.templates.classes.push(ClassTemplate { name: name.text.clone(), declarations, scope, outside: Vec::new(), instances: Vec::new() });
+        self.templates.classes.push(ClassTemplate {
+            name: name.text.clone(),
+            declarations,
+            scope,
+            outside: Vec::new(),
+            instances: Vec::new(),
+        });
         self.define(name, Symbol::ClassTemplate(self.templates.classes.len() - 1))
     }
 
@@ -110,7 +140,9 @@ impl Checker<'_> {
             self.templates.classes[id].outside.push(template.clone());
             return Ok(());
         }
-        let (scope, Item::Function(defined)) = (self.scope_named(owner)?, &template.item) else { return Ok(()) };
+        let (scope, Item::Function(defined)) = (self.scope_named(owner)?, &template.item) else {
+            return Ok(());
+        };
         if let Some(Symbol::Functions(all)) = self.scopes[scope].names.get_mut(&defined.name.text) {
             let is_declaration = |it: &&mut Overload| matches!(it, Overload::Template(it, _) if function_in(it).block().is_none());
             if let Some(declared) = all.iter_mut().find(is_declaration) {
@@ -121,40 +153,54 @@ impl Checker<'_> {
     }
 
     /// The type that `Stack<int>` names.
-    pub(super) fn instance(&mut self, id: ClassTemplateId, segment: &ast::Segment) -> Checked<Type> {
+    pub(super) fn instance(
+        &mut self,
+        id: ClassTemplateId,
+        segment: &ast::Segment,
+    ) -> Checked<Type> {
         let (template, span) = (&self.templates.classes[id], segment.name.span);
-        let (name, around, declarations) = (template.name.clone(), template.scope, template.declarations.clone());
+        let (name, around, declarations) =
+            (template.name.clone(), template.scope, template.declarations.clone());
         let Some(written) = &segment.arguments else {
             return self.fail(span, TypeError::TemplateArguments { name: name.to_string() });
         };
         let mut bound = self.template_arguments(written)?;
         let given = bound.len();
         self.blame = self.blamed(span);
-        let with_defaults = declarations.iter().find(|it| it.parameters.iter().any(|it| it.default.is_some()));
-        let Some(arguments) = self.with_defaults(with_defaults.unwrap_or(&declarations[0]), &mut bound, around)? else {
+        let with_defaults =
+            declarations.iter().find(|it| it.parameters.iter().any(|it| it.default.is_some()));
+        let Some(arguments) =
+            self.with_defaults(with_defaults.unwrap_or(&declarations[0]), &mut bound, around)?
+        else {
             return self.fail(span, TypeError::TemplateArguments { name: name.to_string() });
         };
-        let has_them = |&&it: &&usize| self.classes[it].instance.as_ref().is_some_and(|it| it.arguments == arguments);
+        let has_them = |&&it: &&usize| {
+            self.classes[it].instance.as_ref().is_some_and(|it| it.arguments == arguments)
+        };
         if let Some(&known) = self.templates.classes[id].instances.iter().find(has_them) {
             return Ok(Type::Struct(known));
         }
         self.count_instance(span)?;
         let scope = self.scopes.add(ScopeKind::Arguments, Some(around));
-        if let Item::Declaration(ast::Declaration { specifiers, declarators }) = &declarations[0].item
+        if let Item::Declaration(ast::Declaration { specifiers, declarators }) =
+            &declarations[0].item
             && let [alias] = &declarators[..]
         {
             bind(&mut self.scopes[scope], &declarations[0], &arguments);
-            return self.nested_instance(span, |checker| checker.in_scope(scope, |checker| {
-                let base = checker.base_type(specifiers)?;
-                checker.derived(base, &alias.derivations, span, &mut Lengths::Refuse)
-            }));
+            return self.nested_instance(span, |checker| {
+                checker.in_scope(scope, |checker| {
+                    let base = checker.base_type(specifiers)?;
+                    checker.derived(base, &alias.derivations, span, &mut Lengths::Refuse)
+                })
+            });
         }
         let kind = self.in_scope(around, |checker| checker.kind_of_class(StructKind::Class, &name));
         let is_union = matches!(&declarations[0].item, Item::Declaration(it) if matches!(it.specifiers.base, BaseType::Struct { kind: StructKind::Union, .. }));
         let class = self.new_struct(if is_union { StructKind::Union } else { kind }, scope);
         self.structs.name(class, &self.instance_name(&name, &arguments[..given]));
         self.scopes[self.classes[class].scope].tags.insert(name, Type::Struct(class));
-        self.classes[class].instance = Some(Instance { template: id, arguments, scope, is_begun: false });
+        self.classes[class].instance =
+            Some(Instance { template: id, arguments, scope, is_begun: false });
         self.templates.classes[id].instances.push(class);
         self.templates.waiting.push(class);
         self.complete_waiting_instances();
@@ -179,7 +225,11 @@ impl Checker<'_> {
     }
 
     /// An instance that is needed at once is checked inside another, which takes room on the stack.
-    pub(super) fn nested_instance<T>(&mut self, span: Span, check: impl FnOnce(&mut Self) -> Checked<T>) -> Checked<T> {
+    pub(super) fn nested_instance<T>(
+        &mut self,
+        span: Span,
+        check: impl FnOnce(&mut Self) -> Checked<T>,
+    ) -> Checked<T> {
         if self.open_classes + self.suspended.len() > MAX_NESTING {
             return self.fail(span, TypeError::TypeTooDeep);
         }
@@ -196,29 +246,43 @@ impl Checker<'_> {
 
     fn template_argument(&mut self, written: &TemplateArgument) -> Checked<Argument> {
         match written {
-            TemplateArgument::Type(typed) => self.type_name(typed, &mut Lengths::Refuse).map(Argument::Type),
+            TemplateArgument::Type(typed) => {
+                self.type_name(typed, &mut Lengths::Refuse).map(Argument::Type)
+            }
             // The parser cannot tell a misspelt type from a constant.
-            TemplateArgument::Number(ast::Expr { kind: ast::ExprKind::Name(name), span }) if self.scopes.find(name).is_none() => {
+            TemplateArgument::Number(ast::Expr { kind: ast::ExprKind::Name(name), span })
+                if self.scopes.find(name).is_none() =>
+            {
                 self.unknown(name, *span, Role::Type)
             }
-            TemplateArgument::Number(number) => self.constant(number, &Type::LONG).map(Argument::Number),
+            TemplateArgument::Number(number) => {
+                self.constant(number, &Type::LONG).map(Argument::Number)
+            }
         }
     }
 
     /// `None` if there are too many, or one is lacking.
-    fn with_defaults(&mut self, template: &ast::Template, bound: &mut Bound, around: ScopeId) -> Checked<Option<Vec<Argument>>> {
+    fn with_defaults(
+        &mut self,
+        template: &ast::Template,
+        bound: &mut Bound,
+        around: ScopeId,
+    ) -> Checked<Option<Vec<Argument>>> {
         let mut arguments = Vec::new();
         for (position, parameter) in template.parameters.iter().enumerate() {
-            let argument = match (bound.get_mut(position).and_then(Option::take), &parameter.default) {
-                (Some(Argument::Type(Type::Primitive(_))), _) if parameter.is_iterator => return Ok(None),
-                (Some(argument), _) => argument,
-                (None, Some(default)) => {
-                    let scope = self.scopes.add(ScopeKind::Arguments, Some(around));
-                    bind(&mut self.scopes[scope], template, &arguments);
-                    self.in_scope(scope, |checker| checker.template_argument(default))?
-                }
-                (None, None) => return Ok(None),
-            };
+            let argument =
+                match (bound.get_mut(position).and_then(Option::take), &parameter.default) {
+                    (Some(Argument::Type(Type::Primitive(_))), _) if parameter.is_iterator => {
+                        return Ok(None);
+                    }
+                    (Some(argument), _) => argument,
+                    (None, Some(default)) => {
+                        let scope = self.scopes.add(ScopeKind::Arguments, Some(around));
+                        bind(&mut self.scopes[scope], template, &arguments);
+                        self.in_scope(scope, |checker| checker.template_argument(default))?
+                    }
+                    (None, None) => return Ok(None),
+                };
             arguments.push(argument);
         }
         Ok((bound.len() <= arguments.len()).then_some(arguments))
@@ -233,7 +297,8 @@ impl Checker<'_> {
         let mut undefined = Vec::new();
         while let Some(id) = self.templates.waiting.pop() {
             let _ = self.complete(&Type::Struct(id));
-            undefined.extend(self.classes[id].instance.iter().filter(|it| !it.is_begun).map(|_| id));
+            undefined
+                .extend(self.classes[id].instance.iter().filter(|it| !it.is_begun).map(|_| id));
         }
         self.templates.waiting = undefined;
         self.open_classes -= 1;
@@ -242,8 +307,14 @@ impl Checker<'_> {
     /// Reads the members of an instance, unless that has been done or its template is only declared.
     pub(super) fn complete(&mut self, ty: &Type) -> Checked<()> {
         let Some(id) = ty.innermost().struct_id() else { return Ok(()) };
-        let Some(instance) = self.classes[id].instance.as_mut().filter(|it| !it.is_begun) else { return Ok(()) };
-        let template = self.templates.classes[instance.template].declarations.last().cloned().ok_or(Reported)?;
+        let Some(instance) = self.classes[id].instance.as_mut().filter(|it| !it.is_begun) else {
+            return Ok(());
+        };
+        let template = self.templates.classes[instance.template]
+            .declarations
+            .last()
+            .cloned()
+            .ok_or(Reported)?;
         let Some(syntax) = class_in(&template) else { return Ok(()) };
         instance.is_begun = true;
         bind(&mut self.scopes[instance.scope], &template, &instance.arguments);
@@ -256,7 +327,11 @@ impl Checker<'_> {
     /// Gives the instances so far their members that are defined outside. Due once all items are declared.
     pub(super) fn join_outside_members(&mut self) {
         while let Some(id) = self.templates.unjoined.pop() {
-            let Some(Instance { template, arguments, .. }) = self.classes[id].instance.clone().filter(|_| !self.classes[id].is_broken) else { continue };
+            let Some(Instance { template, arguments, .. }) =
+                self.classes[id].instance.clone().filter(|_| !self.classes[id].is_broken)
+            else {
+                continue;
+            };
             for member in self.templates.classes[template].outside.clone() {
                 let _ = self.outside_member(&member.item, |checker, around| {
                     let scope = checker.scopes.add(ScopeKind::Arguments, Some(around));
@@ -268,7 +343,11 @@ impl Checker<'_> {
     }
 
     /// A method or a static member with its class before its name. `inside` gives a scope to check it in.
-    pub(super) fn outside_member(&mut self, item: &Item, inside: impl Fn(&mut Self, ScopeId) -> ScopeId) -> Checked<()> {
+    pub(super) fn outside_member(
+        &mut self,
+        item: &Item,
+        inside: impl Fn(&mut Self, ScopeId) -> ScopeId,
+    ) -> Checked<()> {
         let (owner, outer) = (owner_of(item).ok_or(Reported)?, inside(self, Scopes::FILE));
         let scope = self.in_scope(outer, |checker| checker.scope_named(owner))?;
         match (item, self.scopes[scope].kind) {
@@ -285,27 +364,44 @@ impl Checker<'_> {
     }
 
     /// The instance of a function template that these arguments ask for, if they fit its parameters.
-    pub(super) fn deduced(&mut self, template: &Rc<ast::Template>, around: ScopeId, mut bound: Bound, sketches: &[Sketch]) -> Checked<Option<CallableId>> {
+    pub(super) fn deduced(
+        &mut self,
+        template: &Rc<ast::Template>,
+        around: ScopeId,
+        mut bound: Bound,
+        sketches: &[Sketch],
+    ) -> Checked<Option<CallableId>> {
         let Item::Function(syntax) = &template.item else { return Ok(None) };
         bound.resize(bound.len().max(template.parameters.len()), None);
         for (pattern, sketch) in syntax.parameters.iter().zip(sketches) {
             self.deduce(template, pattern, sketch, &mut bound);
         }
-        let Some(arguments) = self.with_defaults(template, &mut bound, around)? else { return Ok(None) };
+        let Some(arguments) = self.with_defaults(template, &mut bound, around)? else {
+            return Ok(None);
+        };
         let key = (Rc::as_ptr(template), around, &arguments);
-        if let Some((.., known)) = self.templates.functions.iter().find(|it| (it.0, it.1, &it.2) == key) {
+        if let Some((.., known)) =
+            self.templates.functions.iter().find(|it| (it.0, it.1, &it.2) == key)
+        {
             return known.map(Some);
         }
         self.count_instance(syntax.name.span)?;
         let scope = self.scopes.add(ScopeKind::Arguments, Some(around));
         bind(&mut self.scopes[scope], template, &arguments);
-        let class = if let ScopeKind::Class(id) = self.scopes[around].kind { Some(id) } else { None };
+        let class =
+            if let ScopeKind::Class(id) = self.scopes[around].kind { Some(id) } else { None };
         let id = self.in_scope(scope, |checker| checker.callable(syntax, class));
         self.templates.functions.push((key.0, around, arguments, id));
         id.map(Some)
     }
 
-    fn deduce(&self, template: &ast::Template, pattern: &ast::Typed, sketch: &Sketch, bound: &mut Bound) {
+    fn deduce(
+        &self,
+        template: &ast::Template,
+        pattern: &ast::Typed,
+        sketch: &Sketch,
+        bound: &mut Bound,
+    ) {
         match (sketch, &pattern.specifiers.base) {
             (Sketch::Value { ty, .. }, _) => {
                 let keeps_array = match &pattern.derivations[..] {
@@ -315,8 +411,12 @@ impl Checker<'_> {
                 let ty = if keeps_array { ty.clone() } else { self.decayed_type(ty) };
                 self.unify(template, &pattern.specifiers.base, &pattern.derivations, &ty, bound);
             }
-            (Sketch::List(elements), BaseType::Named(path)) if path[0].name.text.ends_with("initializer_list") => {
-                if let (Some([TemplateArgument::Type(inner)]), Some(first)) = (path[0].arguments.as_deref(), elements.first()) {
+            (Sketch::List(elements), BaseType::Named(path))
+                if path[0].name.text.ends_with("initializer_list") =>
+            {
+                if let (Some([TemplateArgument::Type(inner)]), Some(first)) =
+                    (path[0].arguments.as_deref(), elements.first())
+                {
                     self.deduce(template, inner, first, bound);
                 }
             }
@@ -325,31 +425,64 @@ impl Checker<'_> {
     }
 
     /// Binds the parameters in a type as written to the parts of `ty` that lie in their places.
-    fn unify(&self, template: &ast::Template, base: &BaseType, derivations: &[Derivation], ty: &Type, bound: &mut Bound) {
+    fn unify(
+        &self,
+        template: &ast::Template,
+        base: &BaseType,
+        derivations: &[Derivation],
+        ty: &Type,
+        bound: &mut Bound,
+    ) {
         let found = |name: &str, argument, bound: &mut Bound| {
-            if let Some(position) = template.parameters.iter().position(|it| &*it.name.text == name) {
+            if let Some(position) = template.parameters.iter().position(|it| &*it.name.text == name)
+            {
                 bound[position].get_or_insert(argument);
             }
         };
         match (derivations.split_last(), base, ty) {
-            (Some((last, rest)), ..) if last.is_reference() => self.unify(template, base, rest, ty, bound),
+            (Some((last, rest)), ..) if last.is_reference() => {
+                self.unify(template, base, rest, ty, bound)
+            }
             (Some((Derivation::Array(length), rest)), _, Type::Array(element, actual)) => {
-                if let (Some(ast::ExprKind::Name(name)), Length::Fixed(actual)) = (length.as_ref().map(|it| &it.kind), actual) {
+                if let (Some(ast::ExprKind::Name(name)), Length::Fixed(actual)) =
+                    (length.as_ref().map(|it| &it.kind), actual)
+                {
                     found(name, Argument::Number(*actual as Word), bound);
                 }
                 self.unify(template, base, rest, element, bound);
             }
-            (Some((Derivation::Pointer | Derivation::Array(_), rest)), _, Type::Pointer(pointee)) if **pointee != Type::Void => {
+            (
+                Some((Derivation::Pointer | Derivation::Array(_), rest)),
+                _,
+                Type::Pointer(pointee),
+            ) if **pointee != Type::Void => {
                 self.unify(template, base, rest, pointee, bound);
             }
-            (None, BaseType::Named(path), _) if let [ast::Segment { name, arguments }] = &path[..] => {
-                let Some(patterns) = arguments else { return found(&name.text, Argument::Type(ty.clone()), bound) };
+            (None, BaseType::Named(path), _)
+                if let [ast::Segment { name, arguments }] = &path[..] =>
+            {
+                let Some(patterns) = arguments else {
+                    return found(&name.text, Argument::Type(ty.clone()), bound);
+                };
                 let instance = ty.struct_id().and_then(|id| self.classes[id].instance.as_ref());
-                let is_its = |it: &&Instance| *self.templates.classes[it.template].name == *name.text.trim_start_matches("std::");
-                for pair in patterns.iter().zip(instance.filter(is_its).iter().flat_map(|it| &it.arguments)) {
+                let is_its = |it: &&Instance| {
+                    *self.templates.classes[it.template].name
+                        == *name.text.trim_start_matches("std::")
+                };
+                for pair in
+                    patterns.iter().zip(instance.filter(is_its).iter().flat_map(|it| &it.arguments))
+                {
                     match pair {
-                        (TemplateArgument::Type(it), Argument::Type(ty)) => self.unify(template, &it.specifiers.base, &it.derivations, ty, bound),
-                        (TemplateArgument::Number(ast::Expr { kind: ast::ExprKind::Name(name), .. }), number) => found(name, number.clone(), bound),
+                        (TemplateArgument::Type(it), Argument::Type(ty)) => {
+                            self.unify(template, &it.specifiers.base, &it.derivations, ty, bound)
+                        }
+                        (
+                            TemplateArgument::Number(ast::Expr {
+                                kind: ast::ExprKind::Name(name),
+                                ..
+                            }),
+                            number,
+                        ) => found(name, number.clone(), bound),
                         _ => {}
                     }
                 }
@@ -362,7 +495,9 @@ impl Checker<'_> {
     pub(super) fn listed_type(&self, ty: &Type) -> Option<&Type> {
         let class = &self.classes[ty.struct_id()?];
         let instance = class.instance.as_ref().filter(|_| class.is_library)?;
-        instance.arguments[0].as_type().filter(|_| &*self.templates.classes[instance.template].name == "initializer_list")
+        instance.arguments[0]
+            .as_type()
+            .filter(|_| &*self.templates.classes[instance.template].name == "initializer_list")
     }
 }
 
@@ -385,7 +520,9 @@ pub fn owner_of(item: &Item) -> Option<&ast::Path> {
 }
 
 pub fn function_in(template: &ast::Template) -> &ast::Function {
-    let Item::Function(function) = &template.item else { unreachable!("only functions are overloads") };
+    let Item::Function(function) = &template.item else {
+        unreachable!("only functions are overloads")
+    };
     function
 }
 

@@ -9,8 +9,8 @@ use super::scope::{Role, Scope, ScopeKind, Symbol};
 use super::{Checked, Checker, Reported, TypeError};
 use crate::ir::tree::{Expr, ExprKind};
 use crate::ir::{Length, Operator, Primitive, Type, Word};
-use crate::lang::c::syntax::{Construct, MAX_NESTING};
 use crate::lang::c::syntax::ast::{self, BaseType, Derivation};
+use crate::lang::c::syntax::{Construct, MAX_NESTING};
 use crate::source::{File, Span};
 
 /// What to do about an array length that is not a constant.
@@ -28,24 +28,41 @@ impl Checker<'_> {
             BaseType::Void => Ok(Type::Void),
             BaseType::Primitive(primitive) => Ok(Type::Primitive(*primitive)),
             BaseType::Named(path) => self.named_type(path),
-            BaseType::Auto => self.fail(specifiers.span, TypeError::Unsupported { construct: Construct::AutoParameter, name: "auto".to_owned() }),
+            BaseType::Auto => self.fail(
+                specifiers.span,
+                TypeError::Unsupported {
+                    construct: Construct::AutoParameter,
+                    name: "auto".to_owned(),
+                },
+            ),
             BaseType::TypeOf(expr) => match self.sketch(expr)? {
                 Sketch::Value { ty, .. } => Ok(ty),
                 Sketch::List(_) => self.fail(expr.span, TypeError::MisplacedBraces),
             },
-            BaseType::Struct { kind, tag, class } => self.struct_type(*kind, tag.as_ref(), class.as_deref()),
-            BaseType::Enum { tag, is_scoped, constants } => self.enum_named(tag.as_ref(), *is_scoped, constants.as_deref()),
+            BaseType::Struct { kind, tag, class } => {
+                self.struct_type(*kind, tag.as_ref(), class.as_deref())
+            }
+            BaseType::Enum { tag, is_scoped, constants } => {
+                self.enum_named(tag.as_ref(), *is_scoped, constants.as_deref())
+            }
         }
     }
 
-    fn enum_named(&mut self, tag: Option<&ast::Name>, is_scoped: bool, constants: Option<&[ast::Enumerator]>) -> Checked<Type> {
+    fn enum_named(
+        &mut self,
+        tag: Option<&ast::Name>,
+        is_scoped: bool,
+        constants: Option<&[ast::Enumerator]>,
+    ) -> Checked<Type> {
         let known = tag.and_then(|tag| self.scopes.find_tag(&tag.text));
         if let Some(ty @ Type::Primitive(_)) = known.filter(|_| constants.is_none()) {
             return Ok(ty.clone());
         }
         let around = self.scopes.current;
-        let scope = if is_scoped { self.scopes.add(ScopeKind::Block, Some(around)) } else { around };
-        let values = self.in_scope(scope, |checker| checker.enumerators(constants.unwrap_or_default()))?;
+        let scope =
+            if is_scoped { self.scopes.add(ScopeKind::Block, Some(around)) } else { around };
+        let values =
+            self.in_scope(scope, |checker| checker.enumerators(constants.unwrap_or_default()))?;
         let ty = enum_type(&values, !self.is_cpp);
         if let Some(tag) = tag {
             self.scopes.innermost().tags.insert(tag.text.clone(), ty.clone());
@@ -55,18 +72,31 @@ impl Checker<'_> {
     }
 
     pub(super) fn named_type(&mut self, path: &[ast::Segment]) -> Checked<Type> {
-        let (last @ ast::Segment { name, arguments }, before) = path.split_last().ok_or(Reported)?;
+        let (last @ ast::Segment { name, arguments }, before) =
+            path.split_last().ok_or(Reported)?;
         // Inside `Node<T>`, `Node` is that instance, and `Node<int>` is another.
         let look = |scope: &Scope, name: &str| match scope.names.get(name) {
-            Some(symbol @ (Symbol::ClassTemplate(_) | Symbol::Broken)) if !scope.tags.contains_key(name) => Some(symbol.clone()),
+            Some(symbol @ (Symbol::ClassTemplate(_) | Symbol::Broken))
+                if !scope.tags.contains_key(name) =>
+            {
+                Some(symbol.clone())
+            }
             _ => scope.type_named(name).filter(|_| arguments.is_none()).cloned().map(Symbol::Type),
         };
         let scope = (!before.is_empty()).then(|| self.scope_named(before)).transpose()?;
-        match (scope.map_or_else(|| self.scopes.search(&name.text, look), |it| look(&self.scopes[it], &name.text)), scope) {
+        match (
+            scope.map_or_else(
+                || self.scopes.search(&name.text, look),
+                |it| look(&self.scopes[it], &name.text),
+            ),
+            scope,
+        ) {
             (Some(Symbol::Type(ty)), _) => Ok(ty),
             (Some(Symbol::ClassTemplate(id)), _) => self.instance(id, last),
             (Some(_), _) => Err(Reported),
-            (None, Some(scope)) if let ScopeKind::Class(class) = self.scopes[scope].kind => self.unknown_member(class, name),
+            (None, Some(scope)) if let ScopeKind::Class(class) = self.scopes[scope].kind => {
+                self.unknown_member(class, name)
+            }
             (None, _) => self.unknown(&name.text, name.span, Role::Type),
         }
     }
@@ -111,11 +141,18 @@ impl Checker<'_> {
                     Type::Array(ty.into(), length.transpose()?.unwrap_or(Length::Unknown))
                 }
                 Derivation::Function { parameters, is_variadic } => {
-                    let gives_reference = derivations[..position].last().is_some_and(Derivation::is_reference);
-                    let signature = Signature { gives_reference, is_variadic: *is_variadic, ..self.signature(ty, &[], parameters)? };
+                    let gives_reference =
+                        derivations[..position].last().is_some_and(Derivation::is_reference);
+                    let signature = Signature {
+                        gives_reference,
+                        is_variadic: *is_variadic,
+                        ..self.signature(ty, &[], parameters)?
+                    };
                     self.function_type(signature.into())
                 }
-                Derivation::Pointer | Derivation::Reference | Derivation::RvalueReference => ty.pointer(),
+                Derivation::Pointer | Derivation::Reference | Derivation::RvalueReference => {
+                    ty.pointer()
+                }
             };
         }
         Ok(ty)
@@ -149,13 +186,24 @@ impl Checker<'_> {
             Some((Derivation::Array(_), inner)) => {
                 self.derived(base, inner, span, lengths)?.pointer()
             }
-            _ => self.derived(base, &typed.derivations, span, lengths).map(|ty| self.decayed_type(&ty))?,
+            _ => self
+                .derived(base, &typed.derivations, span, lengths)
+                .map(|ty| self.decayed_type(&ty))?,
         };
         let default = typed.default.clone().map(|it| (it, self.scopes.current));
         let (last, is_const) = (typed.derivations.last(), typed.specifiers.is_const);
-        let (is_reference, is_rvalue) = (last.is_some_and(Derivation::is_reference), matches!(last, Some(Derivation::RvalueReference)));
+        let (is_reference, is_rvalue) = (
+            last.is_some_and(Derivation::is_reference),
+            matches!(last, Some(Derivation::RvalueReference)),
+        );
         // A copy of a number serves the library as well, and needs no memory.
-        if let Some(referent) = ty.pointee().filter(|it| span.file == File::Prelude && is_reference && (is_const || is_rvalue) && typed.derivations.len() == 1 && it.scalar().is_some()) {
+        if let Some(referent) = ty.pointee().filter(|it| {
+            span.file == File::Prelude
+                && is_reference
+                && (is_const || is_rvalue)
+                && typed.derivations.len() == 1
+                && it.scalar().is_some()
+        }) {
             return Ok(Parameter { default, ..Parameter::of(referent.clone()) });
         }
         Ok(Parameter { ty, is_reference, is_rvalue, is_const, default })
@@ -171,7 +219,11 @@ impl Checker<'_> {
         let result = self.derived(base, result, Span::STARTUP, &mut Lengths::Refuse)?;
         // A length such as that of `int a[n][n]` may name an earlier parameter, or an outer local.
         let outer_locals = self.body.locals.len();
-        let body = Body { number: self.body.number.max(1), locals: take(&mut self.body.locals), ..Body::default() };
+        let body = Body {
+            number: self.body.number.max(1),
+            locals: take(&mut self.body.locals),
+            ..Body::default()
+        };
         self.scopes.open();
         let (checked, body) = self.in_body(body, |checker| {
             let check = |typed: &ast::Typed| {

@@ -16,7 +16,8 @@ impl Parser {
             return Ok(None);
         }
         let is_known = self.meaning(self.peek()).is_some();
-        let is_taken = self.scopes.iter().skip(FILE).any(|it| it.names.contains_key(&self.peek().text));
+        let is_taken =
+            self.scopes.iter().skip(FILE).any(|it| it.names.contains_key(&self.peek().text));
         let tag = self.name()?;
         let is_declared_here = matches!(&*self.peek().text, "{" | ";" | ":");
         if is_declared_here && self.scopes.last().is_some_and(|scope| scope.is_template) {
@@ -39,10 +40,15 @@ impl Parser {
         };
         // In `struct Node<T> *next`, the first word adds nothing.
         let is_template = self.meaning(self.peek()) == Some(Meaning::ClassTemplate);
-        let is_own = self.scopes.iter().any(|scope| scope.class.as_ref() == Some(&self.peek().text));
+        let is_own =
+            self.scopes.iter().any(|scope| scope.class.as_ref() == Some(&self.peek().text));
         if (is_template && (self.ahead(1).is("<") || is_own)) || self.ahead(1).is("::") {
             let path = self.path()?;
-            return if self.at("{") { Err(self.unsupported(Construct::Specialization)) } else { Ok(BaseType::Named(path)) };
+            return if self.at("{") {
+                Err(self.unsupported(Construct::Specialization))
+            } else {
+                Ok(BaseType::Named(path))
+            };
         }
         let tag = self.tag()?;
         self.eat_keyword("final");
@@ -72,15 +78,21 @@ impl Parser {
         let mut class = Class { members: Vec::new(), has_friends: false };
         let mut is_private = kind == StructKind::Class;
         while !self.eat("}") {
-            if matches!(&*self.peek().text, "public" | "protected" | "private") && self.ahead(1).is(":") {
+            if matches!(&*self.peek().text, "public" | "protected" | "private")
+                && self.ahead(1).is(":")
+            {
                 self.require_cpp()?;
                 is_private = !self.advance().is("public");
                 self.advance();
                 continue;
             }
-            let mut words = self.tokens[self.position..].iter().take_while(|it| !matches!(&*it.text, ";" | "{"));
+            let mut words = self.tokens[self.position..]
+                .iter()
+                .take_while(|it| !matches!(&*it.text, ";" | "{"));
             class.has_friends |= words.any(|word| word.is("friend"));
-            class.members.extend(self.beside(Self::member)?.map(|item| Member { item, is_private }));
+            class
+                .members
+                .extend(self.beside(Self::member)?.map(|item| Member { item, is_private }));
         }
         Ok(class.into())
     }
@@ -100,13 +112,17 @@ impl Parser {
             return Ok(Some(special));
         }
         let specifiers = self.specifiers()?;
-        if self.at("~") || (self.at("(") && !self.ahead(1).is("*")) || specifiers.storage == Storage::Static {
+        if self.at("~")
+            || (self.at("(") && !self.ahead(1).is("*"))
+            || specifiers.storage == Storage::Static
+        {
             self.require_cpp()?;
         }
         let mut declarators = Vec::new();
         while (declarators.is_empty() && !self.at(";")) || self.eat(",") {
             let mut declarator = self.named_declarator()?;
-            let is_method = matches!(declarator.derivations.last(), Some(Derivation::Function { .. }));
+            let is_method =
+                matches!(declarator.derivations.last(), Some(Derivation::Function { .. }));
             if is_method || self.at("=") || self.at("{") || &*declarator.name.text == "operator" {
                 self.require_cpp()?;
             }
@@ -132,7 +148,8 @@ impl Parser {
     /// A friend that is not defined here declares nothing that is needed.
     fn skip_friend(&mut self) -> bool {
         let rest = &self.tokens[self.position..];
-        let end = rest.iter().position(|it| it.is(";") || it.is("{")).filter(|&end| rest[end].is(";"));
+        let end =
+            rest.iter().position(|it| it.is(";") || it.is("{")).filter(|&end| rest[end].is(";"));
         let end = end.filter(|_| self.at_keyword("friend"));
         self.position += end.map_or(0, |end| end + 1);
         end.is_some()
@@ -153,7 +170,8 @@ impl Parser {
             let value = parser.eat("=").then(|| parser.conditional()).transpose()?;
             Ok(Enumerator { name, value })
         };
-        let list = |parser: &mut Self| parser.eat("{").then(|| parser.list("}", enumerator)).transpose();
+        let list =
+            |parser: &mut Self| parser.eat("{").then(|| parser.list("}", enumerator)).transpose();
         let constants = if is_scoped { self.scoped(list) } else { list(self) }?;
         Ok(BaseType::Enum { tag, is_scoped, constants: constants.map(Into::into) })
     }

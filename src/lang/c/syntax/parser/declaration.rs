@@ -10,7 +10,8 @@ use crate::lang::c::syntax::{MAX_NESTING, SyntaxError};
 const TYPE_WORDS: &[&str] =
     &["void", "_Bool", "char", "short", "int", "long", "float", "double", "signed", "unsigned"];
 const VALUE_WORDS: &[&str] = &["true", "false", "nullptr", "new", "sizeof", "this"];
-const CPP_TYPE_WORDS: &[&str] = &["class", "typename", "decltype", "friend", "virtual", "mutable", "__owner"];
+const CPP_TYPE_WORDS: &[&str] =
+    &["class", "typename", "decltype", "friend", "virtual", "mutable", "__owner"];
 const QUALIFIERS: &[&str] = &[
     "const",
     "constexpr",
@@ -41,7 +42,7 @@ impl Parser {
         }
         let has_no_type = is_name(self.peek()) && self.ahead(1).is("(") && !self.at_call();
         let has_unknown_type = is_name(self.peek()) && matches!(&*self.ahead(1).text, "*" | "&");
-let has_unknown_type = has_unknown_type || self.at_type(0);
+        let has_unknown_type = has_unknown_type || self.at_type(0);
         if !(self.at_declaration() || has_no_type || has_unknown_type) {
             return Err(self.unexpected(|found| SyntaxError::ExpectedDeclaration { found }));
         }
@@ -53,7 +54,9 @@ let has_unknown_type = has_unknown_type || self.at_type(0);
         let ends_prototype = matches!(&*self.peek().text, ";" | "," | "") || self.at_declaration();
         match declarator.derivations.last() {
             Some(Derivation::Function { parameters, .. })
-                if !ends_prototype || declarator.owner.is_some() || self.at_old_style_parameters(parameters) =>
+                if !ends_prototype
+                    || declarator.owner.is_some()
+                    || self.at_old_style_parameters(parameters) =>
             {
                 self.declare_as(&declarator, &specifiers);
                 self.function(specifiers, declarator).map(Some)
@@ -65,7 +68,9 @@ let has_unknown_type = has_unknown_type || self.at_type(0);
     pub(super) fn declare_as(&mut self, declarator: &Declarator, specifiers: &Specifiers) {
         let meaning = match specifiers.storage {
             _ if declarator.owner.is_some() => return,
-            Storage::Typedef if self.scopes.last().is_some_and(|it| it.is_template) => Meaning::ClassTemplate,
+            Storage::Typedef if self.scopes.last().is_some_and(|it| it.is_template) => {
+                Meaning::ClassTemplate
+            }
             Storage::Typedef => Meaning::Type,
             _ => Meaning::Value,
         };
@@ -117,18 +122,27 @@ let has_unknown_type = has_unknown_type || self.at_type(0);
         let is_keyword = TYPE_WORDS.contains(&&*token.text)
             || QUALIFIERS.contains(&&*token.text)
             || matches!(&*token.text, "struct" | "union" | "enum")
-            || (self.is_cpp && CPP_TYPE_WORDS.contains(&&*token.text) && self.meaning(token).is_none());
+            || (self.is_cpp
+                && CPP_TYPE_WORDS.contains(&&*token.text)
+                && self.meaning(token).is_none());
         if is_keyword { Some(distance + 1) } else { self.named_type_end(distance) }
     }
 
     /// Whether a type at this distance makes a value, as in `int(x)` and unlike `int (*p)[3]`.
     pub(super) fn at_conversion(&self, distance: usize) -> bool {
         let opens = |end| match (&*self.ahead(end).text, &*self.ahead(end + 1).text) {
-            ("(", "*" | "&") => !self.ahead(end + 2).is(")") && !matches!(&*self.ahead(end + 4).text, "(" | "[") && !self.ahead(end + 3).is("["),
+            ("(", "*" | "&") => {
+                !self.ahead(end + 2).is(")")
+                    && !matches!(&*self.ahead(end + 4).text, "(" | "[")
+                    && !self.ahead(end + 3).is("[")
+            }
             ("(" | "{", _) => true,
             _ => false,
         };
-        let is_other = matches!(&*self.ahead(distance).text, "struct" | "union" | "enum" | "class" | "decltype");
+        let is_other = matches!(
+            &*self.ahead(distance).text,
+            "struct" | "union" | "enum" | "class" | "decltype"
+        );
         !is_other && self.type_end(distance).is_some_and(opens)
     }
 
@@ -138,8 +152,12 @@ let has_unknown_type = has_unknown_type || self.at_type(0);
         let declares_pointer = second.is("*")
             && is_name(self.ahead(2))
             && matches!(&*self.ahead(3).text, "=" | ";" | ",");
-        let is_unknown = is_name(first) && self.meaning(first).is_none() && !self.at_keyword("throw") && !self.at_keyword("new");
-        (self.at_type(0) && !(self.is_cpp && self.at_conversion(0) && self.named_type_end(0).is_some()))
+        let is_unknown = is_name(first)
+            && self.meaning(first).is_none()
+            && !self.at_keyword("throw")
+            && !self.at_keyword("new");
+        (self.at_type(0)
+            && !(self.is_cpp && self.at_conversion(0) && self.named_type_end(0).is_some()))
             || (is_unknown && !self.at_delete() && (is_name(second) || declares_pointer))
     }
 
@@ -153,13 +171,19 @@ let has_unknown_type = has_unknown_type || self.at_type(0);
     }
 
     /// declarators = list(declarator value?) ";"
-    fn declarators(&mut self, specifiers: Specifiers, mut first: Option<Declarator>) -> Parsed<Declaration> {
+    fn declarators(
+        &mut self,
+        specifiers: Specifiers,
+        mut first: Option<Declarator>,
+    ) -> Parsed<Declaration> {
         let mut declarators = Vec::new();
         let mut more = first.is_some() || !self.at_bare_end();
         while more {
             let mut declarator = first.take().map_or_else(|| self.variable(&specifiers), Ok)?;
             self.declare_as(&declarator, &specifiers);
-            if self.at("{") && matches!(declarator.derivations.last(), Some(Derivation::Function { .. })) {
+            if self.at("{")
+                && matches!(declarator.derivations.last(), Some(Derivation::Function { .. }))
+            {
                 let Name { text, span } = declarator.name;
                 return Err(span.with(SyntaxError::NestedFunction { name: text.to_string() }));
             }
@@ -173,7 +197,11 @@ let has_unknown_type = has_unknown_type || self.at_type(0);
 
     /// value = "=" initializer | arguments | braces
     pub(super) fn first_value(&mut self) -> Parsed<Option<Expr>> {
-        if self.eat("=") { self.nested(Self::initializer).map(Some) } else { self.nested(Self::direct_initializer) }
+        if self.eat("=") {
+            self.nested(Self::initializer).map(Some)
+        } else {
+            self.nested(Self::direct_initializer)
+        }
     }
 
     /// variable = declarator | "&"? `"[" list(name) "]"`, the latter only after `auto`.
@@ -191,7 +219,10 @@ let has_unknown_type = has_unknown_type || self.at_type(0);
     /// After `struct S { … }`, a type on a new line means that the `;` was forgotten.
     fn at_bare_end(&self) -> bool {
         let next = self.peek();
-        next.is(";") || (next.starts_line && (!is_name(next) || self.at_keyword("class") || self.at_keyword("template")) && (self.at_type(0) || self.at("template")))
+        next.is(";")
+            || (next.starts_line
+                && (!is_name(next) || self.at_keyword("class") || self.at_keyword("template"))
+                && (self.at_type(0) || self.at("template")))
     }
 
     /// specifiers = (qualifier | type word | struct | enum | type name)*, where none means `int`.
@@ -260,7 +291,12 @@ let has_unknown_type = has_unknown_type || self.at_type(0);
     pub(super) fn typed(&mut self) -> Parsed<Typed> {
         let specifiers = self.specifiers()?;
         let Declarator { name, derivations, .. } = self.declarator()?;
-        Ok(Typed { specifiers, derivations, name: (!name.is_hidden()).then_some(name), default: None })
+        Ok(Typed {
+            specifiers,
+            derivations,
+            name: (!name.is_hidden()).then_some(name),
+            default: None,
+        })
     }
 
     pub(super) fn named_declarator(&mut self) -> Parsed<Declarator> {
@@ -288,17 +324,23 @@ let has_unknown_type = has_unknown_type || self.at_type(0);
     fn declarator(&mut self) -> Parsed<Declarator> {
         let start = self.peek().span;
         let mut derivations = self.pointers();
-        let mut inner = if self.at("(") && (matches!(&*self.ahead(1).text, "*" | "&") || self.ahead(3).is("*") && self.ahead(2).is("::")) {
+        let mut inner = if self.at("(")
+            && (matches!(&*self.ahead(1).text, "*" | "&")
+                || self.ahead(3).is("*") && self.ahead(2).is("::"))
+        {
             self.advance();
             let inner = self.nested(Self::declarator)?;
             self.expect(")")?;
             inner
         } else {
             let owner = self.owner()?;
-            let name = if is_name(self.peek()) { self.function_name()? } else { Name::hidden("", start) };
+            let name =
+                if is_name(self.peek()) { self.function_name()? } else { Name::hidden("", start) };
             Declarator { owner, ..Declarator::new(name, Vec::new(), None) }
         };
-        if &*inner.name.text == "operator" && !matches!(&*self.peek().text, ";" | "," | "=" | ")" | "[") {
+        if &*inner.name.text == "operator"
+            && !matches!(&*self.peek().text, ";" | "," | "=" | ")" | "[")
+        {
             self.require_cpp()?;
         }
         let suffixes = match &inner.owner {
@@ -330,7 +372,8 @@ let has_unknown_type = has_unknown_type || self.at_type(0);
     fn at_arguments(&self) -> bool {
         let (first, second) = (self.ahead(1), self.ahead(2));
         // A method may use a member that is declared below it.
-        let is_in_function = self.scopes.len() > FILE + 1 && self.scopes.last().is_some_and(|it| it.class.is_none() && !it.is_template);
+        let is_in_function = self.scopes.len() > FILE + 1
+            && self.scopes.last().is_some_and(|it| it.class.is_none() && !it.is_template);
         let is_value = match self.meaning(first) {
             _ if !first.is_word() => !first.is(")") && !first.is("..."),
             _ if self.at_type(1) => self.at_conversion(1) && !self.ahead(3).is("*"),

@@ -186,7 +186,8 @@ impl Parser {
     }
 
     fn at_placement(&self) -> bool {
-        self.ahead(1).is("(") && (self.peek().span.file == File::Prelude || self.ahead(2).is("nothrow"))
+        self.ahead(1).is("(")
+            && (self.peek().span.file == File::Prelude || self.ahead(2).is("nothrow"))
     }
 
     /// new = "new" parenthesized? specifiers "*"* subscript* direct?
@@ -236,7 +237,8 @@ impl Parser {
             let kind = if self.eat("(") {
                 ExprKind::Call(base.into(), self.list(")", Self::initializer)?)
             } else if self.eat("[") {
-                let index = if self.at("{") { self.nested(Self::initializer) } else { self.expression() }?;
+                let index =
+                    if self.at("{") { self.nested(Self::initializer) } else { self.expression() }?;
                 self.expect("]")?;
                 ExprKind::Index(base.into(), index.into())
             } else if self.eat(".") || self.eat("->") {
@@ -271,12 +273,18 @@ impl Parser {
                 self.expect(")")?;
                 inner.kind
             }
-            _ if self.at_conversion(0) || self.at_static_cast() || self.at_simple_conversion() => self.conversion()?,
+            _ if self.at_conversion(0) || self.at_static_cast() || self.at_simple_conversion() => {
+                self.conversion()?
+            }
             _ if is_name(&token) => match self.path()? {
-                path if path.len() == 1 && path[0].arguments.is_none() => ExprKind::Name(path[0].name.text.clone()),
+                path if path.len() == 1 && path[0].arguments.is_none() => {
+                    ExprKind::Name(path[0].name.text.clone())
+                }
                 path => ExprKind::Path(path),
             },
-            _ if self.at("[") && token.span.file != File::Call && self.is_cpp => return Err(self.unsupported(Construct::Lambda)),
+            _ if self.at("[") && token.span.file != File::Call && self.is_cpp => {
+                return Err(self.unsupported(Construct::Lambda));
+            }
             _ => return Err(self.unexpected(|found| SyntaxError::ExpectedExpression { found })),
         };
         Ok(self.since(token.span, kind))
@@ -299,7 +307,12 @@ impl Parser {
             self.close_angle()?;
             ty
         } else {
-            Typed { specifiers: self.specifiers()?, derivations: Vec::new(), name: None, default: None }
+            Typed {
+                specifiers: self.specifiers()?,
+                derivations: Vec::new(),
+                name: None,
+                default: None,
+            }
         };
         let value = self.direct_initializer()?.ok_or_else(|| self.missing("("))?;
         Ok(ExprKind::Cast(ty.into(), value.into()))

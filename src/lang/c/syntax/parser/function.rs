@@ -5,20 +5,29 @@ use std::rc::Rc;
 
 use super::{Meaning, Parsed, Parser, Scope};
 use crate::lang::c::syntax::ast::{
-    BaseType, Declaration, Declarator, Derivation, Expr, Function, FunctionBody, FunctionKind, Item,
-    Name, Path, Specifiers, Typed,
+    BaseType, Declaration, Declarator, Derivation, Expr, Function, FunctionBody, FunctionKind,
+    Item, Name, Path, Specifiers, Typed,
 };
 use crate::lang::c::syntax::lexer::TokenKind;
 use crate::lang::c::syntax::{Construct, SyntaxError};
 
 impl Parser {
     /// What follows a declarator that ends in parameters.
-    pub(super) fn function(&mut self, specifiers: Specifiers, declarator: Declarator) -> Parsed<Item> {
+    pub(super) fn function(
+        &mut self,
+        specifiers: Specifiers,
+        declarator: Declarator,
+    ) -> Parsed<Item> {
         self.function_of_kind(FunctionKind::Plain, specifiers, declarator)
     }
 
     /// function = declaration* "const"? ("->" type)? initializers? (block | ";" | "=" word ";")
-    fn function_of_kind(&mut self, kind: FunctionKind, mut specifiers: Specifiers, declarator: Declarator) -> Parsed<Item> {
+    fn function_of_kind(
+        &mut self,
+        kind: FunctionKind,
+        mut specifiers: Specifiers,
+        declarator: Declarator,
+    ) -> Parsed<Item> {
         let Declarator { owner, name, derivations: mut result, .. } = declarator;
         let Some(Derivation::Function { mut parameters, is_variadic: false }) = result.pop() else {
             return Err(name.span.with(Construct::Variadic.named("...")));
@@ -37,9 +46,20 @@ impl Parser {
                 let typed = parser.typed()?;
                 (specifiers.base, result) = (typed.specifiers.base, typed.derivations);
             }
-            let initializers = if kind == FunctionKind::Constructor { parser.initializers()? } else { Vec::new() };
+            let initializers =
+                if kind == FunctionKind::Constructor { parser.initializers()? } else { Vec::new() };
             let body = parser.function_body()?;
-            let function = Function { specifiers, owner, name, kind, result, parameters, is_const, initializers, body };
+            let function = Function {
+                specifiers,
+                owner,
+                name,
+                kind,
+                result,
+                parameters,
+                is_const,
+                initializers,
+                body,
+            };
             Ok(Item::Function(Rc::new(function)))
         })
     }
@@ -77,7 +97,9 @@ impl Parser {
 
     /// special = "explicit"? owner? ("~"? name | "operator" type) "(" parameters function
     pub(super) fn special_method(&mut self) -> Parsed<Option<Item>> {
-        let is_modifier = |at: &usize| matches!(&*self.ahead(*at).text, "explicit" | "inline" | "virtual" | "constexpr");
+        let is_modifier = |at: &usize| {
+            matches!(&*self.ahead(*at).text, "explicit" | "inline" | "virtual" | "constexpr")
+        };
         let start = (0..).take_while(is_modifier).count();
         let Some(kind) = self.special_kind(start).filter(|_| self.is_cpp) else { return Ok(None) };
         let is_explicit = (0..start).any(|at| self.ahead(at).is("explicit"));
@@ -94,14 +116,18 @@ impl Parser {
             self.segment()?;
         }
         let span = first.to(self.previous());
-        let words: Vec<_> = self.tokens[position..self.position].iter().map(|it| &*it.text).collect();
+        let words: Vec<_> =
+            self.tokens[position..self.position].iter().map(|it| &*it.text).collect();
         let text = match kind {
             FunctionKind::Conversion => words.join(" "),
             _ => words.iter().take_while(|word| **word != "<").copied().collect(),
         };
         self.expect("(")?;
         derivations.push(self.in_scope(self.scope_of(owner.as_ref()), Self::parameters)?);
-        let declarator = Declarator { owner, ..Declarator::new(Name { text: text.into(), span }, derivations, None) };
+        let declarator = Declarator {
+            owner,
+            ..Declarator::new(Name { text: text.into(), span }, derivations, None)
+        };
         self.function_of_kind(kind, specifiers, declarator).map(Some)
     }
 
@@ -115,9 +141,13 @@ impl Parser {
         let open = self.segment_end(at).unwrap_or(at + 1);
         match &*name.text {
             "~" => class.and(Some(FunctionKind::Destructor)),
-            "operator" => class.and(self.ahead(at + 1).is_word().then_some(FunctionKind::Conversion)),
-            _ => (class == Some(&name.text) && self.ahead(open).is("(") && !self.ahead(open + 1).is("*"))
-                .then_some(FunctionKind::Constructor),
+            "operator" => {
+                class.and(self.ahead(at + 1).is_word().then_some(FunctionKind::Conversion))
+            }
+            _ => (class == Some(&name.text)
+                && self.ahead(open).is("(")
+                && !self.ahead(open + 1).is("*"))
+            .then_some(FunctionKind::Constructor),
         }
     }
 
@@ -166,7 +196,9 @@ impl Parser {
 
     /// Whether types follow bare parameter names, as in `hanoi(n, x) int n; char x; {`.
     pub(super) fn at_old_style_parameters(&self, parameters: &[Typed]) -> bool {
-        let is_bare = |first: &Typed| first.name.as_ref().is_some_and(|name| name.span == first.specifiers.span);
+        let is_bare = |first: &Typed| {
+            first.name.as_ref().is_some_and(|name| name.span == first.specifiers.span)
+        };
         parameters.first().is_some_and(is_bare) && self.at_declaration()
     }
 
@@ -177,8 +209,14 @@ impl Parser {
             let Declaration { specifiers, declarators } = self.declaration()?;
             for Declarator { name, derivations, .. } in declarators {
                 let position = positions.get(&Some(name.text.clone()));
-                let position: &usize = position.ok_or(name.span.with(SyntaxError::Expected { token: "{" }))?;
-                parameters[*position] = Typed { specifiers: specifiers.clone(), derivations, name: Some(name), default: None };
+                let position: &usize =
+                    position.ok_or(name.span.with(SyntaxError::Expected { token: "{" }))?;
+                parameters[*position] = Typed {
+                    specifiers: specifiers.clone(),
+                    derivations,
+                    name: Some(name),
+                    default: None,
+                };
             }
         }
         Ok(())
@@ -189,7 +227,8 @@ impl Parser {
         if self.at("void") && self.ahead(1).is(")") {
             self.advance();
         }
-        let listed = self.list(")", |parser| (!parser.eat("...")).then(|| parser.parameter()).transpose())?;
+        let listed =
+            self.list(")", |parser| (!parser.eat("...")).then(|| parser.parameter()).transpose())?;
         let is_variadic = listed.iter().any(Option::is_none);
         Ok(Derivation::Function { parameters: listed.into_iter().flatten().collect(), is_variadic })
     }

@@ -204,7 +204,11 @@ impl Parser {
         self.in_scope(Scope::default(), rule)
     }
 
-    fn in_scope<T>(&mut self, scope: Scope, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+    fn in_scope<T>(
+        &mut self,
+        scope: Scope,
+        rule: impl FnOnce(&mut Self) -> Parsed<T>,
+    ) -> Parsed<T> {
         let outer = self.scopes.len();
         self.scopes.push(scope);
         let parsed = rule(self);
@@ -225,7 +229,9 @@ impl Parser {
     fn meaning(&self, token: &Token) -> Option<Meaning> {
         match token.text.strip_prefix("std::") {
             Some(name) => self.scopes.get(LIBRARY)?.names.get(name).copied(),
-            None => self.scopes.iter().rev().find_map(|scope| scope.names.get(&token.text)).copied(),
+            None => {
+                self.scopes.iter().rev().find_map(|scope| scope.names.get(&token.text)).copied()
+            }
         }
     }
 
@@ -261,8 +267,14 @@ impl Parser {
             None if is_prose => SyntaxError::StrayText,
             None => return Ok(()),
         };
-        let is_declared_later = self.scopes.iter().any(|scope| scope.class.is_some()) && !self.at_type(2) && !self.ahead(1).is_word();
-if self.meaning(word).is_none() && !is_declared_later { Err(word.span.with(error)) } else { Ok(()) }
+        let is_declared_later = self.scopes.iter().any(|scope| scope.class.is_some())
+            && !self.at_type(2)
+            && !self.ahead(1).is_word();
+        if self.meaning(word).is_none() && !is_declared_later {
+            Err(word.span.with(error))
+        } else {
+            Ok(())
+        }
     }
 
     fn ahead(&self, distance: usize) -> &Token {

@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use super::{Meaning, Parsed, Parser, Scope, is_name};
 use crate::lang::c::syntax::Construct;
-use crate::lang::c::syntax::ast::{Item, Name, Path, Segment, Template, TemplateArgument, TemplateParameter};
+use crate::lang::c::syntax::ast::{
+    Item, Name, Path, Segment, Template, TemplateArgument, TemplateParameter,
+};
 
 impl Parser {
     /// The distance to the end of the name that starts at `start`, if it names a type.
@@ -68,7 +70,10 @@ impl Parser {
         let is_template = self.meaning(self.peek()) == Some(Meaning::ClassTemplate);
         let name = self.function_name()?;
         // `f<int>(x)` and `n < int(x)` part ways only after the type.
-        let has_type = self.is_cpp && self.type_end(1).is_some_and(|end| self.ahead(1).is("decltype") || !matches!(&*self.ahead(end).text, "(" | "{"));
+        let has_type = self.is_cpp
+            && self.type_end(1).is_some_and(|end| {
+                self.ahead(1).is("decltype") || !matches!(&*self.ahead(end).text, "(" | "{")
+            });
         if !(self.at("<") && (is_template || has_type)) {
             return Ok(Segment { name, arguments: None });
         }
@@ -83,7 +88,8 @@ impl Parser {
 
     fn template_argument(&mut self) -> Parsed<TemplateArgument> {
         self.reject_foreign()?;
-        let is_misspelt = is_name(self.peek()) && self.meaning(self.peek()).is_none() && self.ahead(1).is("*");
+        let is_misspelt =
+            is_name(self.peek()) && self.meaning(self.peek()).is_none() && self.ahead(1).is("*");
         if self.at_type(0) || is_misspelt {
             self.typed().map(TemplateArgument::Type)
         } else {
@@ -101,7 +107,10 @@ impl Parser {
     }
 
     /// template = "template" "<" list(template parameter) ">" rule
-    pub(super) fn template(&mut self, rule: fn(&mut Self) -> Parsed<Option<Item>>) -> Parsed<Option<Item>> {
+    pub(super) fn template(
+        &mut self,
+        rule: fn(&mut Self) -> Parsed<Option<Item>>,
+    ) -> Parsed<Option<Item>> {
         if self.ahead(2).is(">") || !self.ahead(1).is("<") {
             return Err(self.unsupported(Construct::Specialization));
         }
@@ -127,7 +136,8 @@ impl Parser {
         if !is_type {
             self.specifiers()?;
         }
-        let name = self.optional_name().unwrap_or_else(|| Name::hidden("parameter", self.previous()));
+        let name =
+            self.optional_name().unwrap_or_else(|| Name::hidden("parameter", self.previous()));
         let meaning = if is_type { Meaning::Type } else { Meaning::Value };
         if let Some(scope) = self.scopes.last_mut() {
             scope.names.insert(name.text.clone(), meaning);

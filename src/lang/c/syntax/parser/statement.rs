@@ -2,7 +2,9 @@
 
 use super::{Meaning, Parsed, Parser, is_name};
 use crate::lang::c::syntax::SyntaxError;
-use crate::lang::c::syntax::ast::{Block, Declaration, Expr, Handler, Label, Statement, StatementKind};
+use crate::lang::c::syntax::ast::{
+    Block, Declaration, Expr, Handler, Label, Statement, StatementKind,
+};
 use crate::source::Span;
 
 impl Parser {
@@ -99,7 +101,10 @@ impl Parser {
         let span = start.to(self.previous());
         let condition = if self.eat(";") { self.expression()? } else { variable.name.as_expr() };
         self.expect(")")?;
-        Ok((Some(Statement { kind: StatementKind::Declaration(declaration), span }.into()), condition))
+        Ok((
+            Some(Statement { kind: StatementKind::Declaration(declaration), span }.into()),
+            condition,
+        ))
     }
 
     fn one_variable(&mut self) -> Parsed<Declaration> {
@@ -134,7 +139,13 @@ impl Parser {
     fn while_statement(&mut self) -> Parsed<StatementKind> {
         self.advance();
         let (tested, condition) = self.head()?;
-        Ok(StatementKind::For { start: None, tested, condition: Some(condition), step: None, body: self.body()? })
+        Ok(StatementKind::For {
+            start: None,
+            tested,
+            condition: Some(condition),
+            step: None,
+            body: self.body()?,
+        })
     }
 
     /// do = "do" statement "while" parenthesized ";"
@@ -152,7 +163,9 @@ impl Parser {
         self.advance();
         self.expect("(")?;
         let mut words = self.tokens[self.position..].iter().map(|token| &*token.text);
-        if self.at_declaration() && words.find(|word| matches!(*word, ":" | ";" | "=" | "{")) == Some(":") {
+        if self.at_declaration()
+            && words.find(|word| matches!(*word, ":" | ";" | "=" | "{")) == Some(":")
+        {
             self.require_cpp()?;
             let element = self.one_variable()?;
             self.expect(":")?;
@@ -217,7 +230,11 @@ impl Parser {
     }
 }
 
-fn declaring(declaration: Option<Box<Statement>>, kind: StatementKind, span: Span) -> StatementKind {
+fn declaring(
+    declaration: Option<Box<Statement>>,
+    kind: StatementKind,
+    span: Span,
+) -> StatementKind {
     match declaration {
         Some(declaration) => StatementKind::Declaring(declaration, Statement { kind, span }.into()),
         None => kind,
