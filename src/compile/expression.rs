@@ -132,7 +132,8 @@ impl Emitter<'_> {
             ExprKind::Update { .. } => self.update(expr, false),
             ExprKind::Convert(operand) => self.effect(operand),
             ExprKind::Then(first, second) => {
-                [first, second].into_iter().for_each(|it| self.effect(it))
+                self.effect(first);
+                self.effect(second);
             }
             ExprKind::Logic(..) | ExprKind::Conditional(..) | ExprKind::Sequence(_) => {
                 self.branching(expr, Self::effect);

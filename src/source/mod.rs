@@ -21,7 +21,7 @@ pub struct Source {
     call: Option<String>,
     /// Those of `main`, after the program's name.
     arguments: Vec<String>,
-    prelude: &'static str,
+    prelude: String,
     line_starts: Vec<usize>,
     /// Each line's label, by the editor's number, up to the last line that has one.
     labels: Vec<Option<u32>>,
@@ -36,7 +36,7 @@ impl Source {
             line_starts: std::iter::once(0).chain(later_lines).collect(),
             call: call.map(str::to_owned),
             arguments: Vec::new(),
-            prelude: "",
+            prelude: String::new(),
             labels: Vec::new(),
             text,
         }
@@ -63,14 +63,14 @@ impl Source {
         self.call.as_deref()
     }
 
-    pub fn set_prelude(&mut self, prelude: &'static str) {
+    pub fn set_prelude(&mut self, prelude: String) {
         self.prelude = prelude;
     }
 
     pub fn text_of(&self, file: File) -> &str {
         match file {
             File::Startup => "",
-            File::Prelude => self.prelude,
+            File::Prelude => &self.prelude,
             File::Program => &self.text,
             File::Call => self.call().unwrap_or_default(),
         }

@@ -67,7 +67,7 @@ impl Machine {
                         machine.program.structs.name_of_field(union, member).to_owned()
                     };
                     Warning::InactiveMember { read: name(member), written: name(written) }
-                })
+                });
             }
         }
     }

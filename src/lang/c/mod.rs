@@ -12,7 +12,6 @@ use crate::source::{Located, Problem, Source};
 ///
 /// Only one phase's problems are given, as the next could only guess.
 pub fn lower(source: &mut Source) -> Result<tree::Program, Vec<Problem>> {
-    source.set_prelude(prelude::ALL);
     let unit = syntax::parse(source).map_err(problems)?;
     typing::check(&unit, source).map_err(problems)
 }

@@ -1,15 +1,36 @@
 //! What every program can use without an `#include`. Only what a program uses is compiled.
 
-pub const C: &str = include_str!("c.h");
+/// When a part of the library is read at all. That takes longer than reading most programs.
+enum Need {
+    Always,
+    InCpp,
+    /// If a word of the program holds one of these. They include the words of the parts that build on it.
+    ForWords(&'static str),
+}
 
-/// That of C comes first, and is all that a C program gets.
-pub const ALL: &str = concat!(
-    include_str!("c.h"),
-    include_str!("utility.hpp"),
-    include_str!("algorithm.hpp"),
-    include_str!("string.hpp"),
-    include_str!("vector.hpp"),
-    include_str!("chain.hpp"),
-    include_str!("map.hpp"),
-    include_str!("sstream.hpp"),
-);
+const PARTS: [(&str, Need); 8] = [
+    (include_str!("c.h"), Need::Always),
+    (include_str!("utility.hpp"), Need::InCpp),
+    (include_str!("algorithm.hpp"), Need::InCpp),
+    (
+        include_str!("string.hpp"),
+        Need::ForWords(
+            "string getline stoi stol stou stof stod exception _error invalid_argument out_of_range \
+             bad_alloc vector array stable_sort stack queue list deque set map",
+        ),
+    ),
+    (include_str!("vector.hpp"), Need::ForWords("vector array stable_sort queue list deque")),
+    (include_str!("chain.hpp"), Need::ForWords("stack queue list deque set map")),
+    (include_str!("map.hpp"), Need::ForWords("set map")),
+    (include_str!("sstream.hpp"), Need::ForWords("stringstream getline")),
+];
+
+/// The parts that a program with these words has a use for.
+pub fn needed(is_cpp: bool, words: &str) -> String {
+    let is_needed = |need: &Need| match need {
+        Need::Always => true,
+        Need::InCpp => is_cpp,
+        Need::ForWords(signs) => is_cpp && signs.split(' ').any(|sign| words.contains(sign)),
+    };
+    PARTS.iter().filter(|(_, need)| is_needed(need)).map(|(text, _)| *text).collect()
+}

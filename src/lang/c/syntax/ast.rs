@@ -17,10 +17,14 @@ pub struct Unit {
     /// Those of the file, as they are written.
     pub tokens: Vec<Span>,
     pub is_cpp: bool,
-    /// Whether anything can be caught.
+    pub seen: Seen,
+}
+
+/// What matters everywhere, wherever in the file it stands.
+#[derive(Debug, Default, Clone, Copy)]
+pub struct Seen {
     pub has_try: bool,
-    /// Whether it says `using namespace`.
-    pub opens_library: bool,
+    pub has_using_namespace: bool,
 }
 
 #[derive(Debug)]

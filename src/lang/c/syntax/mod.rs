@@ -52,21 +52,17 @@ pub fn parse(source: &mut Source) -> Result<ast::Unit, Errors> {
     Ok(ast::Unit { tokens: written, ..unit? })
 }
 
-/// The library of C++ is long, and only a program in that language waits for it.
-fn parse_as(is_cpp: bool, tokens: &[lexer::Token], source: &Source) -> Result<ast::Unit, Errors> {
-    let mut preprocessor = Preprocessor::new(source, is_cpp);
-    let library = source.text_of(File::Prelude);
-    let library = if is_cpp { library } else { &library[..prelude::C.len()] };
-    let mut parser = Parser::new(is_cpp);
+fn parse_as(
+    is_cpp: bool,
+    tokens: &[lexer::Token],
+    source: &mut Source,
+) -> Result<ast::Unit, Errors> {
+    let words = tokens.iter().filter(|token| token.is_word()).map(|token| &*token.text);
+    let words: String = words.chain(source.call()).flat_map(|word| [word, " "]).collect();
+    source.set_prelude(prelude::needed(is_cpp, &words));
+    let (mut preprocessor, mut parser) = (Preprocessor::new(source, is_cpp), Parser::new(is_cpp));
     let prelude =
-        parser.unit(preprocessor.run(lexer::lex(library, File::Prelude))?).inspect_err(|e| {
-            for e in e {
-                eprintln!(
-                    "{e:?} {}",
-                    &library[e.span.start as usize - 60..e.span.end as usize + 30]
-                )
-            }
-        })?; // DEBUG
+        parser.unit(preprocessor.run(lexer::lex(source.text_of(File::Prelude), File::Prelude))?)?;
     let tokens = preprocessor.run(cpp::unqualified(tokens, |name| parser.library_has_cpp(name)))?;
     let items = parser.unit(tokens)?;
     let call = match source.call() {
@@ -77,13 +73,5 @@ fn parse_as(is_cpp: bool, tokens: &[lexer::Token], source: &Source) -> Result<as
         }
         None => None,
     };
-    Ok(ast::Unit {
-        prelude,
-        items,
-        call,
-        tokens: Vec::new(),
-        is_cpp,
-        has_try: parser.has_try,
-        opens_library: parser.opens_library,
-    })
+    Ok(ast::Unit { prelude, items, call, tokens: Vec::new(), is_cpp, seen: parser.seen })
 }

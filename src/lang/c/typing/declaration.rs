@@ -1,25 +1,16 @@
-//! Declarations of variables, parameters, types and prototypes.
+//! Declarations: what each name in one is declared as.
 
 use std::rc::Rc;
 
-use super::expression::steps;
 use super::function::{Parameter, Signature};
-use super::object::How;
 use super::overload::{Operand, Sketch};
-use super::scope::{ScopeId, ScopeKind, Symbol};
+use super::scope::{ScopeKind, Symbol};
 use super::type_name::Lengths;
 use super::{Checked, Checker, TypeError};
 use crate::ir::tree::{Expr, ExprKind, Local, LocalId, Statement, Static};
 use crate::ir::{Length, Routine, Type};
 use crate::lang::c::syntax::ast::{self, BaseType, Derivation, Storage};
 use crate::source::Span;
-
-/// A global whose first value waits until every function is declared, as it may call one.
-pub struct Later {
-    place: Expr,
-    value: Option<ast::Expr>,
-    scope: ScopeId,
-}
 
 impl Checker<'_> {
     /// Declares each name, and returns what has to happen where the declaration stands.
@@ -55,7 +46,11 @@ impl Checker<'_> {
     }
 
     /// What `auto` stands for, given the first value.
-    fn auto_type(&mut self, declarator: &ast::Declarator, value: Option<Operand>) -> Checked<Type> {
+    pub(super) fn auto_type(
+        &mut self,
+        declarator: &ast::Declarator,
+        value: Option<Operand>,
+    ) -> Checked<Type> {
         let value = match value {
             Some(Operand::Written(ast::Expr { kind: ast::ExprKind::Arguments(all), .. })) => {
                 all.first().map(Operand::Written)
@@ -141,29 +136,6 @@ impl Checker<'_> {
         }
     }
 
-    /// A local whose first value is not written after it, as that of a range-based `for` is not.
-    pub(super) fn local_from(
-        &mut self,
-        specifiers: &ast::Specifiers,
-        declarator: &ast::Declarator,
-        value: Operand,
-    ) -> Checked<Vec<Statement>> {
-        let base = match specifiers.base {
-            BaseType::Auto => self.auto_type(declarator, Some(value.clone()))?,
-            _ => self.base_type(specifiers)?,
-        };
-        let ty = self.derived(
-            base,
-            &declarator.derivations,
-            declarator.name.span,
-            &mut Lengths::Refuse,
-        )?;
-        let (is_const, mut statements) =
-            (is_const(specifiers, &declarator.derivations, &ty), Vec::new());
-        self.local_variable(declarator, ty, is_const, Some(value), &mut statements)?;
-        Ok(statements)
-    }
-
     fn prototype(&mut self, name: &ast::Name, signature: Signature) -> Checked<()> {
         if !self.scopes.is_in_prelude() {
             self.prototypes.push((name.clone(), signature));
@@ -182,266 +154,6 @@ impl Checker<'_> {
             Some(Symbol::Type(earlier)) if *earlier == ty => Ok(()),
             _ => self.define(name, Symbol::Type(ty)),
         }
-    }
-
-    fn local_variable(
-        &mut self,
-        declarator: &ast::Declarator,
-        ty: Type,
-        is_const: bool,
-        value: Option<Operand>,
-        statements: &mut Vec<Statement>,
-    ) -> Checked<()> {
-        let (name, span) = (&declarator.name, declarator.name.span);
-        let result = self
-            .body
-            .result_address
-            .map(|id| ExprKind::Local(id).typed(self.body.locals[id].ty.clone(), span));
-        let result =
-            result.filter(|it| it.ty == ty.pointer() && self.body.named_result == Some(span));
-        self.body.named_result.take_if(|it| *it == span && result.is_none());
-        let id = self.local(
-            (!name.is_hidden()).then(|| name.text.clone()),
-            result.as_ref().map_or(&ty, |it| &it.ty).clone(),
-            span,
-        );
-        self.body.locals[id].is_reference = is_reference(declarator) || result.is_some();
-        let slot = |ty| ExprKind::Local(id).typed(ty, span);
-        if let Some(result) = result {
-            statements.extend([
-                Statement::Declare(id, self.size(&result.ty, span)?),
-                Statement::Evaluate(slot(result.ty.clone()).assigned(result, span)),
-            ]);
-            let place = |ty: Type| slot(ty.pointer()).dereferenced(ty, span);
-            let (_, made) =
-                self.variable(declarator, ty, is_const, Some(self.body.number), value, &place)?;
-            statements.extend(made.into_iter().flat_map(|made| self.evaluated(made)));
-            return Ok(());
-        }
-        let (ty, initializer) =
-            self.variable(declarator, ty, is_const, Some(self.body.number), value, &slot)?;
-        statements.push(Statement::Declare(id, self.size(&ty, span)?));
-        let begun = self.needs_destructor(&ty).then(|| {
-            let address = self.address(slot(ty.clone()));
-            self.begin_variable(address, false).1
-        });
-        statements.extend(initializer.into_iter().flat_map(|it| self.evaluated(it)));
-        statements.extend(begun.map(Statement::Evaluate));
-        if is_const && !is_reference(declarator) && !self.is_object(&ty) {
-            self.body.locals[id].is_const = true;
-            statements.push(Statement::Freeze(id));
-        }
-        self.body.locals[id].ty = ty;
-        self.bind_members(declarator, statements)
-    }
-
-    /// The names in `auto [a, b]` are references to the members of a hidden variable.
-    fn bind_members(
-        &mut self,
-        ast::Declarator { name, bindings, .. }: &ast::Declarator,
-        statements: &mut Vec<Statement>,
-    ) -> Checked<()> {
-        if bindings.is_empty() {
-            return Ok(());
-        }
-        let whole = self.value(&name.as_expr())?;
-        let (address, class) = self.object_before(whole, false, name.span)?;
-        let fields = self.structs.fields(class).to_vec();
-        if fields.len() != bindings.len() {
-            return self.argument_count(
-                &self.describe(&Type::Struct(class)),
-                fields.len(),
-                bindings.len(),
-                name.span,
-            );
-        }
-        for (name, field) in bindings.iter().zip(fields) {
-            let member =
-                Operand::Checked(self.field(address.clone(), class, &field.name, name.span));
-            let declarator = ast::Declarator::new(name.clone(), vec![Derivation::Reference], None);
-            statements.extend(self.local_from(
-                &ast::Specifiers::of(BaseType::Auto, name.span),
-                &declarator,
-                member,
-            )?);
-        }
-        Ok(())
-    }
-
-    /// One that `is_only_declared` gets its first value where it is defined.
-    fn static_variable(
-        &mut self,
-        declarator: &ast::Declarator,
-        mut ty: Type,
-        is_const: bool,
-        is_only_declared: bool,
-    ) -> Checked<()> {
-        let (name, span) = (declarator.name.text.clone(), declarator.name.span);
-        let is_in_block = self.scopes.is_in_block();
-        // C lets a global be declared again, as `extern` does.
-        let id = match self.scopes.innermost().names.get(&name) {
-            Some(Symbol::Variable { place, .. }) if !is_in_block && place.ty.matches(&ty) => {
-                if let Type::Array(_, Length::Unknown) = ty {
-                    ty = place.ty.clone();
-                }
-                let id = static_id(place);
-                self.scopes.innermost().names.remove(&name);
-                id
-            }
-            _ => None,
-        };
-        let id = id.unwrap_or_else(|| {
-            self.statics.push(Static::Text(Vec::new()));
-            self.statics.len() - 1
-        });
-        let place =
-            |ty: Type| ExprKind::Static(id).typed(ty.pointer(), span).dereferenced(ty, span);
-
-        let is_plain = !is_in_block
-            && !is_const
-            && !is_reference(declarator)
-            && self.structs.size_of(&ty).is_some();
-        let value = &declarator.initializer;
-        if is_plain || is_only_declared {
-            self.define(
-                &declarator.name,
-                Symbol::Variable { place: place(ty.clone()), is_const, value: None, body: None },
-            )?;
-            let later = Later {
-                place: place(ty.clone()),
-                value: value.clone(),
-                scope: self.scopes.current,
-            };
-            self.later.extend((!is_only_declared).then_some(later));
-        } else {
-            ty = self.before_main(|checker| {
-                let (ty, made) = checker.variable(
-                    declarator,
-                    ty,
-                    is_const,
-                    None,
-                    value.as_ref().map(Operand::Written),
-                    &place,
-                )?;
-                checker.begin_static(place(ty.clone()), made).map(|()| ty)
-            })?;
-        }
-        // A class may have a static member of its own kind.
-        if !is_only_declared {
-            self.size(&ty, span)?;
-        }
-        if is_const && !is_reference(declarator) && !self.is_object(&ty) {
-            self.constants.push(ExprKind::Static(id).typed(ty.pointer(), span));
-        }
-        let owner = is_in_block.then(|| self.body.name.clone());
-        self.statics[id] = Static::Variable { name, ty, span, owner };
-        Ok(())
-    }
-
-    fn begin_static(&mut self, place: Expr, made: Option<Expr>) -> Checked<()> {
-        let span = place.span;
-        // The wrapper has a call in it return to this line.
-        let made =
-            made.map(|made| if self.is_object(&place.ty) { steps(vec![made], span) } else { made });
-        let made = made.map(|made| self.whole(made));
-        self.initializers.extend(made);
-        if self.needs_destructor(&place.ty) {
-            let address = self.address(place);
-            let ended = self.destroy(address, span)?;
-            self.finalizers.push(ended);
-        }
-        Ok(())
-    }
-
-    pub(super) fn initialize_statics(&mut self) {
-        for (name, ty) in std::mem::take(&mut self.unsized_globals) {
-            if !self.scopes.innermost().names.contains_key(&name.text) {
-                self.mark_broken(&name.text);
-                let _ = self.size(&ty, name.span);
-            }
-        }
-        for Later { place, value, scope } in std::mem::take(&mut self.later) {
-            self.body.sketches.clear();
-            let _ = self.in_scope(scope, |checker| {
-                let (_, made) = checker.first_value(
-                    place.ty.clone(),
-                    value.as_ref().map(Operand::Written),
-                    &|_| place.clone(),
-                )?;
-                checker.begin_static(place, made)
-            });
-        }
-    }
-
-    /// Names a variable and checks its first value, which may also settle an array's length.
-    fn variable(
-        &mut self,
-        declarator: &ast::Declarator,
-        ty: Type,
-        is_const: bool,
-        body: Option<usize>,
-        value: Option<Operand>,
-        place: &dyn Fn(Type) -> Expr,
-    ) -> Checked<(Type, Option<Expr>)> {
-        let (name, is_reference) = (&declarator.name, is_reference(declarator));
-        let symbol = |ty: &Type, value| Symbol::Variable {
-            place: followed(place(ty.clone()), is_reference),
-            is_const,
-            value,
-            body,
-        };
-        self.define(name, symbol(&ty, None))?;
-        let (ty, assignment) = match value {
-            None if is_reference => {
-                return self
-                    .fail(name.span, TypeError::NeedsVariable { expected: self.describe(&ty) });
-            }
-            Some(value) if is_reference => {
-                let takes_any = is_const
-                    || matches!(declarator.derivations.last(), Some(Derivation::RvalueReference));
-                let address = self.bound_reference(value, &ty, takes_any)?;
-                if self.is_address_of_fresh(&address)
-                    && ty.pointee().is_some_and(|it| self.needs_destructor(it))
-                {
-                    self.prolong_last_temporary();
-                }
-                let span = name.span.to(address.span);
-                (ty.clone(), Some(place(ty).assigned(address, span)))
-            }
-            value => self.first_value(ty, value, place)?,
-        };
-        let value = match assignment.as_ref().map(|it| &it.kind) {
-            Some(ExprKind::Assign(_, value)) if is_const => value.as_constant(),
-            _ => None,
-        };
-        self.scopes.innermost().names.insert(name.text.clone(), symbol(&ty, value));
-        Ok((ty, assignment))
-    }
-
-    fn first_value(
-        &mut self,
-        ty: Type,
-        value: Option<Operand>,
-        place: &dyn Fn(Type) -> Expr,
-    ) -> Checked<(Type, Option<Expr>)> {
-        self.complete(&ty)?;
-        let variable = place(ty.clone());
-        let span = variable.span;
-        let made = match value {
-            Some(Operand::Written(value)) => {
-                return self.initialized(ty, value, place).map(|(ty, made)| (ty, Some(made)));
-            }
-            value if self.is_object(&ty) => {
-                let address = self.address(variable);
-                Some(self.construct(address, &ty, value.map_or(How::Default, How::Copy), span)?)
-            }
-            Some(Operand::Checked(value)) => {
-                let value = self.decayed(value);
-                Some(variable.assigned(self.converted(value, &ty)?, span))
-            }
-            None => None,
-        };
-        Ok((ty, made))
     }
 
     pub(super) fn name_parameter(
@@ -493,31 +205,23 @@ impl Checker<'_> {
     }
 }
 
-fn is_reference(declarator: &ast::Declarator) -> bool {
+pub fn is_reference(declarator: &ast::Declarator) -> bool {
     declarator.derivations.last().is_some_and(Derivation::is_reference)
 }
 
 /// Whether `const` is about the variable itself, and not about what it points to.
-fn is_const(specifiers: &ast::Specifiers, derivations: &[Derivation], ty: &Type) -> bool {
+pub fn is_const(specifiers: &ast::Specifiers, derivations: &[Derivation], ty: &Type) -> bool {
     let is_reference = matches!(derivations, [Derivation::Reference]);
     specifiers.is_const && (is_reference || ty.innermost().pointee().is_none())
 }
 
 /// What a variable's name stands for: the variable or, if it is a reference, what it refers to.
-fn followed(place: Expr, is_reference: bool) -> Expr {
+pub fn followed(place: Expr, is_reference: bool) -> Expr {
     match place.ty.pointee().filter(|_| is_reference).cloned() {
         Some(ty) => {
             let span = place.span;
             place.dereferenced(ty, span)
         }
         None => place,
-    }
-}
-
-fn static_id(place: &Expr) -> Option<usize> {
-    match &place.kind {
-        ExprKind::Dereference(address) => static_id(address),
-        ExprKind::Static(id) => Some(*id),
-        _ => None,
     }
 }

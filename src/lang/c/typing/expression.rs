@@ -1,8 +1,7 @@
 //! Expressions. Operators are in `operator`, calls in `call`.
 
-use super::conversion::{are_alike, is_null, is_place};
+use super::conversion::is_place;
 use super::member::{mark_use, moved_to};
-use super::object::How;
 use super::operator::is_left_shift;
 use super::overload::Operand;
 use super::scope::{Role, Symbol};
@@ -11,9 +10,8 @@ use super::type_name::{Lengths, enum_type};
 use super::{Checked, Checker, Reported, TypeError};
 use crate::ir::arithmetic::from_float;
 use crate::ir::check::MemberUse;
-use crate::ir::routine::Stdlib;
 use crate::ir::tree::{Expr, ExprKind};
-use crate::ir::{Length, Logic, Operator, Type, Word};
+use crate::ir::{Logic, Operator, Type, Word};
 use crate::lang::c::syntax::ast::{self, ExprKind as Written};
 use crate::source::Span;
 
@@ -316,87 +314,6 @@ impl Checker<'_> {
         self.converted(size, &Type::SIZE)
     }
 
-    fn conditional(
-        &mut self,
-        condition: &ast::Expr,
-        then: &ast::Expr,
-        otherwise: &ast::Expr,
-        span: Span,
-    ) -> Checked<Expr> {
-        let throws = [then, otherwise].map(|it| matches!(it.kind, Written::Throw(_)));
-        let (condition, then, otherwise) =
-            (self.condition(condition), self.operand(then), self.operand(otherwise));
-        let (condition, mut branches) = (condition?, [then?, otherwise?]);
-        if let Some(ty) = branches.iter().map(|it| it.ty.clone()).find(|ty| self.is_object(ty)) {
-            return self.choice_of_objects(condition, branches, &ty, span);
-        }
-        // A branch that throws has the type of the other.
-        for index in (0..2).filter(|&index| throws[index] && !throws[1 - index]) {
-            let none = Expr::constant(0, branches[1 - index].ty.clone(), span);
-            branches[index] = sequence(vec![branches[index].clone()], none, span);
-        }
-        let [then, otherwise] = branches;
-        self.choice(condition, then, otherwise, span)
-    }
-
-    /// One of two variables, or else a new object that either branch makes.
-    fn choice_of_objects(
-        &mut self,
-        condition: Expr,
-        branches: [Expr; 2],
-        ty: &Type,
-        span: Span,
-    ) -> Checked<Expr> {
-        if branches.iter().all(|it| it.ty == *ty && is_place(it) && !self.is_fresh(it)) {
-            let [then, otherwise] = branches.map(|it| self.address(it));
-            return Ok(self
-                .choice(condition, then, otherwise, span)?
-                .dereferenced(ty.clone(), span));
-        }
-        self.made(ty, span, |checker, at| {
-            let [then, otherwise] = branches.map(|branch| match branch.ty {
-                Type::Void => Ok(branch),
-                _ => checker.construct(at.clone(), ty, How::Copy(Operand::Checked(branch)), span),
-            });
-            Ok(ExprKind::Conditional(condition.into(), then?.into(), otherwise?.into())
-                .typed(Type::Void, span))
-        })
-    }
-
-    /// `condition ? then : otherwise`, in the type where the two meet.
-    pub(super) fn choice(
-        &mut self,
-        condition: Expr,
-        mut then: Expr,
-        mut otherwise: Expr,
-        span: Span,
-    ) -> Checked<Expr> {
-        let ty = match (&then.ty, &otherwise.ty) {
-            (first, second) if first == second => first.clone(),
-            (Type::Void, _) | (_, Type::Void) => Type::Void,
-            (Type::Primitive(first), Type::Primitive(second)) => {
-                Type::Primitive(first.common(*second))
-            }
-            (_, second) if is_null(&then) => second.clone(),
-            (Type::Pointer(first), Type::Pointer(second))
-                if self.is_cpp && !are_alike(first, second) =>
-            {
-                return self.bad_operands("?:", &then, &otherwise, span);
-            }
-            (first, _) => first.clone(),
-        };
-        if ty != Type::Void && then.ty != otherwise.ty {
-            (then, otherwise) = (self.converted(then, &ty)?, self.converted(otherwise, &ty)?);
-        }
-        Ok(match (condition.as_constant(), then.as_constant(), otherwise.as_constant()) {
-            (Some(0), _, Some(word)) | (Some(..0 | 1..), Some(word), _) => {
-                Expr::constant(word, ty, span)
-            }
-            _ => ExprKind::Conditional(condition.into(), then.into(), otherwise.into())
-                .typed(ty, span),
-        })
-    }
-
     fn index(&mut self, base: &ast::Expr, index: &ast::Expr, span: Span) -> Checked<Expr> {
         let may_be_row = matches!(base.kind, Written::Index(..) | Written::Unary(..));
         let base = match self.expression(base) {
@@ -423,48 +340,6 @@ impl Checker<'_> {
             None | Some(Type::Void) => self.bad_operand("*", &pointer),
             Some(ty) => Ok(pointer.dereferenced(ty, span)),
         }
-    }
-
-    /// `new T[count]{…}` is a `malloc`, and then the initialiser.
-    fn new_object(
-        &mut self,
-        typed: &ast::Typed,
-        [place, count, initializer]: [Option<&ast::Expr>; 3],
-        span: Span,
-    ) -> Checked<Expr> {
-        let element = self.type_name(typed, &mut Lengths::Refuse)?;
-        let (mut steps, mut ty) = (Vec::new(), element.clone());
-        if let Some(count) = count {
-            let (count, id) =
-                (self.value_as(count, &Type::LONG)?, self.local(None, Type::LONG, span));
-            steps.push(ExprKind::Local(id).typed(Type::LONG, span).assigned(count, span));
-            ty = Type::Array(element.clone().into(), Length::Variable(id));
-        }
-        let size = self.size(&ty, span)?;
-        let mut address = match place {
-            Some(place) => self.value_as(place, &element.pointer())?,
-            None => {
-                ExprKind::Library(Stdlib::Malloc.into(), vec![size]).typed(element.pointer(), span)
-            }
-        };
-        match initializer {
-            Some(braces @ ast::Expr { kind: Written::Braces(_), .. }) if !self.is_object(&ty) => {
-                let (_, parts) = self.parts(ty.clone(), braces)?;
-                address = self.filled(address, &ty, parts)?;
-            }
-            _ if initializer.is_some() || self.is_object(&ty) => {
-                address = self.kept(address, &mut steps);
-                let whole = ExprKind::Convert(address.clone().into()).typed(ty.pointer(), span);
-                steps.push(self.construct(whole, &ty, How::of(initializer), span)?);
-            }
-            _ => {}
-        }
-        Ok(sequence(steps, address, span))
-    }
-
-    pub(super) fn delete(&mut self, operand: &ast::Expr, span: Span) -> Checked<Expr> {
-        let pointer = self.value(operand)?;
-        self.deleted(pointer, span)
     }
 }
 

@@ -121,15 +121,12 @@ impl Checker<'_> {
     fn function_object(&mut self, id: CallableId, span: Span) -> Expr {
         self.deduce_result(id);
         self.number(id, span);
-        let name =
-            self.pointers.targets.iter().find(|it| it.0 == id).map(|it| it.1).unwrap_or_else(
-                || {
-                    self.statics
-                        .push(Static::Text(format!("{}\0", self.callables[id].name).into()));
-                    self.pointers.targets.push((id, self.statics.len() - 1));
-                    self.statics.len() - 1
-                },
-            );
+        let known = self.pointers.targets.iter().find(|it| it.0 == id).map(|it| it.1);
+        let name = known.unwrap_or_else(|| {
+            self.statics.push(Static::Text(format!("{}\0", self.callables[id].name).into()));
+            self.pointers.targets.push((id, self.statics.len() - 1));
+            self.statics.len() - 1
+        });
         let ty = self.function_type(self.callables[id].signature.clone());
         ExprKind::Static(name).typed(ty.pointer(), span).dereferenced(ty, span)
     }

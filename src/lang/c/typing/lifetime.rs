@@ -3,11 +3,13 @@
 //! An object that needs its destructor has a flag: a hidden pointer to it, which is null unless it
 //! is alive. So any way out of a scope can end just the objects that were made, an exception too.
 
+use super::builtins::library;
 use super::expression::{nothing, sequence, steps};
 use super::implicit::Special;
 use super::overload::Operand;
 use super::{Checked, Checker};
 use crate::ir::Type;
+use crate::ir::routine::Stdlib;
 use crate::ir::tree::{Expr, ExprKind, LocalId, Statement};
 use crate::source::Span;
 
@@ -222,11 +224,6 @@ impl Checker<'_> {
             );
         }
         let pointer = self.converted(pointer, &Type::Void.pointer())?;
-        Ok(super::builtins::library(
-            crate::ir::routine::Stdlib::Free,
-            vec![pointer],
-            Type::Void,
-            span,
-        ))
+        Ok(library(Stdlib::Free, vec![pointer], Type::Void, span))
     }
 }

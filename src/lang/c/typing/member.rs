@@ -7,9 +7,9 @@ use super::scope::{Role, ScopeId, ScopeKind, Symbol};
 use super::{Checked, Checker, Reported, TypeError};
 use crate::ir::check::{Check, MemberUse};
 use crate::ir::tree::{Expr, ExprKind};
-use crate::ir::{StructKind, Type};
+use crate::ir::{Field, StructKind, Type};
 use crate::lang::c::syntax::{Construct, MAX_NESTING, ast};
-use crate::source::{Span, most_similar};
+use crate::source::{File, Span, most_similar};
 
 /// The address of what lies at `offset` in an object.
 pub fn part(object: Expr, offset: u64, ty: &Type, span: Span) -> Expr {
@@ -33,7 +33,7 @@ fn mark_address(address: &mut Expr, new: MemberUse) {
             mark_address(inner, new);
         }
         ExprKind::Offset(inner, ..) | ExprKind::Element(inner, ..) | ExprKind::Convert(inner) => {
-            mark_address(inner, new)
+            mark_address(inner, new);
         }
         _ => {}
     }
@@ -80,7 +80,8 @@ impl Checker<'_> {
                 return self.fail(span, TypeError::WrongMemberOperator { used: ".", needed: "->" });
             }
             (other, _) => {
-                return self.fail(base.span, TypeError::NotAStruct { found: self.describe(&other) });
+                return self
+                    .fail(base.span, TypeError::NotAStruct { found: self.describe(&other) });
             }
         };
         let Some(id) = owner.struct_id() else {
@@ -122,7 +123,7 @@ impl Checker<'_> {
         let holds_it =
             |inner: usize| self.scopes[self.classes[inner].scope].names.contains_key(name);
         let is_nameless_holder =
-            |it: &crate::ir::Field| it.name.is_empty() && it.ty.struct_id().is_some_and(holds_it);
+            |it: &Field| it.name.is_empty() && it.ty.struct_id().is_some_and(holds_it);
         let position = self
             .structs
             .position(class, name)
@@ -193,7 +194,7 @@ impl Checker<'_> {
         // The call that starts the run may be of a private helper.
         if !class.private.contains(&name.text)
             || class.has_friends
-            || name.span.file == crate::source::File::Call
+            || name.span.file == File::Call
             || is_inside()
         {
             return Ok(());

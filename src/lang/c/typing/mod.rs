@@ -1,20 +1,25 @@
 //! The tree as written to a typed tree: names resolved, conversions explicit, C++ lowered to C.
 
+mod aggregate;
+mod argument;
 mod body;
 mod bounds;
 mod brackets;
 mod builtins;
 mod call;
+mod choice;
 mod class;
 mod class_operator;
 mod conversion;
 mod declaration;
+mod deduction;
 mod error;
 mod exception;
 mod expression;
 mod fragment;
 mod function;
 mod function_pointer;
+mod heap;
 mod implicit;
 mod initializer;
 mod lifetime;
@@ -31,8 +36,10 @@ mod scope;
 mod slips;
 mod statement;
 mod stream;
+mod stream_object;
 mod template;
 mod type_name;
+mod variable;
 
 use std::collections::HashMap;
 
@@ -48,7 +55,7 @@ pub fn check(unit: &ast::Unit, source: &Source) -> Result<tree::Program, Vec<Loc
     let mut checker = Checker {
         source,
         is_cpp: unit.is_cpp,
-        opens_library: unit.opens_library,
+        opens_library: unit.seen.has_using_namespace,
         scopes: scope::Scopes::new(),
         structs: Structs::default(),
         classes: Vec::new(),
@@ -59,7 +66,7 @@ pub fn check(unit: &ast::Unit, source: &Source) -> Result<tree::Program, Vec<Loc
         callables: Vec::new(),
         queue: Vec::new(),
         pointers: function_pointer::FunctionPointers::default(),
-        exceptions: exception::Exceptions::new(unit.has_try),
+        exceptions: exception::Exceptions::new(unit.seen.has_try),
         prototypes: Vec::new(),
         unsized_globals: Vec::new(),
         body: body::Body::default(),
@@ -123,7 +130,7 @@ struct Checker<'a> {
     bodies: usize,
     /// The place in the program that has led to the part of the library being checked.
     blame: Span,
-    later: Vec<declaration::Later>,
+    later: Vec<variable::Later>,
     /// What runs before `main`, and after it.
     initializers: Vec<tree::Expr>,
     finalizers: Vec<tree::Expr>,

@@ -4,7 +4,7 @@ use super::overload::{Operand, Sketch};
 use super::statement::last_of;
 use super::{Checked, Checker, TypeError};
 use crate::ir::tree::{Expr, Statement};
-use crate::ir::{Comparison, Operator, Type};
+use crate::ir::{Comparison, Length, Operator, Type};
 use crate::lang::c::syntax::ast::{self, BaseType, Derivation};
 use crate::source::Span;
 
@@ -64,7 +64,7 @@ impl Checker<'_> {
         else {
             return self.fail(range.span, TypeError::MisplacedBraces);
         };
-        let length = crate::ir::Length::Fixed(elements.len() as u64);
+        let length = Length::Fixed(elements.len() as u64);
         self.compound(Type::Array(self.decayed_type(&ty).into(), length), range)
     }
 

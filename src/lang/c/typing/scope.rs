@@ -246,7 +246,10 @@ impl Checker<'_> {
             Role::Type if self.scopes.is_in_block() => "int char void long float double return",
             Role::Type => "int char void long float double",
         };
-        words.split(' ').collect()
+        // The part of the library that has these may not have been read.
+        let classes =
+            if self.is_cpp && role == Role::Type { "string vector stack queue" } else { "" };
+        words.split(' ').chain(classes.split_whitespace()).collect()
     }
 }
 

@@ -7,10 +7,8 @@ use super::overload::Sketch;
 use super::scope::{Role, Scope, ScopeId, ScopeKind, Scopes, Symbol};
 use super::type_name::Lengths;
 use super::{Checked, Checker, Reported, TypeError};
-use crate::ir::{Length, StructKind, Type, Word};
-use crate::lang::c::syntax::ast::{
-    self, BaseType, Derivation, FunctionKind, Item, Storage, TemplateArgument,
-};
+use crate::ir::{StructKind, Type, Word};
+use crate::lang::c::syntax::ast::{self, BaseType, FunctionKind, Item, Storage, TemplateArgument};
 use crate::lang::c::syntax::{Construct, MAX_NESTING};
 use crate::source::Span;
 
@@ -58,7 +56,8 @@ pub struct Templates {
     count: usize,
 }
 
-type Bound = Vec<Option<Argument>>;
+/// For each parameter, its argument if that is known yet.
+pub type Bound = Vec<Option<Argument>>;
 
 impl Argument {
     pub fn as_type(&self) -> Option<&Type> {
@@ -75,10 +74,10 @@ impl Checker<'_> {
         let overload = Overload::Template(template.clone(), self.scopes.current);
         match (&template.item, class) {
             (item, _) if let Some(owner) = owner_of(item) => {
-                self.outside_template(template, owner)?
+                self.outside_template(template, owner)?;
             }
             (Item::Function(it), Some(class)) if it.kind == FunctionKind::Constructor => {
-                self.add_constructor(class, &it.name, overload)?
+                self.add_constructor(class, &it.name, overload)?;
             }
             (Item::Function(it), _) => {
                 let is_free = class.is_none() || it.specifiers.storage == Storage::Friend;
@@ -90,10 +89,10 @@ impl Checker<'_> {
             }
             (Item::Declaration(it), _) => match (&it.specifiers.base, &it.declarators[..]) {
                 (BaseType::Struct { tag: Some(name), .. }, []) => {
-                    self.class_template(name, template)?
+                    self.class_template(name, template)?;
                 }
                 (_, [alias]) if it.specifiers.storage == Storage::Typedef => {
-                    self.class_template(&alias.name, template)?
+                    self.class_template(&alias.name, template)?;
                 }
                 // A prototype, which says nothing that its definition will not.
                 _ => {}
@@ -395,100 +394,8 @@ impl Checker<'_> {
         id.map(Some)
     }
 
-    fn deduce(
-        &self,
-        template: &ast::Template,
-        pattern: &ast::Typed,
-        sketch: &Sketch,
-        bound: &mut Bound,
-    ) {
-        match (sketch, &pattern.specifiers.base) {
-            (Sketch::Value { ty, .. }, _) => {
-                let keeps_array = match &pattern.derivations[..] {
-                    [only] => only.is_reference() && !pattern.specifiers.is_const,
-                    all => all.last().is_some_and(Derivation::is_reference),
-                };
-                let ty = if keeps_array { ty.clone() } else { self.decayed_type(ty) };
-                self.unify(template, &pattern.specifiers.base, &pattern.derivations, &ty, bound);
-            }
-            (Sketch::List(elements), BaseType::Named(path))
-                if path[0].name.text.ends_with("initializer_list") =>
-            {
-                if let (Some([TemplateArgument::Type(inner)]), Some(first)) =
-                    (path[0].arguments.as_deref(), elements.first())
-                {
-                    self.deduce(template, inner, first, bound);
-                }
-            }
-            _ => {}
-        }
-    }
-
-    /// Binds the parameters in a type as written to the parts of `ty` that lie in their places.
-    fn unify(
-        &self,
-        template: &ast::Template,
-        base: &BaseType,
-        derivations: &[Derivation],
-        ty: &Type,
-        bound: &mut Bound,
-    ) {
-        let found = |name: &str, argument, bound: &mut Bound| {
-            if let Some(position) = template.parameters.iter().position(|it| &*it.name.text == name)
-            {
-                bound[position].get_or_insert(argument);
-            }
-        };
-        match (derivations.split_last(), base, ty) {
-            (Some((last, rest)), ..) if last.is_reference() => {
-                self.unify(template, base, rest, ty, bound)
-            }
-            (Some((Derivation::Array(length), rest)), _, Type::Array(element, actual)) => {
-                if let (Some(ast::ExprKind::Name(name)), Length::Fixed(actual)) =
-                    (length.as_ref().map(|it| &it.kind), actual)
-                {
-                    found(name, Argument::Number(*actual as Word), bound);
-                }
-                self.unify(template, base, rest, element, bound);
-            }
-            (
-                Some((Derivation::Pointer | Derivation::Array(_), rest)),
-                _,
-                Type::Pointer(pointee),
-            ) if **pointee != Type::Void => {
-                self.unify(template, base, rest, pointee, bound);
-            }
-            (None, BaseType::Named(path), _)
-                if let [ast::Segment { name, arguments }] = &path[..] =>
-            {
-                let Some(patterns) = arguments else {
-                    return found(&name.text, Argument::Type(ty.clone()), bound);
-                };
-                let instance = ty.struct_id().and_then(|id| self.classes[id].instance.as_ref());
-                let is_its = |it: &&Instance| {
-                    *self.templates.classes[it.template].name
-                        == *name.text.trim_start_matches("std::")
-                };
-                for pair in
-                    patterns.iter().zip(instance.filter(is_its).iter().flat_map(|it| &it.arguments))
-                {
-                    match pair {
-                        (TemplateArgument::Type(it), Argument::Type(ty)) => {
-                            self.unify(template, &it.specifiers.base, &it.derivations, ty, bound)
-                        }
-                        (
-                            TemplateArgument::Number(ast::Expr {
-                                kind: ast::ExprKind::Name(name),
-                                ..
-                            }),
-                            number,
-                        ) => found(name, number.clone(), bound),
-                        _ => {}
-                    }
-                }
-            }
-            _ => {}
-        }
+    pub(super) fn template_name(&self, instance: &Instance) -> &str {
+        &self.templates.classes[instance.template].name
     }
 
     /// The type of the elements, if this is the library's `initializer_list`.
@@ -497,7 +404,7 @@ impl Checker<'_> {
         let instance = class.instance.as_ref().filter(|_| class.is_library)?;
         instance.arguments[0]
             .as_type()
-            .filter(|_| &*self.templates.classes[instance.template].name == "initializer_list")
+            .filter(|_| self.template_name(instance) == "initializer_list")
     }
 }
 

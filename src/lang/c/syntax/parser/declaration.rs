@@ -93,7 +93,7 @@ impl Parser {
             length += 2;
         }
         let found = self.at("using") && self.ahead(1).is_word() && self.ahead(length).is(";");
-        self.opens_library |= found && self.ahead(1).is("namespace");
+        self.seen.has_using_namespace |= found && self.ahead(1).is("namespace");
         self.position += if found { length + 1 } else { 0 };
         found
     }
@@ -158,7 +158,9 @@ impl Parser {
             && !self.at_keyword("new");
         (self.at_type(0)
             && !(self.is_cpp && self.at_conversion(0) && self.named_type_end(0).is_some()))
-            || (is_unknown && !self.at_delete() && (is_name(second) || declares_pointer))
+            || (is_unknown
+                && !self.at_delete()
+                && (is_name(second) || declares_pointer || self.at_unknown_template()))
     }
 
     /// declaration = alias | specifiers declarators
@@ -280,7 +282,10 @@ impl Parser {
             Some(BaseType::TypeOf(self.parenthesized()?.into()))
         } else if self.eat_keyword("typename") || self.named_type_end(0).is_some() {
             Some(BaseType::Named(self.path()?))
-        } else if precedes_declarator && !is_auto && is_name(self.peek()) {
+        } else if (precedes_declarator || self.at_unknown_template())
+            && !is_auto
+            && is_name(self.peek())
+        {
             Some(BaseType::Named(vec![self.segment()?]))
         } else {
             None

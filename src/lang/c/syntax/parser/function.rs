@@ -11,6 +11,8 @@ use crate::lang::c::syntax::ast::{
 use crate::lang::c::syntax::lexer::TokenKind;
 use crate::lang::c::syntax::{Construct, SyntaxError};
 
+const MOST_MODIFIERS: usize = 4;
+
 impl Parser {
     /// What follows a declarator that ends in parameters.
     pub(super) fn function(
@@ -100,7 +102,7 @@ impl Parser {
         let is_modifier = |at: &usize| {
             matches!(&*self.ahead(*at).text, "explicit" | "inline" | "virtual" | "constexpr")
         };
-        let start = (0..).take_while(is_modifier).count();
+        let start = (0..MOST_MODIFIERS).take_while(is_modifier).count();
         let Some(kind) = self.special_kind(start).filter(|_| self.is_cpp) else { return Ok(None) };
         let is_explicit = (0..start).any(|at| self.ahead(at).is("explicit"));
         self.position += start;

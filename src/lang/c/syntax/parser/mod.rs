@@ -10,7 +10,7 @@ mod statement;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use super::ast::{Expr, Item, Name};
+use super::ast::{Expr, Item, Name, Seen};
 use super::lexer::{Token, TokenKind};
 use super::{Construct, MAX_ERRORS, MAX_NESTING, SyntaxError, foreign};
 use crate::source::{Located, Span};
@@ -43,8 +43,7 @@ pub struct Parser {
     member_types: HashSet<Rc<str>>,
     /// Whether a list of template arguments has ended with the first half of the `>>` that is next.
     is_amid_shift: bool,
-    pub has_try: bool,
-    pub opens_library: bool,
+    pub seen: Seen,
     errors: Vec<Located<SyntaxError>>,
     nesting: usize,
     /// The links of chains on the longest path through the construct last parsed.

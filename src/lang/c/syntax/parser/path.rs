@@ -28,14 +28,22 @@ impl Parser {
         let (name, next) = (self.ahead(start), self.ahead(start + 1));
         let is_inside = || self.scopes.iter().any(|scope| scope.class.as_ref() == Some(&name.text));
         match self.meaning(name)? {
-            Meaning::ClassTemplate if next.is("<") => self.arguments_end(start + 1),
+            Meaning::ClassTemplate if next.is("<") => Some(self.arguments_end(start + 1)),
             Meaning::ClassTemplate => (is_inside() || is_name(next)).then_some(start + 1),
             Meaning::Type => Some(start + 1),
             Meaning::Value => None,
         }
     }
 
-    fn arguments_end(&self, open: usize) -> Option<usize> {
+    /// As in `vecter<int> v`, and unlike `f<int>(x)`.
+    pub(super) fn at_unknown_template(&self) -> bool {
+        self.is_cpp
+            && self.ahead(1).is("<")
+            && self.at_type(2)
+            && !self.ahead(self.arguments_end(1)).is("(")
+    }
+
+    fn arguments_end(&self, open: usize) -> usize {
         let mut depth = 0;
         for distance in open.. {
             depth += match &*self.ahead(distance).text {
@@ -47,11 +55,11 @@ impl Parser {
             };
             if depth <= 0 {
                 // The second half of a `>>` ends an outer list, and so stands between this and any `::`.
-                return Some(distance + usize::from(depth == 0));
+                return distance + usize::from(depth == 0);
             }
         }
         // It is still a type, and its parser will say what is missing.
-        Some(open)
+        open
     }
 
     /// path = segment ("::" segment)*

@@ -117,7 +117,7 @@ impl Parser {
     /// try = "try" block ("catch" "(" (type | "...") ")" block)+
     fn try_statement(&mut self) -> Parsed<StatementKind> {
         self.advance();
-        self.has_try = true;
+        self.seen.has_try = true;
         let (body, mut handlers) = (self.block()?, Vec::new());
         while handlers.is_empty() || self.at("catch") {
             let keyword = self.expect("catch")?;
