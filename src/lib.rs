@@ -40,8 +40,8 @@
 //! # Ok::<(), framestep::Error>(())
 //! ```
 
-// What the hidden `session` exposes is no part of the library's interface, and is not held to its rules.
-#![cfg_attr(not(feature = "cli"), allow(missing_docs, clippy::pedantic))]
+// Most of the crate serves a front end, and the command line is the one that uses nearly all of it.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 // Data flows down this list, and no module imports from one below it.
 mod source;
@@ -64,12 +64,7 @@ mod view;
 
 mod export;
 
-#[cfg(feature = "cli")]
 mod session;
-// A build without the command line is for another front end. This is its door, and may change.
-#[cfg(not(feature = "cli"))]
-#[doc(hidden)]
-pub mod session;
 
 #[cfg(test)]
 mod robustness;
@@ -78,6 +73,9 @@ mod api;
 
 #[cfg(feature = "cli")]
 mod cli;
+
+#[cfg(feature = "web")]
+mod web;
 
 pub use api::{Error, Frame, Observer, Program};
 /// The entry point of the `framestep` binary. It is not part of the library's interface.

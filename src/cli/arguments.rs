@@ -12,7 +12,7 @@ use strum::VariantNames;
 
 use super::commands::Command;
 use super::encoding;
-use crate::session::{Blank, Format, MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle, Shape, Show};
+use crate::session::{Blank, Format, MAX_DISKS, MoveFormat, Show, parse};
 use crate::view::Language;
 use crate::view::options::Column;
 
@@ -77,7 +77,7 @@ pub struct RunArguments {
     pub max_depth: Option<usize>,
 
     /// The most memory that the program may use, in bytes or with K, M or G
-    #[arg(long, value_name = "SIZE", default_value = "256M", value_parser = size, help_heading = "Limits")]
+    #[arg(long, value_name = "SIZE", default_value = "256M", value_parser = parse::size, help_heading = "Limits")]
     pub max_memory: u64,
 
     /// The most instructions [default: 1000000000; no limit for `run`]
@@ -114,7 +114,7 @@ pub struct FrameArguments {
     pub depth: Option<usize>,
 
     /// Draw this variable too, or in this shape: value, array, grid, board, stack, queue, list, tree or graph
-    #[arg(long, value_name = "NAME[:SHAPE]", value_delimiter = ',', value_parser = show, help_heading = "Data")]
+    #[arg(long, value_name = "NAME[:SHAPE]", value_delimiter = ',', value_parser = parse::show, help_heading = "Data")]
     pub show: Vec<Show>,
 
     /// Add the arrays, lists and trees to json or csv, as the formats for reading have them
@@ -130,7 +130,7 @@ pub struct FrameArguments {
 #[command(next_help_heading = "Pegs")]
 pub struct GameArguments {
     /// The pegs, the source first [default: from the call in `main`]
-    #[arg(long, value_name = "A,B,C", value_parser = pegs)]
+    #[arg(long, value_name = "A,B,C", value_parser = |text: &str| parse::pegs(text).map(PegNames))]
     pub pegs: Option<PegNames>,
 
     /// The number of disks [default: the number read, or from the call in `main`]
@@ -138,7 +138,7 @@ pub struct GameArguments {
     pub disks: Option<u32>,
 
     /// How a move is printed, as in '{disk}: {from}-->{to}'; may be repeated [default: learnt from the run]
-    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true, value_parser = move_format)]
+    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true, value_parser = parse::move_format)]
     pub move_format: Vec<MoveFormat>,
 }
 
@@ -160,7 +160,7 @@ pub struct PegArguments {
 #[derive(Args)]
 pub struct RowArguments {
     /// The rows to show, from 1; either end may be left out
-    #[arg(long, value_name = "A..B", value_parser = rows, help_heading = "Table")]
+    #[arg(long, value_name = "A..B", value_parser = parse::rows, help_heading = "Table")]
     pub rows: Option<RangeInclusive<u128>>,
 
     /// The most rows in a format for reading [default: 10000; 500 for slides]
@@ -202,47 +202,4 @@ pub fn format<F: Format>() -> impl TypedValueParser<Value = F> {
         let naming = F::ALL.iter().find(|naming| naming.names.contains(&&*name));
         naming.map(|naming| naming.format).ok_or("no such format")
     })
-}
-
-fn size(text: &str) -> Result<u64, &'static str> {
-    let (digits, unit) =
-        text.split_at(text.find(|digit: char| !digit.is_ascii_digit()).unwrap_or(text.len()));
-    let power = ["", "K", "M", "G"]
-        .iter()
-        .position(|name| *name == unit.trim().to_uppercase().trim_end_matches(['I', 'B']));
-    let bytes = || digits.parse::<u64>().ok()?.checked_mul(1 << (10 * power?));
-    bytes().ok_or("write a size such as 4096, 64K, 512M or 1G")
-}
-
-fn rows(text: &str) -> Result<RangeInclusive<u128>, &'static str> {
-    let (first, last) = text.split_once("..").unwrap_or((text, text));
-    let end = |text: &str, default| {
-        if text.is_empty() { Some(default) } else { text.trim().parse().ok() }
-    };
-    match end(first, 1).zip(end(last, u128::MAX)) {
-        Some((0, _)) => Err("rows are numbered from 1"),
-        Some((first, last)) if first > last => Err("the first row comes after the last"),
-        Some((first, last)) => Ok(first..=last),
-        None => Err("write a range such as 5..9, 5.., ..9 or 5"),
-    }
-}
-
-fn show(text: &str) -> Result<Show, String> {
-    let (name, shape) =
-        text.split_once([':', '：']).map_or((text, None), |(name, shape)| (name, Some(shape)));
-    let shape = shape.map(|shape| shape.trim().parse()).transpose();
-    let shape = shape.map_err(|_| format!("the shapes are {}", Shape::VARIANTS.join(", ")))?;
-    Ok(Show { name: name.trim().to_owned(), shape })
-}
-
-fn pegs(text: &str) -> Result<PegNames, String> {
-    let names: Vec<_> = text.split([',', '，']).map(|name| name.trim().to_owned()).collect();
-    Puzzle::can_have(&names)
-        .then_some(PegNames(names))
-        .ok_or(format!("name from 3 to {MAX_PEGS} different pegs, as in A,B,C"))
-}
-
-fn move_format(pattern: &str) -> Result<MoveFormat, &'static str> {
-    MoveFormat::new(pattern)
-        .ok_or("it needs {from} and {to} once each, and may have {disk} and {any}")
 }

@@ -1,19 +1,18 @@
 //! Writes a deck's pictures to a folder, all of them or none.
 //!
-//! Each picture ends with a checksum of itself. That tells the pictures of an earlier run, which
-//! are replaced or removed, from the user's own files and edited pictures, which never are.
+//! Their seals tell the pictures of an earlier run, which are replaced or removed,
+//! from the user's own files and edited pictures, which never are.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::error::{CommandError, Error};
 use super::{draft, signals};
+use crate::session::pictures::{is_sealed, names, sealed};
 
 pub fn write(folder: &Path, pictures: &[String]) -> Result<(), Error> {
     let failed = |error: io::Error| Error::writing(folder, &error);
-    let digits = pictures.len().to_string().len().max(3);
-    let names: Vec<_> =
-        (1..=pictures.len()).map(|number| format!("slide-{number:0digits$}.svg")).collect();
+    let names = names(pictures.len());
     let exists = folder.try_exists().map_err(failed)?;
     let earlier = if exists { earlier_pictures(folder).map_err(failed)? } else { Vec::new() };
     let mut others = names
@@ -33,7 +32,7 @@ pub fn write(folder: &Path, pictures: &[String]) -> Result<(), Error> {
         let new = drafts.path().join("new");
         fs::create_dir(&new).map_err(failed)?;
         for (name, picture) in names.iter().zip(pictures) {
-            fs::write(new.join(name), picture.clone() + &seal(picture)).map_err(failed)?;
+            fs::write(new.join(name), sealed(picture)).map_err(failed)?;
             signals::check()?;
         }
         if !exists {
@@ -43,10 +42,6 @@ pub fn write(folder: &Path, pictures: &[String]) -> Result<(), Error> {
         let incoming = names.iter().map(|name| (new.join(name), folder.join(name)));
         rename_all(&outgoing.chain(incoming).collect::<Vec<_>>()).map_err(failed)
     })
-}
-
-fn seal(picture: &str) -> String {
-    format!("<!-- framestep {:08x} -->\n", crc32fast::hash(picture.as_bytes()))
 }
 
 /// The names of the pictures that an earlier run left, and that nobody has changed, in order.
@@ -65,10 +60,6 @@ fn earlier_pictures(folder: &Path) -> io::Result<Vec<String>> {
     }
     names.sort();
     Ok(names)
-}
-
-fn is_sealed(text: &str) -> bool {
-    text.rfind("<!--").is_some_and(|end| text[end..] == seal(&text[..end]))
 }
 
 /// If one renaming fails, those before it are undone.

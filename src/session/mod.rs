@@ -10,6 +10,8 @@ mod examples;
 mod export;
 mod format;
 mod options;
+pub mod parse;
+pub mod pictures;
 mod plan;
 mod program;
 mod run;
@@ -21,6 +23,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 pub use check::error_verdict;
+#[cfg(feature = "web")]
+pub use debugger::survey::{Finish, Page, Stop, Survey};
 pub use debugger::{Arrival, Debugger, Situation};
 pub use error::Error;
 #[cfg(test)]
@@ -32,14 +36,18 @@ pub use options::Options;
 pub use program::compile;
 #[cfg(test)]
 pub use program::compiled;
+#[cfg(feature = "web")]
+pub use program::with_ascii_punctuation;
 pub use run::Listener;
 pub use work::Work;
 
 // The plain data that options and results are made of.
 pub use crate::bytecode::{Address, Program as Bytecode};
-pub use crate::hanoi::{GameOptions, MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle};
+pub use crate::hanoi::{GameOptions, MAX_DISKS, MoveFormat, Puzzle};
 use crate::source::{Problem, Source};
-pub use crate::trace::data::{Shape, Show};
+#[cfg(feature = "web")]
+pub use crate::trace::End;
+pub use crate::trace::data::Show;
 pub use crate::trace::{Direction, Frame, Progress, Row, Stride, Trip, Value, Variable, Wait};
 use crate::trace::{Failure, Host, Tape};
 pub use crate::view::options::Blank;
@@ -63,11 +71,11 @@ impl Session {
     /// For a program that is compiled once and run many times.
     pub fn new(program: Rc<Bytecode>, options: Options, words: Rc<Words>) -> Self {
         let lines = options.input.iter().flat_map(|word| word.bytes().chain([b'\n']));
-        let tape = if options.input.is_empty() {
-            Tape::default()
-        } else {
-            Tape::complete(lines.collect::<Vec<_>>())
-        };
+        let mut tape = Tape::default();
+        tape.append(&lines.collect::<Vec<_>>());
+        if !options.input.is_empty() && !options.may_ask_for_input {
+            tape.close();
+        }
         let host = Host::new(tape);
         host.add_warnings(&program.warnings);
         Self { program, options, words, host: host.into(), diagnostics: RefCell::default() }

@@ -12,6 +12,8 @@ use crate::vm::Limits;
 pub struct Options {
     /// All that the program reads, a line for each. If there is none, the front end is asked.
     pub input: Vec<String>,
+    /// Whether the front end is also asked once that input has run out.
+    pub may_ask_for_input: bool,
 
     pub max_depth: Option<usize>,
     pub max_memory: Option<u64>,

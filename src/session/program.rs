@@ -12,12 +12,20 @@ const STACK_BYTES: usize = 128 << 20;
 
 /// Takes a program through every phase, from text to bytecode.
 pub fn compile(mut source: Source, words: &Words) -> Result<Program, Error> {
+    let mut phases = || lang::c::lower(&mut source).map(crate::compile::compile);
+    // In WebAssembly the stack is the browser's, which more memory does not make any larger.
     let compiled =
-        stacker::grow(STACK_BYTES, || lang::c::lower(&mut source).map(crate::compile::compile));
+        if cfg!(target_family = "wasm") { phases() } else { stacker::grow(STACK_BYTES, phases) };
     compiled.map_err(|problems| {
         let explain = |problem| Diagnostic::in_source(problem, &source, words);
         Error::Failed(problems.iter().map(explain).collect())
     })
+}
+
+/// The text with ASCII in place of the curly quotes and full-width punctuation in its code.
+#[cfg(feature = "web")]
+pub fn with_ascii_punctuation(text: &str) -> String {
+    lang::c::syntax::with_ascii_punctuation(text)
 }
 
 /// For the tests of the phases that come after compiling.

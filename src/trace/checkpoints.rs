@@ -3,7 +3,8 @@
 use super::{Goal, Tracer};
 
 const MOST: usize = 128;
-const MOST_BYTES: u64 = 256 << 20;
+/// A page in a browser may be on a phone.
+const MOST_BYTES: u64 = if cfg!(target_family = "wasm") { 24 << 20 } else { 256 << 20 };
 /// Copying this many bytes of memory, or one frame, is counted as a step.
 const BYTES_PER_STEP: u64 = 8;
 

@@ -9,7 +9,7 @@ const RUNAWAY_ROWS: usize = 4;
 /// Once there are too many rows, counting the rest may take this many of the tracer's slices.
 const COUNTING_SLICES: u32 = 100;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Excerpt {
     pub rows: Vec<Row>,
     /// The error that ended the run within these rows, or after them if it is a runaway.

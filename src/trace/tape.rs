@@ -20,6 +20,7 @@ pub struct Tape {
 }
 
 impl Tape {
+    #[cfg(test)]
     pub fn complete(bytes: impl Into<Vec<u8>>) -> Self {
         Self { bytes: bytes.into().into(), forgotten: 0, is_closed: true }
     }

@@ -20,7 +20,8 @@ pub struct Diagnostic {
     pub data: Vec<Thing>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Severity {
     Error,
     /// Something is wrong with the program, but it can go on.

@@ -22,6 +22,7 @@ macro_rules! catalogue {
             include_str!(concat!("wording/", $folder, "/data.ftl")),
             include_str!(concat!("wording/", $folder, "/documents.ftl")),
             include_str!(concat!("wording/", $folder, "/player.ftl")),
+            include_str!(concat!("wording/", $folder, "/playground.ftl")),
             include_str!(concat!("wording/", $folder, "/run-errors.ftl")),
             include_str!(concat!("wording/", $folder, "/slides.ftl")),
             include_str!(concat!("wording/", $folder, "/source-errors.ftl")),

@@ -7,9 +7,9 @@ use syn::visit::{self, Visit};
 
 use crate::support::repository;
 
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "source", "ir", "lang", "bytecode", "compile", "vm", "hanoi", "trace", "view", "export",
-    "session", "api", "cli",
+    "session", "api", "cli", "web",
 ];
 const INPUT_AND_OUTPUT: [&str; 9] = [
     "std::fs",
@@ -181,5 +181,5 @@ fn only_the_command_line_does_input_and_output() {
 #[test]
 fn front_ends_reach_the_machine_and_the_tracer_only_through_the_session() {
     let core = ["ir", "bytecode", "compile", "vm", "hanoi", "trace"];
-    forbid(|by, path| is_in(by, &["api", "cli"]) && is_in(path, &core));
+    forbid(|by, path| is_in(by, &["api", "cli", "web"]) && is_in(path, &core));
 }

@@ -12,7 +12,7 @@ use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use self::replay::Replay;
+pub use self::replay::Replay;
 use super::template::Markup;
 use crate::trace::{Excerpt, Plan};
 use crate::view::Words;
@@ -35,23 +35,34 @@ macro_rules! modules {
     };
 }
 
-const MODULES: [(&str, &str); 9] = modules![
+const MODULES: [(&str, &str); 15] = modules![
+    "controls.js",
+    "listing.js",
     "main.js",
     "page.js",
     "panels.js",
     "picture.js",
+    "place.js",
     "replay.js",
     "scene.js",
     "stack.js",
+    "table.js",
     "text.js",
-    "tree.js"
+    "transport.js",
+    "tree.js",
+    "viewer.js"
 ];
+
+/// The panels and the controls, which the playground has too.
+const VIEWER: &str = include_str!("viewer.html");
 
 #[derive(Serialize)]
 struct Page {
     language: String,
     title: String,
-    labels: BTreeMap<String, String>,
+    labels: BTreeMap<&'static str, String>,
+    no_script: String,
+    viewer: &'static str,
     listing: Vec<ListingLine>,
     replay: Replay,
     style: &'static str,
@@ -68,6 +79,8 @@ pub fn page(excerpt: &Excerpt, plan: &Plan, options: &TableOptions, words: &Word
         language: words.language.to_string(),
         title: name.to_string_lossy().into_owned(),
         labels: labels(words),
+        no_script: words.get("player-no-script"),
+        viewer: VIEWER,
         listing: listing(source),
         replay: Replay::new(excerpt, plan, options, words),
         style: STYLE,
@@ -77,16 +90,12 @@ pub fn page(excerpt: &Excerpt, plan: &Plan, options: &TableOptions, words: &Word
     Markup::Html.render(include_str!("page.html"), &page)
 }
 
-/// The words on the page itself. The template knows `player-full-screen` as `full_screen`.
-fn labels(words: &Words) -> BTreeMap<String, String> {
-    let columns = ["row", "level", "lines", "stack", "data", "pegs"].map(|name| ("column", name));
-    let panels = ["listing", "output", "tree", "keys", "space", "close", "no-script"];
-    let steps = ["first", "back", "play", "next", "last", "speed"];
-    let switches = ["predict", "predict-help", "theme", "full-screen"];
-    let own = panels.into_iter().chain(steps).chain(switches).map(|name| ("player", name));
-    own.chain(columns)
-        .map(|(topic, name)| (name.replace('-', "_"), words.get(&format!("{topic}-{name}"))))
-        .collect()
+/// The words for each key that the page or its script names.
+fn labels(words: &Words) -> BTreeMap<&'static str, String> {
+    let texts = MODULES.iter().map(|(_, text)| *text).chain([VIEWER]);
+    let quoted = texts.flat_map(|text| text.split('"'));
+    let keys = quoted.filter(|it| it.starts_with("player-") || it.starts_with("column-"));
+    keys.map(|key| (key, words.get(key))).collect()
 }
 
 /// Tells the browser where each module is: inside its own address, so that nothing is fetched.

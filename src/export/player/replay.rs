@@ -1,5 +1,7 @@
 //! The moments as the player's script reads them. `script/replay.js` has the same types.
 
+use std::ops::Range;
+
 use indexmap::IndexSet;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -35,7 +37,6 @@ pub struct Replay {
     tree: usize,
     rows: Vec<Row>,
     before: String,
-    question: String,
 }
 
 /// A moment, with the positions of what it shares with others.
@@ -53,6 +54,8 @@ struct Row {
     pegs_stopped: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     failed_line: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stopped_line: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -64,26 +67,34 @@ struct Call {
 
 impl Replay {
     pub fn new(excerpt: &Excerpt, plan: &Plan, options: &TableOptions, words: &Words) -> Self {
+        Self::of_part(excerpt, 0..excerpt.rows.len(), plan, options, words)
+    }
+
+    /// Only the rows at some positions, laid out as they would be among the others.
+    pub fn of_part(
+        excerpt: &Excerpt,
+        part: Range<usize>,
+        plan: &Plan,
+        options: &TableOptions,
+        words: &Words,
+    ) -> Self {
         let source = &plan.program.source;
         let layout = FrameLayout::new(&excerpt.rows, plan, options, words);
-        let moments = Moment::all(&excerpt.rows, plan, &layout, options, words);
+        let mut moments = Moment::all(&excerpt.rows, plan, &layout, options, words);
         let before = match moments.first() {
             Some(first) if first.is_first() => printable(&first.before),
             _ => words.get("player-earlier-output") + "\n",
         };
-        let RowTree { tree, running, first_rows } = RowTree::new(&excerpt.rows);
+        let RowTree { tree, running, first_rows } = RowTree::new(&excerpt.rows[part.clone()]);
         let root = if source.call().is_some() { words.get("player-start") } else { "main".into() };
         let labels = compact::labels(&tree, root, words);
 
         let (mut frames, mut scenes) = (IndexSet::new(), Scenes::default());
         let row = |(moment, running)| Row::new(moment, running, &mut frames, &mut scenes, words);
-        let mut rows: Vec<_> = moments.into_iter().zip(running).map(row).collect();
-        let pictures: Vec<_> = rows.iter().map(|row| &row.moment.data).collect();
-        if pictures.iter().any(|picture| !picture.is_empty()) {
-            let [wide, narrow] = DATA_ROOMS.map(|room| data::scenes(&pictures, room, words));
-            for (row, both) in rows.iter_mut().zip(wide.into_iter().zip(narrow)) {
-                row.data = Some(scenes.add(&<[Scene; 2]>::from(both)));
-            }
+        let data = data_scenes(&moments, words);
+        let mut rows: Vec<_> = moments.drain(part.clone()).zip(running).map(row).collect();
+        for (row, choices) in rows.iter_mut().zip(data.iter().skip(part.start)) {
+            row.data = Some(scenes.add(choices));
         }
         if let Some(last) = rows.last_mut() {
             last.add_failure(excerpt, source, words);
@@ -91,9 +102,27 @@ impl Replay {
         let tree = scenes.add(&tree_scenes(&labels));
         let call = |(Label { parent, value, .. }, first_row)| Call { parent, first_row, value };
         let calls = labels.into_iter().zip([0].into_iter().chain(first_rows)).map(call).collect();
-        let question = words.get("player-question");
-        Self { columns: layout.columns, frames, scenes, calls, tree, rows, before, question }
+        Self { columns: layout.columns, frames, scenes, calls, tree, rows, before }
     }
+
+    /// Says that the last row has not come to its end, but has stopped at this line.
+    #[cfg(feature = "web")]
+    pub fn stop_at(&mut self, line: Option<u32>, why: String) {
+        let Some(last) = self.rows.last_mut() else { return };
+        last.moment.notes.retain(|note| note.kind != NoteKind::Error);
+        last.moment.notes.push(remark(NoteKind::Exit, why));
+        last.stopped_line = line;
+    }
+}
+
+/// The choices for each moment, or nothing if none has data.
+fn data_scenes(moments: &[Moment], words: &Words) -> Vec<[Scene; 2]> {
+    let pictures: Vec<_> = moments.iter().map(|moment| &moment.data).collect();
+    if pictures.iter().all(|picture| picture.is_empty()) {
+        return Vec::new();
+    }
+    let [wide, narrow] = DATA_ROOMS.map(|room| data::scenes(&pictures, room, words));
+    wide.into_iter().zip(narrow).map(Into::into).collect()
 }
 
 fn tree_scenes(labels: &[Label]) -> Vec<Scene> {
@@ -135,6 +164,7 @@ impl Row {
             pegs: (!moment.pegs.is_empty()).then(|| scenes.add(&ROOMS.map(pegs))),
             pegs_stopped: moment.play != Play::Legal,
             failed_line: None,
+            stopped_line: None,
             moment,
         }
     }

@@ -10,12 +10,11 @@ use crate::view::scene::{Color, Scene};
 
 const PAGE: &str = r#"<!doctype html><meta charset="utf-8">
 <style>{{ style | safe }} :root { {% for it in palette %}--{{ it.name }}: #{{ it.rgb }}; {% endfor %} }</style>
-<script id="replay" type="application/json">{"scenes": {{ scenes | tojson }} }</script>
 <script type="importmap">{{ import_map | tojson }}</script>
 <body><script type="module">
-import { picture } from "player/replay.js";
+import { unpackPictures } from "player/replay.js";
 import { stage } from "player/scene.js";
-stage(document.body)(picture(0).scenes[0], 2, 0);
+stage(document.body)(unpackPictures({{ scenes | tojson }})[0].scenes[0], 2, 0);
 </script>"#;
 
 pub fn page_showing(scene: Scene) -> String {

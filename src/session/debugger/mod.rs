@@ -2,6 +2,8 @@
 
 mod code;
 mod state;
+#[cfg(feature = "web")]
+pub mod survey;
 
 use std::collections::BTreeSet;
 use std::pin::pin;
@@ -41,17 +43,21 @@ impl Debugger {
     pub fn new(session: Session) -> Result<Self, Error> {
         let plan =
             Plan { stops_at_illegal_move: true, ..session.plan_for_rows(Audience::Stepper)? };
+        Ok(Self::with_plan(session, plan))
+    }
+
+    fn with_plan(session: Session, plan: Plan) -> Self {
         let marked = |instruction: &Instruction| {
             if let Instruction::Line(line) = instruction { Some(*line) } else { None }
         };
-        Ok(Self {
+        Self {
             timeline: Timeline::new(plan.clone()),
             plan,
             is_game_undecided: !session.options.hides_pegs,
             listing: listing(session.source()),
             marked_lines: session.program.code.iter().filter_map(marked).collect(),
             session,
-        })
+        }
     }
 
     pub fn session(&self) -> &Session {
@@ -61,25 +67,27 @@ impl Debugger {
     /// It never waits for input. If it is cancelled, a trip forwards stays where it got to, and one
     /// backwards is undone.
     pub fn travel(&mut self, trip: Trip) -> Work<'_, Arrival> {
-        Work::new(self.session.host.clone(), self.session.words.clone(), async move {
-            let game = if trip == Trip::Resume { self.find_game().await? } else { None };
-            let (host, words) = (&self.session.host, &self.session.words);
-            let travelled = async {
-                if game.is_some() {
-                    self.timeline.replan(Plan { game, ..self.plan.clone() }, host).await?;
-                }
-                self.timeline.travel(trip, host).await
-            };
-            Ok(match travelled.await {
-                Ok(()) => Arrival::Arrived,
-                Err(TravelError::NeedsInput) => {
-                    self.session.check_input().map(|()| Arrival::NeedsInput)?
-                }
-                Err(TravelError::TooLong { limit }) => {
-                    Arrival::FellShort(words.say("step-too-long", &[("limit", &limit)]))
-                }
-                Err(TravelError::Uncountable) => Arrival::FellShort(words.get("step-uncountable")),
-            })
+        Work::new(self.session.host.clone(), self.session.words.clone(), self.go(trip))
+    }
+
+    async fn go(&mut self, trip: Trip) -> Result<Arrival, Error> {
+        let game = if trip == Trip::Resume { self.find_game().await? } else { None };
+        let (host, words) = (&self.session.host, &self.session.words);
+        let travelled = async {
+            if game.is_some() {
+                self.timeline.replan(Plan { game, ..self.plan.clone() }, host).await?;
+            }
+            self.timeline.travel(trip, host).await
+        };
+        Ok(match travelled.await {
+            Ok(()) => Arrival::Arrived,
+            Err(TravelError::NeedsInput) => {
+                self.session.check_input().map(|()| Arrival::NeedsInput)?
+            }
+            Err(TravelError::TooLong { limit }) => {
+                Arrival::FellShort(words.say("step-too-long", &[("limit", &limit)]))
+            }
+            Err(TravelError::Uncountable) => Arrival::FellShort(words.get("step-uncountable")),
         })
     }
 

@@ -17,8 +17,9 @@ use crate::hanoi::Position;
 use crate::ir::{Type, Word};
 use crate::vm::Machine;
 
-/// The room for summaries, in bytes. A trace that streams its rows has to stay small.
-const ROOM: usize = 256 << 20;
+/// The room for summaries, in bytes. A trace that streams its rows has to stay small, and so does
+/// a page in a browser.
+const ROOM: usize = if cfg!(target_family = "wasm") { 24 << 20 } else { 256 << 20 };
 const ROOM_WHILE_STREAMING: usize = 4 << 20;
 /// A shorter call is as quickly run as looked up.
 const FEWEST_STEPS: u128 = 40;

@@ -31,11 +31,15 @@ pub enum Trip {
     By(Stride, Direction),
     /// To the end of this row, or of the run if that comes first.
     ToRow(u128),
+    /// To a step that has been reached before.
+    #[cfg(feature = "web")]
+    BackTo(u128),
     /// On with the trip that had to wait for input.
     Resume,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Stride {
     Instruction,
     /// To the start of a line that the trace shows, or the end of a row.
@@ -49,7 +53,8 @@ pub enum Stride {
     WholeRun,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Direction {
     Forwards,
     Backwards,
@@ -137,6 +142,8 @@ impl Timeline {
             (Trip::ToRow(row), _) if row < self.present.row_number() => {
                 (end_of_row(row), Direction::Backwards)
             }
+            #[cfg(feature = "web")]
+            (Trip::BackTo(step), _) => (Target::Goal(Goal::Step(step)), Direction::Backwards),
             _ if self.present.ending().is_some() => return Ok(()),
             (Trip::By(stride, _), _) => (self.ahead(stride)?, Direction::Forwards),
             (Trip::ToRow(row), _) => (end_of_row(row), Direction::Forwards),
@@ -159,6 +166,20 @@ impl Timeline {
             }
         }
         outcome
+    }
+
+    /// Some rows that have been reached before. The present stays where it is.
+    #[cfg(feature = "web")]
+    pub async fn rows(&mut self, numbers: std::ops::Range<u128>, host: &Host) -> Vec<Row> {
+        self.work_left = None;
+        let undo = Undo { before: Some(self.present.clone()), timeline: self };
+        let mut rows = Vec::new();
+        for number in numbers {
+            let arrival = undo.timeline.seek(Goal::Row(number), host).await;
+            arrival.expect("the run has come this way before");
+            rows.push(undo.timeline.row().clone());
+        }
+        rows
     }
 
     fn ahead(&self, stride: Stride) -> Result<Target, TravelError> {

@@ -20,6 +20,72 @@ export function element(tag, className, ...children) {
   return made;
 }
 
+/** @type {(key: string) => string} */
+let words = (key) => key;
+
+/** @param {string} key In `view/wording`. */
+export function say(key) {
+  return words(key);
+}
+
+/**
+ * Puts the page into a language. An element names the key of its text, or of its label or tooltip.
+ * @param {(key: string) => string} given
+ */
+export function setWords(given) {
+  words = given;
+  for (const each of document.querySelectorAll(
+    "[data-say], [data-name], [data-label], [data-tip]",
+  )) {
+    const { say: text, name, label = name, tip = name } = /** @type {HTMLElement} */ (each).dataset;
+    if (text) each.textContent = say(text);
+    if (label) each.setAttribute("aria-label", say(label));
+    if (tip) each.setAttribute("title", say(tip));
+  }
+}
+
+/**
+ * Words that quote code between backticks.
+ * @param {string} text
+ */
+export function quoting(text) {
+  const pieces = text.split(/`([^`]+)`/);
+  return pieces.map((piece, index) => (index % 2 ? element("code", "", piece) : piece));
+}
+
+/**
+ * Reads a setting that outlasts the page, after changing it if a value is given.
+ * @param {string} name
+ * @param {string} [value]
+ */
+export function preference(name, value) {
+  try {
+    if (value !== undefined) localStorage.setItem(`framestep.${name}`, value);
+    return localStorage.getItem(`framestep.${name}`);
+  } catch {
+    // A browser may refuse storage, as to a frame in another site's page.
+    return null;
+  }
+}
+
+/**
+ * Whether a key is a command, and not meant for whatever has the focus.
+ * @param {KeyboardEvent} event
+ */
+export function isForPage({ key, target, ctrlKey, metaKey, altKey, defaultPrevented }) {
+  if (ctrlKey || metaKey || altKey || defaultPrevented) return false;
+  if (!(target instanceof Element)) return true;
+  const isScrolling = /^Arrow(Up|Down)$/.test(key) && target.matches(".pane");
+  const isPressing = key === " " && target.matches("button, summary");
+  const takesKeys = "dialog, input:not(#slider), textarea, select, [contenteditable]";
+  return !isScrolling && !isPressing && !target.closest(takesKeys);
+}
+
+/** @param {HTMLElement} part */
+export function isShown(part) {
+  return part.offsetParent !== null;
+}
+
 /** The size of ordinary text, in pixels. */
 export function rem() {
   return parseFloat(getComputedStyle(document.documentElement).fontSize);
@@ -35,7 +101,8 @@ export function clamp(least, value, most) {
 }
 
 const ruler = document.createElement("canvas").getContext("2d");
-if (ruler) ruler.font = `100px ${getComputedStyle(byId("output")).fontFamily}`;
+const mono = getComputedStyle(document.documentElement).getPropertyValue("--mono");
+if (ruler) ruler.font = `100px ${mono}`;
 
 /**
  * How wide some code is set, in ems.
@@ -73,7 +140,7 @@ export function keepInView(pane, target, related, isSmooth) {
     top: Math.min(...boxes.map((each) => each.top)),
     bottom: Math.max(...boxes.map((each) => each.bottom)),
   };
-  const { top, bottom } = all.bottom - all.top <= room.height ? all : box;
+  const { top, bottom } = all.bottom - all.top <= room.height - 2 * rem() ? all : box;
   const isOffX = box.left < room.left || box.right > room.right;
   const isOffY = top < room.top + rem() || bottom > room.bottom - rem();
   pane.scrollBy({

@@ -36,7 +36,8 @@ const ANCHORS = { left: "start", center: "middle", right: "end" };
  * @param {HTMLElement} pane
  */
 export function stage(pane) {
-  const root = pane.appendChild(svg("svg", { class: "scene" }));
+  const root = svg("svg", { class: "scene", "aria-hidden": "true" });
+  pane.replaceChildren(root);
   /** @type {Map<string | Shape, {shape: Shape, node: SVGElement}>} */
   let drawn = new Map();
 
@@ -120,7 +121,8 @@ function arrive(node, to, from, duration) {
   } else if (from.is_arrow && to.is_arrow) {
     for (const part of /** @type {const} */ (["shaft", "head"])) {
       const d = [from, to].map((arrow) => `path("${path(arrow[part])}")`);
-      if (from[part].length === to[part].length) node.querySelector(`.${part}`)?.animate({ d }, timing);
+      if (from[part].length === to[part].length)
+        node.querySelector(`.${part}`)?.animate({ d }, timing);
     }
   } else if (!from.is_arrow && !to.is_arrow && (from.x !== to.x || from.y !== to.y)) {
     const above = -to.height - 2;

@@ -1,91 +1,29 @@
-// The parts that are text: the listing, the output, and what the row is and does.
+// The parts that are text: the output, and what the row is and does.
 
-/** @import { Note, View } from "player/replay.js" */
-import { byId, clamp, codeWidth, element, fitType, keepInView, rem } from "player/page.js";
-import { lastRun, mostInAnyRow, replay } from "player/replay.js";
+/** @import { Moment, Note, Replay, Row, View } from "player/replay.js" */
+import { byId, clamp, element, fitType, quoting, rem, say } from "player/page.js";
+import { marksAt } from "player/replay.js";
 
-/** @returns {View} */
-export function listingView() {
-  const pane = byId("listing");
-  const everPassed = new Set(replay.rows.flatMap((row) => row.passed));
-  const lines = [...pane.querySelectorAll("div")].map((box) => {
-    const [label, code, address] = box.children;
-    const number = Number(box.dataset.line);
-    const text = code.textContent ?? "";
-    const isIdle = /^\s*(\/\/|\/\*|#)/.test(text) && !everPassed.has(number);
-    // What is left of a line that wraps goes on a little to the right of where the line starts.
-    box.style.setProperty("--hang", `${Math.min(text.search(/\S|$/), 16) + 3}ch`);
-    return { box, number, label: label.textContent ?? "", text, address, isIdle };
-  });
-  const digits = lines.reduce((most, line) => Math.max(most, line.label.length), 1);
-  pane.style.setProperty("--gutter", `${digits + 2.2}ch`);
+const MOST_EARLIER_OUTPUT = 20000;
 
-  // Lines that run should not wrap, even beside a return address. Comments may.
-  const addresses = new Map(
-    replay.rows.map(({ returns_to: to }) => [to?.line, `__◄ ${to?.label}`]),
-  );
-  const widest = lines
-    .filter((line) => everPassed.has(line.number))
-    .reduce(
-      (most, line) => Math.max(most, codeWidth(line.text + (addresses.get(line.number) ?? ""))),
-      0,
-    );
-
-  return {
-    layOut() {
-      const across = pane.clientWidth / (widest + codeWidth("0") * (digits + 4));
-      const least = Math.max(12, 0.8 * rem());
-      fitType(pane, least, clamp(least, across, 1.2 * rem()));
-    },
-    show(moment) {
-      const row = replay.rows[lastRun(moment)];
-      const passed = moment.isAsking ? [] : row.passed;
-      const current = row.failed_line ?? row.passed[row.passed.length - 1];
-      const returnsTo = moment.isAsking ? null : row.returns_to;
-      for (const { box, number, address, isIdle } of lines) {
-        box.classList.toggle("idle", isIdle);
-        box.classList.toggle("passed", passed.includes(number));
-        box.classList.toggle("current", number === current);
-        box.classList.toggle("failed", number === row.failed_line);
-        address.textContent = number === returnsTo?.line ? `◄ ${returnsTo.label}` : "";
-      }
-      const followed = lines[(current ?? returnsTo?.line ?? 0) - 1];
-      const related = [...passed, returnsTo?.line ?? 0].flatMap(
-        (line) => lines[line - 1]?.box ?? [],
-      );
-      if (followed) keepInView(pane, followed.box, related, moment.duration > 0);
-    },
-  };
-}
-
-/** @returns {View} */
-export function outputView() {
-  const MOST_EARLIER = 20000;
+/**
+ * @param {Replay} replay
+ * @returns {View}
+ */
+export function outputView({ rows, before }) {
   const pane = byId("output");
-  let printed = replay.before;
-  const ends = replay.rows.map((row) => (printed += row.output).length);
+  let printed = before;
+  const ends = rows.map((row) => (printed += row.output).length);
   byId("output-panel").hidden = printed === "";
-  // Room for all of a short output, and for the most that one row of a long one prints.
-  const countLines = (/** @type {string} */ text) => text.trimEnd().split("\n").length;
-  const wanted = clamp(
-    3,
-    mostInAnyRow((row) => countLines(row.output)),
-    8,
-  );
-  pane.style.setProperty(
-    "--lines",
-    String(Math.min(wanted, countLines(printed) + Math.floor(printed.length / 40))),
-  );
+  pane.style.setProperty("--lines", String(clamp(1, printed.trimEnd().split("\n").length, 7)));
 
   return {
-    layOut() {},
-    show(moment) {
-      const start = ends[moment.index - 1] ?? replay.before.length;
-      const cut = Math.max(0, start - MOST_EARLIER);
-      const fresh = moment.isAsking ? "" : replay.rows[moment.index].output;
+    show({ index, row, asking }) {
+      const start = ends[index - 1] ?? before.length;
+      const cut = Math.max(0, start - MOST_EARLIER_OUTPUT);
       pane.replaceChildren(
         (cut > 0 ? "…" : "") + printed.slice(cut, start),
-        element("mark", "", fresh),
+        element("mark", "", asking === "frame" ? "" : row.output),
       );
       pane.scrollTop = pane.scrollHeight;
     },
@@ -95,35 +33,72 @@ export function outputView() {
 /** @returns {View} */
 export function captionView() {
   const notes = byId("notes");
-  byId("row").style.minWidth = `${mostInAnyRow((row) => row.number.length)}ch`;
-
-  /** @param {Note} note */
-  function noteElement({ kind, words, code }) {
-    // An error's words quote code between backticks.
-    const pieces = (kind === "error" ? words.split(/`([^`]+)`/) : [words]).map((piece, index) =>
-      index % 2 ? element("code", "", piece) : piece,
-    );
-    return element("span", `${kind}-note`, ...pieces, " ", element("code", "", code));
-  }
-  /** @param {Note} note */
-  const withoutArguments = (note) =>
-    note.kind === "call" ? { ...note, code: note.code.replace(/\(.+\)/, "(?)") } : note;
-
+  let spoken = "";
   return {
-    layOut() {},
-    show({ index, isAsking, isPredicting }) {
-      const row = replay.rows[index];
-      byId("row").textContent = row.number;
+    show(moment) {
+      const { row, asking, isPredicting } = moment;
       byId("level").textContent = String(row.level);
-      byId("lines").textContent = isAsking ? "?" : row.lines || "–";
+      byId("lines").textContent = asking === "frame" ? "?" : row.lines || "–";
+      const { returnsTo } = marksAt(moment);
+      byId("far-address").textContent = returnsTo ? `◄ ${returnsTo.label}` : "";
+      showFarAddress();
 
-      // One printed line reads well here. More are left to the output pane.
-      const prints = row.notes.filter((note) => note.kind === "output");
-      let said = prints.length > 1 ? row.notes.filter((note) => note.kind !== "output") : row.notes;
-      if (isPredicting) said = said.map(withoutArguments);
-      if (isAsking) said = [{ kind: "question", words: replay.question, code: "" }];
-      notes.replaceChildren(...said.map(noteElement));
-      fitType(notes, 0.8 * rem(), 1.3 * rem());
+      const question = { kind: "question", words: say("player-question"), code: "" };
+      const said = asking ? [question] : notesOf(row, isPredicting);
+      const parts = [element("span", "unseen", whereabouts(moment)), ...said.map(noteElement)];
+      // A screen reader would say it again, each time that the page is laid out.
+      const text = parts.map((part) => part.textContent).join();
+      if (text !== spoken) notes.replaceChildren(...parts);
+      spoken = text;
+      fitType(notes, Math.max(12, 0.8 * rem()), 1.25 * rem());
     },
   };
 }
+
+/**
+ * One printed line reads well as a note. More are left to the output pane.
+ * @param {Row} row
+ * @param {boolean} hidesArguments
+ */
+export function notesOf({ notes }, hidesArguments) {
+  const others = notes.filter((note) => note.kind !== "output");
+  return (notes.length - others.length > 1 ? others : notes).map((note) =>
+    hidesArguments && note.kind === "call" ? { ...note, code: withoutArguments(note.code) } : note,
+  );
+}
+
+/** @param {string} call */
+export function withoutArguments(call) {
+  return call.replace(/\(.+\)/, "(?)");
+}
+
+/** @param {Note} note */
+export function noteElement({ kind, words, code }) {
+  const pieces = kind === "error" || kind === "warning" ? quoting(words) : [words];
+  return element("span", `${kind}-note`, ...pieces, " ", element("code", "", code));
+}
+
+/**
+ * What the panels show, for someone who cannot see them.
+ * @param {Moment} moment
+ */
+function whereabouts({ row, asking }) {
+  const facts = [`${say("column-row")} ${row.number}`, `${say("column-level")} ${row.level}`];
+  const [top] = row.stack;
+  if (asking !== "frame") {
+    if (row.lines) facts.push(`${say("column-lines")} ${row.lines}`);
+    if (Array.isArray(top))
+      facts.push(...top.flatMap((cell, at) => (cell ? `${row.columns[at].title} ${cell}` : [])));
+  }
+  return `${facts.join(", ")}. `;
+}
+
+/** The return address goes in the heading while its line is scrolled out of sight. */
+function showFarAddress() {
+  const pane = byId("listing");
+  const room = pane.getBoundingClientRect();
+  const mark = pane.querySelector(".address:not(:empty)")?.getBoundingClientRect();
+  byId("far-address").hidden = !!mark && mark.top >= room.top - 2 && mark.bottom <= room.bottom + 2;
+}
+
+byId("listing").addEventListener("scroll", showFarAddress, { capture: true });

@@ -1,68 +1,114 @@
 // The call tree, with the calls that are on the stack lit. `view/tree/compact.rs` lays it out.
 
-/** @import { View } from "player/replay.js" */
+/** @import { Call, Replay, View } from "player/replay.js" */
 /** @import { Arrow, Block, Scene, Shape } from "player/scene.js" */
 /** @typedef {Shape & Block} Box */
-import { byId, clamp, keepInView, rem } from "player/page.js";
-import { picture, replay } from "player/replay.js";
+/** @typedef {ReturnType<typeof withParts>} Parts */
+import { byId, clamp, isShown, keepInView, rem } from "player/page.js";
+import { most } from "player/replay.js";
 import { stage } from "player/scene.js";
-
-/** How far each call is from the root. A parent comes before its children. */
-const DEPTHS = /** @type {number[]} */ ([]);
-for (const { parent } of replay.calls) DEPTHS.push(parent === null ? 0 : DEPTHS[parent] + 1);
-export const LEVELS = DEPTHS.reduce((most, depth) => Math.max(most, depth)) + 1;
-
-const [FULL, DOTS, BRIEF] = picture(replay.tree).scenes.map(withParts);
-/** The size of the labels' text, in the scenes' units. */
-const EM = FULL.box("call", 0).size;
+import { withoutArguments } from "player/text.js";
 
 /**
+ * One of the scenes, with its calls moved apart or together to fill a width and a height.
+ * @typedef {object} Design
+ * @property {Parts} source
+ * @property {Parts} full The scene of full labels.
+ * @property {Parts} dots
+ * @property {number} scale Pixels to a unit.
+ * @property {number} width
+ * @property {number} height
+ * @property {number} margin Where calls are dots, the width on the left that is kept for labels.
+ * @property {number} dot How wide one is.
+ */
+
+/**
+ * How far each call is from the root. A parent comes before its children.
+ * @param {Call[]} calls
+ */
+export function depthsOf(calls) {
+  const depths = /** @type {number[]} */ ([]);
+  for (const { parent } of calls) depths.push(parent === null ? 0 : depths[parent] + 1);
+  return depths;
+}
+
+/**
+ * @param {Replay} replay
  * @param {(index: number) => void} goTo
  * @returns {View}
  */
-export function treeView(goTo) {
+export function treeView({ rows, calls, tree }, goTo) {
   const pane = byId("tree");
   const showScene = stage(pane);
-  pane.addEventListener("click", ({ target }) => {
-    const id = /** @type {Element} */ (target).closest(".call, .value")?.getAttribute("data-id");
-    if (id) goTo(replay.calls[Number(id.split("-")[1])].first_row);
-  });
-  let design = { source: FULL, scale: 1, width: 0, height: 0, dot: 0 };
-  /** @type {{look: string, edge: Shape[], boxes: Shape[]}[]} What each call was last drawn as. */
+  const scenes = tree.scenes.map(withParts);
+  let [current, design] = [0, chooseDesign(scenes, calls, { width: 1, height: 1 })];
+  /** @type {{look: string, shapes: Shape[]}[]} What each call was last drawn as. */
   let drawn = [];
+
+  const goToCall = (/** @type {number} */ number) => goTo(calls[number].first_row);
+  pane.onclick = ({ target }) => {
+    const id = /** @type {Element} */ (target).closest(".call, .value")?.getAttribute("data-id");
+    if (id) goToCall(Number(id.split("-")[1]));
+  };
+  pane.onkeydown = (event) => {
+    const next = neighbour(calls, current, event.key);
+    if (event.key.startsWith("Arrow")) event.preventDefault();
+    // The root has no first row of its own, but it has the last.
+    if (next === 0) goTo(rows.findLastIndex((row) => row.call === 0 || row === rows[0]));
+    else if (next) goToCall(next);
+  };
 
   return {
     layOut() {
       showScene({ width: 0, height: 0, shapes: [] }, 1, 0);
-      design = chooseDesign({ width: pane.clientWidth - rem(), height: pane.clientHeight - 2 });
-      drawn = [];
+      const room = { width: pane.clientWidth - rem(), height: pane.clientHeight - 4 };
+      [design, drawn] = [chooseDesign(scenes, calls, room), []];
     },
-    show({ index, isAsking, isPredicting, duration }) {
-      const row = replay.rows[index];
+    show({ index, asking, isPredicting, duration }) {
+      if (!isShown(pane)) return;
+      current = rows[index].call;
       const open = new Set();
-      for (let at = /** @type {?number} */ (row.call); at !== null; at = replay.calls[at].parent)
+      for (let at = /** @type {?number} */ (current); at !== null; at = calls[at].parent)
         open.add(at);
+      // Among dots, the call that has just returned is named too, with its value.
+      const latest = calls.findLastIndex((it) => it.parent === current && it.first_row <= index);
 
-      drawn = replay.calls.map((call, number) => {
+      drawn = calls.map((call, number) => {
         let state = call.first_row > index ? "future" : "done";
-        if (open.has(number)) state = number === row.call ? "current" : "open";
-        const isSecret = state === "future" ? isPredicting : state === "current" && isAsking;
-        const look = `${state} ${isSecret}`;
+        if (open.has(number)) state = number === current ? "current" : "open";
+        const isSecret =
+          state === "future" ? isPredicting : number === current && asking === "frame";
+        const isNamed = open.has(number) || number === latest;
+        const look = `${state} ${isSecret} ${isNamed}`;
         if (drawn[number]?.look === look) return drawn[number];
-        const edge = edgeOf(number, state, design);
-        return { look, edge, boxes: boxesOf(number, state, isSecret, design) };
+        const boxes = boxesOf(number, call, { state, isSecret, isNamed }, design);
+        return { look, shapes: [...edgeOf(number, state, design), ...boxes] };
       });
-      // The labels of the calls on the stack lie over any dots beside them.
-      const shapes = [
-        ...drawn.flatMap(({ edge }) => edge),
-        ...drawn.flatMap(({ boxes }, number) => (open.has(number) ? [] : boxes)),
-        ...[...open].reverse().flatMap((number) => drawn[number].boxes),
-      ];
+      const all = drawn.flatMap(({ shapes }) => shapes);
+      const shapes = [...all.filter((it) => it.is_arrow), ...all.filter((it) => !it.is_arrow)];
       showScene({ width: design.width, height: design.height, shapes }, design.scale, 0);
-      const current = pane.querySelector(".call.current");
-      if (current) keepInView(pane, current, [], duration > 0);
+      const lit = pane.querySelector(".call.current");
+      if (lit) keepInView(pane, lit, [], duration > 0);
     },
   };
+}
+
+/**
+ * The call that an arrow key leads to: the caller, the first callee, or a sibling.
+ * @param {Call[]} calls
+ * @param {number} from
+ * @param {string} key
+ */
+function neighbour(calls, from, key) {
+  const childrenOf = (/** @type {?number} */ parent) =>
+    [...calls.keys()].filter((number) => calls[number].parent === parent);
+  const siblings = childrenOf(calls[from].parent);
+  return {
+    ArrowUp: calls[from].parent,
+    ArrowDown: childrenOf(from)[0],
+    ArrowLeft: siblings[siblings.indexOf(from) - 1],
+    ArrowRight: siblings[siblings.indexOf(from) + 1],
+  }[key];
 }
 
 /** @param {Scene} scene */
@@ -74,48 +120,45 @@ function withParts({ width, height, shapes }) {
 }
 
 /**
- * One of the scenes, with its calls moved apart or together to fill a width and a height.
- * @typedef {object} Design
- * @property {ReturnType<typeof withParts>} source
- * @property {number} scale Pixels to a unit.
- * @property {number} width
- * @property {number} height
- * @property {number} dot How wide one is.
- */
-
-/**
  * The fullest labels that can be read with the whole tree in sight. If there are none, calls are
- * dots and only those on the stack are named: there is one on each level, so they cannot collide.
+ * dots, and those on the stack are named in the margin: there is one on each level.
+ * @param {Parts[]} scenes
+ * @param {Call[]} calls
  * @param {{width: number, height: number}} room In pixels.
  * @returns {Design}
  */
-function chooseDesign(room) {
-  const [least, most] = [Math.max(11, 0.58 * rem()) / EM, (1.1 * rem()) / EM];
-  const fit = (/** @type {Design["source"]} */ { width, height }) =>
-    Math.min(most, room.width / width, room.height / height);
-  /** @type {(source: Design["source"], scale: number, narrowest: number, lowest: number) => Design} */
-  const filling = (source, scale, narrowest, lowest) => ({
-    source,
-    scale,
-    width: Math.max(narrowest, room.width / scale),
+function chooseDesign([full, dots, brief], calls, room) {
+  const em = full.box("call", 0).size;
+  const [least, largest] = [Math.max(10.5, 0.6 * rem()) / em, (1.1 * rem()) / em];
+  const fit = (/** @type {Parts} */ { width, height }) =>
+    Math.min(largest, room.width / width, room.height / height);
+  /** @type {(source: Parts, scale: number, lowest: number) => Design} */
+  const filling = (source, scale, lowest) => ({
+    ...{ source, full, dots, scale, margin: 0, dot: (0.7 * rem()) / scale },
+    width: Math.max(room.width, 1) / scale,
     height: clamp(lowest, room.height / scale, 2.2 * lowest),
-    dot: (0.7 * rem()) / scale,
   });
 
-  const best = BRIEF && fit(BRIEF) > 1.15 * fit(FULL) ? BRIEF : FULL;
-  if (fit(best) >= least) return filling(best, fit(best), 0, best.height);
+  const best = brief && fit(brief) > 1.15 * fit(full) ? brief : full;
+  if (fit(best) >= least) return filling(best, fit(best), best.height);
   // A tree that is only too tall scrolls, as the stack does, and may as well be easy to read.
-  if (FULL.width * least <= room.width)
-    return filling(FULL, clamp(least, room.width / FULL.width, (0.85 * rem()) / EM), 0, FULL.height);
+  const tall = [full, brief].find((scene) => scene?.width * least <= room.width);
+  if (tall)
+    return filling(tall, Math.min(room.width / tall.width, (0.85 * rem()) / em), tall.height);
 
-  const scale = clamp(least, room.height / LEVELS / 1.75 / EM, (0.9 * rem()) / EM);
-  const design = filling(DOTS, scale, (0.2 * DOTS.width) / scale, 1.7 * EM * LEVELS);
-  return { ...design, dot: Math.min(design.dot, DOTS.box("call", 0).width * spreadOf(design)) };
+  const levels = most(depthsOf(calls), (depth) => depth) + 1;
+  const scale = clamp(least, room.height / levels / 1.75 / em, (0.9 * rem()) / em);
+  const design = filling(dots, scale, 1.7 * em * levels);
+  const named = (/** @type {number} */ number) =>
+    full.box("call", number).width + (full.box("value", number)?.width ?? 0);
+  design.margin = Math.min(most([...calls.keys()], named) + em / 2, 0.6 * design.width);
+  design.dot = clamp(3, dots.box("call", 0).width * spreadOf(design), design.dot);
+  return design;
 }
 
 /** @param {Design} design */
-function spreadOf({ source, width }) {
-  return Math.min(width / source.width, source === DOTS ? 6 : 1.8);
+function spreadOf({ source, dots, width, margin }) {
+  return Math.min((width - margin) / source.width, source === dots ? 6 : 1.8);
 }
 
 /**
@@ -125,8 +168,9 @@ function spreadOf({ source, width }) {
  * @param {number} y
  */
 function spread(design, x, y) {
-  const { source, width, height } = design;
-  return [width / 2 + (x - source.width / 2) * spreadOf(design), (y * height) / source.height];
+  const { source, width, height, margin } = design;
+  const across = (width + margin) / 2 + (x - source.width / 2) * spreadOf(design);
+  return [across, (y * height) / source.height];
 }
 
 /**
@@ -139,44 +183,70 @@ function edgeOf(number, state, design) {
   const edge = /** @type {Shape & Arrow} */ (design.source.parts.get(`edge-${number}`));
   if (!edge) return [];
   const [x1, y1, x2, y2] = edge.shaft;
-  return [{ ...edge, classes: state, shaft: [...spread(design, x1, y1), ...spread(design, x2, y2)] }];
+  const shaft = [...spread(design, x1, y1), ...spread(design, x2, y2)];
+  return [{ ...edge, classes: state, shaft }];
 }
 
 /**
- * @param {number} number Of the call.
- * @param {string} state
- * @param {boolean} isSecret
+ * @param {number} number
+ * @param {Call} call
+ * @param {{state: string, isSecret: boolean, isNamed: boolean}} look
  * @param {Design} design
  * @returns {Shape[]}
  */
-function boxesOf(number, state, isSecret, design) {
-  const { source, width, dot } = design;
+function boxesOf(number, { value }, { state, isSecret, isNamed }, design) {
+  const { source, full, dots } = design;
   const place = source.box("call", number);
   const [x, y] = spread(design, place.x + place.width / 2, place.y + place.height / 2);
-  const { value } = replay.calls[number];
-  const name = FULL.box("call", number).lines[0].runs[0].text;
+  const name = full.box("call", number).lines[0].runs[0].text;
   const title = isSecret ? "" : name + (state === "done" && value ? ` = ${value}` : "");
-  const isOpen = state === "open" || state === "current";
-  if (!isOpen && (source === DOTS || isSecret)) {
-    const area = { x: x - dot / 2, y: y - dot / 2, width: dot, height: dot, radius: dot / 2 };
-    return [{ ...DOTS.box("call", number), ...area, classes: `${state} dot`, title }];
-  }
+  const size = isNamed ? Math.max(design.dot, 10) : design.dot;
+  const area = { x: x - size / 2, y: y - size / 2, width: size, height: size, radius: size / 2 };
+  const dot = { ...dots.box("call", number), ...area, classes: `${state} dot`, title };
 
-  const labels = source === DOTS ? FULL : source;
-  const label = labels.box("call", number);
-  // Among dots, a label near the edge is moved in so that all of it shows.
-  const left = clamp(1, x - label.width / 2, width - label.width - 1);
+  if (source === dots) {
+    if (!isNamed) return [dot];
+    const text = isSecret ? withoutArguments(name) : title;
+    return [dot, { ...inMargin(full.box("call", number), text, y, design), classes: state }];
+  }
+  if (isSecret && !isNamed) return [dot];
   const kinds = state === "done" ? ["fold", "call", "value"] : ["fold", "call"];
   return kinds
-    .flatMap((kind) => labels.box(kind, number) ?? [])
+    .flatMap((kind) => source.box(kind, number) ?? [])
     .map((box) => ({
       ...box,
-      x: left + box.x - label.x,
-      y: y - label.height / 2 + box.y - label.y,
-      lines: isSecret ? box.lines.map(withoutArguments) : box.lines,
+      x: x - place.width / 2 + box.x - place.x,
+      y: y - place.height / 2 + box.y - place.y,
+      lines: isSecret ? box.lines.map(secretLine) : box.lines,
       classes: state,
       title,
     }));
+}
+
+/**
+ * A call's label with other text, level with its dot, and in smaller type if the margin is narrow.
+ * @param {Box} box
+ * @param {string} text
+ * @param {number} y
+ * @param {Design} design
+ * @returns {Box}
+ */
+function inMargin(box, text, y, { margin }) {
+  const [line] = box.lines;
+  const [run] = line.runs;
+  const natural = box.width + 0.6 * box.size * (text.length - run.text.length);
+  const width = Math.min(natural, margin - 4);
+  const lines = [{ ...line, x: width / 2, runs: [{ ...run, text }] }];
+  const size = (box.size * width) / natural;
+  return {
+    ...box,
+    id: box.id?.replace("call", "label") ?? null,
+    x: 1,
+    y: y - box.height / 2,
+    width,
+    size,
+    lines,
+  };
 }
 
 /**
@@ -184,7 +254,7 @@ function boxesOf(number, state, isSecret, design) {
  * @param {Block["lines"][number]} line
  * @param {number} index
  */
-function withoutArguments(line, index) {
+function secretLine(line, index) {
   const [run] = line.runs;
-  return { ...line, runs: [{ ...run, text: index > 0 ? "?" : run.text.replace(/\(.+\)/, "(?)") }] };
+  return { ...line, runs: [{ ...run, text: index > 0 ? "?" : withoutArguments(run.text) }] };
 }

@@ -105,6 +105,29 @@ impl Token {
     }
 }
 
+/// Mends every token that is a [`SyntaxError::FullWidth`]. Strings and comments stay as they are.
+#[cfg(feature = "web")]
+pub fn with_ascii_punctuation(text: &str) -> String {
+    let (mut mended, mut rest) = (String::new(), text.to_owned());
+    loop {
+        let mut tokens = TokenKind::lexer(&rest).spanned();
+        let is_foreign = |range: &std::ops::Range<usize>| {
+            rest[range.start..].starts_with(|first| ascii_twin(first).is_some())
+        };
+        let invalid = tokens.find(|(kind, range)| {
+            matches!(kind, Err(()) | Ok(TokenKind::Invalid)) && is_foreign(range)
+        });
+        let Some((_, range)) = invalid else { return mended + &rest };
+        let mut characters: Vec<_> = rest[range.clone()].chars().collect();
+        for end in [0, characters.len() - 1] {
+            characters[end] = ascii_twin(characters[end]).unwrap_or(characters[end]);
+        }
+        // A mended quote may open a string, so the text is read again from there.
+        mended += &rest[..range.start];
+        rest.replace_range(..range.end, &String::from_iter(characters));
+    }
+}
+
 /// The character that was meant, where an input method or a word processor put another.
 fn ascii_twin(character: char) -> Option<char> {
     Some(match character {

@@ -13,6 +13,8 @@ mod parser;
 mod preprocessor;
 
 pub use error::{Construct, SyntaxError};
+#[cfg(feature = "web")]
+pub use lexer::with_ascii_punctuation;
 use parser::Parser;
 use preprocessor::Preprocessor;
 

@@ -1,8 +1,10 @@
 ## The panels of the HTML player
 
-player-listing = program
 player-output = output
 player-tree = call tree
+player-stack = stack
+player-table = trace table
+player-tree-help = Call tree. The arrow keys go to the caller, the first call inside, and the calls beside this one.
 player-start = start
 player-earlier-output = ⋮ earlier rows are not shown
 player-question = What does the new frame hold? Go forward to see.
@@ -17,6 +19,7 @@ player-back = Back
 player-play = Play or pause
 player-next = Forward
 player-last = Last row
+player-go-to = Go to a row
 player-speed = Speed
 player-predict = Predict
 player-predict-help = Predict: hide each new frame's values until the next step

@@ -1,8 +1,10 @@
 ## 网页播放器的各栏
 
-player-listing = 程序
 player-output = 输出
 player-tree = 调用树
+player-stack = 栈
+player-table = 跟踪表
+player-tree-help = 调用树。用方向键可以跳到上层调用、第一个下层调用或左右相邻的调用。
 player-start = 起点
 player-earlier-output = ⋮ 此前的各步从略
 player-question = 新入栈的工作记录里是什么？再前进一步揭晓。
@@ -17,6 +19,7 @@ player-back = 后退
 player-play = 播放或暂停
 player-next = 前进
 player-last = 跳到结尾
+player-go-to = 跳到指定的一步
 player-speed = 速度
 player-predict = 预测
 player-predict-help = 预测：先隐藏新入栈的值，下一步再揭晓

@@ -1,22 +1,7 @@
 import assert from "node:assert/strict";
-import { check, traceRows } from "./browser.js";
+import { checkPlayer as check, count, reaches, row, text, traceRows } from "./browser.js";
 
 /** @import { Page } from "playwright-core" */
-
-const PHONE = { width: 360, height: 740 };
-const PROJECTORS = [
-  { width: 1920, height: 1080 },
-  { width: 1024, height: 768 },
-];
-
-/** @type {(page: Page, selector: string) => Promise<string[]>} */
-const texts = (page, selector) => page.locator(selector).allTextContents();
-/** @type {(page: Page, selector: string) => Promise<string>} */
-const text = async (page, selector) => (await texts(page, selector)).join(" ").trim();
-/** @type {(page: Page) => Promise<number>} */
-const row = async (page) => Number(await text(page, "#row"));
-/** @type {(page: Page, selector: string) => Promise<number>} */
-const count = (page, selector) => page.locator(selector).count();
 
 /**
  * The disks on each peg from the bottom up, judged by where they are drawn.
@@ -36,19 +21,6 @@ function drawnPegs(page) {
       return [names[index].textContent, held.map((disk) => Number(disk.textContent))];
     });
     return Object.fromEntries(pegs);
-  });
-}
-
-/** @param {Page} page */
-function overlappingPanels(page) {
-  return page.evaluate(() => {
-    const panels = [...document.querySelectorAll("section")];
-    const meet = (/** @type {DOMRect} */ a, /** @type {DOMRect} */ b) =>
-      a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    const boxes = panels.map((panel) => panel.getBoundingClientRect());
-    return panels
-      .filter((_, index) => boxes.slice(0, index).some((box) => meet(box, boxes[index])))
-      .map((panel) => panel.id);
   });
 }
 
@@ -128,7 +100,53 @@ check("the slider and the tree go to a row", "hanoi 3", async (page) => {
   assert.equal(await page.getByRole("slider").inputValue(), "7");
   await page.locator(".call", { hasText: "hanoi(1, C, A, B)" }).click();
   assert.equal(await row(page), 5);
+  await page.goBack();
+  await reaches(page, 8);
 });
+
+check("the tree and the table are reached by keyboard", "hanoi 3", async (page) => {
+  await page.locator("#tree").focus();
+  const walk = [
+    ["ArrowDown", 2],
+    ["ArrowRight", 8],
+    ["ArrowDown", 9],
+    ["ArrowUp", 8],
+    ["ArrowLeft", 2],
+  ];
+  for (const [key, expected] of walk) {
+    await page.keyboard.press(String(key));
+    assert.equal(await row(page), expected);
+  }
+  await page.getByRole("button", { name: "trace table" }).press("Enter");
+  assert.match(await text(page, "#table .current td"), /^2 2 1,2,4,5 2 A C B 6 call hanoi/);
+  await page.locator("#table tbody tr").nth(4).click();
+  assert.equal(await row(page), 5);
+});
+
+check(
+  "a moment can be followed without colour, and without sight",
+  { command: "hanoi 3", fragment: "#row=5", forcedColors: "active" },
+  async (page) => {
+    const spoken = await text(page, "[aria-live=polite]");
+    assert.match(spoken, /^row 5, level 3, lines 1,2,3,9, n 1, x C, y A, z B, return.* 8\. prints/);
+    const marks = await page
+      .locator(".line.current")
+      .evaluate((line) => [
+        getComputedStyle(line).outlineStyle,
+        getComputedStyle(line.children[0], "::before").content,
+      ]);
+    assert.deepEqual(marks, ["solid", '"►"']);
+  },
+);
+
+check(
+  "a link that was released still predicts",
+  { command: "hanoi 3", fragment: "#row=5&predict" },
+  async (page) => {
+    assert.equal(await text(page, "#frames .top td"), "1 C A B 8");
+    assert(await page.getByRole("switch", { name: "Predict" }).isChecked());
+  },
+);
 
 check("a link names a row", { command: "hanoi 3", fragment: "#row=9" }, async (page) => {
   assert.equal(await row(page), 9);
@@ -138,7 +156,8 @@ check("a link names a row", { command: "hanoi 3", fragment: "#row=9" }, async (p
   assert.equal(await row(page), 10);
   for (const [fragment, expected] of Object.entries({ "row=999": 14, "row=x": 1, "row=4": 4 })) {
     await page.evaluate((hash) => (location.hash = hash), fragment);
-    await page.locator("#row").getByText(String(expected), { exact: true }).waitFor();
+    await reaches(page, expected);
+    await page.waitForURL(new RegExp(`#row=${expected}$`));
   }
 });
 
@@ -149,8 +168,8 @@ check(
     fragment: "#row=1000000000000000003",
   },
   async (page) => {
-    assert.equal(await text(page, "#row"), "1000000000000000003");
-    assert.match(await text(page, "#frames .remark"), /more frames/);
+    assert.equal(await page.locator("#row").inputValue(), "1000000000000000003");
+    assert.match(await text(page, "#frames td.remark"), /more frames/);
   },
 );
 
@@ -167,6 +186,9 @@ check(
     assert.doesNotMatch(await text(page, "#tree"), /1, C, A, B|2, B, A, C/);
     assert.equal(await text(page, ".call.current"), "hanoi(?)");
     assert.deepEqual(await drawnPegs(page), { A: [3], B: [2], C: [1] });
+    await page.waitForURL(/#row=5&predict&ask=frame$/);
+    await page.reload();
+    assert.equal(await text(page, "#frames .top td"), "? ? ? ? ?", "a reload gives nothing away");
 
     await page.keyboard.press("Space");
     assert.equal(await row(page), 5);
@@ -242,7 +264,13 @@ check(
 check("a wide tree names only the calls on the stack", "hanoi 7", async (page) => {
   await page.getByRole("slider").fill("69");
   const level = Number(await text(page, "#level"));
-  assert.equal(await count(page, ".call:not(.dot)"), level + 1);
+  assert.equal(await count(page, ".label:not(.done)"), level + 1);
+  const isCovered = await page.evaluate(() => {
+    const edges = (/** @type {string} */ kind) =>
+      [...document.querySelectorAll(kind)].map((it) => it.getBoundingClientRect());
+    return edges(".label").some((label) => edges(".dot").some((dot) => dot.left < label.right));
+  });
+  assert(!isCovered);
   assert.equal(await count(page, ".call"), 128);
   await page.locator(".call.dot").last().click();
   assert.equal(await row(page), 247);
@@ -255,7 +283,9 @@ check(
     const scheme = () => page.evaluate(() => getComputedStyle(document.body).colorScheme);
     assert.equal(await scheme(), "dark");
     await page.keyboard.press("t");
-    assert.equal(await scheme(), "light");
+    await page.keyboard.press("+");
+    await page.reload();
+    assert.deepEqual([await scheme(), await text(page, "#speed")], ["light", "2×"]);
     await page.keyboard.press("?");
     await page.getByRole("dialog", { name: "Keys" }).getByRole("button", { name: "Close" }).click();
     await page.keyboard.press("f");
@@ -273,7 +303,7 @@ check(
     }
     for (const part of ["#listing", "#tree"])
       assert.match(await text(page, part), /<\/script><b>a\|/);
-    assert.equal(await count(page, "main b, footer b"), 0);
+    assert.equal(await count(page, ".pane b, footer b"), 0);
   },
 );
 
@@ -298,30 +328,3 @@ check("an illegal move stops the disks", "tests/cases/wrong_second_call.c 3", as
   assert.equal(await count(page, "#pegs.stopped"), 1);
   assert.deepEqual(await drawnPegs(page), rows[index - 1].pegs);
 });
-
-for (const command of ["hanoi 7 --lang zh", "fibonacci 5", "merge_sort 8"]) {
-  check(
-    `${command} fits a projector and a phone`,
-    { command, fragment: "#row=7" },
-    async (page) => {
-      for (const size of [...PROJECTORS, PHONE]) {
-        await page.setViewportSize(size);
-        await page.reload();
-        const { width, height, clipped } = await page.evaluate(() => ({
-          width: document.documentElement.scrollWidth,
-          height: document.documentElement.scrollHeight,
-          clipped: [...document.querySelectorAll("#stack, #tree")]
-            .filter(
-              (pane) =>
-                pane.scrollWidth > pane.clientWidth || pane.scrollHeight > pane.clientHeight,
-            )
-            .map((pane) => pane.id),
-        }));
-        assert.deepEqual(await overlappingPanels(page), [], `at ${size.width}`);
-        assert.equal(width, size.width);
-        if (size !== PHONE) assert.equal(height, size.height);
-        assert.deepEqual(clipped, [], `at ${size.width}`);
-      }
-    },
-  );
-}

@@ -2,15 +2,18 @@
 
 import js from "@eslint/js";
 import globals from "globals";
+import typescript from "typescript-eslint";
 
 const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
 export default [
+  { ignores: ["web/dist"] },
   js.configs.recommended,
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
   { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["src/export/player/**/*.js"],
-    languageOptions: { ecmaVersion: 2021, globals: globals.browser },
+    files: ["src/export/player/**/*.js", "web/src/*.ts"],
+    languageOptions: { ecmaVersion: 2023, globals: globals.browser },
     rules: {
       "no-restricted-properties": [
         "error",
@@ -19,7 +22,7 @@ export default [
     },
   },
   {
-    files: ["tests/player/*.js"],
+    files: ["web/*.js", "web/test/*"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

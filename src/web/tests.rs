@@ -1,0 +1,119 @@
+//! The answers, without a browser. `web/test` drives the page.
+
+use serde_json::{Value, json};
+
+use super::Playground;
+use crate::session::Example;
+
+struct Page(Playground);
+
+impl Page {
+    /// With the answer to that.
+    fn opening(job: &Value) -> (Self, Value) {
+        let mut page = Self(Playground::new(|_| {}));
+        let answer = page.ask(json!({"kind": "open", "job": job}));
+        (page, answer)
+    }
+
+    fn on_example(name: &str, input: &str) -> Self {
+        Self::opening(&json!({"code": Example::named(name).unwrap().text, "input": input})).0
+    }
+
+    fn ask(&mut self, request: Value) -> Value {
+        serde_json::to_value(self.0.answer(serde_json::from_value(request).unwrap())).unwrap()
+    }
+
+    fn rows_around(&mut self, row: u128) -> Vec<Value> {
+        let mut page = self.ask(json!({"kind": "page", "row": row.to_string()}));
+        serde_json::from_value(page["replay"]["rows"].take()).unwrap()
+    }
+
+    fn stride(&mut self, from: Option<&str>, stride: &str, direction: &str) -> Value {
+        self.ask(json!({
+            "kind": "stride", "from": from, "stride": stride, "direction": direction, "breakpoints": [],
+        }))
+    }
+}
+
+#[test]
+fn a_page_of_a_long_run_has_its_row_and_the_one_before() {
+    let mut page = Page::on_example("hanoi", "10");
+    let expected = [(1, 1, 50), (50, 1, 50), (51, 50, 100), (2046, 2000, 2046), (9999, 2000, 2046)];
+    for (row, first, last) in expected {
+        let numbers: Vec<_> = page.rows_around(row).iter().map(|it| it["number"].clone()).collect();
+        assert_eq!(numbers, (first..=last).map(|it| it.to_string()).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn every_line_is_found_again_from_its_link() {
+    let (mut page, mut other) = (Page::on_example("hanoi", "2"), Page::on_example("hanoi", "2"));
+    let (mut stop, mut lines) = (page.stride(Some("1"), "line", "forwards"), 0);
+    while stop["row"] != "6" {
+        if !stop["passed"].is_null() {
+            let link = json!({"kind": "enter", "row": stop["row"], "passed": stop["passed"]});
+            assert_eq!(other.ask(link), stop);
+            lines += 1;
+        }
+        page.rows_around(1);
+        stop = page.stride(None, "line", "forwards");
+    }
+    // Rows 2 to 5 pass the lines 1,2,3,9 and 6,7 and 1,2,3,9 and 8,9.
+    assert_eq!(lines, 12);
+}
+
+#[test]
+fn a_run_that_is_cut_short_can_be_walked_but_not_passed() {
+    let code = "void f(int n) {\n if (n) f(n - 1);\n else for (;;)\n n = 0; }";
+    let (mut page, opened) =
+        Page::opening(&json!({"code": code, "call": "f(1)", "max-steps": "1000"}));
+    assert_eq!(opened["problems"][0]["code"], "cut-short");
+    assert_eq!(page.rows_around(2)[1]["notes"][0]["words"], "still running");
+    let (back, on) =
+        (page.stride(Some("2"), "line", "backwards"), page.stride(None, "out", "forwards"));
+    assert!(back["row"] == "2" && back["passed"].as_u64() > Some(1000), "{back}");
+    assert_eq!(on, json!({"row": "2", "passed": null, "replay": null}));
+}
+
+#[test]
+fn more_input_is_asked_for_unless_it_has_been_ended() {
+    let code = r#"int main() { int n; while (puts("n?"), scanf("%d", &n) == 1) ; }"#;
+    let prompt = |job| Page::opening(&job).1["run"]["prompt"].clone();
+    assert_eq!(prompt(json!({"code": code, "input": "1\n2"})), "n?");
+    assert_eq!(prompt(json!({"code": code, "input": "1\n2", "eof": ""})), Value::Null);
+}
+
+#[test]
+fn a_place_is_counted_as_javascript_counts() {
+    let (_, opened) = Page::opening(&json!({"code": "/*汉😀*/int main() { return x; }"}));
+    let place = &opened["problems"][0]["place"];
+    assert_eq!([&place["from"], &place["to"]], [27, 28]);
+}
+
+#[test]
+fn a_field_that_cannot_be_read_is_named() {
+    for (name, text) in [("depth", "-1"), ("disks", "999"), ("pegs", "A"), ("show", "a:cube")] {
+        let (_, opened) = Page::opening(&json!({"code": "int main() {}", name: text}));
+        assert_eq!(opened["problems"][0]["message"], format!("--{name} cannot be `{text}`"));
+    }
+}
+
+#[test]
+fn punctuation_is_mended_only_in_code() {
+    let mut page = Page::on_example("hanoi", "1");
+    for (typed, mended) in [
+        ("f（‘A’，“甲；乙”）；// 丙，丁", "f('A',\"甲；乙\");// 丙，丁"),
+        ("puts(“a，b\")；/*（*/", "puts(\"a，b\");/*（*/"),
+        ("a【1】＝\"（\" @", "a[1]=\"（\" @"),
+    ] {
+        assert_eq!(page.ask(json!({"kind": "mend", "text": typed})), mended);
+    }
+}
+
+#[test]
+fn a_download_without_end_is_refused() {
+    let job = json!({"code": r#"int main() { for (;;) printf("%60000d", 1); }"#, "max-steps": "1000000000"});
+    let request = json!({"kind": "download", "job": job, "command": "run", "format": "text"});
+    let answer = Page::on_example("hanoi", "1").ask(request);
+    assert_eq!(answer["problems"][0]["code"], "download-too-large");
+}

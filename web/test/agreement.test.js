@@ -1,0 +1,185 @@
+// The playground shows and writes what the command line does.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  checkPlayground,
+  folder,
+  follow,
+  framestep,
+  reaches,
+  REPOSITORY,
+  settled,
+  shows,
+  text,
+  traceRows,
+} from "./browser.js";
+
+/** @import { Page } from "playwright-core" */
+
+/** Steps through the run inside the page, and notes what each row shows. */
+function rowsOnShow() {
+  const texts = (/** @type {string} */ selector, /** @type {ParentNode} */ within = document) =>
+    [...within.querySelectorAll(selector)].map((it) => it.textContent);
+  const picture = (/** @type {string} */ id) => document.getElementById(id)?.ariaLabel;
+  const rows = [];
+  for (;;) {
+    rows.push({
+      level: texts("#level")[0],
+      lines: texts("#lines")[0],
+      stack: [...document.querySelectorAll("#frames tr")].map((frame) => texts("td", frame)),
+      pictures: [picture("data"), picture("pegs")],
+      output: texts("#output mark")[0],
+      end: texts("#notes > :last-child")[0],
+    });
+    if (document.getElementById("next")?.ariaDisabled === "true") return rows;
+    document.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+  }
+}
+
+/**
+ * The same, from the rows that the command line puts into a player.
+ * @param {string[]} words
+ */
+function rowsOfCommand(words) {
+  const page = framestep(["slides", ...words, "-f", "html"]);
+  const { replay } = JSON.parse(page.split('type="application/json">')[1].split("</script>")[0]);
+  return replay.rows.map((/** @type {any} */ row) => ({
+    level: String(row.level),
+    lines: row.lines || "–",
+    stack: row.stack.map((/** @type {number} */ at) => [replay.frames[at]].flat()),
+    pictures: [row.data, row.pegs].map((at) => replay.scenes.pictures[at]?.[0] ?? ""),
+    output: row.output,
+    end: `${row.notes.at(-1).words} ${row.notes.at(-1).code}`,
+  }));
+}
+
+checkPlayground(
+  "the gallery has every bundled program, with the command line's rows",
+  {},
+  async (page) => {
+    const names = [];
+    await page.getByRole("button", { name: "Programs" }).click();
+    const cards = await page.locator(".card").count();
+    for (let index = 0; index < cards; index++) {
+      if (index > 0) await page.getByRole("button", { name: "Programs" }).click();
+      await page.locator(".card").nth(index).click();
+      await settled(page);
+      const [name, input] = [
+        await text(page, "#title"),
+        await page.locator("[name=input]").inputValue(),
+      ];
+      assert.deepEqual(await page.evaluate(rowsOnShow), rowsOfCommand([name, input]), name);
+      names.push(`${name}.mc`);
+    }
+    assert.deepEqual(names.sort(), readdirSync(join(REPOSITORY, "programs")).sort());
+  },
+);
+
+checkPlayground("the options change the rows as their flags do", {}, async (page) => {
+  for (const [link, command] of [
+    ["example=hanoi&input=5&depth=2&return-first", "hanoi 5 --depth 2 --return-first"],
+    ["example=quicksort&input=4&locals&no-data", "quicksort 4 --locals --no-data"],
+    ["example=merge_sort&input=4&hide=merge&lang=zh", "merge_sort 4 --hide merge --lang zh"],
+    ["example=hanoi&input=2&no-pegs&lang=en", "hanoi 2 --no-pegs"],
+    ["example=gcd&input&call=gcd(9,6)", "gcd --call gcd(9,6)"],
+  ]) {
+    await follow(page, link);
+    assert.deepEqual(await page.evaluate(rowsOnShow), rowsOfCommand(command.split(" ")), link);
+  }
+  await follow(page, "example=hanoi");
+  await page.getByRole("button", { name: "Options" }).click();
+  await page.getByLabel("Fold calls below level").fill("x");
+  await shows(page, "#option-problems", "Fold calls below level cannot be x");
+  await page.getByLabel("Fold calls below level").fill("1");
+  await shows(page, "#rows", "/ 6");
+});
+
+checkPlayground("any row of 64 disks", { fragment: "#example=hanoi&input=64" }, async (page) => {
+  assert.equal(await text(page, "#rows"), `/ ${2n ** 65n - 2n}`);
+  const first = 10n ** 18n - 1n;
+  await page.locator("#row").fill(first.toLocaleString("en"));
+  await page.keyboard.press("Enter");
+  // These rows lie on two pages.
+  for (const [index, { level, lines }] of traceRows(
+    `hanoi 64 --rows ${first}..${first + 3n}`,
+  ).entries()) {
+    await reaches(page, String(first + BigInt(index)));
+    assert.deepEqual(
+      [await text(page, "#level"), await text(page, "#lines")],
+      [String(level), lines.join()],
+    );
+    await page.keyboard.press("ArrowRight");
+  }
+  await page.keyboard.press("End");
+  await shows(page, "#notes", `in ${2n ** 64n - 1n} moves`);
+});
+
+/**
+ * @param {Page} page
+ * @param {string} offer The command and the format.
+ */
+async function download(page, offer) {
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.click(`button[value="${offer}"]`),
+  ]);
+  return { name: file.suggestedFilename(), path: await file.path() };
+}
+
+/**
+ * @param {Page} page
+ * @param {string} offer
+ * @param {string[]} words What follows the command.
+ */
+async function assertSameFile(page, offer, words) {
+  const [command, format] = offer.split(" ");
+  const { name, path } = await download(page, offer);
+  const own = join(folder, name.replace(".zip", ""));
+  framestep([command, ...words, ...(/run|disasm/.test(command) ? [] : ["-f", format]), "-o", own]);
+  if (!name.endsWith(".zip")) return assert(readFileSync(path).equals(readFileSync(own)), offer);
+  spawnSync("python3", ["-m", "zipfile", "-e", path, `${own}-unzipped`]);
+  const files = (/** @type {string} */ from) =>
+    readdirSync(from).map((it) => [it, readFileSync(join(from, it), "utf8")]);
+  assert.deepEqual(files(`${own}-unzipped`), files(own));
+}
+
+checkPlayground(
+  "every export is a download with the same bytes",
+  { fragment: "#example=hanoi&input=2&lang=zh" },
+  async (page) => {
+    await page.click("[data-opens=downloads]");
+    const offers = await page
+      .locator("#formats [value]")
+      .evaluateAll((all) => all.map((it) => it.getAttribute("value") ?? ""));
+    for (const command of ["trace", "slides", "tree", "check", "stats"]) {
+      const formats = framestep([command, "-h"])
+        .replace(/\s+/g, " ")
+        .match(/--format.*?possible values: (.*?)\]/)?.[1];
+      const offered = offers.filter((it) => it.startsWith(command)).map((it) => it.split(" ")[1]);
+      assert.deepEqual(offered.sort(), formats?.split(", ").sort());
+    }
+    for (const offer of offers) await assertSameFile(page, offer, ["hanoi", "2", "--lang", "zh"]);
+  },
+);
+
+checkPlayground(
+  "a worksheet, and a file that is refused",
+  { fragment: "#example=merge_sort&input=4" },
+  async (page) => {
+    await page.getByRole("button", { name: "Download" }).click();
+    await page.getByText("Rows, worksheets and more").click();
+    await page.getByLabel("Cells left empty").fill("stack, data");
+    await page.getByLabel("Rows", { exact: true }).fill("2..9");
+    for (const offer of ["trace latex", "slides pptx"])
+      await assertSameFile(page, offer, "merge_sort 4 --blank stack,data --rows 2..9".split(" "));
+
+    await follow(page, "example=hanoi&input=64");
+    await page.click('button[value="slides pptx"]');
+    await shows(page, "#download-problems", "this format takes at most 500");
+    await page.locator("#download-problems").getByRole("button", { name: "Fold calls" }).click();
+    assert.equal(await page.locator(":focus").getAttribute("name"), "depth");
+  },
+);

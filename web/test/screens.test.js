@@ -1,0 +1,105 @@
+// On every screen, in every row, the current line and the top frame are in sight.
+
+import assert from "node:assert/strict";
+import { checkPlayer, checkPlayground, follow } from "./browser.js";
+
+/** @import { Page } from "playwright-core" */
+
+const SCREENS = [
+  [360, 612],
+  [390, 664],
+  [667, 375],
+  [740, 360],
+  [1024, 768],
+  [1920, 1080],
+];
+const RUNS = [
+  { command: "hanoi 3", link: "example=hanoi" },
+  { command: "fibonacci 4", link: "example=fibonacci&input=4" },
+  { command: "merge_sort 4 --locals --lang zh", link: "example=merge_sort&input=4&locals&lang=zh" },
+];
+
+/** Steps through the run inside the page, and says what is wrong in each row. */
+async function faults() {
+  const find = (/** @type {string} */ selector) => document.querySelector(selector);
+  /** Whether it is what one sees just inside its top and its bottom. */
+  const isInSight = (/** @type {Element} */ part) => {
+    const { left, top, bottom } = part.getBoundingClientRect();
+    return [top + 3, bottom - 3].every((y) =>
+      part.contains(document.elementFromPoint(left + 8, y)),
+    );
+  };
+  const press = (/** @type {string} */ key) =>
+    document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+  const found = [];
+  for (press("Home"); ; press("ArrowRight")) {
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    const line = find(".line.current, .cm-line.current");
+    const isMain = find("#level")?.textContent === "0";
+    const [frame, address] = [find("#frames .top"), find("#listing .address:not(:empty)")];
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const checks = {
+      line: line ? isInSight(line) : isMain,
+      frame: frame ? isInSight(frame) : isMain,
+      address: isMain || [address, find("#far-address")].some((it) => it && isInSight(it)),
+      page: scrollWidth <= innerWidth && scrollHeight <= innerHeight,
+      buttons: [...document.querySelectorAll("#steps button")].every(
+        (it) =>
+          isInSight(it) && (innerHeight > 700 || Math.min(it.clientWidth, it.clientHeight) >= 42),
+      ),
+    };
+    const { value } = /** @type {HTMLInputElement} */ (find("#row"));
+    found.push(
+      ...Object.entries(checks).flatMap(([name, holds]) =>
+        holds ? [] : `${name} in row ${value}`,
+      ),
+    );
+    if (find("#next")?.ariaDisabled === "true") return found;
+  }
+}
+
+/** @param {Page} page */
+async function checkScreens(page) {
+  for (const [width, height] of SCREENS) {
+    await page.setViewportSize({ width, height });
+    assert.deepEqual(await page.evaluate(faults), [], `at ${width}×${height}`);
+  }
+}
+
+for (const { command, link } of RUNS) {
+  checkPlayer(`the player fits every screen: ${command}`, command, checkScreens);
+  checkPlayground(
+    `the playground fits every screen: ${command}`,
+    { fragment: `#${link}` },
+    checkScreens,
+  );
+}
+
+checkPlayground(
+  "a phone shows one panel at a time",
+  { viewport: { width: 390, height: 664 } },
+  async (page) => {
+    await follow(page, "example=hanoi&row=5");
+    const panels = {
+      "call tree": "#tree .call.current",
+      "trace table": "#table .current",
+      output: "#output mark",
+      stack: "#frames .top",
+    };
+    for (const [name, part] of Object.entries(panels)) {
+      await page.getByRole("button", { name, exact: true }).click();
+      const visible = await Promise.all(
+        Object.values(panels).map((it) => page.locator(it).isVisible()),
+      );
+      assert.deepEqual(
+        Object.values(panels).filter((_, at) => visible[at]),
+        [part],
+      );
+    }
+    await page.locator(".cm-line").first().click();
+    assert(await page.locator("#stack").isHidden(), "the editor has the screen while one types");
+    await page.getByRole("button", { name: "Done" }).click();
+    assert(await page.locator("#stack").isVisible());
+  },
+);
