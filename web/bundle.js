@@ -22,6 +22,7 @@ async function bundled(entry, define) {
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     bundle: true,
+    tsconfig: "tsconfig.json",
     minify: true,
     charset: "utf8",
     target: ["chrome111", "firefox121", "safari16.4"],
