@@ -20,6 +20,8 @@ pub const INTERRUPTED: u8 = 130;
 pub enum Error {
     Session(session::Error),
     Command(CommandError),
+    /// With what became of the file that `-o` names.
+    Noted(Box<Self>, FileNote),
     /// Whoever reads the output has all that they want.
     ClosedPipe,
     Interrupted,
@@ -30,25 +32,85 @@ pub enum Error {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum CommandError {
-    NoProgram { path: String, similar: Option<String> },
-    CannotRead { path: String, reason: String },
-    CannotWrite { path: String, reason: String },
-    ReadOnlyFile { path: String },
-    NotUtf8 { path: String },
-    BadEncoding { path: String, encoding: &'static str, others: String },
-    DamagedText { path: String, encoding: &'static str },
-    Utf16WithoutMark { path: String },
-    NotText { path: String },
+    NoProgram {
+        path: String,
+        similar: Option<String>,
+    },
+    /// `arguments` are those that were meant, to follow the command.
+    CallAsProgram {
+        path: String,
+        arguments: String,
+    },
+    CannotRead {
+        path: String,
+        reason: String,
+    },
+    CannotWrite {
+        path: String,
+        reason: String,
+    },
+    ReadOnlyFile {
+        path: String,
+    },
+    NotUtf8 {
+        path: String,
+    },
+    BadEncoding {
+        path: String,
+        encoding: &'static str,
+        others: String,
+    },
+    DamagedText {
+        path: String,
+        encoding: &'static str,
+    },
+    Utf16WithoutMark {
+        path: String,
+    },
+    NotText {
+        path: String,
+    },
     NoTerminal,
-    TerminalFailed { reason: String },
-    ForeignPicture { path: String },
+    TerminalFailed {
+        reason: String,
+    },
+    ForeignPicture {
+        path: String,
+    },
 
-    OverwritesProgram { path: String },
+    OverwritesProgram {
+        path: String,
+    },
     DeckNeedsOutput,
-    UnknownExtension { path: String, known: String },
+    UnknownExtension {
+        path: String,
+        known: String,
+    },
+}
+
+#[derive(Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum FileNote {
+    NotWritten { path: String, is_older_kept: bool, offers_partial: bool },
+    PartlyWritten { path: String },
 }
 
 impl Error {
+    /// Says that a failure has kept the file from being written, since an older one may mislead.
+    pub fn without_file(self, path: &Path, offers_partial: bool) -> Self {
+        // A device or a pipe has had what was streamed, and keeps nothing.
+        let is_device = path.exists() && !path.is_file() && !path.is_dir();
+        if is_device || !matches!(self, Self::Session(session::Error::Failed(_))) {
+            return self;
+        }
+        let (is_older_kept, path) = (path.exists(), path.display().to_string());
+        Self::Noted(self.into(), FileNote::NotWritten { path, is_older_kept, offers_partial })
+    }
+
+    pub fn with_partial_file(self, path: &Path) -> Self {
+        Self::Noted(self.into(), FileNote::PartlyWritten { path: path.display().to_string() })
+    }
+
     pub fn writing(path: &Path, error: &io::Error) -> Self {
         if error.kind() == io::ErrorKind::BrokenPipe {
             return Self::ClosedPipe;
@@ -57,16 +119,24 @@ impl Error {
             .into()
     }
 
-    pub fn report(&self, words: &Words) -> String {
-        let of_command =
-            |error| report::draw(&Diagnostic::error(&Problem::new(error), words), words);
+    /// A hint may repeat the name of the `command` that failed.
+    pub fn report(&self, command: &str, words: &Words) -> String {
+        let of_command = |error| {
+            let mut problem = Problem::new(error);
+            problem.values.insert("command".to_owned(), command.into());
+            report::draw(&Diagnostic::error(&problem, words), words)
+        };
         match self {
             Self::Session(session::Error::Failed(all)) => report::draw_all(all, words),
             Self::Session(session::Error::BadOptions(why)) => report::draw(why, words),
             Self::Session(session::Error::Write(error)) => {
-                Self::writing(Path::new("-"), error).report(words)
+                Self::writing(Path::new("-"), error).report(command, words)
             }
             Self::Command(error) => of_command(error),
+            Self::Noted(error, note) => {
+                error.report(command, words)
+                    + &report::draw(&Diagnostic::note(&Problem::new(note), words), words)
+            }
             Self::ClosedPipe | Self::Interrupted => String::new(),
         }
     }

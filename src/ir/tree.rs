@@ -1,5 +1,6 @@
 //! The typed tree: few kinds of node, each of which is a few instructions.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::check::{Bound, Check, Watch};
@@ -35,6 +36,8 @@ pub enum Static {
         name: Rc<str>,
         ty: Type,
         span: Span,
+        /// The function that declares it `static`. A global has none.
+        owner: Option<Rc<str>>,
     },
 }
 
@@ -87,6 +90,8 @@ impl Local {
 pub enum Statement {
     /// A place that control can reach but that does nothing: a brace, `else`, a lone `;`.
     Pass(Span),
+    /// A round of a loop starts with the next place that control reaches, which is here.
+    Round(Span),
     /// A statement that holds no other: an expression, a `return`, or an initialised declaration.
     Simple(Span, Vec<Statement>),
     Evaluate(Expr),
@@ -162,6 +167,22 @@ pub struct Extent {
 }
 
 impl Statement {
+    /// Adds the locals that it assigns to by name.
+    pub fn find_assigned(&self, found: &mut BTreeSet<LocalId>) {
+        match self {
+            Self::Simple(_, inner) | Self::Sequence(inner) | Self::Scope(inner) => {
+                for statement in inner {
+                    statement.find_assigned(found);
+                }
+            }
+            Self::Evaluate(expr)
+            | Self::Declare(_, expr)
+            | Self::Unless(expr, _)
+            | Self::Return(Some(expr), _) => expr.find_assigned(found),
+            _ => {}
+        }
+    }
+
     /// Gives `visit` each whole expression in turn, and says whether it is returned.
     pub fn visit(&mut self, visit: &mut impl FnMut(&mut Expr, bool)) {
         match self {
@@ -176,6 +197,7 @@ impl Statement {
             Self::Return(Some(expr), _) => visit(expr, true),
             Self::Return(None, _)
             | Self::Pass(_)
+            | Self::Round(_)
             | Self::Freeze(_)
             | Self::Label(_)
             | Self::Goto(..) => {}
@@ -219,6 +241,16 @@ impl Expr {
         }
     }
 
+    /// Adds the locals that it assigns to by name.
+    pub fn find_assigned(&self, found: &mut BTreeSet<LocalId>) {
+        if let ExprKind::Assign(place, _) | ExprKind::Update { place, .. } = &self.kind
+            && let ExprKind::Local(id) = place.kind
+        {
+            found.insert(id);
+        }
+        self.each_operand(|operand| operand.find_assigned(found));
+    }
+
     /// Gives `visit` the expressions directly inside this one, in the order of the source.
     pub fn each_operand<'a>(&'a self, mut visit: impl FnMut(&'a Self)) {
         use ExprKind as Kind;
@@ -240,13 +272,13 @@ impl Expr {
             | Kind::Logic(_, left, right)
             | Kind::Assign(left, right)
             | Kind::Update { place: left, value: right, .. } => {
-                [&**left, right].into_iter().for_each(visit)
+                [&**left, right].into_iter().for_each(visit);
             }
             Kind::Conditional(condition, then, otherwise) => {
-                [&**condition, then, otherwise].into_iter().for_each(visit)
+                [&**condition, then, otherwise].into_iter().for_each(visit);
             }
             Kind::Sequence(all) | Kind::Call(_, all) | Kind::Library(_, all) => {
-                all.iter().for_each(visit)
+                all.iter().for_each(visit);
             }
             Kind::Fill(address, parts) => {
                 visit(address);

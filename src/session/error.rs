@@ -44,6 +44,14 @@ pub enum Note {
         line: u32,
     },
     HideMove,
+    NoRecursion,
+    CallReturned {
+        call: String,
+        value: String,
+    },
+    CallGaveNothing {
+        call: String,
+    },
     TooLargeForMermaid {
         edges: usize,
         characters: usize,

@@ -6,6 +6,7 @@ use super::error::{Note, SessionError};
 use super::{Error, ReportFormat, Session, SlidesFormat, TraceFormat, TreeFormat, Work};
 use crate::export::csv::CsvWriter;
 use crate::export::document::{self, Front};
+use crate::export::player::Replay;
 use crate::export::template::Markup;
 use crate::export::{beamer, dot, json, mermaid, player, pptx, svg, text};
 use crate::trace::data::Audience;
@@ -17,7 +18,7 @@ use crate::trace::{
 use crate::view::deck::Layout;
 use crate::view::stats::Stats;
 use crate::view::table::{Medium, Sheet};
-use crate::view::tree::cards;
+use crate::view::tree::{Card, cards};
 use crate::view::{Diagnostic, Language};
 
 const MAX_ROWS: usize = 10_000;
@@ -33,6 +34,12 @@ pub const NO_PREFIX: Prefix = b"";
 
 pub struct Export {
     pub content: Content,
+    pub outcome: Outcome,
+}
+
+/// What is left to say of an export that was written as it went.
+pub struct Streamed {
+    pub prefix: Prefix,
     pub outcome: Outcome,
 }
 
@@ -73,11 +80,14 @@ impl Session {
                 TraceFormat::Document(markup) => Some(markup),
                 TraceFormat::Json | TraceFormat::Csv => {
                     let mut bytes = Vec::new();
-                    let prefix = self.write_rows(format, &mut bytes).await?;
-                    return Ok(Content::Bytes([prefix, &bytes].concat()).into());
+                    let Streamed { prefix, outcome } = self.write_rows(format, &mut bytes).await?;
+                    return Ok(Export {
+                        content: Content::Bytes([prefix, &bytes].concat()),
+                        outcome,
+                    });
                 }
             };
-            let (plan, excerpt) = self.excerpt(MAX_ROWS).await?;
+            let (plan, excerpt) = self.excerpt(MAX_ROWS, false).await?;
             let (options, words) = (&self.options, &*self.words);
             let medium = match markup {
                 None => Medium::Terminal,
@@ -100,17 +110,20 @@ impl Session {
         &'a self,
         format: TraceFormat,
         out: &'a mut impl Write,
-    ) -> Work<'a, Prefix> {
+    ) -> Work<'a, Streamed> {
         self.start(self.write_rows(format, out))
     }
 
     pub fn slides(&self, format: SlidesFormat, layout: Layout) -> Work<'_, Export> {
         self.start(async move {
-            let (plan, excerpt) = self.excerpt(MAX_SLIDES).await?;
+            let shows_pending = layout == Layout::Steps && self.options.table.columns.is_empty();
+            let (plan, excerpt) = self.excerpt(MAX_SLIDES, shows_pending).await?;
             let (options, words) = (&self.options.table, &*self.words);
             let deck = || layout.deck(&excerpt, &plan, options, words);
             let content = match format {
-                SlidesFormat::Html => player::page(&excerpt, &plan, options, words).into(),
+                SlidesFormat::Html => {
+                    player::page(self.replay(&excerpt, &plan), self.source(), words).into()
+                }
                 SlidesFormat::Svg => Content::Pictures(svg::deck::draw(&deck())),
                 SlidesFormat::Pptx => Content::Bytes(pptx::draw(&deck()).map_err(Error::Write)?),
                 SlidesFormat::Beamer => beamer::draw(&deck()).into(),
@@ -130,7 +143,10 @@ impl Session {
                     .explained(words)
             })?;
             self.fail_on(tree.failure.as_ref().filter(|_| tree.nodes.is_empty()))?;
-            let cards = cards(&tree, self.source(), words);
+            let mut cards = cards(&tree, self.source(), words);
+            if let Some(failure) = tree.failure.as_ref().filter(|_| format != TreeFormat::Text) {
+                cards.push(Card::of_error(&self.explain(failure), &cards, &tree, words));
+            }
             let content = match format {
                 TreeFormat::Text => Content::Styled(text::tree::draw(&cards, words)),
                 TreeFormat::Svg => svg::tree::draw(&cards, words).into(),
@@ -145,7 +161,7 @@ impl Session {
         self.start(async move {
             let mut tracer = Tracer::new(self.plan()?);
             tracer.advance(Goal::End, &self.host).await;
-            self.fail_on(tracer.failure())?;
+            self.fail_on(tracer.diagnosis(&self.host).await.as_ref())?;
             let stats = Stats::of(&tracer);
             Ok(Export::from(match format {
                 ReportFormat::Text => Content::Styled(text::stats::draw(&stats, &self.words)),
@@ -158,24 +174,49 @@ impl Session {
         Content::Styled(text::disassembly::draw(&self.program, &self.words)).into()
     }
 
+    /// The rows as the player and the playground show them.
+    pub(super) fn replay(&self, excerpt: &Excerpt, plan: &Plan) -> Replay {
+        let mut replay = Replay::new(excerpt, plan, &self.options.table, &self.words);
+        if let Some(failure) = &excerpt.failure {
+            replay.end_in(&self.explain(failure), excerpt, self.source(), &self.words);
+        }
+        replay
+    }
+
     fn checked_for_mermaid(&self, chart: mermaid::Chart) -> Content {
         let (edges, characters) = (chart.edges, chart.characters());
         let (most_edges, most_characters) = (mermaid::MAX_EDGES, mermaid::MAX_CHARACTERS);
         if edges > most_edges || characters > most_characters {
-            self.note(&Note::TooLargeForMermaid { edges, characters, most_edges, most_characters });
+            self.warn(&Note::TooLargeForMermaid { edges, characters, most_edges, most_characters });
         }
         chart.text.into()
     }
 
-    fn up_to(&self, failure: Option<&Failure>, content: Content) -> Export {
-        let failed = |failure| Outcome::Failed(self.explain(failure).into());
-        Export { content, outcome: failure.map_or(Outcome::Success, failed) }
+    /// Text in a file has no report after it, as it has on a screen, so it gets its own.
+    fn up_to(&self, failure: Option<&Failure>, mut content: Content) -> Export {
+        let outcome = self.outcome(failure);
+        if let (Content::Styled(text), Outcome::Failed(error)) = (&mut content, &outcome)
+            && self.options.is_for_file
+            && self.options.table.blank.is_empty()
+        {
+            *text += &text::report::draw(error, &self.words);
+        }
+        Export { content, outcome }
+    }
+
+    fn outcome(&self, failure: Option<&Failure>) -> Outcome {
+        failure.map_or(Outcome::Success, |failure| Outcome::Failed(self.explain(failure).into()))
     }
 
     /// The rows for a format that people read. There is at least one.
-    async fn excerpt(&self, usual_limit: usize) -> Result<(Plan, Excerpt), Error> {
-        let plan =
+    async fn excerpt(
+        &self,
+        usual_limit: usize,
+        shows_pending: bool,
+    ) -> Result<(Plan, Excerpt), Error> {
+        let mut plan =
             self.with_game(self.plan_for_rows(Audience::Reader)?, Interest::IfEvident).await?;
+        plan.shows_pending |= shows_pending;
         let (range, limit) =
             (self.options.row_range(), self.options.max_rows.unwrap_or(usual_limit));
         let excerpt =
@@ -191,27 +232,40 @@ impl Session {
         });
         let excerpt = excerpt.map_err(|error| error.explained(&self.words))?;
         self.fail_on(excerpt.failure.as_ref().filter(|_| excerpt.rows.is_empty()))?;
+        self.suggest_rounds(&excerpt);
         Ok((plan, excerpt))
     }
 
-    async fn write_rows(&self, format: TraceFormat, out: &mut impl Write) -> Result<Prefix, Error> {
+    pub(super) fn suggest_rounds(&self, excerpt: &Excerpt) {
+        let has_loop = !self.program.outline.rounds.is_empty();
+        if self.options.every.is_none() && has_loop && excerpt.lacks_recursion() {
+            self.note(&Note::NoRecursion);
+        }
+    }
+
+    async fn write_rows(
+        &self,
+        format: TraceFormat,
+        out: &mut impl Write,
+    ) -> Result<Streamed, Error> {
         let mut plan = Plan { detail: Detail::DATA, ..self.plan_for_rows(Audience::Script)? };
         plan.limits.depth = self.options.max_depth.unwrap_or(MAX_STREAMED_DEPTH);
         let plan = self.with_game_for_script(plan, format).await?;
         if format == TraceFormat::Json {
             let mut json = json::RowWriter::new(&plan, &self.words);
-            self.each_row(&plan, out, |row, out| json.write_row(row, out)).await?;
-            return Ok(NO_PREFIX);
+            let outcome = self.each_row(&plan, out, |row, out| json.write_row(row, out)).await?;
+            return Ok(Streamed { prefix: NO_PREFIX, outcome });
         }
         let mut csv =
             CsvWriter::new(&plan, &self.options.table, &self.words, out).map_err(Error::Write)?;
-        self.each_row(&plan, out, |row, out| csv.write_row(row, out)).await?;
+        let outcome = self.each_row(&plan, out, |row, out| csv.write_row(row, out)).await?;
         // Excel reads a file as UTF-8, and saves it so again, only if it has a byte-order mark.
         let is_ascii = csv.is_ascii()
             && self.source().text().is_ascii()
             && self.options.input.iter().all(|word| word.is_ascii())
             && self.words.language != Language::Chinese;
-        Ok(if self.options.is_for_file && !is_ascii { "\u{FEFF}".as_bytes() } else { NO_PREFIX })
+        let has_mark = self.options.is_for_file && !is_ascii;
+        Ok(Streamed { prefix: if has_mark { "\u{FEFF}".as_bytes() } else { NO_PREFIX }, outcome })
     }
 
     async fn each_row<W: Write>(
@@ -219,7 +273,7 @@ impl Session {
         plan: &Plan,
         out: &mut W,
         mut write: impl FnMut(&Row, &mut W) -> io::Result<()>,
-    ) -> Result<(), Error> {
+    ) -> Result<Outcome, Error> {
         let (mut tracer, range) = (Tracer::new(plan.clone()), self.options.row_range());
         for number in range.clone() {
             while let Err(wait) = tracer.try_to_reach(Goal::Row(number), &self.host) {
@@ -235,11 +289,12 @@ impl Session {
                 self.host.wait(Wait::Turn(Progress::Row(number))).await;
             }
         }
-        self.fail_on(tracer.failure())?;
+        let failure = tracer.diagnosis(&self.host).await;
         if tracer.row_number() < *range.start() {
+            self.fail_on(failure.as_ref())?;
             let rows = tracer.row_number().to_string();
             return Err(SessionError::NoSuchRow { rows }.explained(&self.words));
         }
-        Ok(())
+        Ok(self.outcome(failure.as_ref()))
     }
 }

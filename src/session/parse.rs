@@ -49,3 +49,8 @@ pub fn move_format(pattern: &str) -> Result<MoveFormat, &'static str> {
     MoveFormat::new(pattern)
         .ok_or("it needs {from} and {to} once each, and may have {disk} and {any}")
 }
+
+/// The other way round: how a message names an option.
+pub fn flag(option: &str) -> String {
+    if option == "input" { "INPUT".to_owned() } else { format!("--{option}") }
+}

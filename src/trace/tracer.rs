@@ -16,7 +16,7 @@ pub struct Tracer {
     machine: Machine,
     recorder: Recorder,
     ending: Option<Ending>,
-    /// How many calls have been made or skipped.
+    /// How many calls have been made or skipped. Cutting a row counts as one.
     calls: u64,
     /// The work at which the slice is over.
     slice_end: u64,
@@ -129,7 +129,8 @@ impl Tracer {
     #[inline]
     fn run(&mut self, goal: Goal, host: &Host) -> Result<(), Wait> {
         if self.needs_input && !host.tape().feed(self.machine.input_mut()) {
-            return Err(Wait::Input { printed: self.output_tail().to_vec() });
+            let is_closing_pause = self.machine.is_at_closing_pause();
+            return Err(Wait::Input { printed: self.output_tail().to_vec(), is_closing_pause });
         }
         self.needs_input = false;
         let (work, limit) = (self.work(), self.plan().max_steps);
@@ -150,7 +151,10 @@ impl Tracer {
         match self.recorder.watch(&mut self.machine, budget, goal == Goal::Line) {
             Ok(Stop::Paused) => {}
             Ok(Stop::Yielded) => _ = host.hear(self.machine.warnings()),
-            Ok(Stop::Exited(status)) => self.end(Ending::Exited(status)),
+            Ok(Stop::Exited(status)) => {
+                host.note_exit(self.machine.input().intake());
+                self.end(Ending::Exited(status));
+            }
             Ok(Stop::NeedsInput) => self.needs_input = true,
             Err(fault) => self.fail(TraceError::Fault(*fault)),
         }
@@ -160,10 +164,10 @@ impl Tracer {
     /// Carries out the event that the machine is paused before.
     #[inline]
     fn cross(&mut self, event: Event, goal: Goal) {
-        if self.recorder.counts().pushes_and_pops() == u128::MAX && self.is_at_row_end() {
+        if self.recorder.counts().rows_begun() == u128::MAX && self.is_at_row_end() {
             return self.fail(TraceError::CountTooLarge);
         }
-        self.calls += u64::from(matches!(event, Event::Call(_)));
+        self.calls += u64::from(matches!(event, Event::Call(_) | Event::Cut(_)));
         self.recorder.cross(&mut self.machine, goal);
     }
 
@@ -196,6 +200,11 @@ impl Tracer {
         if let Some(Ending::Failed(failure)) = &self.ending { Some(failure) } else { None }
     }
 
+    /// The failure with its cause, which may take a second run to find.
+    pub async fn diagnosis(&self, host: &Host) -> Option<Failure> {
+        Some(self.failure()?.clone().diagnosed(&self.machine, self.step(), host).await)
+    }
+
     pub fn game(&self) -> &GameWatcher {
         self.recorder.game()
     }
@@ -211,7 +220,7 @@ impl Tracer {
     /// The editor's number of the line that is about to start, if one is.
     pub fn starting_line(&self) -> Option<u32> {
         match (self.recorder.event(), self.machine.program().code[self.machine.pc() as usize]) {
-            (Some(Event::Line), Instruction::Line(line)) => Some(line),
+            (Some(Event::Line | Event::Cut(_)), Instruction::Line(line)) => Some(line),
             _ => None,
         }
     }

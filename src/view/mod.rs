@@ -8,6 +8,7 @@ pub mod listing;
 pub mod moment;
 pub mod options;
 pub mod pegs;
+mod runaway;
 pub mod scene;
 pub mod stats;
 pub mod table;
@@ -16,4 +17,4 @@ pub mod tree;
 mod words;
 
 pub use diagnostic::{Diagnostic, Place, Severity};
-pub use words::{Language, Words};
+pub use words::{Language, Words, quoted};

@@ -28,6 +28,7 @@ mod pointer;
 mod service;
 mod shape;
 mod stack;
+mod state;
 mod unset;
 
 use std::rc::Rc;
@@ -35,7 +36,7 @@ use std::rc::Rc;
 pub use block::Block;
 use dispatch::Trap;
 pub use fault::Fault;
-pub use library::{Input, StreamFormat};
+pub use library::{Input, Intake, StreamFormat};
 pub use memory::Memory;
 pub use observer::{Flow, Observer};
 pub use pointer::Pointer;
@@ -197,6 +198,12 @@ impl Machine {
         (frame.base..frame.base + count).map(|index| self.stack.get(index)).collect()
     }
 
+    /// The slots and then the operands of the frame at `index`.
+    pub fn words_of(&self, index: usize) -> impl Iterator<Item = Option<Word>> {
+        let end = self.frames.get(index + 1).map_or(self.stack.height, |callee| callee.base);
+        (self.frames[index].base..end).map(|index| self.stack.get(index))
+    }
+
     /// The values that expressions have computed and not yet used, in all frames.
     pub fn operands(&self) -> Vec<Option<Word>> {
         let ends = self.frames.iter().skip(1).map(|next| next.base).chain([self.stack.height]);
@@ -224,6 +231,14 @@ impl Machine {
     /// The parameters, locals and operands of all frames, and whatever their unset ones last held.
     pub fn words(&self) -> &[Word] {
         self.stack.last(self.stack.height)
+    }
+
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    pub fn input(&self) -> &Input {
+        &self.library.input
     }
 
     pub fn input_mut(&mut self) -> &mut Input {

@@ -1,4 +1,4 @@
-//! The file that a command would write with `-o`.
+//! The file that a command would write with `-o` and `--partial`.
 
 use std::io::{self, Cursor, Write};
 
@@ -10,7 +10,7 @@ use super::finish;
 use super::job::Job;
 use super::problem::PageError;
 use crate::session::{
-    Content, Error, Export, Format, Listener, Outcome, Progress, Session, SlidesFormat,
+    Content, Error, Export, Format, Listener, Outcome, Progress, Session, SlidesFormat, Streamed,
     TraceFormat, error_verdict, pictures,
 };
 use crate::view::Diagnostic;
@@ -44,7 +44,7 @@ pub fn make(
     format: &str,
     on_progress: fn(Progress),
 ) -> Result<Download, Error> {
-    let opened = job.open(|options| options.is_for_file = command == Command::Trace);
+    let opened = job.open(|options| options.is_for_file = true);
     let exported = opened.and_then(|session| {
         session.end_input();
         let (export, extension) = export(&session, job, command, format, on_progress)?;
@@ -82,16 +82,21 @@ fn export(
     let mut file = BoundedFile::default();
     let (work, extension) = match command {
         Command::Run => {
-            finish(session.run(&mut file), on_progress)?;
-            return Ok((Content::Bytes(file.0).into(), "txt"));
+            let outcome = match finish(session.run(&mut file), on_progress) {
+                Err(Error::Failed(mut errors)) => Outcome::Failed(errors.remove(0).into()),
+                finished => finished.map(|_| Outcome::Success)?,
+            };
+            return Ok((Export { content: Content::Bytes(file.0), outcome }, "txt"));
         }
         Command::Disasm => return Ok((session.disassembly(), "txt")),
         Command::Trace => {
             let (format, extension) = named::<TraceFormat>(format);
             format.accept(&job.options()?, &job.words)?;
             if format.is_streamed() {
-                let prefix = finish(session.stream_trace(format, &mut file), on_progress)?;
-                return Ok((Content::Bytes([prefix, &file.0].concat()).into(), extension));
+                let Streamed { prefix, outcome } =
+                    finish(session.stream_trace(format, &mut file), on_progress)?;
+                let content = Content::Bytes([prefix, &file.0].concat());
+                return Ok((Export { content, outcome }, extension));
             }
             (session.trace(format), extension)
         }

@@ -9,8 +9,9 @@ use serde::Deserialize;
 use super::problem::PageError;
 use crate::session::{Error, GameOptions, MAX_DISKS, Options, Session, parse};
 use crate::source::Source;
-use crate::view::Words;
 use crate::view::options::TableOptions;
+use crate::view::table::LEAST_WIDTH;
+use crate::view::{Language, Words};
 
 /// Lower than the command line's, since a page runs what is half typed, and may be on a phone.
 const MAX_STEPS: u64 = 100_000_000;
@@ -25,9 +26,9 @@ pub struct Job {
 
 impl From<BTreeMap<String, String>> for Job {
     fn from(fields: BTreeMap<String, String>) -> Self {
-        let language = fields.get("lang").and_then(|it| it.parse().ok()).unwrap_or_default();
+        let language = fields.get("lang").and_then(|it| Language::of_tag(it)).unwrap_or_default();
         // A download needs the command line's spelling. The page turns it into a link to the field.
-        Self { fields, words: Words::new(language, |name| format!("--{name}")).into() }
+        Self { fields, words: Words::new(language, parse::flag).into() }
     }
 }
 
@@ -36,12 +37,16 @@ impl Job {
     pub fn open(&self, adjust: impl FnOnce(&mut Options)) -> Result<Session, Error> {
         let mut options = self.options()?;
         adjust(&mut options);
-        let source = Source::new(self.field("name"), self.field("code"), self.given("call"));
+        let arguments: Vec<_> = self.field("arg").lines().map(str::to_owned).collect();
+        let source = Source::new(self.field("name"), self.field("code"), self.given("call"))
+            .with_arguments(&arguments);
         Session::open(source, options, self.words.clone())
     }
 
     pub fn options(&self) -> Result<Options, Error> {
         let disks = |text: &str| text.parse().ok().filter(|&disks| disks <= MAX_DISKS);
+        let width =
+            |text: &str| text.parse::<u16>().ok().map(usize::from).filter(|&it| it >= LEAST_WIDTH);
         Ok(Options {
             input: self.field("input").lines().map(str::to_owned).collect(),
             max_depth: self.value("max-depth")?,
@@ -51,6 +56,7 @@ impl Job {
             only: self.list("only")?,
             hide: self.list("hide")?,
             shows_locals: self.is_on("locals"),
+            every: self.value("every")?,
             depth: self.value("depth")?,
             show: self.read_each("show", &[',', '，'], |it| parse::show(it).ok())?,
             has_data: (self.is_on("data") || self.is_on("no-data")).then(|| !self.is_on("no-data")),
@@ -67,6 +73,7 @@ impl Job {
                 return_first: self.is_on("return-first"),
                 blank: self.list("blank")?,
                 given: self.value("given")?.unwrap_or(0),
+                width: self.read("width", width)?,
             },
             ..Options::default()
         })

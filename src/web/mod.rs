@@ -25,6 +25,7 @@ use crate::session::{
 };
 use crate::view::listing::listing;
 use crate::view::scene::Color;
+use crate::view::{Language, Words};
 
 /// Progress is told after this many steps.
 const BUDGET: u64 = 1 << 22;
@@ -164,8 +165,9 @@ impl Playground {
 }
 
 fn examples() -> Vec<Value> {
+    let [en, zh] = [Language::English, Language::Chinese].map(|it| Words::new(it, str::to_owned));
     let describe = |example: &Example| {
-        let summary = json!({"en": example.summary(), "zh": example.summary()});
+        let summary = json!({"en": example.summary(&en), "zh": example.summary(&zh)});
         json!({"name": example.name, "text": example.text, "summary": summary})
     };
     EXAMPLES.iter().map(describe).collect()

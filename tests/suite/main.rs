@@ -3,23 +3,33 @@
 //! Those that need another program are ignored by `cargo test`. `.ci/run` installs and runs them.
 
 mod answers;
+mod brackets;
 mod cases;
+mod chinese;
 mod command_line;
 mod coursework;
+mod data;
 mod diagnostics;
 mod documents;
+mod every;
 mod files;
+mod first_commands;
+mod fitting;
 mod formats;
 mod generate;
 mod layers;
 mod library;
 mod limits;
 mod mangled;
+mod partial;
+mod pastes;
+mod pending;
 mod player;
 mod properties;
 mod referee;
 mod released;
 mod released_library;
+mod runaway;
 mod seeking;
 #[cfg(unix)]
 mod signals;

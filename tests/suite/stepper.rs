@@ -18,10 +18,10 @@ fn a_mistake_in_the_program_is_reported_first() {
 }
 
 /// A terminal of its own, in which a shell script runs with `$FRAMESTEP` set.
-struct Tmux(Folder);
+pub struct Tmux(Folder);
 
 impl Tmux {
-    fn start(script: &str) -> Self {
+    pub fn start(script: &str) -> Self {
         let script =
             format!("FRAMESTEP='{}'\n{script}\nread done", env!("CARGO_BIN_EXE_framestep"));
         let tmux = Self(Folder::new().file("script", script).file("settings", ""));
@@ -29,12 +29,12 @@ impl Tmux {
         tmux
     }
 
-    fn run(&self, command: &str) -> String {
+    pub fn run(&self, command: &str) -> String {
         self.0.run_program("tmux", &format!("-u -S socket {command}")).ok()
     }
 
     #[track_caller]
-    fn wait_for(&self, text: &str) {
+    pub fn wait_for(&self, text: &str) {
         let mut screen = String::new();
         for _ in 0..1200 {
             screen = self.run("capture-pane -p");
@@ -105,6 +105,16 @@ fn an_error_that_input_brings_is_shown_on_the_restored_terminal() {
 
 #[test]
 #[ignore = "needs tmux"]
+fn every_key_of_a_long_burst_is_answered() {
+    restores_the_terminal("$FRAMESTEP step hanoi 12 --no-pegs", 0, |tmux| {
+        tmux.run("send-keys -N 1100 Right");
+        tmux.wait_for("row 1100 ");
+        tmux.run("send-keys q");
+    });
+}
+
+#[test]
+#[ignore = "needs tmux"]
 fn a_signal_ends_a_wait_for_a_key() {
     let command = "sh -c 'echo $$ > pid; exec \"$0\" step hanoi 3' $FRAMESTEP";
     restores_the_terminal(command, 130, |tmux| {
@@ -116,4 +126,15 @@ fn a_signal_ends_a_wait_for_a_key() {
 #[ignore = "needs tmux"]
 fn an_endless_pipe_is_refused_before_the_screen_opens() {
     Tmux::start("yes | $FRAMESTEP step hanoi").wait_for("16 MiB");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_table_fits_the_terminal_and_a_file_does_not_depend_on_it() {
+    let trace = "trace merge_sort 8 --rows 8";
+    let tmux =
+        Tmux::start(&format!("$FRAMESTEP {trace} -o table.txt\n$FRAMESTEP {trace}\necho end."));
+    tmux.wait_for("end.");
+    tmux.wait_for(&tmux.0.run(&format!("{trace} --width 80")).ok());
+    assert_eq!(tmux.0.read("table.txt"), tmux.0.run(&format!("{trace} --width 100")).ok());
 }

@@ -58,6 +58,12 @@ export function writeFields(fields: Fields) {
   }
 }
 
+/** As if it had been typed. */
+export function fillField(name: string, value: string) {
+  writeFields(readFields().set(name, value));
+  controls.get(name)?.dispatchEvent(new Event("input"));
+}
+
 /** Opens whatever it is in, and gives it the focus. */
 export function revealField(name: string) {
   const control = controls.get(name);

@@ -1,7 +1,7 @@
 // Errors, warnings and notes, and the referee's verdict.
 
 import { element, quoting } from "player/page.js";
-import { isField, revealField } from "./fields.ts";
+import { fillField, isField, revealField } from "./fields.ts";
 import { Interruption } from "./machine.ts";
 import type { Problem } from "./protocol.ts";
 import { notify } from "./toasts.ts";
@@ -11,18 +11,30 @@ export function button(className: string, words: string, action: () => void) {
   return Object.assign(element("button", className, words), { type: "button", onclick: action });
 }
 
-/** The machine's words, with each flag that they name as a button that leads to its field. */
+/** A flag in the machine's words. Its value is in quotes, unless it is one word for one of these. */
+const FLAG =
+  /(INPUT|--(?:call|arg) (?:"(?:[^"\\]|\\.)*"|'[^']*')|--(?:every|hide|depth|rows) (?:loop|move|\d+(?:\.\.\d+)?)|--[a-z]+(?:-[a-z]+)*)/;
+
+/** The machine's words, with a button in place of each flag that they name. */
 export function prose(text: string): (Node | string)[] {
-  const withFields = (piece: string) =>
-    piece.split(/--([a-z]+(?:-[a-z]+)*)/).map((part, index) => {
-      if (index % 2 === 0) return part;
-      return isField(part)
-        ? button("link", say(`option-${part}`), () => revealField(part))
-        : `--${part}`;
-    });
+  const withButtons = (piece: string) =>
+    piece.split(FLAG).map((part, index) => (index % 2 ? flagButton(part) : part));
   return quoting(text).flatMap<Node | string>((it) =>
-    typeof it === "string" ? withFields(it) : it,
+    typeof it === "string" ? withButtons(it) : it,
   );
+}
+
+/** It fills in the value that is suggested, or else leads to the field. */
+function flagButton(flag: string) {
+  const [, name, written] = /^(?:--)?(\S+) ?(.*)$/s.exec(flag) ?? [];
+  const field = name.toLowerCase();
+  if (!isField(field)) return flag;
+  const label = say(`option-${field}`);
+  if (!written) return button("link", label, () => revealField(field));
+  const value = written.replace(/^(["'])(.*)\1$/s, "$2").replaceAll('\\"', '"');
+  const made = button("link", `${label}: `, () => fillField(field, value));
+  made.append(element("code", "", value));
+  return made;
 }
 
 export function explanation({ message, hint, place }: Problem) {

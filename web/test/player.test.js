@@ -200,6 +200,28 @@ check(
   },
 );
 
+check(
+  "waiting frames show what is left, but not a frame that is to be predicted",
+  { command: "fibonacci 4", fragment: "#row=7" },
+  async (page) => {
+    const pending = () => page.locator("#frames .pending").allTextContents();
+    assert.deepEqual(await pending(), ["1 + 0 = 1", "▯ + fib(1)", "▯ + fib(2)"]);
+    await page.keyboard.press("g");
+    assert.deepEqual(await pending(), ["1 + 0 = 1", "▯ + fib(?)", "▯ + fib(?)"]);
+  },
+);
+
+check(
+  "a run that is all in main gives the tree's room to the data",
+  "tests/cases/bubble_sort_in_main.c --every loop",
+  async (page) => {
+    assert.equal(await page.locator("#tree").isVisible(), false);
+    const data = await page.locator("#data").boundingBox();
+    assert(data && data.width > 400 && data.height > 200);
+    assert.match(await text(page, "#notes"), /start the next round$/);
+  },
+);
+
 check("play follows the speed, pauses, and stops at the end", "hanoi 3", async (page) => {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60000);

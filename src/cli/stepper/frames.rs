@@ -1,11 +1,15 @@
 //! The panes that show the program's data: the frame stack, and the chosen frame's variables.
 
+use std::collections::BTreeMap;
+
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Stepper;
-use super::pane::{ADDRESS, FAINT, HEADING, Pane, Room, fitted};
+use super::pane::{ADDRESS, FAINT, HEADING, Pane, Room, WAITING, fitted};
 use crate::session::{Frame, Variable};
+use crate::view::Words;
+use crate::view::moment::{marked, marked_value, pending_text};
 use crate::view::text::{clipped, visible, width, wrapped};
 
 /// Where a frame does not fit its line, a value that is not a number is cut to this width.
@@ -15,48 +19,78 @@ const GAP: &str = "  ";
 /// Top first, and resting on the foot of the pane, so that a push moves no other frame.
 pub fn stack(stepper: &Stepper, room: Room) -> Pane {
     let (words, top) = (stepper.words, stepper.debugger.level());
-    let level_width = top.to_string().len();
-    let draw = |depth: usize| {
-        let level = top - depth;
-        let Some(frame) =
-            stepper.row.stack.at_level(level).cloned().or_else(|| stepper.debugger.frame(level))
-        else {
-            return Line::default();
-        };
-        let returns = match (frame.return_label(), stepper.debugger.return_address(level)) {
-            (_, None) => String::new(),
-            (label, Some(address)) if stepper.shows_bytecode => format!(" {address:04} = {label}"),
-            (label, _) => format!(" {label}"),
-        };
-        let is_chosen = level == stepper.chosen_level;
-        let style = match (is_chosen, level) {
-            (true, _) => HEADING,
-            (false, 0) => FAINT,
-            (false, _) => Style::new(),
-        };
-        let columns = room.width.saturating_sub(level_width + 2 + width(&returns));
-        Line::from(vec![
-            Span::styled(format!("{level:>level_width$}"), FAINT),
-            Span::raw(if is_chosen { "► " } else { "  " }),
-            Span::styled(fitted(&summary(&frame, columns), columns), style),
-            Span::styled(returns, ADDRESS),
-        ])
+    let draw = |may_wrap| {
+        let depths = room.window(top + 1, top - stepper.chosen_level);
+        let frame = |depth| frame_lines(stepper, top - depth, room.width, may_wrap);
+        depths.flat_map(frame).collect::<Vec<_>>()
     };
-    let mut lines: Vec<_> = room.window(top + 1, top - stepper.chosen_level).map(draw).collect();
-    if top == 0 && room.height > 1 {
+    let mut lines =
+        Some(draw(true)).filter(|lines| lines.len() <= room.height).unwrap_or_else(|| draw(false));
+    if top == 0 && stepper.row.main.is_none() && lines.len() < room.height {
         lines.insert(0, Line::styled(format!("   {}", words.get("empty-stack")), FAINT));
     }
     lines.splice(..0, vec![Line::default(); room.height.saturating_sub(lines.len())]);
     Pane { title: words.get("column-stack"), aside: words.get("column-return"), lines }
 }
 
+/// What is pending follows the variables. If it does not fit there, it takes a second line or is cut.
+fn frame_lines(
+    stepper: &Stepper,
+    level: usize,
+    columns: usize,
+    may_wrap: bool,
+) -> Vec<Line<'static>> {
+    let Stepper { row, debugger, words, .. } = stepper;
+    let named = if level == 0 { row.main.as_deref() } else { row.stack.at_level(level) };
+    let Some(frame) = named.cloned().or_else(|| debugger.frame(level)) else {
+        return vec![Line::default()];
+    };
+    let returns = match (frame.return_label(), debugger.return_address(level)) {
+        (_, None) => String::new(),
+        (label, Some(address)) if stepper.shows_bytecode => format!(" {address:04} = {label}"),
+        (label, _) => format!(" {label}"),
+    };
+    let is_chosen = level == stepper.chosen_level;
+    let style = match (is_chosen, level) {
+        (true, _) => HEADING,
+        (false, 0) => FAINT,
+        (false, _) => Style::new(),
+    };
+    let level_width = debugger.level().to_string().len();
+    let room = columns.saturating_sub(level_width + 2 + width(&returns));
+    let summary = clipped(summary(&frame, room, words).trim_end(), room);
+    let left = room.saturating_sub(width(&summary));
+
+    let filled = || row.filled.clone().filter(|_| level == debugger.level());
+    let pending = debugger.pending(level).or_else(filled).map(|it| pending_text(&it));
+    let mut beside = pending.map(|text| format!("{GAP}{text}")).unwrap_or_default();
+    // It keeps its distance from the return address, which would read as a part of it.
+    let is_wrapped = may_wrap && !beside.is_empty() && width(&beside) >= left;
+    let under = is_wrapped.then(|| " ".repeat(level_width + 2) + &std::mem::take(&mut beside));
+    let beside = if left > GAP.len() + 2 { clipped(&beside, left - 1) } else { String::new() };
+    let first = Line::from(vec![
+        Span::styled(format!("{level:>level_width$}"), FAINT),
+        Span::raw(if is_chosen { "► " } else { "  " }),
+        Span::styled(summary, style),
+        Span::styled(fitted(&beside, left), WAITING),
+        Span::styled(returns, ADDRESS),
+    ]);
+    [first]
+        .into_iter()
+        .chain(under.map(|text| Line::styled(clipped(&text, columns), WAITING)))
+        .collect()
+}
+
 /// A frame on one line.
-fn summary(frame: &Frame, columns: usize) -> String {
+fn summary(frame: &Frame, columns: usize, words: &Words) -> String {
     let with_values_of = |most: usize| {
-        let named = |Variable { name, value }: &Variable| match visible(&value.to_string()) {
-            text if value.is_number() || width(&text) <= most => format!(" {name}={text}"),
-            text if text.starts_with('{') => format!(" {name}={{…}}"),
-            text => format!(" {name}={}", clipped(&text, most)),
+        let named = |Variable { name, value, given }: &Variable| {
+            let text = match visible(&value.to_string()) {
+                text if value.is_number() || width(&text) <= most => text,
+                text if text.starts_with('{') => "{…}".to_owned(),
+                text => clipped(&text, most),
+            };
+            format!(" {name}={}", marked(text, given.as_deref(), words))
         };
         format!("{} {}", frame.function, frame.variables().map(named).collect::<String>())
     };
@@ -65,20 +99,24 @@ fn summary(frame: &Frame, columns: usize) -> String {
         .unwrap_or_else(|| with_values_of(BRIEF))
 }
 
-/// The chosen frame's parameters and locals, and then the globals.
+/// The chosen frame's parameters and locals, then the globals, and then the statics of each function.
 pub fn variables(stepper: &Stepper, room: Room) -> Pane {
     let words = stepper.words;
     let frame = stepper.debugger.frame_with_locals(stepper.chosen_level);
-    let named = |Variable { name, value }: &Variable| visible(&format!("{name} = {value}"));
+    let named = |it: &Variable| visible(&format!("{} = {}", it.name, marked_value(it, words)));
     let mut lines = packed(frame.iter().flat_map(Frame::variables).map(named), room.width);
 
-    let globals = stepper.debugger.globals();
+    let mut by_owner: BTreeMap<_, Vec<_>> = BTreeMap::new();
     // No more than this could be seen, however many there are.
-    let mut globals: Vec<_> = globals.take(room.width * room.height).map(|it| named(&it)).collect();
-    if let Some(first) = globals.first_mut() {
-        *first = words.say("step-globals", &[("first", first)]);
+    for (owner, variable) in stepper.debugger.statics().take(room.width * room.height) {
+        by_owner.entry(owner).or_default().push(named(&variable));
     }
-    lines.extend(packed(globals.into_iter(), room.width));
+    for (owner, mut items) in by_owner {
+        let key = if owner.is_some() { "step-statics" } else { "step-globals" };
+        items[0] =
+            words.say(key, &[("function", &owner.unwrap_or_default()), ("first", &items[0])]);
+        lines.extend(packed(items.into_iter(), room.width));
+    }
 
     if lines.len() > room.height {
         lines.truncate(room.height);

@@ -7,7 +7,7 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::{Mode, Stepper, screen};
 use crate::cli::flag;
-use crate::session::{Debugger, Example, Options, Session};
+use crate::session::{Debugger, Every, Example, Options, Session};
 use crate::source::Source;
 use crate::view::text::width;
 use crate::view::{Language, Words};
@@ -89,6 +89,25 @@ fn screens() {
 }
 
 #[test]
+fn frames_say_what_they_still_have_to_do() {
+    assert_snapshot!("way_back", after("factorial", "4", "g6\n"));
+    assert!(after("factorial", "4", "g4\n").contains("3 * ▯"));
+    assert_eq!(after("factorial", "4", ">←←"), after("factorial", "4", "g6\n"));
+}
+
+#[test]
+fn a_row_may_be_a_round_of_a_loop() {
+    let words = Rc::new(Words::new(Language::English, flag));
+    let source =
+        Source::new("program.c", include_str!("../../../tests/cases/tail_and_loop.c"), None);
+    let options = Options { every: Some(Every::Loop), ..Options::default() };
+    let session = Session::open(source, options, words.clone()).unwrap();
+    let mut stepper = Stepper::new(Debugger::new(session).unwrap(), &words).unwrap();
+    press(&mut stepper, ">←←");
+    assert_snapshot!("round", shown(&stepper, 80, 24));
+}
+
+#[test]
 fn a_wide_screen_in_chinese() {
     let words = Rc::new(Words::new(Language::Chinese, flag));
     let mut stepper = open("hanoi", "5", &words);
@@ -131,6 +150,40 @@ fn a_breakpoint_stops_the_run_in_both_directions_and_pauses_play() {
         stepper.row.number
     };
     assert_eq!(["c", "c", "c", "C", "→ ", "<→jb "].map(&mut row_after), [4, 7, 10, 7, 10, 14]);
+}
+
+#[test]
+fn the_running_line_is_shown_whole() {
+    let program = "int find(int low, int high, int key) {
+    if (low == high) return low;
+    return key > (low + high) / 2 ? find((low + high) / 2, high, key) : find(low, high - 777, key);
+}
+int main() { find(0, 9, 2); }";
+    let words = Rc::new(Words::new(Language::English, flag));
+    let mut stepper = open(program, "", &words);
+    press(&mut stepper, "→");
+    for (columns, lines) in [(50, 14), (80, 24), (120, 30)] {
+        let screen = shown(&stepper, columns, lines);
+        assert!(screen.contains("777,") && screen.contains("key);"), "{screen}");
+    }
+}
+
+#[test]
+fn a_static_is_shown_with_its_function() {
+    let program =
+        "int total;\nvoid f() { static int calls; total += ++calls; }\nint main() { f(); }";
+    let screen = after(program, "", "→");
+    assert!(screen.contains("global: total = 1\n"), "{screen}");
+    assert!(screen.contains("static in f: calls = 1\n"), "{screen}");
+}
+
+#[test]
+fn a_run_to_the_end_of_a_runaway_stops_at_its_mistake() {
+    let program = "int f(int n) { return n == 0 ? 0 : f(n - 2); }\nint main() { f(5); }";
+    let screen = after(program, "", ">");
+    assert!(screen.starts_with("row 4 ") && screen.contains("goes 3, 1, -1"), "{screen}");
+    assert_eq!(after(program, "", ">←"), after(program, "", "→→→"));
+    assert!(after(program, "", ">→").starts_with("row 5 "));
 }
 
 #[test]

@@ -14,10 +14,9 @@ use serde_json::{Value, json};
 
 pub use self::replay::Replay;
 use super::template::Markup;
-use crate::trace::{Excerpt, Plan};
+use crate::source::Source;
 use crate::view::Words;
 use crate::view::listing::{ListingLine, listing};
-use crate::view::options::TableOptions;
 use crate::view::scene::Color;
 
 const STYLE: &str = concat!(
@@ -70,9 +69,8 @@ struct Page {
     import_map: Value,
 }
 
-/// The whole page. The excerpt must have a row.
-pub fn page(excerpt: &Excerpt, plan: &Plan, options: &TableOptions, words: &Words) -> String {
-    let source = &plan.program.source;
+/// The whole page. The replay must have a row.
+pub fn page(replay: Replay, source: &Source, words: &Words) -> String {
     // The page may be published, so it does not say which folder the program was in.
     let name = Path::new(source.name()).file_name().unwrap_or_default();
     let page = Page {
@@ -82,7 +80,7 @@ pub fn page(excerpt: &Excerpt, plan: &Plan, options: &TableOptions, words: &Word
         no_script: words.get("player-no-script"),
         viewer: VIEWER,
         listing: listing(source),
-        replay: Replay::new(excerpt, plan, options, words),
+        replay,
         style: STYLE,
         palette: Color::palette(),
         import_map: import_map(),

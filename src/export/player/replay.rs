@@ -96,13 +96,34 @@ impl Replay {
         for (row, choices) in rows.iter_mut().zip(data.iter().skip(part.start)) {
             row.data = Some(scenes.add(choices));
         }
-        if let Some(last) = rows.last_mut() {
-            last.add_failure(excerpt, source, words);
-        }
         let tree = scenes.add(&tree_scenes(&labels));
         let call = |(Label { parent, value, .. }, first_row)| Call { parent, first_row, value };
         let calls = labels.into_iter().zip([0].into_iter().chain(first_rows)).map(call).collect();
         Self { columns: layout.columns, frames, scenes, calls, tree, rows, before }
+    }
+
+    /// Says in the last row why the run failed, there or after the rows cut from a runaway.
+    pub fn end_in(
+        &mut self,
+        error: &Diagnostic,
+        excerpt: &Excerpt,
+        source: &Source,
+        words: &Words,
+    ) {
+        let (Some(last), Some(failure)) = (self.rows.last_mut(), &excerpt.failure) else { return };
+        let notes = &mut last.moment.notes;
+        if excerpt.rows_cut > 0 {
+            let rest = words.say("more-rows", &[("count", &excerpt.rows_cut)]);
+            notes.push(remark(NoteKind::Exit, rest));
+        }
+        let shows_cause = excerpt.rows_cut == 0 && failure.cause.is_some();
+        if shows_cause || excerpt.rows.last().is_some_and(|row| row.end == End::Error) {
+            last.failed_line = Some(source.line_of(failure.span));
+            notes.retain(|note| note.kind != NoteKind::Error);
+        }
+        let reason = words.say("player-failure", &[("reason", &error.message)]);
+        notes.push(remark(NoteKind::Error, reason));
+        notes.extend(error.hint.clone().map(|hint| remark(NoteKind::Hint, hint)));
     }
 
     /// Says that the last row has not come to its end, but has stopped at this line.
@@ -167,23 +188,6 @@ impl Row {
             stopped_line: None,
             moment,
         }
-    }
-
-    /// Says in the last row why the run failed, there or after the rows cut from a runaway.
-    fn add_failure(&mut self, excerpt: &Excerpt, source: &Source, words: &Words) {
-        let Some(failure) = &excerpt.failure else { return };
-        if excerpt.rows_cut > 0 {
-            let rest = words.say("more-rows", &[("count", &excerpt.rows_cut)]);
-            self.moment.notes.push(remark(NoteKind::Exit, rest));
-        }
-        if excerpt.rows.last().is_some_and(|row| row.end == End::Error) {
-            self.failed_line = Some(source.line_of(failure.span));
-            self.moment.notes.retain(|note| note.kind != NoteKind::Error);
-        }
-        let reason = Diagnostic::of_failure(failure, source, words).message;
-        self.moment
-            .notes
-            .push(remark(NoteKind::Error, words.say("player-failure", &[("reason", &reason)])));
     }
 }
 

@@ -6,6 +6,7 @@ use super::{Arrival, Debugger, Situation};
 use crate::export::player::Replay;
 use crate::session::{Error, Session, Work};
 use crate::trace::data::Audience;
+use crate::trace::runaway::{CALLS_SHOWN, Lookout};
 use crate::trace::{Direction, Excerpt, Failure, Row, Stride, Trip};
 use crate::view::Diagnostic;
 use crate::view::judgement::headline;
@@ -25,7 +26,8 @@ pub struct Survey {
     last_stop: Option<(Option<u32>, String)>,
     /// The page that was asked for last.
     page: Excerpt,
-    failure: Option<Failure>,
+    /// How many rows of a runaway are left out after the last, if that does not show its cause.
+    rows_cut: u128,
 }
 
 /// How far a run can be followed.
@@ -60,7 +62,7 @@ impl Survey {
             last_step: 0,
             last_stop: None,
             page: Excerpt::default(),
-            failure: None,
+            rows_cut: 0,
         })
     }
 
@@ -80,28 +82,35 @@ impl Survey {
 
     pub fn run(&mut self) -> Work<'_, Finish> {
         self.start(async |survey| {
+            survey.debugger.go(Trip::Resume).await?;
+            let arrival = survey.go_to_last_row().await?;
             let debugger = &mut survey.debugger;
-            debugger.go(Trip::Resume).await?;
-            let arrival = debugger.go(Trip::By(Stride::WholeRun, Direction::Forwards)).await?;
             survey.last = debugger.row().clone();
-            let present = debugger.timeline.present();
-            (survey.last_step, survey.failure) = (present.step(), present.failure().cloned());
+            survey.last_step = debugger.timeline.present().step();
+            if let Some(failure) = &debugger.diagnosis {
+                return Ok(Finish::Failed(debugger.session.explain(failure).into()));
+            }
 
             let words = &debugger.session.words;
             let stop = |key| Some((debugger.line_of(debugger.current_address()), words.get(key)));
-            Ok(match (arrival, debugger.situation()) {
-                (Arrival::NeedsInput, _) => {
+            Ok(match arrival {
+                Arrival::NeedsInput => {
                     survey.last_stop = stop("page-waits-for-input");
                     let printed = String::from_utf8_lossy(debugger.output_tail());
                     let prompt = printed.lines().rfind(|line| !line.trim().is_empty());
                     Finish::NeedsInput(visible(prompt.unwrap_or_default()))
                 }
-                (Arrival::FellShort(reason), _) => {
+                Arrival::FellShort(reason) => {
                     survey.last_stop = stop("page-still-running");
                     Finish::CutShort(reason)
                 }
-                (Arrival::Arrived, Situation::Failed(error)) => Finish::Failed(error.into()),
-                (Arrival::Arrived, _) => Finish::Exited,
+                Arrival::Arrived => {
+                    if survey.rows() <= MOST_ROWS {
+                        survey.turn_to(1).await;
+                        survey.session().suggest_rounds(&survey.page);
+                    }
+                    Finish::Exited
+                }
             })
         })
     }
@@ -112,7 +121,7 @@ impl Survey {
             survey.turn_to(row).await;
             let (page, session) = (&survey.page, survey.session());
             let plan = survey.debugger.timeline.present().plan();
-            let mut replay = Replay::new(page, plan, &session.options.table, &session.words);
+            let mut replay = session.replay(page, plan);
             if let Some((line, why)) = &survey.last_stop
                 && *survey.page_of(row).end() == survey.rows()
             {
@@ -165,9 +174,30 @@ impl Survey {
         Work::new(host.clone(), words.clone(), work(self))
     }
 
+    /// A runaway ends where its table does.
+    async fn go_to_last_row(&mut self) -> Result<Arrival, Error> {
+        let debugger = &mut self.debugger;
+        let arrival = debugger.go(Trip::By(Stride::WholeRun, Direction::Forwards)).await?;
+        let present = debugger.timeline.present();
+        if matches!(arrival, Arrival::FellShort(_)) {
+            debugger.diagnosis = Lookout::new().look(present, &debugger.session.host).await;
+        }
+        let Some(runaway) = debugger.diagnosis.as_ref().filter(|it| it.is_runaway()) else {
+            return Ok(arrival);
+        };
+        let last = if let Some(step) = runaway.last_step_to_show() {
+            debugger.go(Trip::BackToStep(step)).await?;
+            debugger.timeline.present().row_number()
+        } else {
+            self.rows_cut = present.row_number().saturating_sub(CALLS_SHOWN as u128);
+            present.row_number() - self.rows_cut
+        };
+        debugger.go(Trip::ToRow(last)).await
+    }
+
     async fn go_to_end_of(&mut self, row: u128) -> Result<Arrival, Error> {
         let has_no_end = row >= self.rows() && self.last_stop.is_some();
-        let trip = if has_no_end { Trip::BackTo(self.last_step) } else { Trip::ToRow(row) };
+        let trip = if has_no_end { Trip::BackToStep(self.last_step) } else { Trip::ToRow(row) };
         self.debugger.go(trip).await
     }
 
@@ -185,11 +215,11 @@ impl Survey {
             return;
         }
         let is_last = last == self.rows();
-        let Debugger { timeline, session, .. } = &mut self.debugger;
+        let Debugger { timeline, session, diagnosis, .. } = &mut self.debugger;
         let mut rows = timeline.rows(first..last + u128::from(!is_last), &session.host).await;
         rows.extend(is_last.then(|| self.last.clone()));
-        let failure = self.failure.clone().filter(|_| is_last);
-        self.page = Excerpt { rows, failure, ..Excerpt::default() };
+        let failure = diagnosis.clone().filter(|_| is_last);
+        self.page = Excerpt { rows, failure, rows_cut: self.rows_cut };
     }
 
     /// Where the debugger now is, but no further on than the survey went.
@@ -197,7 +227,9 @@ impl Survey {
         let (debugger, words) = (&self.debugger, self.session().words.clone());
         let present = debugger.timeline.present();
         let row = present.row_number();
-        if self.last_stop.is_some() && present.step() >= self.last_step {
+        let goes_on = self.last_stop.is_some()
+            || debugger.diagnosis.as_ref().is_some_and(Failure::is_runaway);
+        if goes_on && present.step() >= self.last_step {
             return Ok(Stop { row: self.rows(), part: None });
         }
         let line = present.starting_line().or_else(|| debugger.line_of(debugger.current_address()));

@@ -3,7 +3,10 @@
 mod art;
 mod places;
 mod scene;
+#[cfg(test)]
+mod tests;
 
+pub use art::Art;
 use places::Layout;
 pub use places::Places;
 pub use scene::scenes;

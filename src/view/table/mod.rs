@@ -1,14 +1,16 @@
 //! The trace table as words in cells. Each format for reading only sets these in type.
 
 pub mod cell;
+mod fit;
 pub mod sheet;
 pub mod wrap;
 
+pub use fit::LEAST_WIDTH;
 pub use sheet::{Medium, Sheet};
 
-use super::Words;
 use super::moment::{FrameColumn, FrameLayout, Moment, output_lines};
 use super::options::{Column, TableOptions};
+use super::{Diagnostic, Words};
 use crate::trace::{Excerpt, Plan};
 
 #[derive(Debug)]
@@ -21,6 +23,8 @@ pub struct Table {
     pub rows: Vec<Moment>,
     /// Says how many rows of a runaway recursion were left out, and gives the verdict on a game.
     pub footer: Vec<String>,
+    /// The error that ended the run. A worksheet has none, as it would give answers away.
+    pub error: Option<Diagnostic>,
 }
 
 #[derive(Debug)]
@@ -34,7 +38,12 @@ impl Table {
         let layout = FrameLayout::new(&excerpt.rows, plan, options, words);
         let heading = |column| Heading { column, title: words.get(&format!("column-{column}")) };
         let has_data = excerpt.rows.iter().any(|row| !row.data.is_empty());
-        let columns = options.columns(has_data, plan.game.is_some());
+        let mut columns = options.columns(has_data, plan.game.is_some());
+        // What is pending stands in the frames, so that each lies level with its own.
+        columns.retain(|&column| column != Column::Pending || options.has_only_pending());
+        for column in columns.iter_mut().filter(|column| **column == Column::Pending) {
+            *column = Column::Stack;
+        }
         let mut rows = Moment::all(&excerpt.rows, plan, &layout, options, words);
         if let Some(last) = rows.last_mut().filter(|_| !columns.contains(&Column::Pegs)) {
             last.verdict = None;
@@ -42,6 +51,7 @@ impl Table {
         let cut =
             (excerpt.rows_cut > 0).then(|| words.say("more-rows", &[("count", &excerpt.rows_cut)]));
         let verdict = rows.last().and_then(|last| Some(last.verdict.as_ref()?.words.clone()));
+        let failure = excerpt.failure.as_ref().filter(|_| options.blank.is_empty());
         Self {
             caption: excerpt
                 .rows
@@ -52,6 +62,8 @@ impl Table {
             rows,
             frame_columns: layout.columns,
             footer: cut.into_iter().chain(verdict).collect(),
+            error: failure
+                .map(|failure| Diagnostic::of_failure(failure, &plan.program.source, words)),
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::ir::routine::Cin;
 use crate::ir::{Primitive, Type, Word};
 use crate::vm::{Checked, Fault};
 
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct CinState {
     /// What `rdstate` gives.
     bits: Word,
@@ -100,7 +100,7 @@ impl Call<'_> {
     fn find_nothing(&mut self) -> Checked<()> {
         self.fail();
         if self.has_ended() {
-            self.fall_short(Fault::InputEnded)
+            self.fall_short(self.state.input.ended())
         } else if self.memory.get(self.pointer(0), Primitive::Char).is_none() {
             self.fall_short(Fault::StreamFailed)
         } else {
@@ -199,6 +199,7 @@ impl Call<'_> {
             line = input.take_while((size - 1).max(0) as usize, |byte| byte != end).to_vec();
             let is_whole = input.peek().is_none() || !takes_end;
             has_failed = if is_whole { line.is_empty() } else { !input.eat(end) };
+            input.note_line(&line);
         }
         self.conclude_text(has_failed)?;
         if size > 0 { self.memory.write_string(self.pointer(0), &line) } else { Ok(()) }
@@ -208,7 +209,11 @@ impl Call<'_> {
         if has_failed {
             self.fail();
         }
-        if has_failed && self.has_ended() { self.fall_short(Fault::InputEnded) } else { Ok(()) }
+        if has_failed && self.has_ended() {
+            self.fall_short(self.state.input.ended())
+        } else {
+            Ok(())
+        }
     }
 
     fn get(&mut self) -> Option<u8> {

@@ -10,7 +10,7 @@ use crate::vm::{Checked, Fault, Pointer};
 
 pub const EOF: Word = -1;
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Input {
     bytes: Vec<u8>,
     /// Where the routine now running has got to, and where those before it had.
@@ -20,17 +20,40 @@ pub struct Input {
     /// Whether the routine now running has wanted a byte that may yet come.
     pub(super) is_starved: bool,
     received: usize,
+    /// Whether any of those was more than a space.
+    has_text: bool,
     /// Those that the last routine read.
     pub(super) integers: Vec<Word>,
 }
 
 /// All that a read changes, so that it can be taken back.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Cursor {
     position: usize,
     /// What `feof` reports.
     pub has_met_end: bool,
     pub cin: CinState,
+    /// The value of the digits that `getchar` has just given.
+    digits: Word,
+    spaces: Spaces,
+}
+
+/// What `%c` has taken of the spaces and line ends, which every other conversion skips.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+enum Spaces {
+    #[default]
+    None,
+    /// Some, but no other character after them.
+    Trailing,
+    BetweenWords,
+}
+
+/// How much of its input a program has read.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Intake {
+    pub bytes: usize,
+    /// Whether `%c` has taken a space or a line end.
+    pub has_spaces: bool,
 }
 
 impl Input {
@@ -39,6 +62,7 @@ impl Input {
         self.bytes.extend(bytes);
         (self.cursor.position, self.committed.position) = (0, 0);
         self.received += bytes.len();
+        self.has_text |= !bytes.trim_ascii().is_empty();
     }
 
     /// Says that nothing more will come.
@@ -54,6 +78,21 @@ impl Input {
     /// How many of those no finished routine has read.
     pub fn unread(&self) -> usize {
         self.bytes.len() - self.position()
+    }
+
+    pub fn has_met_end(&self) -> bool {
+        self.cursor.has_met_end
+    }
+
+    pub fn intake(&self) -> Intake {
+        let bytes = self.received.saturating_sub(self.unread());
+        Intake { bytes, has_spaces: self.cursor.spaces != Spaces::None }
+    }
+
+    /// The fault of a read that has met the end.
+    pub(super) fn ended(&self) -> Fault {
+        let took_gaps = self.cursor.spaces == Spaces::BetweenWords;
+        if self.has_text { Fault::InputUsedUp { took_gaps } } else { Fault::InputEnded }
     }
 
     pub(super) fn of(bytes: &[u8]) -> Self {
@@ -93,6 +132,18 @@ impl Input {
         self.since(start)
     }
 
+    /// For `%c`.
+    pub(super) fn take_characters(&mut self, most: usize) -> &[u8] {
+        let start = self.position();
+        let first = self.take_while(most, |_| true).first().copied();
+        self.cursor.spaces = match (self.cursor.spaces, first.map(is_space)) {
+            (Spaces::None, Some(true)) => Spaces::Trailing,
+            (Spaces::Trailing, Some(false)) => Spaces::BetweenWords,
+            (same, _) => same,
+        };
+        self.since(start)
+    }
+
     /// Takes the next byte if it is this one.
     pub(super) fn eat(&mut self, wanted: u8) -> bool {
         !self.take_while(1, |byte| byte == wanted).is_empty()
@@ -115,6 +166,26 @@ impl Input {
         &self.bytes[start.min(self.position())..self.position()]
     }
 
+    /// Digits that are taken one by one count as an integer read, once the last is taken.
+    fn take_character(&mut self) -> Option<u8> {
+        let (byte, earlier) = (self.take()?, std::mem::take(&mut self.cursor.digits));
+        if byte.is_ascii_digit() {
+            let number = earlier.saturating_mul(10).saturating_add((byte - b'0').into());
+            if self.bytes.get(self.position()).is_some_and(u8::is_ascii_digit) {
+                self.cursor.digits = number;
+            } else {
+                self.integers.push(number);
+            }
+        }
+        Some(byte)
+    }
+
+    /// A line that is just an integer counts as one read, as `atoi` or `sscanf` will make it one.
+    pub(super) fn note_line(&mut self, line: &[u8]) {
+        let text = str::from_utf8(line.trim_ascii()).unwrap_or_default();
+        self.integers.extend(text.parse::<Word>());
+    }
+
     /// The first word from a position on, for an error message.
     pub(super) fn word_at(&self, position: usize) -> String {
         let rest = self.bytes[position..].trim_ascii_start();
@@ -128,7 +199,7 @@ impl Call<'_> {
         let arguments = self.arguments;
         let input = &mut self.shared().input;
         Ok(match routine {
-            Read::Getchar => input.take().map_or(EOF, Word::from),
+            Read::Getchar => input.take_character().map_or(EOF, Word::from),
             Read::Ungetc if arguments[0] == EOF => EOF,
             Read::Ungetc => {
                 input.put_back(arguments[0] as u8);
@@ -145,12 +216,13 @@ impl Call<'_> {
     fn read_line(&mut self, most: usize, keeps_newline: bool) -> Checked<Word> {
         let input = &mut self.state.input;
         if most > 0 && input.peek().is_none() {
-            return self.fall_short(Fault::InputEnded).map(|()| Pointer::NULL.0);
+            return self.fall_short(self.state.input.ended()).map(|()| Pointer::NULL.0);
         }
         let mut line = input.take_while(most, |byte| byte != b'\n').to_vec();
         if line.len() < most && input.eat(b'\n') && keeps_newline {
             line.push(b'\n');
         }
+        input.note_line(&line);
         self.memory.write_string(self.pointer(0), &line)?;
         Ok(self.arguments[0])
     }

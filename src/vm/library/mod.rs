@@ -8,6 +8,7 @@ mod input;
 mod math;
 mod misuse;
 mod numeral;
+mod pause;
 mod print;
 mod random;
 mod scan;
@@ -16,7 +17,7 @@ mod stdlib;
 mod stream;
 mod string;
 
-pub use input::Input;
+pub use input::{Input, Intake};
 use rustc_hash::FxHashMap;
 use shortfall::Shortfalls;
 pub use stream::StreamFormat;
@@ -112,6 +113,13 @@ impl Machine {
 }
 
 impl State {
+    pub(super) fn has_kept_state_of(&self, earlier: &Self) -> bool {
+        self.input == earlier.input
+            && (self.format, self.shortfalls) == (earlier.format, earlier.shortfalls)
+            && self.random == earlier.random
+            && (self.next_token, self.next_address) == (earlier.next_token, earlier.next_address)
+    }
+
     /// Tells the observer what the last call read and printed.
     pub(super) fn tell(&self, observer: &mut impl Observer, step: u64) -> Flow {
         for &integer in &self.input.integers {

@@ -2,7 +2,7 @@
 
 /** @import { Replay, Row, View } from "player/replay.js" */
 import { byId, element, isShown, keepInView, say } from "player/page.js";
-import { tierCells } from "player/stack.js";
+import { hideComingArguments, tierCells } from "player/stack.js";
 import { noteElement, notesOf } from "player/text.js";
 
 /**
@@ -14,14 +14,15 @@ export function tableView({ rows }, goTo) {
   const pane = byId("table");
   /** @type {HTMLElement[]} Made when the table is first looked at. */
   let lines = [];
-  /** @type {?HTMLElement} Stands in for the row that has been reached, but not in full. */
+  /** @type {?HTMLElement} Stands in for the row that is being asked about. */
   let stand = null;
+  let hidesArguments = false;
 
   function draw() {
     const own = ["column-row", "column-level", "column-lines"].map(say);
     const titles = [...own, ...rows[0].columns.map(({ title }) => title), say("column-notes")];
     const head = element("tr", "", ...titles.map((title) => element("th", "", title)));
-    lines = rows.map((row) => line(row, false));
+    lines = rows.map((row) => line(row, hidesArguments));
     lines.forEach((each, index) => (each.onclick = () => goTo(index)));
     const body = element("tbody", "");
     for (const each of lines) body.append(each);
@@ -31,12 +32,14 @@ export function tableView({ rows }, goTo) {
   return {
     show({ index, row, asking, isPredicting, duration }) {
       if (!isShown(pane)) return;
-      if (lines.length === 0) draw();
+      const isDrawn = lines.length > 0 && hidesArguments === isPredicting;
+      hidesArguments = isPredicting;
+      if (!isDrawn) draw();
       stand?.remove();
-      stand = isPredicting ? (asking ? blankLine(row) : line(rows[index], true)) : null;
+      stand = asking ? blankLine(row) : null;
       lines.forEach((each, at) => {
         each.className = at < index ? "" : at > index ? "future" : "current";
-        each.hidden = isPredicting && at >= index;
+        each.hidden = isPredicting && at >= index + (asking ? 0 : 1);
       });
       stand?.classList.add("current");
       if (stand) lines[index].before(stand);
@@ -51,13 +54,15 @@ export function tableView({ rows }, goTo) {
  */
 function line(row, hidesArguments) {
   const figures = [row.number, String(row.level), row.lines];
-  return element(
+  const made = element(
     "tr",
     "",
     ...figures.map((text, at) => element("td", at < 2 ? "" : "lines", text)),
     ...tierCells(row.stack[0], row.columns),
     element("td", "notes", ...notesOf(row, hidesArguments).map(noteElement)),
   );
+  if (hidesArguments) hideComingArguments(made);
+  return made;
 }
 
 /** @param {Row} row */

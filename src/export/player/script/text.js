@@ -74,7 +74,7 @@ export function withoutArguments(call) {
 
 /** @param {Note} note */
 export function noteElement({ kind, words, code }) {
-  const pieces = kind === "error" || kind === "warning" ? quoting(words) : [words];
+  const pieces = ["error", "warning", "hint"].includes(kind) ? quoting(words) : [words];
   return element("span", `${kind}-note`, ...pieces, " ", element("code", "", code));
 }
 
