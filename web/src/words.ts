@@ -3,17 +3,19 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { preference, setWords } from "player/page.js";
 import enCommand from "wording/en/command.ftl";
+import enData from "wording/en/data.ftl";
 import enPlayer from "wording/en/player.ftl";
 import enPlayground from "wording/en/playground.ftl";
 import enTrace from "wording/en/trace.ftl";
 import zhCommand from "wording/zh/command.ftl";
+import zhData from "wording/zh/data.ftl";
 import zhPlayer from "wording/zh/player.ftl";
 import zhPlayground from "wording/zh/playground.ftl";
 import zhTrace from "wording/zh/trace.ftl";
 
 const CATALOGUES = {
-  en: [enCommand, enPlayer, enPlayground, enTrace],
-  zh: [zhCommand, zhPlayer, zhPlayground, zhTrace],
+  en: [enCommand, enData, enPlayer, enPlayground, enTrace],
+  zh: [zhCommand, zhData, zhPlayer, zhPlayground, zhTrace],
 };
 export type Language = keyof typeof CATALOGUES;
 

@@ -6,7 +6,7 @@ use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::{Mode, Stepper, screen};
-use crate::cli::flag;
+use crate::session::parse::flag;
 use crate::session::{Debugger, Every, Example, Options, Session};
 use crate::source::Source;
 use crate::view::text::width;
