@@ -9,6 +9,7 @@ import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { byId, element, rem } from "player/page.js";
 import { marksAt, type View } from "player/replay.js";
+import { hangingIndent } from "./hanging.ts";
 import { breakpoints, lineOf, marks, NO_MARKS, setMarks, toggleBreakpoint } from "./marks.ts";
 import type { Problem } from "./protocol.ts";
 import { explanation } from "./report.ts";
@@ -51,6 +52,7 @@ export class Editor {
       language.indentOnInput(),
       language.bracketMatching(),
       EditorView.lineWrapping,
+      hangingIndent,
       EditorView.updateListener.of(({ docChanged, state, startState }) => {
         if (state.field(breakpoints) !== startState.field(breakpoints)) this.#tellBreakpoints();
         if (docChanged) this.listener.onEdit();

@@ -34,8 +34,11 @@ export function prepareFields(onChange: (affectsTrace: boolean) => void) {
   }
 }
 
-export function isField(name: string) {
-  return controls.has(name);
+/** With a value, also whether the field can hold that. A menu's words are `NAME-VALUE`. */
+export function isField(name: string, value = "") {
+  const control = controls.get(name);
+  if (!value || !(control instanceof HTMLSelectElement)) return !!control;
+  return [...control.options].some((option) => option.dataset.say === `${name}-${value}`);
 }
 
 /** Those that are filled in or switched on, inside some part of the page. */
@@ -54,6 +57,7 @@ export function writeFields(fields: Fields) {
   for (const [name, control] of controls) {
     if (isSwitch(control)) control.checked = fields.has(name);
     else control.value = fields.get(name) ?? "";
+    if (control instanceof HTMLSelectElement && !control.value) control.selectedIndex = 0;
     fitLines(control);
   }
 }

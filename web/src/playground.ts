@@ -104,7 +104,7 @@ export class Playground {
     document.body.classList.toggle("embed", link.has("embed"));
     setLanguage(link.get("lang") ?? language());
     const isKnown = (name: string) =>
-      isField(name) || [...PAGE_FIELDS, ...OTHER_FIELDS].includes(name);
+      isField(name, link.get(name)) || [...PAGE_FIELDS, ...OTHER_FIELDS].includes(name);
     const unknown = [...link.keys()].filter((name) => !isKnown(name));
     if (unknown.length > 0) notify(say("link-unknown", { names: unknown.join(", ").slice(0, 80) }));
 

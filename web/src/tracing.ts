@@ -105,7 +105,7 @@ export class Tracing {
 
   #buttonToEnd() {
     const { transport } = this.parts;
-    return button("", say("page-go-to-end"), () =>
+    return button("to-end", say("page-go-to-end"), () =>
       transport.jumpTo(transport.run?.last ?? 0n, "leap"),
     );
   }

@@ -34,7 +34,7 @@ macro_rules! modules {
     };
 }
 
-const MODULES: [(&str, &str); 15] = modules![
+const MODULES: [(&str, &str); 16] = modules![
     "controls.js",
     "listing.js",
     "main.js",
@@ -44,6 +44,7 @@ const MODULES: [(&str, &str); 15] = modules![
     "place.js",
     "replay.js",
     "scene.js",
+    "secrets.js",
     "stack.js",
     "table.js",
     "text.js",

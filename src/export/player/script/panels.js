@@ -24,14 +24,12 @@ export function shareRoom(replay) {
   const isChain = replay.calls.length <= levels + 1;
   const isBeside = drawings.length === 0 && (isChain || stack.width < 16);
   byId("pictures").classList.toggle("across", isBeside);
-  // A run that is all in `main` has no tree, and its table takes that place.
-  byId("tree-panel").hidden = replay.calls.length === 1;
   if (isBeside) {
     const share = clamp(0.3, stack.width / (isChain ? 26 : 42), 0.62);
     divide("state", "history", share, 1 - share);
   } else {
     const height = Math.max(Math.min(stack.height, 18), drawings[0]?.height ?? 0, 9);
-    divide("state", "history", height + AROUND.height, clamp(9, 2.6 * levels, 16) + AROUND.height);
+    divide("state", "history", height + AROUND.height, clamp(6, 2.6 * levels, 16) + AROUND.height);
   }
 
   const leastStack = { ...stack, height: Math.min(stack.height, FAIR_STACK_HEIGHT) };

@@ -60,7 +60,7 @@
  * What there is to show.
  * @typedef {object} Moment
  * @property {number} index Of the row in its replay.
- * @property {Row} row As far as it has got.
+ * @property {Row} row As far as it has got, and without what is to be predicted.
  * @property {Row} ran The same, or the row before if this one would give an answer away.
  * @property {Question | undefined} asking
  * @property {boolean} isPredicting

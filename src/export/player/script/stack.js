@@ -65,13 +65,10 @@ export function stackView(replay) {
       draw(fullest);
       fitType(pane, 0.85 * rem(), clamp(0.85 * rem(), across, 1.45 * rem()));
     },
-    show({ row, asking, isPredicting, duration }) {
+    show({ row, asking, duration }) {
       const oldTop = body.querySelector(".top:not(.popped)");
-      const lines = draw(row);
-      const [top] = lines;
-      if (isPredicting) lines.forEach(hideComingArguments);
-      if (asking === "frame") hideValues(top);
-      if (asking === "value") hideResult(top);
+      const [top] = draw(row);
+      top.classList.toggle("asked", asking === "frame");
       pane.scrollTop = 0;
 
       const timing = { duration: duration / 2 };
@@ -116,29 +113,4 @@ export function tierCells(tier, columns) {
   return tier.map((text, at) =>
     element("td", columns[at].kind + (text.length > SHORT ? " long" : ""), text),
   );
-}
-
-/** @param {HTMLTableRowElement} line */
-function hideValues(line) {
-  line.classList.add("asked");
-  for (const cell of line.querySelectorAll("td:not(.function)"))
-    cell.textContent = cell.matches(".pending") ? "" : "?";
-}
-
-/**
- * `▯ + fib(3)` would tell what a later frame holds.
- * @param {HTMLElement} line
- */
-export function hideComingArguments(line) {
-  const cell = line.querySelector(".pending");
-  if (cell?.textContent) cell.textContent = cell.textContent.replace(/(?<=\w)\([^▯]+\)/g, "(?)");
-}
-
-/**
- * `3 * 2 = 6` and `return 6` would tell what the frame returns.
- * @param {HTMLElement} line
- */
-function hideResult(line) {
-  const cell = line.querySelector(".pending");
-  if (cell?.textContent) cell.textContent = cell.textContent.replace(/(^return|.* =) .*/, "$1 ?");
 }

@@ -2,7 +2,8 @@
 
 /** @import { Replay, Row, View } from "player/replay.js" */
 import { byId, element, isShown, keepInView, say } from "player/page.js";
-import { hideComingArguments, tierCells } from "player/stack.js";
+import { withoutAnswers } from "player/secrets.js";
+import { tierCells } from "player/stack.js";
 import { noteElement, notesOf } from "player/text.js";
 
 /**
@@ -16,13 +17,13 @@ export function tableView({ rows }, goTo) {
   let lines = [];
   /** @type {?HTMLElement} Stands in for the row that is being asked about. */
   let stand = null;
-  let hidesArguments = false;
+  let hasSecrets = false;
 
   function draw() {
     const own = ["column-row", "column-level", "column-lines"].map(say);
     const titles = [...own, ...rows[0].columns.map(({ title }) => title), say("column-notes")];
     const head = element("tr", "", ...titles.map((title) => element("th", "", title)));
-    lines = rows.map((row) => line(row, hidesArguments));
+    lines = rows.map((row) => line(hasSecrets ? withoutAnswers(row) : row));
     lines.forEach((each, index) => (each.onclick = () => goTo(index)));
     const body = element("tbody", "");
     for (const each of lines) body.append(each);
@@ -32,11 +33,11 @@ export function tableView({ rows }, goTo) {
   return {
     show({ index, row, asking, isPredicting, duration }) {
       if (!isShown(pane)) return;
-      const isDrawn = lines.length > 0 && hidesArguments === isPredicting;
-      hidesArguments = isPredicting;
+      const isDrawn = lines.length > 0 && hasSecrets === isPredicting;
+      hasSecrets = isPredicting;
       if (!isDrawn) draw();
       stand?.remove();
-      stand = asking ? blankLine(row) : null;
+      stand = asking ? line(row) : null;
       lines.forEach((each, at) => {
         each.className = at < index ? "" : at > index ? "future" : "current";
         each.hidden = isPredicting && at >= index + (asking ? 0 : 1);
@@ -48,25 +49,14 @@ export function tableView({ rows }, goTo) {
   };
 }
 
-/**
- * @param {Row} row
- * @param {boolean} hidesArguments
- */
-function line(row, hidesArguments) {
+/** @param {Row} row */
+function line(row) {
   const figures = [row.number, String(row.level), row.lines];
-  const made = element(
+  return element(
     "tr",
     "",
     ...figures.map((text, at) => element("td", at < 2 ? "" : "lines", text)),
     ...tierCells(row.stack[0], row.columns),
-    element("td", "notes", ...notesOf(row, hidesArguments).map(noteElement)),
+    element("td", "notes", ...notesOf(row).map(noteElement)),
   );
-  if (hidesArguments) hideComingArguments(made);
-  return made;
-}
-
-/** @param {Row} row */
-function blankLine({ number, level, columns }) {
-  const texts = [number, String(level), "?", ...columns.map(() => "?"), ""];
-  return element("tr", "", ...texts.map((text) => element("td", "", text)));
 }

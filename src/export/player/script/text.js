@@ -18,12 +18,12 @@ export function outputView({ rows, before }) {
   pane.style.setProperty("--lines", String(clamp(1, printed.trimEnd().split("\n").length, 7)));
 
   return {
-    show({ index, row, asking }) {
+    show({ index, row }) {
       const start = ends[index - 1] ?? before.length;
       const cut = Math.max(0, start - MOST_EARLIER_OUTPUT);
       pane.replaceChildren(
         (cut > 0 ? "…" : "") + printed.slice(cut, start),
-        element("mark", "", asking === "frame" ? "" : row.output),
+        element("mark", "", row.output),
       );
       pane.scrollTop = pane.scrollHeight;
     },
@@ -36,21 +36,21 @@ export function captionView() {
   let spoken = "";
   return {
     show(moment) {
-      const { row, asking, isPredicting } = moment;
+      const { row, asking } = moment;
       byId("level").textContent = String(row.level);
-      byId("lines").textContent = asking === "frame" ? "?" : row.lines || "–";
+      byId("lines").textContent = row.lines || "–";
       const { returnsTo } = marksAt(moment);
       byId("far-address").textContent = returnsTo ? `◄ ${returnsTo.label}` : "";
       showFarAddress();
 
       const question = { kind: "question", words: say("player-question"), code: "" };
-      const said = asking ? [question] : notesOf(row, isPredicting);
+      const said = asking ? [question] : notesOf(row);
       const parts = [element("span", "unseen", whereabouts(moment)), ...said.map(noteElement)];
       // A screen reader would say it again, each time that the page is laid out.
       const text = parts.map((part) => part.textContent).join();
       if (text !== spoken) notes.replaceChildren(...parts);
       spoken = text;
-      fitType(notes, Math.max(12, 0.8 * rem()), 1.25 * rem());
+      fitType(notes, Math.max(12, 0.8 * rem()), clamp(rem(), notes.clientWidth / 28, 1.25 * rem()));
     },
   };
 }
@@ -58,18 +58,10 @@ export function captionView() {
 /**
  * One printed line reads well as a note. More are left to the output pane.
  * @param {Row} row
- * @param {boolean} hidesArguments
  */
-export function notesOf({ notes }, hidesArguments) {
+export function notesOf({ notes }) {
   const others = notes.filter((note) => note.kind !== "output");
-  return (notes.length - others.length > 1 ? others : notes).map((note) =>
-    hidesArguments && note.kind === "call" ? { ...note, code: withoutArguments(note.code) } : note,
-  );
-}
-
-/** @param {string} call */
-export function withoutArguments(call) {
-  return call.replace(/\(.+\)/, "(?)");
+  return notes.length - others.length > 1 ? others : notes;
 }
 
 /** @param {Note} note */

@@ -7,7 +7,7 @@
 import { byId, clamp, isShown, keepInView, rem } from "player/page.js";
 import { most } from "player/replay.js";
 import { stage } from "player/scene.js";
-import { withoutArguments } from "player/text.js";
+import { withoutArguments } from "player/secrets.js";
 
 /**
  * One of the scenes, with its calls moved apart or together to fill a width and a height.
@@ -39,6 +39,8 @@ export function depthsOf(calls) {
  */
 export function treeView({ rows, calls, tree }, goTo) {
   const pane = byId("tree");
+  // A run that is all in `main` has no tree, and its table takes that place.
+  byId("tree-panel").hidden = calls.length === 1;
   const showScene = stage(pane);
   const scenes = tree.scenes.map(withParts);
   let [current, design] = [0, chooseDesign(scenes, calls, { width: 1, height: 1 })];

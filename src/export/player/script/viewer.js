@@ -6,6 +6,7 @@ import { controls } from "player/controls.js";
 import { byId } from "player/page.js";
 import { shareRoom, tabs } from "player/panels.js";
 import { pegsView, pictureView } from "player/picture.js";
+import { withoutAnswers } from "player/secrets.js";
 import { stackView } from "player/stack.js";
 import { tableView } from "player/table.js";
 import { captionView, outputView } from "player/text.js";
@@ -65,7 +66,8 @@ export function viewer({ ownViews, onMove }) {
     const { place, isPredicting } = transport;
     if (!shown) return;
     const index = Number(place.row - shown.first);
-    const row = place.part?.row ?? shown.rows[index];
+    const reached = place.part?.row ?? shown.rows[index];
+    const row = isPredicting ? withoutAnswers(reached, place.asking) : reached;
     const ran = place.asking === "frame" ? shown.rows[index - 1] : row;
     const moment = { index, row, ran, asking: place.asking, isPredicting, duration };
     for (const view of views) view.show(moment);
