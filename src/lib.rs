@@ -74,7 +74,7 @@ mod api;
 #[cfg(feature = "cli")]
 mod cli;
 
-#[cfg(feature = "web")]
+#[cfg(any(test, feature = "web"))]
 mod web;
 
 pub use api::{Error, Frame, Observer, Program};

@@ -24,7 +24,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 pub use check::error_verdict;
-#[cfg(feature = "web")]
+#[cfg(any(test, feature = "web"))]
 pub use debugger::survey::{Finish, Page, Stop, Survey};
 pub use debugger::{Arrival, Debugger, Situation};
 pub use error::Error;
@@ -40,7 +40,7 @@ pub use options::Options;
 pub use program::compile;
 #[cfg(test)]
 pub use program::compiled;
-#[cfg(feature = "web")]
+#[cfg(any(test, feature = "web"))]
 pub use program::with_ascii_punctuation;
 pub use run::Listener;
 pub use work::Work;
@@ -49,7 +49,7 @@ pub use work::Work;
 pub use crate::bytecode::{Address, Program as Bytecode};
 pub use crate::hanoi::{GameOptions, MAX_DISKS, MoveFormat, Puzzle};
 use crate::source::{Problem, Source};
-#[cfg(feature = "web")]
+#[cfg(any(test, feature = "web"))]
 pub use crate::trace::End;
 pub use crate::trace::data::Show;
 pub use crate::trace::{

@@ -34,7 +34,7 @@ pub(super) fn compile_for(
 }
 
 /// The text with ASCII in place of the curly quotes and full-width punctuation in its code.
-#[cfg(feature = "web")]
+#[cfg(any(test, feature = "web"))]
 pub fn with_ascii_punctuation(text: &str) -> String {
     lang::c::syntax::with_ascii_punctuation(text)
 }

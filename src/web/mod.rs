@@ -3,6 +3,7 @@
 //!
 //! An answer is worked out in one piece. To cancel it, the page ends the Worker.
 
+#[cfg(feature = "web")]
 mod binding;
 mod download;
 mod job;

@@ -64,7 +64,7 @@ fn every_line_is_found_again_from_its_link() {
 
 #[test]
 fn a_run_that_is_cut_short_can_be_walked_but_not_passed() {
-    let code = "void f(int n) {\n if (n) f(n - 1);\n else for (;;)\n n = 0; }";
+    let code = "void f(int n) {\n if (n) f(n - 1);\n else for (;;) {\n n = 0;\n n = 1; } }";
     let (mut page, opened) =
         Page::opening(&json!({"code": code, "call": "f(1)", "max-steps": "1000"}));
     assert_eq!(opened["problems"][0]["code"], "cut-short");
@@ -73,6 +73,35 @@ fn a_run_that_is_cut_short_can_be_walked_but_not_passed() {
         (page.stride(Some("2"), "line", "backwards"), page.stride(None, "out", "forwards"));
     assert!(back["row"] == "2" && back["passed"].as_u64() > Some(1000), "{back}");
     assert_eq!(on, json!({"row": "2", "passed": null, "replay": null}));
+    assert_eq!(page.ask(json!({"kind": "enter", "row": "2", "passed": u64::MAX})), on);
+}
+
+#[test]
+fn a_run_that_fails_has_the_rows_and_the_explanation_of_the_player() {
+    let slow = "int g; int f(int n) { for (int i = 0; i < 500; i++) g = i; return f(n); }";
+    for (code, rows, reason) in [
+        ("int f(int n) { return n == 0 ? 0 : 1 + f(n - 2); }", "3", "steps over"),
+        ("int f(int n) { return n > 5000 ? 0 : 1 + f(n + 1); }", "4", "1000 frames"),
+        (slow, "4", "every path"),
+        ("int a[4]; int f(int n) { a[n] = n; return n > 9 ? 0 : f(n + 1); }", "2", "a[4]"),
+        (r#"int f(int n) { scanf("%d", &n); return n; }"#, "1", "input method"),
+    ] {
+        let job = json!({
+            "code": code, "call": "f(3)", "input": "３", "max-depth": "1000", "max-steps": "2000000",
+        });
+        let (mut page, opened) = Page::opening(&job);
+        assert_eq!(opened["run"]["rows"], rows, "{code}");
+        assert!(opened["problems"][0].to_string().contains(reason), "{opened}");
+        let replay = page.ask(json!({"kind": "page", "row": "1"}))["replay"].to_string();
+        let out = page.stride(Some(rows), "out", "forwards");
+        assert_eq!(out, json!({"row": rows, "passed": null, "replay": null}));
+
+        page.ask(json!({"kind": "download", "job": job, "command": "slides", "format": "html"}));
+        let player = String::from_utf8(page.0.file).unwrap();
+        let deck = player.split("application/json\">").nth(1).unwrap().lines().next().unwrap();
+        let deck: Value = serde_json::from_str(deck.trim_end_matches("</script>")).unwrap();
+        assert_eq!(replay, deck["replay"].to_string(), "{code}");
+    }
 }
 
 #[test]
@@ -92,7 +121,9 @@ fn a_place_is_counted_as_javascript_counts() {
 
 #[test]
 fn a_field_that_cannot_be_read_is_named() {
-    for (name, text) in [("depth", "-1"), ("disks", "999"), ("pegs", "A"), ("show", "a:cube")] {
+    for (name, text) in
+        [("depth", "-1"), ("width", "39"), ("disks", "999"), ("pegs", "A"), ("show", "a:cube")]
+    {
         let (_, opened) = Page::opening(&json!({"code": "int main() {}", name: text}));
         assert_eq!(opened["problems"][0]["message"], format!("--{name} cannot be `{text}`"));
     }

@@ -95,6 +95,8 @@ export class Playground {
 
   async followAddress() {
     dismissNotice();
+    // The address lags behind the text, so a draft is the better witness of what was typed last.
+    const draft = readDraft(history.state?.draft);
     const link = await readLink(location.hash.slice(1)).catch((error): Fields => {
       if (!(error instanceof BadLink)) throw error;
       notify(say(error.message));
@@ -108,8 +110,6 @@ export class Playground {
     const unknown = [...link.keys()].filter((name) => !isKnown(name));
     if (unknown.length > 0) notify(say("link-unknown", { names: unknown.join(", ").slice(0, 80) }));
 
-    // The address lags behind the text, so a draft is the better witness of what was typed last.
-    const draft = readDraft(history.state?.draft);
     this.#program.load(draft ? new Map() : link, draft);
     this.#transport.isPredicting = link.has("predict");
     this.#begin(startIn(link));

@@ -5,6 +5,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import {
+  caseLink,
   checkPlayground,
   folder,
   follow,
@@ -43,8 +44,8 @@ function rowsOnShow() {
  * The same, from the rows that the command line puts into a player.
  * @param {string[]} words
  */
-function rowsOfCommand(words) {
-  const page = framestep(["slides", ...words, "-f", "html"]);
+function rowsOfCommand(words, status = 0) {
+  const page = framestep(["slides", ...words, "-f", "html"], status);
   const { replay } = JSON.parse(page.split('type="application/json">')[1].split("</script>")[0]);
   return replay.rows.map((/** @type {any} */ row) => ({
     level: String(row.level),
@@ -52,7 +53,7 @@ function rowsOfCommand(words) {
     stack: row.stack.map((/** @type {number} */ at) => [replay.frames[at]].flat()),
     pictures: [row.data, row.pegs].map((at) => replay.scenes.pictures[at]?.[0] ?? ""),
     output: row.output,
-    end: `${row.notes.at(-1).words} ${row.notes.at(-1).code}`,
+    end: `${row.notes.at(-1).words.replaceAll("`", "")} ${row.notes.at(-1).code}`,
   }));
 }
 
@@ -85,6 +86,8 @@ checkPlayground("the options change the rows as their flags do", {}, async (page
     ["example=merge_sort&input=4&hide=merge&lang=zh", "merge_sort 4 --hide merge --lang zh"],
     ["example=hanoi&input=2&no-pegs&lang=en", "hanoi 2 --no-pegs"],
     ["example=gcd&input&call=gcd(9,6)", "gcd --call gcd(9,6)"],
+    ["example=hanoi_binary&input=2&every=loop", "hanoi_binary 2 --every loop"],
+    ["example=list_reversal&input&call=reverse([7,8])", "list_reversal --call reverse([7,8])"],
   ]) {
     await follow(page, link);
     assert.deepEqual(await page.evaluate(rowsOnShow), rowsOfCommand(command.split(" ")), link);
@@ -95,6 +98,24 @@ checkPlayground("the options change the rows as their flags do", {}, async (page
   await shows(page, "#option-problems", "Fold calls below level cannot be x");
   await page.getByLabel("Fold calls below level").fill("1");
   await shows(page, "#rows", "/ 6");
+});
+
+checkPlayground("a run that fails has the command line's rows and words", {}, async (page) => {
+  for (const [name, input] of [
+    ["no_base_case.c", "3"],
+    ["runaway/steps_over_base.c", "3"],
+    ["factorial_overflow.c", "13"],
+  ]) {
+    await follow(page, { ...caseLink(name), input });
+    const rows = rowsOfCommand([`tests/cases/${name}`, input], 1);
+    assert.deepEqual(await page.evaluate(rowsOnShow), rows, name);
+    assert.equal(`error: ${await text(page, ".error .message")}`, await text(page, ".error-note"));
+    await shows(page, "#problems .error", rows.at(-1).end.trim());
+  }
+  await page.getByRole("button", { name: "Download" }).click();
+  const words = ["tests/cases/factorial_overflow.c", "13", "--partial"];
+  for (const offer of ["trace csv", "run text", "tree svg", "slides html"])
+    await assertSameFile(page, offer, words, 1);
 });
 
 checkPlayground("any row of 64 disks", { fragment: "#example=hanoi&input=64" }, async (page) => {
@@ -134,11 +155,12 @@ async function download(page, offer) {
  * @param {string} offer
  * @param {string[]} words What follows the command.
  */
-async function assertSameFile(page, offer, words) {
+async function assertSameFile(page, offer, words, status = 0) {
   const [command, format] = offer.split(" ");
   const { name, path } = await download(page, offer);
   const own = join(folder, name.replace(".zip", ""));
-  framestep([command, ...words, ...(/run|disasm/.test(command) ? [] : ["-f", format]), "-o", own]);
+  const flags = /run|disasm/.test(command) ? [] : ["-f", format];
+  framestep([command, ...words, ...flags, "-o", own], status);
   if (!name.endsWith(".zip")) return assert(readFileSync(path).equals(readFileSync(own)), offer);
   spawnSync("python3", ["-m", "zipfile", "-e", path, `${own}-unzipped`]);
   const files = (/** @type {string} */ from) =>
@@ -173,13 +195,17 @@ checkPlayground(
     await page.getByText("Rows, worksheets and more").click();
     await page.getByLabel("Cells left empty").fill("stack, data");
     await page.getByLabel("Rows", { exact: true }).fill("2..9");
-    for (const offer of ["trace latex", "slides pptx"])
-      await assertSameFile(page, offer, "merge_sort 4 --blank stack,data --rows 2..9".split(" "));
+    const words = "merge_sort 4 --blank stack,data --rows 2..9".split(" ");
+    for (const offer of ["trace latex", "slides pptx"]) await assertSameFile(page, offer, words);
+    await page.getByLabel("Width of a table").fill("50");
+    await assertSameFile(page, "trace text", [...words, "--width", "50"]);
 
     await follow(page, "example=hanoi&input=64");
     await page.click('button[value="slides pptx"]');
     await shows(page, "#download-problems", "this format takes at most 500");
     await page.locator("#download-problems").getByRole("button", { name: "Fold calls" }).click();
-    assert.equal(await page.locator(":focus").getAttribute("name"), "depth");
+    await shows(page, "#rows", "/ 14");
+    await page.locator("#download-problems").getByRole("button", { name: "Most rows" }).click();
+    assert.equal(await page.locator(":focus").getAttribute("name"), "max-rows");
   },
 );

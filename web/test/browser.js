@@ -1,15 +1,15 @@
-// Opens the player and the playground in the browsers that are on PATH, and runs the real binary.
+// Opens the player and the playground in real browsers, and runs the real binary.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium, firefox } from "playwright-core";
+import { LAUNCHERS } from "./launch.js";
 
 /** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
 /** @import { AddressInfo } from "node:net" */
@@ -19,35 +19,6 @@ import { chromium, firefox } from "playwright-core";
 export const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
 const FRAMESTEP = resolve(process.env.FRAMESTEP ?? join(REPOSITORY, "target/debug/framestep"));
 const PLAYGROUND = join(REPOSITORY, "web/dist/framestep.html");
-const OFFLINE_FLAGS = [
-  "--disable-gpu",
-  "--disable-quic",
-  "--no-first-run",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-];
-
-/** @param {string[]} names */
-function onPath(...names) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const found = names.flatMap((name) => folders.map((it) => join(it, name))).find(existsSync);
-  assert(found, `these checks need \`${names[0]}\` on PATH`);
-  return found;
-}
-
-const LAUNCHERS = {
-  // Chromium will not start as root with its sandbox on.
-  chromium: () =>
-    chromium.launch({
-      executablePath: onPath("chromium"),
-      chromiumSandbox: process.getuid?.() !== 0,
-      args: OFFLINE_FLAGS,
-    }),
-  // The channel is for a Firefox as it is released, without Playwright's patches.
-  firefox: () =>
-    firefox.launch({ executablePath: onPath("firefox", "firefox-esr"), channel: "moz-firefox" }),
-};
 /** @type {Partial<Record<keyof typeof LAUNCHERS, Browser>>} */
 const browsers = {};
 
@@ -128,15 +99,16 @@ async function visit(name, address, { fragment = "", ...options }, body) {
 /**
  * A test of the player for some arguments.
  * @param {string} name
- * @param {string | Visit & {command: string, status?: number}} deck What follows `framestep slides`.
+ * @param {string | Visit & {command: string, status?: number, browser?: Setting[0]}} deck What follows `framestep slides`.
  * @param {Body} body
  */
 export function checkPlayer(name, deck, body) {
-  const { command, status, ...options } = typeof deck === "string" ? { command: deck } : deck;
+  const { command, status, browser, ...options } =
+    typeof deck === "string" ? { command: deck } : deck;
   test(name, async () => {
     const file = join(folder, "deck.html");
     writeFileSync(file, framestep(["slides", ...command.split(" "), "-f", "html"], status));
-    await visit("chromium", pathToFileURL(file).href, options, body);
+    await visit(browser ?? "chromium", pathToFileURL(file).href, options, body);
   });
 }
 
@@ -161,6 +133,14 @@ export const BOTH = [
 ];
 /** @type {Setting[]} */
 export const EVERYWHERE = [...BOTH, ["chromium", "file"], ["firefox", "server"]];
+
+/**
+ * The fields of a link to a file of `tests/cases`.
+ * @param {string} name
+ */
+export function caseLink(name) {
+  return { code: readFileSync(join(REPOSITORY, "tests/cases", name), "utf8"), name };
+}
 
 /** @type {(page: Page) => Promise<void>} */
 export const settled = (page) => page.locator("body[aria-busy=false]").waitFor();

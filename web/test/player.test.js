@@ -212,12 +212,31 @@ check(
 );
 
 check(
+  "predict hides the data by which the tree names a call",
+  { command: "merge_sort 8", fragment: "#row=2&predict&ask=frame" },
+  async (page) => {
+    assert.equal(await text(page, ".label.current"), "merge_sort(?)");
+  },
+);
+
+check(
+  "a runaway ends with its cause, which a phone shows whole",
+  { command: "tests/cases/no_base_case.c 3", status: 1, viewport: { width: 390, height: 664 } },
+  async (page) => {
+    await page.keyboard.press("End");
+    assert.match(await text(page, ".error-note"), /every path through total calls it again/);
+    assert.match(await text(page, ".hint-note"), /needs a base case/);
+    assert(await page.locator("#notes").evaluate((it) => it.scrollHeight <= it.clientHeight));
+  },
+);
+
+check(
   "a run that is all in main gives the tree's room to the data",
   "tests/cases/bubble_sort_in_main.c --every loop",
   async (page) => {
     assert.equal(await page.locator("#tree").isVisible(), false);
     const data = await page.locator("#data").boundingBox();
-    assert(data && data.width > 400 && data.height > 200);
+    assert(data && data.width > 400 && data.height > 300);
     assert.match(await text(page, "#notes"), /start the next round$/);
   },
 );

@@ -1,17 +1,15 @@
 // The playground as a student uses it.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import {
   BOTH,
+  caseLink,
   checkPlayground as check,
   count,
   EVERYWHERE,
   follow,
   program,
   reaches,
-  REPOSITORY,
   row,
   settled,
   shows,
@@ -19,9 +17,6 @@ import {
 } from "./browser.js";
 
 /** @import { Page } from "playwright-core" */
-
-/** @param {string} name */
-const caseFile = (name) => readFileSync(join(REPOSITORY, "tests/cases", name));
 
 /**
  * In place of the program.
@@ -64,11 +59,28 @@ check("errors are in place, and punctuation is mended in one click", { on: BOTH 
   assert.equal(await count(page, "#problems li"), 1);
 });
 
-check("a lone function is given a call", {}, async (page) => {
-  await follow(page, { code: "int twice(int n) { return n ? 2 + twice(n - 1) : 0; }" });
-  await page.locator("#problems").getByRole("button", { name: "call" }).first().click();
-  await page.keyboard.type("twice(2)");
+check("what a hint suggests takes one click", {}, async (page) => {
+  const hint = (/** @type {string} */ name) =>
+    page.locator("#problems").getByRole("button", { name }).click();
+  await follow(page, { code: "int twice(int n) { return n ? 2 + twice(n - 1) : 0; }", input: "2" });
+  await hint("call: twice(2)");
   await shows(page, "#rows", "/ 6");
+  await shows(page, "#problems .warning", "the input 2 was never read");
+
+  await follow(page, caseLink("bubble_sort_in_main.c"));
+  await hint("Start a new row at: loop");
+  await shows(page, "#rows", "/ 10");
+
+  const code = 'int main(int argc, char **argv) { printf("<%s>", argv[1]); }';
+  await follow(page, { code, input: 'a "b"' });
+  await page.locator("#problems .error").getByRole("button", { name: 'a "b"' }).click();
+  await shows(page, "#output", '<a "b">');
+});
+
+check("a paste with line numbers runs as it is", {}, async (page) => {
+  await follow(page, "code");
+  await type(page, '1 int main() {\n2   puts("pasted");\n3   return 0;\n4 }');
+  await shows(page, "#output", "pasted");
 });
 
 check("a program that wants more input asks for it", {}, async (page) => {
@@ -140,6 +152,8 @@ check(
     await shows(page, "#notes", "return 1 to line 8");
     await page.keyboard.press("Enter");
     await shows(page, "#blanks", "factorial(2)returns");
+    for (const part of ["#frames .top", "#table .current", "#notes"])
+      await shows(page, part, "2 * 1 = ?");
   },
 );
 
@@ -204,7 +218,7 @@ check("a failure is marked in the last row", {}, async (page) => {
 check("markup in a program or a link stays text", {}, async (page) => {
   const name = "<img src=x><b>name</b>";
   await follow(page, {
-    code: String(caseFile("markup_in_text.c")),
+    ...caseLink("markup_in_text.c"),
     name,
     row: "2",
     "<b>field</b>": "",

@@ -17,6 +17,8 @@ const RUNS = [
   { command: "hanoi 3", link: "example=hanoi" },
   { command: "fibonacci 4", link: "example=fibonacci&input=4" },
   { command: "merge_sort 4 --locals --lang zh", link: "example=merge_sort&input=4&locals&lang=zh" },
+  { command: "search_tree 3", link: "example=search_tree&input=3" },
+  { command: "factorial 13", link: "example=factorial&input=13", status: 1 },
 ];
 
 /** Steps through the run inside the page, and says what is wrong in each row. */
@@ -39,10 +41,14 @@ async function faults() {
     const isMain = find("#level")?.textContent === "0";
     const [frame, address] = [find("#frames .top"), find("#listing .address:not(:empty)")];
     const { scrollWidth, scrollHeight } = document.documentElement;
+    const footer = /** @type {Element} */ (find("footer")).getBoundingClientRect();
     const checks = {
       line: line ? isInSight(line) : isMain,
       frame: frame ? isInSight(frame) : isMain,
       address: isMain || [address, find("#far-address")].some((it) => it && isInSight(it)),
+      pictures: [...document.querySelectorAll(".picture .scene:not(:empty)")].every(
+        (it) => it.clientHeight >= 40 && it.getBoundingClientRect().bottom <= footer.top,
+      ),
       page: scrollWidth <= innerWidth && scrollHeight <= innerHeight,
       buttons: [...document.querySelectorAll("#steps button")].every(
         (it) =>
@@ -67,14 +73,72 @@ async function checkScreens(page) {
   }
 }
 
-for (const { command, link } of RUNS) {
-  checkPlayer(`the player fits every screen: ${command}`, command, checkScreens);
-  checkPlayground(
-    `the playground fits every screen: ${command}`,
-    { fragment: `#${link}` },
-    checkScreens,
-  );
+for (const { link, ...deck } of RUNS) {
+  const fragment = `#${link}`;
+  checkPlayer(`the player fits every screen: ${deck.command}`, deck, checkScreens);
+  checkPlayground(`the playground fits every screen: ${deck.command}`, { fragment }, checkScreens);
 }
+checkPlayer("the player fits Firefox", { command: "hanoi 2", browser: "firefox" }, checkScreens);
+checkPlayground(
+  "the playground fits Firefox",
+  { fragment: "#example=hanoi&input=2", on: [["firefox", "file"]] },
+  checkScreens,
+);
+
+/** @type {(page: Page, selector: string) => Promise<{size: number, lines: number}>} */
+const setting = (page, selector) =>
+  page
+    .locator(selector)
+    .first()
+    .evaluate((part) => {
+      const range = document.createRange();
+      range.selectNodeContents(part);
+      const tops = new Set([...range.getClientRects()].map((box) => box.top));
+      return { size: parseFloat(getComputedStyle(part).fontSize), lines: tops.size };
+    });
+
+checkPlayer(
+  "a projector has large type, seven lines of output, and the current line's number",
+  { command: "n_queens 5", fragment: "#row=12", viewport: { width: 1280, height: 720 } },
+  async (page) => {
+    assert((await setting(page, ".line.current code")).size >= 15);
+    assert((await setting(page, "#frames .top td")).size >= 14);
+    const shown = await page.evaluate(() => {
+      const [lines, output] = [...document.querySelectorAll("#lines, #output")];
+      const overhang = (/** @type {Element} */ it) =>
+        it.getBoundingClientRect().right - (it.parentElement?.getBoundingClientRect().right ?? 0);
+      const lineHeight = parseFloat(getComputedStyle(output).lineHeight);
+      return [Math.round(overhang(lines)), Math.round(output.clientHeight / lineHeight)];
+    });
+    assert.deepEqual(shown, [0, 7]);
+  },
+);
+
+checkPlayer(
+  "a short value is not broken",
+  {
+    command: "permutations 3 --no-data",
+    fragment: "#row=17",
+    viewport: { width: 1024, height: 768 },
+  },
+  async (page) => assert.equal((await setting(page, `#frames td:text('"bca"')`)).lines, 1),
+);
+
+checkPlayer(
+  "on a phone an array has several numbers on a line, and returned values are in the tree",
+  { command: "quicksort 4 --locals --no-data", viewport: { width: 390, height: 664 } },
+  async (page) => {
+    assert((await setting(page, "#frames td.long")).lines <= 3);
+    await page.getByRole("button", { name: "call tree" }).click();
+    await page.getByRole("slider").fill("2");
+    assert(
+      await page
+        .locator("#tree tspan", { hasText: /= ?\d+$/ })
+        .first()
+        .isVisible(),
+    );
+  },
+);
 
 checkPlayground(
   "a phone shows one panel at a time",

@@ -24,6 +24,7 @@ const PACKED =
 /** Each with its title, row, rows and lines. */
 const LINKS = {
   "example=hanoi&input=3&row=5": "hanoi 5 / 14 1,2,3,9",
+  "example=hanoi&input=2&every=call&row=2": "hanoi 2 / 6 1,2,3,9",
   "example=hanoi&row=99": "hanoi 14 / 14 0",
   "example=hanoi&input=4&depth=1&row=3&passed=1": "hanoi 3 / 6 6",
   "example=hanoi&row=5&predict&ask=frame&lang=zh&embed": "hanoi 5 / 14 ?",
@@ -83,6 +84,7 @@ check("a link that is damaged or newer says so", {}, async (page) => {
     ["code=%E9%98", "damaged"],
     ["z=2.abc", "newer framestep"],
     ["example=hanoi&colour=red", "leaves out: colour"],
+    ["example=hanoi&every=second", "leaves out: every"],
     ["example=toString", "no example named toString"],
   ]) {
     await follow(page, link);

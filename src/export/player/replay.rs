@@ -127,7 +127,7 @@ impl Replay {
     }
 
     /// Says that the last row has not come to its end, but has stopped at this line.
-    #[cfg(feature = "web")]
+    #[cfg(any(test, feature = "web"))]
     pub fn stop_at(&mut self, line: Option<u32>, why: String) {
         let Some(last) = self.rows.last_mut() else { return };
         last.moment.notes.retain(|note| note.kind != NoteKind::Error);

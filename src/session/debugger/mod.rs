@@ -2,7 +2,7 @@
 
 mod code;
 mod state;
-#[cfg(feature = "web")]
+#[cfg(any(test, feature = "web"))]
 pub mod survey;
 
 use std::collections::BTreeSet;

@@ -158,7 +158,8 @@ impl Survey {
             loop {
                 let debugger = &mut survey.debugger;
                 let arrival = debugger.go(Trip::By(Stride::Line, Direction::Forwards)).await?;
-                let is_mid_row = matches!(debugger.situation(), Situation::BeforeLine(_));
+                let is_mid_row = matches!(debugger.situation(), Situation::BeforeLine(_))
+                    && debugger.timeline.present().step() < survey.last_step;
                 if !is_mid_row || arrival != Arrival::Arrived || count(debugger.row()) >= passed {
                     return survey.stop(arrival).await;
                 }

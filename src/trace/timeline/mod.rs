@@ -167,7 +167,7 @@ impl Timeline {
     }
 
     /// Some rows that have been reached before. The present stays where it is.
-    #[cfg(feature = "web")]
+    #[cfg(any(test, feature = "web"))]
     pub async fn rows(&mut self, numbers: std::ops::Range<u128>, host: &Host) -> Vec<Row> {
         self.work_left = None;
         let undo = Undo { before: Some(self.present.clone()), timeline: self };

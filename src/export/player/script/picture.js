@@ -28,7 +28,7 @@ export function pictureView(id, { rows }, pictureOf) {
     layOut() {
       room = { width: pane.clientWidth, height: pane.clientHeight };
       const scales = (pictures[0]?.scenes ?? []).map((_, index) =>
-        pictures.map(({ scenes }) => scenes[index]).reduce(fit, rem() / 12),
+        pictures.map(({ scenes }) => scenes[index]).reduce(fit, rem() / 10),
       );
       choice = scales.findIndex((each) => each >= Math.min(FAIR_SCALE, Math.max(...scales)));
       scale = scales[choice] ?? 1;

@@ -54,7 +54,9 @@ export function setAddress(fragment, isNewEntry, state = null) {
     pendingWrite = null;
     history.replaceState(state, "", `#${fragment}`);
   };
-  timer = window.setTimeout(pendingWrite, 120);
+  // A reload goes by the state, which seldom changes.
+  if (JSON.stringify(state) !== JSON.stringify(history.state)) pendingWrite();
+  else timer = window.setTimeout(pendingWrite, 120);
 }
 
 window.addEventListener("popstate", () => {

@@ -25,9 +25,9 @@ export function withoutAnswers(row, asking) {
   };
 }
 
-/** @param {string} call */
+/** @param {string} call Such as `f(1)`, or `sort {5,2}` in the tree. */
 export function withoutArguments(call) {
-  return call.replace(/\(.+\)/, "(?)");
+  return call.replace(/(\((?!\)$)| \{).*/s, "(?)");
 }
 
 /**

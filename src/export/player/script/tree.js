@@ -141,7 +141,8 @@ function chooseDesign([full, dots, brief], calls, room) {
     height: clamp(lowest, room.height / scale, 2.2 * lowest),
   });
 
-  const best = brief && fit(brief) > 1.15 * fit(full) ? brief : full;
+  const isFullSmall = fit(full) < (0.8 * rem()) / em;
+  const best = brief && isFullSmall && fit(brief) > 1.15 * fit(full) ? brief : full;
   if (fit(best) >= least) return filling(best, fit(best), best.height);
   // A tree that is only too tall scrolls, as the stack does, and may as well be easy to read.
   const tall = [full, brief].find((scene) => scene?.width * least <= room.width);

@@ -106,7 +106,7 @@ impl Token {
 }
 
 /// Mends every token that is a [`SyntaxError::FullWidth`]. Strings and comments stay as they are.
-#[cfg(feature = "web")]
+#[cfg(any(test, feature = "web"))]
 pub fn with_ascii_punctuation(text: &str) -> String {
     let (mut mended, mut rest) = (String::new(), text.to_owned());
     loop {

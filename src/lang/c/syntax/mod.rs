@@ -14,7 +14,7 @@ mod paste;
 mod preprocessor;
 
 pub use error::{Construct, SyntaxError};
-#[cfg(feature = "web")]
+#[cfg(any(test, feature = "web"))]
 pub use lexer::with_ascii_punctuation;
 use parser::Parser;
 use preprocessor::Preprocessor;
