@@ -32,5 +32,9 @@ export const LAUNCHERS = {
     }),
   // The channel is for a Firefox as it is released, without Playwright's patches.
   firefox: () =>
-    firefox.launch({ executablePath: onPath("firefox", "firefox-esr"), channel: "moz-firefox" }),
+    firefox.launch({
+      executablePath: onPath("firefox", "firefox-esr"),
+      channel: "moz-firefox",
+      firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+    }),
 };

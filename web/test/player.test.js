@@ -236,7 +236,10 @@ check(
   async (page) => {
     assert.equal(await page.locator("#tree").isVisible(), false);
     const data = await page.locator("#data").boundingBox();
-    assert(data && data.width > 400 && data.height > 300);
+    const [stack, table] = await Promise.all(
+      ["#stack", "#table"].map((it) => page.locator(it).boundingBox()),
+    );
+    assert(data && stack && table && data.width > stack.width && data.height > table.height);
     assert.match(await text(page, "#notes"), /start the next round$/);
   },
 );

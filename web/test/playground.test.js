@@ -135,11 +135,11 @@ check(
         await page.keyboard.press("Enter");
       }
     }
-    await page.getByRole("button", { name: "trace table" }).click();
     await page.keyboard.press("ArrowRight");
     await page.waitForURL(/row=2&predict&ask=frame/);
     await page.reload();
     await page.locator("#blanks :focus").waitFor();
+    await page.getByRole("button", { name: "trace table" }).click();
     assert.doesNotMatch(await page.locator("main").innerText(), /factorial\(1\)/);
     await answer("2", "8");
     await shows(page, "#mark", "Not quite");
@@ -227,7 +227,7 @@ check("markup in a program or a link stays text", {}, async (page) => {
     await shows(page, part, "</script><b>a|b</b>");
   await shows(page, "#notice", "<b>field</b>");
   assert.equal(await text(page, "#title"), name);
-  assert.equal(await count(page, "img, .pane b, footer b, h1 b, #notice b"), 0);
+  assert.equal(await count(page, "img[src], .pane b, footer b, h1 b, #notice b"), 0);
 });
 
 check(

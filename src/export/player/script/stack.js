@@ -110,7 +110,17 @@ export function tierCells(tier, columns) {
   if (!Array.isArray(tier)) {
     return [Object.assign(element("td", "remark", tier), { colSpan: columns.length })];
   }
-  return tier.map((text, at) =>
-    element("td", columns[at].kind + (text.length > SHORT ? " long" : ""), text),
-  );
+  return tier.map((text, at) => {
+    const { kind } = columns[at];
+    const parts = kind === "pending" ? unbrokenWords(text) : [text];
+    return element("td", kind + (text.length > SHORT ? " long" : ""), ...parts);
+  });
+}
+
+/**
+ * A browser would break `tree->left` after its hyphen.
+ * @param {string} text
+ */
+function unbrokenWords(text) {
+  return text.split(/( )/).map((part, at) => (at % 2 ? part : element("span", "word", part)));
 }
