@@ -116,6 +116,17 @@ check("Share gives the program and the moment, as a link and as a frame", {}, as
   );
 });
 
+check("a frame works in a sandbox, which has no storage", {}, async (page) => {
+  const source = `${SITE}/framestep.html#example=factorial&input=2&row=2&predict&ask=frame&embed`;
+  const frame = `<iframe sandbox="allow-scripts allow-forms" width="900" height="620" src="${source}">`;
+  await page.goto(`${SITE}/course?body=${encodeURIComponent(frame)}`);
+  const inside = page.frameLocator("iframe");
+  await inside.getByLabel("n", { exact: true }).fill("1");
+  await inside.locator("#blanks").getByLabel("returns to").fill("8");
+  await inside.getByRole("button", { name: "Check" }).click();
+  await inside.locator("#mark", { hasText: "Right" }).waitFor();
+});
+
 check("a draft of the first format opens, and others are left alone", {}, async (page) => {
   const others = {
     "framestep.draft.later": '{"version":2,"saved":9e12,"link":"code=x"}',
