@@ -142,7 +142,6 @@ impl Playground {
             Finish::Exited => {}
             Finish::Failed(error) => problems.push(Problem::new(&error)),
             Finish::NeedsInput(printed) => prompt = Some(printed),
-            Finish::CutShort(reason) => problems.push(Problem::cut_short(reason)),
         }
         problems.extend(survey.session().take_diagnostics().iter().map(Problem::new));
         let source = survey.session().source();

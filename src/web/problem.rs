@@ -56,16 +56,14 @@ impl Problem {
         Self { severity: *severity, code, message, hint, place }
     }
 
-    pub fn cut_short(message: String) -> Self {
-        let code = "cut-short".to_owned();
-        Self { severity: Severity::Error, code, message, hint: None, place: None }
-    }
-
     pub fn all_in(error: Error) -> Vec<Self> {
         match error {
             Error::Failed(errors) => errors.iter().map(Self::new).collect(),
             Error::BadOptions(error) => vec![Self::new(&error)],
-            Error::Write(error) => vec![Self::cut_short(error.to_string())],
+            Error::Write(error) => {
+                let (code, message) = ("cannot-write".to_owned(), error.to_string());
+                vec![Self { severity: Severity::Error, code, message, hint: None, place: None }]
+            }
         }
     }
 }

@@ -67,7 +67,7 @@ fn a_run_that_is_cut_short_can_be_walked_but_not_passed() {
     let code = "void f(int n) {\n if (n) f(n - 1);\n else for (;;) {\n n = 0;\n n = 1; } }";
     let (mut page, opened) =
         Page::opening(&json!({"code": code, "call": "f(1)", "max-steps": "1000"}));
-    assert_eq!(opened["problems"][0]["code"], "cut-short");
+    assert_eq!(opened["problems"][0]["code"], "too-many-steps");
     assert_eq!(page.rows_around(2)[1]["notes"][0]["words"], "still running");
     let (back, on) =
         (page.stride(Some("2"), "line", "backwards"), page.stride(None, "out", "forwards"));

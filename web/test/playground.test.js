@@ -195,7 +195,7 @@ check("nothing that a program does freezes the page", { on: BOTH }, async (page)
   assert.equal(await program(page), endless);
 
   await follow(page, { code: endless, "max-steps": "3000000" });
-  await shows(page, "#problems", "Does a loop never end?");
+  await shows(page, "#problems", "still running after 3000000 steps");
   await type(page, "int main() { return malloc(2000000000) == 0; }");
   await shows(page, "#problems", "more than 67108864 bytes");
   await follow(page, { code: "int f(int n) { return f(n + 1) + 1; }", call: "f(1)" });

@@ -7,7 +7,7 @@ use crate::export::player::Replay;
 use crate::session::{Error, Session, Work};
 use crate::trace::data::Audience;
 use crate::trace::runaway::{CALLS_SHOWN, Lookout};
-use crate::trace::{Direction, Excerpt, Failure, Row, Stride, Trip};
+use crate::trace::{Direction, Excerpt, Failure, Row, Stride, TraceError, Trip};
 use crate::view::Diagnostic;
 use crate::view::judgement::headline;
 use crate::view::text::visible;
@@ -36,8 +36,6 @@ pub enum Finish {
     Failed(Box<Diagnostic>),
     /// With the last line that was printed, which may be a prompt.
     NeedsInput(String),
-    /// With the reason, in words.
-    CutShort(String),
 }
 
 pub struct Page {
@@ -100,9 +98,11 @@ impl Survey {
                     let prompt = printed.lines().rfind(|line| !line.trim().is_empty());
                     Finish::NeedsInput(visible(prompt.unwrap_or_default()))
                 }
-                Arrival::FellShort(reason) => {
+                Arrival::FellShort(_) => {
                     survey.last_stop = stop("page-still-running");
-                    Finish::CutShort(reason)
+                    let error = TraceError::TooManySteps { limit: debugger.plan.max_steps };
+                    let failure = Failure::new(error, debugger.timeline.present().machine());
+                    Finish::Failed(debugger.session.explain(&failure).into())
                 }
                 Arrival::Arrived => {
                     if survey.rows() <= MOST_ROWS {
