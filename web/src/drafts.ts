@@ -13,7 +13,7 @@ export interface Draft {
 }
 
 /** Nothing if it is not there, is damaged, or is from a later release. */
-export function readDraft(id: string): Draft | undefined {
+export function readDraft(id = ""): Draft | undefined {
   try {
     const { version, saved, link } = JSON.parse(localStorage.getItem(PREFIX + id) ?? "");
     const fields = readPlainLink(link);

@@ -40,7 +40,8 @@ async function main() {
   addColors(palette);
   playground = new Playground(machine, examples);
   connect(playground, examples, new Downloads(module));
-  await playground.followAddress();
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  await playground.followAddress({ isReload: navigation?.type === "reload" });
 }
 
 /** The viewer's markup is the player's. The playground adds to it, and calls Predict Practice. */

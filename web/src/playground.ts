@@ -19,7 +19,7 @@ import { language, say, setLanguage } from "./words.ts";
 
 /** The fields of a link that are about the page, and those that have no control of their own. */
 const PAGE_FIELDS = ["lang", "embed"];
-const OTHER_FIELDS = ["example", "name", "code", "row", "passed", "predict", "ask"];
+const OTHER_FIELDS = ["example", "name", "code", "row", "passed", "predict", "ask", "draft"];
 /** A longer program is left out of the address, and is only in its draft. */
 const LONGEST_ADDRESS = 200_000;
 
@@ -93,10 +93,9 @@ export class Playground {
     void this.#tracing.trace(this.job(), startIn(this.link()), false);
   }
 
-  async followAddress() {
+  async followAddress({ isReload = false } = {}) {
     dismissNotice();
-    // The address lags behind the text, so a draft is the better witness of what was typed last.
-    const draft = readDraft(history.state?.draft);
+    const { state } = history;
     const link = await readLink(location.hash.slice(1)).catch((error): Fields => {
       if (!(error instanceof BadLink)) throw error;
       notify(say(error.message));
@@ -110,6 +109,9 @@ export class Playground {
     const unknown = [...link.keys()].filter((name) => !isKnown(name));
     if (unknown.length > 0) notify(say("link-unknown", { names: unknown.join(", ").slice(0, 80) }));
 
+    // The address lags behind the text, so a draft is the better witness of what was typed last.
+    // Chromium may lose the state when it reloads a file. An address that was copied keeps its text.
+    const draft = readDraft(isReload ? link.get("draft") : state?.draft);
     this.#program.load(draft ? new Map() : link, draft);
     this.#transport.isPredicting = link.has("predict");
     this.#begin(startIn(link));
@@ -123,8 +125,10 @@ export class Playground {
   #writeAddress(isNewEntry: boolean) {
     const link = this.link();
     if ((link.get("code") ?? "").length > LONGEST_ADDRESS) link.delete("code");
+    const draft = this.#program.draft?.id;
+    if (draft) link.set("draft", draft);
     const fragment = plainLink(new Map([...link, ...this.#pageFields]));
-    setAddress(fragment, isNewEntry, { draft: this.#program.draft?.id });
+    setAddress(fragment, isNewEntry, { draft });
     (byId("full-page") as HTMLAnchorElement).href = addressOf(
       fragment.replace(/&embed\b[^&]*/, ""),
     );

@@ -43,6 +43,10 @@ check("it opens on Hanoi, steps, and traces an edit", { on: EVERYWHERE }, async 
   await shows(page, "#problems .error", "Illegal at move");
   await page.reload();
   await shows(page, ".cm-line", "//(7)");
+  await page.locator(".cm-content").press("Space");
+  await page.getByRole("button", { name: "Programs" }).click();
+  await shows(page, ".draft", "hanoi");
+  assert.equal(await count(page, ".draft"), 1, "a reload goes on with the same draft");
 });
 
 check("errors are in place, and punctuation is mended in one click", { on: BOTH }, async (page) => {
