@@ -29,6 +29,7 @@ use parse::Invocation;
 
 use crate::export::text::report;
 use crate::session::Session;
+use crate::session::parse::flag;
 use crate::view::Words;
 
 /// Runs the command that the process was started with.
@@ -50,10 +51,6 @@ pub fn main() -> ExitCode {
         tell(&error.report(&command_name, &words));
         error.status().into()
     })
-}
-
-fn flag(option: &str) -> String {
-    if option == "input" { "INPUT".to_owned() } else { format!("--{option}") }
 }
 
 /// Writes to standard error. If that fails, there is nowhere left to say so.

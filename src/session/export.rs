@@ -6,6 +6,7 @@ use super::error::{Note, SessionError};
 use super::{Error, ReportFormat, Session, SlidesFormat, TraceFormat, TreeFormat, Work};
 use crate::export::csv::CsvWriter;
 use crate::export::document::{self, Front};
+use crate::export::player::Replay;
 use crate::export::template::Markup;
 use crate::export::{beamer, dot, json, mermaid, player, pptx, svg, text};
 use crate::trace::data::Audience;
@@ -120,7 +121,9 @@ impl Session {
             let (options, words) = (&self.options.table, &*self.words);
             let deck = || layout.deck(&excerpt, &plan, options, words);
             let content = match format {
-                SlidesFormat::Html => player::page(&excerpt, &plan, options, words).into(),
+                SlidesFormat::Html => {
+                    player::page(self.replay(&excerpt, &plan), self.source(), words).into()
+                }
                 SlidesFormat::Svg => Content::Pictures(svg::deck::draw(&deck())),
                 SlidesFormat::Pptx => Content::Bytes(pptx::draw(&deck()).map_err(Error::Write)?),
                 SlidesFormat::Beamer => beamer::draw(&deck()).into(),
@@ -169,6 +172,15 @@ impl Session {
 
     pub fn disassembly(&self) -> Export {
         Content::Styled(text::disassembly::draw(&self.program, &self.words)).into()
+    }
+
+    /// The rows as the player and the playground show them.
+    pub(super) fn replay(&self, excerpt: &Excerpt, plan: &Plan) -> Replay {
+        let mut replay = Replay::new(excerpt, plan, &self.options.table, &self.words);
+        if let Some(failure) = &excerpt.failure {
+            replay.end_in(&self.explain(failure), excerpt, self.source(), &self.words);
+        }
+        replay
     }
 
     fn checked_for_mermaid(&self, chart: mermaid::Chart) -> Content {
@@ -220,11 +232,15 @@ impl Session {
         });
         let excerpt = excerpt.map_err(|error| error.explained(&self.words))?;
         self.fail_on(excerpt.failure.as_ref().filter(|_| excerpt.rows.is_empty()))?;
+        self.suggest_rounds(&excerpt);
+        Ok((plan, excerpt))
+    }
+
+    pub(super) fn suggest_rounds(&self, excerpt: &Excerpt) {
         let has_loop = !self.program.outline.rounds.is_empty();
         if self.options.every.is_none() && has_loop && excerpt.lacks_recursion() {
             self.note(&Note::NoRecursion);
         }
-        Ok((plan, excerpt))
     }
 
     async fn write_rows(

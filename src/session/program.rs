@@ -22,13 +22,21 @@ pub(super) fn compile_for(
     input: &[String],
     words: &Words,
 ) -> Result<Program, Error> {
+    let mut phases = || lang::c::lower(&mut source).map(crate::compile::compile);
+    // In WebAssembly the stack is the browser's, which more memory does not make any larger.
     let compiled =
-        stacker::grow(STACK_BYTES, || lang::c::lower(&mut source).map(crate::compile::compile));
+        if cfg!(target_family = "wasm") { phases() } else { stacker::grow(STACK_BYTES, phases) };
     compiled.map_err(|problems| {
         let explain =
             |problem| Diagnostic::in_source(&with_call_from(input, problem), &source, words);
         Error::Failed(problems.into_iter().map(explain).collect())
     })
+}
+
+/// The text with ASCII in place of the curly quotes and full-width punctuation in its code.
+#[cfg(any(test, feature = "web"))]
+pub fn with_ascii_punctuation(text: &str) -> String {
+    lang::c::syntax::with_ascii_punctuation(text)
 }
 
 /// For the tests of the phases that come after compiling.

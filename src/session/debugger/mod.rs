@@ -2,6 +2,8 @@
 
 mod code;
 mod state;
+#[cfg(any(test, feature = "web"))]
+pub mod survey;
 
 use std::collections::BTreeSet;
 use std::pin::pin;
@@ -45,10 +47,14 @@ impl Debugger {
     pub fn new(session: Session) -> Result<Self, Error> {
         let plan =
             Plan { stops_at_illegal_move: true, ..session.plan_for_rows(Audience::Stepper)? };
+        Ok(Self::with_plan(session, plan))
+    }
+
+    fn with_plan(session: Session, plan: Plan) -> Self {
         let marked = |instruction: &Instruction| {
             if let Instruction::Line(line) = instruction { Some(*line) } else { None }
         };
-        Ok(Self {
+        Self {
             timeline: Timeline::new(plan.clone()),
             plan,
             is_game_undecided: !session.options.hides_pegs,
@@ -56,7 +62,7 @@ impl Debugger {
             listing: listing(session.source()),
             marked_lines: session.program.code.iter().filter_map(marked).collect(),
             session,
-        })
+        }
     }
 
     pub fn session(&self) -> &Session {
@@ -66,37 +72,39 @@ impl Debugger {
     /// It never waits for input. If it is cancelled, a trip forwards stays where it got to, and one
     /// backwards is undone.
     pub fn travel(&mut self, trip: Trip) -> Work<'_, Arrival> {
-        Work::new(self.session.host.clone(), self.session.words.clone(), async move {
-            let game = if trip == Trip::Resume { self.find_game().await? } else { None };
-            let (host, words) = (&self.session.host, &self.session.words);
-            let travelled = async {
-                if game.is_some() {
-                    self.timeline.replan(Plan { game, ..self.plan.clone() }, host).await?;
+        Work::new(self.session.host.clone(), self.session.words.clone(), self.go(trip))
+    }
+
+    async fn go(&mut self, trip: Trip) -> Result<Arrival, Error> {
+        let game = if trip == Trip::Resume { self.find_game().await? } else { None };
+        let (host, words) = (&self.session.host, &self.session.words);
+        let travelled = async {
+            if game.is_some() {
+                self.timeline.replan(Plan { game, ..self.plan.clone() }, host).await?;
+            }
+            let start = self.timeline.present().step();
+            self.timeline.travel(trip, host).await?;
+            let present = self.timeline.present();
+            if self.diagnosis.is_none() {
+                self.diagnosis = present.diagnosis(host).await;
+            }
+            // The top of a runaway's stack tells nothing, so the trip ends at the mistake.
+            match self.diagnosis.as_ref().and_then(Failure::last_step_to_show) {
+                Some(step) if start < step && present.failure().is_some() => {
+                    self.timeline.travel(Trip::BackToStep(step), host).await
                 }
-                let start = self.timeline.present().step();
-                self.timeline.travel(trip, host).await?;
-                let present = self.timeline.present();
-                if self.diagnosis.is_none() {
-                    self.diagnosis = present.diagnosis(host).await;
-                }
-                // The top of a runaway's stack tells nothing, so the trip ends at the mistake.
-                match self.diagnosis.as_ref().and_then(Failure::last_step_to_show) {
-                    Some(step) if start < step && present.failure().is_some() => {
-                        self.timeline.travel(Trip::BackToStep(step), host).await
-                    }
-                    _ => Ok(()),
-                }
-            };
-            Ok(match travelled.await {
-                Ok(()) => Arrival::Arrived,
-                Err(TravelError::NeedsInput) => {
-                    self.session.check_input().map(|()| Arrival::NeedsInput)?
-                }
-                Err(TravelError::TooLong { limit }) => {
-                    Arrival::FellShort(words.say("step-too-long", &[("limit", &limit)]))
-                }
-                Err(TravelError::Uncountable) => Arrival::FellShort(words.get("step-uncountable")),
-            })
+                _ => Ok(()),
+            }
+        };
+        Ok(match travelled.await {
+            Ok(()) => Arrival::Arrived,
+            Err(TravelError::NeedsInput) => {
+                self.session.check_input().map(|()| Arrival::NeedsInput)?
+            }
+            Err(TravelError::TooLong { limit }) => {
+                Arrival::FellShort(words.say("step-too-long", &[("limit", &limit)]))
+            }
+            Err(TravelError::Uncountable) => Arrival::FellShort(words.get("step-uncountable")),
         })
     }
 
