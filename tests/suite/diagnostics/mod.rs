@@ -15,6 +15,7 @@ macro_rules! cases {
     };
 }
 
+mod classes;
 mod run_time;
 mod syntax;
 mod typing;
@@ -42,6 +43,10 @@ fn snapshot(name: &str, source: &str, arguments: &str) {
     });
 }
 
+fn cpp(code: &str) -> String {
+    format!("#include <bits/stdc++.h>\nusing namespace std;\n{code}")
+}
+
 /// A program that is only this `main`.
 fn main_with(statements: &str) -> String {
     let lines: Vec<_> = statements.lines().map(|line| format!("    {line}")).collect();
@@ -51,7 +56,7 @@ fn main_with(statements: &str) -> String {
 #[test]
 fn every_message_has_a_case() {
     let names =
-        [syntax::NAMES, typing::NAMES, run_time::NAMES, unsupported::NAMES, warnings::NAMES]
+        [syntax::NAMES, classes::NAMES, typing::NAMES, run_time::NAMES, unsupported::NAMES, warnings::NAMES]
             .concat();
     let catalogue = |topic| read(&format!("src/view/wording/en/{topic}-errors.ftl"));
     let (source, run) = (catalogue("source"), catalogue("run"));

@@ -3,6 +3,7 @@
 use super::main_with;
 
 cases! {
+    inactive_member: main_with("union { int whole; float real; } n;\nn.real = 1;\nreturn n.whole == 0;"),
     read_and_changed: "int tri(int k) {\n    if (k == 0) return 0;\n    return k + tri(--k);\n}\nint main(void) { printf(\"%d\\n\", tri(4)); }",
     changed_twice: main_with("int i = 1;\ni = i++;"),
     changed_by_call: "int calls;\nint fib(int n) {\n    calls++;\n    return n < 2 ? n : fib(n - 1) + fib(n - 2);\n}\nint main(void) { printf(\"%d %d\\n\", fib(5), calls); }",

@@ -220,6 +220,7 @@ impl Checker<'_> {
 
     /// The bytes in one step of a pointer. As in gcc, a `void *` steps by one.
     fn stride(&mut self, pointer: &Expr) -> Checked<Expr> {
+        self.refuse_function(pointer)?;
         let element = pointer.ty.pointee().filter(|element| **element != Type::Void);
         self.size(element.unwrap_or(&Type::CHAR), pointer.span)
     }

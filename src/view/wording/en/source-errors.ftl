@@ -79,7 +79,6 @@ nested-function = the function `{ $name }` starts inside another function
 unsupported = { $construct ->
         [java] this looks like Java, and framestep runs C
         [python] this looks like Python, and framestep runs C
-        [cpp] this is C++, in a place where framestep cannot read it as that
         [inheritance] inheritance is not supported
         [lambda] lambdas are not supported
         [specialization] specialising a template, or defining a class outside the one that it is in, is not supported
@@ -97,7 +96,6 @@ unsupported = { $construct ->
     .hint = { $construct ->
         [java] Write the methods as plain functions, without the class, and print with `printf`. `framestep examples hanoi` shows one.
         [python] Write it as C functions, with types and braces. `framestep examples hanoi` shows one.
-        [cpp] Give the file a name that ends in `.cpp`.
         [inheritance] Copy the members into the one class, or keep the other class as a member.
         [lambda] Write it as a function with a name, and pass that.
         [specialization] Write a plain function or class for that case.

@@ -75,7 +75,6 @@ nested-function = 函数 `{ $name }` 写在了另一个函数里面
 unsupported = { $construct ->
         [java] 这像是 Java 程序，而 framestep 运行的是 C 程序
         [python] 这像是 Python 程序，而 framestep 运行的是 C 程序
-        [cpp] 这是 C++ 的写法，但 framestep 在这里无法按 C++ 来读
         [inheritance] 不支持继承
         [lambda] 不支持 lambda 表达式
         [specialization] 不支持模板特化，也不支持在所属的类之外定义嵌套类
@@ -93,7 +92,6 @@ unsupported = { $construct ->
     .hint = { $construct ->
         [java] 去掉类，把方法写成普通函数，用 `printf` 输出。可参考 `framestep examples hanoi`。
         [python] 改写成带类型和花括号的 C 函数。可参考 `framestep examples hanoi`。
-        [cpp] 请让文件名以 `.cpp` 结尾。
         [inheritance] 把成员合并到一个类里，或者把另一个类作为成员。
         [lambda] 把它写成有名字的函数，再传入这个函数。
         [specialization] 为这种情况单独写一个普通的函数或类。
