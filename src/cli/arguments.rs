@@ -14,7 +14,9 @@ use strum::VariantNames;
 use super::commands::Command;
 use super::encoding;
 use super::parse::LANGUAGE_VARIABLE;
-use crate::session::{Blank, Every, Format, MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle, Shape, Show};
+use crate::session::{
+    Blank, Every, Format, MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle, Shape, Show, Sizes,
+};
 use crate::view::Language;
 use crate::view::options::Column;
 
@@ -51,7 +53,7 @@ pub enum Color {
     Never,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct SourceArguments {
     /// A C file, `-` for standard input, or a bundled program such as `hanoi`
     pub program: PathBuf,
@@ -93,6 +95,13 @@ pub struct RunArguments {
     /// The most instructions [default: 1000000000; no limit for `run`]
     #[arg(long, value_name = "N", help_heading = "Limits")]
     pub max_steps: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct EachArguments {
+    /// Run once for each integer, which takes the place of {} in the input or in --call, or else is the input
+    #[arg(long, value_name = "A..B", allow_hyphen_values = true, value_parser = sizes)]
+    pub each: Option<Sizes>,
 }
 
 /// Which calls get frames.
@@ -260,6 +269,15 @@ fn rows(text: &str) -> Result<RangeInclusive<u128>, &'static str> {
         Some((first, last)) if first > last => Err("the first row comes after the last"),
         Some((first, last)) => Ok(first..=last),
         None => Err("write a range such as 5..9, 5.., ..9 or 5"),
+    }
+}
+
+fn sizes(text: &str) -> Result<Sizes, &'static str> {
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    match first.trim().parse().ok().zip(last.trim().parse().ok()) {
+        Some((first, last)) if first > last => Err("the first integer is greater than the last"),
+        Some((first, last)) => Ok(first..=last),
+        None => Err("write a range with both ends, such as 1..10, or one integer"),
     }
 }
 

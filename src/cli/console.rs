@@ -1,21 +1,18 @@
 //! Sees a session's work through on the terminal: its input, its notes, and a sign of progress.
 
 use std::io::{self, IsTerminal};
-use std::time::{Duration, Instant};
-
-use indicatif::ProgressBar;
 
 use super::arguments::SourceArguments;
 use super::error::Error;
 use super::input::Input;
+use super::spinner::Spinner;
 use crate::export::text::report;
-use crate::session::{Progress, Session, Wait, Work};
+use crate::session::{Batch, Session, Wait, Work};
 use crate::view::text::visible;
+use crate::view::{Diagnostic, Words};
 
 /// Progress is shown after this many steps.
 pub const BUDGET: u64 = 1 << 18;
-/// Shorter work shows no progress.
-const PATIENCE: Duration = Duration::from_millis(700);
 const END_OF_INPUT_KEY: &str = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
 
 pub struct Console<'a> {
@@ -27,8 +24,7 @@ pub struct Console<'a> {
     /// Whether the terminal has output on it that a spinner would be in the way of.
     pub is_screen_taken: &'a dyn Fn() -> bool,
     has_read: bool,
-    busy_since: Instant,
-    spinner: Option<ProgressBar>,
+    spinner: Spinner,
 }
 
 impl<'a> Console<'a> {
@@ -39,67 +35,37 @@ impl<'a> Console<'a> {
             shows_prompts: true,
             is_screen_taken: &|| false,
             has_read: false,
-            busy_since: Instant::now(),
-            spinner: None,
+            spinner: Spinner::new(),
         }
     }
 
     pub fn finish<T>(mut self, mut work: Work<T>) -> Result<T, Error> {
         loop {
             let polled = work.poll(BUDGET);
-            self.tell_diagnostics();
+            let words = self.session.words();
+            tell_diagnostics(&self.session.take_diagnostics(), words, &mut self.spinner);
             match polled {
                 Ok(result) => return Ok(result?),
                 Err(Wait::Input { is_closing_pause: true, .. }) if io::stdin().is_terminal() => {
                     self.session.end_input();
                 }
                 Err(Wait::Input { printed, .. }) => self.read(&printed),
-                Err(Wait::Turn(progress)) => self.show(progress),
+                Err(Wait::Turn(_)) if (self.is_screen_taken)() => self.spinner.clear(),
+                Err(Wait::Turn(progress)) => self.spinner.show(progress, words),
             }
-        }
-    }
-
-    fn tell_diagnostics(&mut self) {
-        for diagnostic in self.session.take_diagnostics() {
-            self.clear();
-            super::tell(&report::draw(&diagnostic, self.session.words()));
-        }
-    }
-
-    /// Shows nothing until the work has gone on for long.
-    fn show(&mut self, progress: Progress) {
-        let (words, busy_for) = (self.session.words(), self.busy_since.elapsed());
-        if busy_for < PATIENCE || (self.is_screen_taken)() || !io::stderr().is_terminal() {
-            return self.clear();
-        }
-        let text = match progress {
-            // `check` folds the whole run into its first row.
-            Progress::Row(1) => words.get("progress-plain"),
-            Progress::Row(row) => words.say("progress", &[("row", &row)]),
-            Progress::Steps(steps) => words.say("progress-steps", &[("steps", &steps)]),
-        };
-        let spinner = self.spinner.get_or_insert_with(ProgressBar::new_spinner);
-        spinner.set_message(format!("{text} ({} s)", busy_for.as_secs()));
-        spinner.tick();
-    }
-
-    /// Makes way for other text on the terminal.
-    fn clear(&mut self) {
-        if let Some(spinner) = self.spinner.take() {
-            spinner.finish_and_clear();
         }
     }
 
     fn read(&mut self, printed: &[u8]) {
         if self.input.is_some() && io::stdin().is_terminal() {
-            self.clear();
+            self.spinner.clear();
             self.prompt(printed);
         }
         match &mut self.input {
             Some(input) => _ = input.pass_to(self.session),
             None => self.session.end_input(),
         }
-        (self.has_read, self.busy_since) = (true, Instant::now());
+        (self.has_read, self.spinner) = (true, Spinner::new());
     }
 
     fn prompt(&self, printed: &[u8]) {
@@ -115,8 +81,25 @@ impl<'a> Console<'a> {
     }
 }
 
-impl Drop for Console<'_> {
-    fn drop(&mut self) {
-        self.clear();
+/// The same for many runs, which ask for no input. The work may be that of all these batches.
+pub fn finish_runs<T>(batches: &[Batch], mut work: Work<T>) -> Result<T, Error> {
+    let mut spinner = Spinner::new();
+    loop {
+        let polled = work.poll(BUDGET);
+        for batch in batches {
+            tell_diagnostics(&batch.take_diagnostics(), batch.words(), &mut spinner);
+        }
+        match polled {
+            Ok(result) => return Ok(result?),
+            Err(Wait::Turn(progress)) => spinner.show(progress, batches[0].words()),
+            Err(Wait::Input { .. }) => unreachable!("a batch has all its input"),
+        }
+    }
+}
+
+fn tell_diagnostics(diagnostics: &[Diagnostic], words: &Words, spinner: &mut Spinner) {
+    for diagnostic in diagnostics {
+        spinner.clear();
+        super::tell(&report::draw(diagnostic, words));
     }
 }

@@ -21,6 +21,17 @@ const MOST_BYTES: usize = 4 * MAX_SOURCE_BYTES + 8;
 
 impl SourceArguments {
     pub fn open(&self, options: Options, words: &Rc<Words>) -> Result<Session, Error> {
+        let session = Session::open(self.load()?, options, words.clone())?;
+        super::tell_diagnostics(&session);
+        Ok(session)
+    }
+
+    /// Another program, which is read and started in the same way.
+    pub fn for_program(&self, program: &Path) -> Self {
+        Self { program: program.to_owned(), ..self.clone() }
+    }
+
+    pub fn load(&self) -> Result<Source, Error> {
         let name = self.program.display().to_string();
         let text = if self.reads_stdin() {
             self.decode(self.piped()?, &name)?
@@ -30,11 +41,7 @@ impl SourceArguments {
             let bytes = File::open(&self.program).and_then(read_program);
             self.decode(&bytes.map_err(|error| unreadable(&name, &error))?, &name)?
         };
-        let source =
-            Source::new(&name, &text, self.call.as_deref()).with_arguments(&self.arguments);
-        let session = Session::open(source, options, words.clone())?;
-        super::tell_diagnostics(&session);
-        Ok(session)
+        Ok(Source::new(&name, &text, self.call.as_deref()).with_arguments(&self.arguments))
     }
 
     pub fn reads_stdin(&self) -> bool {

@@ -16,6 +16,7 @@ mod parse;
 mod pictures;
 mod screen;
 mod signals;
+mod spinner;
 mod stepper;
 
 use std::io::Write;

@@ -71,14 +71,24 @@ impl Destination {
     pub const STDOUT: Self = Self { file: None, takes_partial: false };
 
     pub fn new(path: Option<&Path>, source: &SourceArguments) -> Result<Self, Error> {
-        if let Some(file) = path.filter(|path| path.is_file()) {
-            if source.is_in(file)? {
-                let path = file.display().to_string();
-                return Err(CommandError::OverwritesProgram { path }.into());
+        let destination = Self { file: path.map(Path::to_owned), takes_partial: false };
+        destination.spare(source)?;
+        destination.existing_file().map_or(Ok(()), draft::check_writable)?;
+        Ok(destination)
+    }
+
+    /// Refuses to write over this program.
+    pub fn spare(&self, source: &SourceArguments) -> Result<(), Error> {
+        match self.existing_file() {
+            Some(file) if source.is_in(file)? => {
+                Err(CommandError::OverwritesProgram { path: file.display().to_string() }.into())
             }
-            draft::check_writable(file)?;
+            _ => Ok(()),
         }
-        Ok(Self { file: path.map(Path::to_owned), takes_partial: false })
+    }
+
+    fn existing_file(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|path| path.is_file())
     }
 
     pub fn allowing(self, arguments: &PartialArguments) -> Self {

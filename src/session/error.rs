@@ -35,6 +35,10 @@ pub enum SessionError {
     NotOfShape { name: String, ty: String, shape: String },
     BadGoal { peg: String, pegs: String },
     NotForFormat { option: &'static str, format: &'static str },
+    TooManySizes { limit: usize },
+    NoSlot { input: String },
+    NeedsEach { format: &'static str },
+    TooManyPrograms { limit: usize },
 }
 
 #[derive(Serialize)]
@@ -72,6 +76,10 @@ impl SessionError {
             | Self::NoSuchVariable { .. }
             | Self::NotOfShape { .. }
             | Self::BadGoal { .. }
+            | Self::TooManySizes { .. }
+            | Self::NoSlot { .. }
+            | Self::NeedsEach { .. }
+            | Self::TooManyPrograms { .. }
             | Self::NotForFormat { .. } => Error::BadOptions(diagnostic.into()),
         }
     }

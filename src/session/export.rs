@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::error::{Note, SessionError};
-use super::{Error, ReportFormat, Session, SlidesFormat, TraceFormat, TreeFormat, Work};
+use super::{Error, Options, ReportFormat, Session, SlidesFormat, TraceFormat, TreeFormat, Work};
 use crate::export::csv::CsvWriter;
 use crate::export::document::{self, Front};
 use crate::export::template::Markup;
@@ -30,6 +30,11 @@ const STEPS_PER_FRAME: u64 = 16;
 /// What a saved file has to start with, which is known only once the rest has been written.
 pub type Prefix = &'static [u8];
 pub const NO_PREFIX: Prefix = b"";
+
+/// Excel reads a file as UTF-8, and saves it so again, only if it has a byte-order mark.
+pub(super) fn csv_prefix(options: &Options, is_ascii: bool) -> Prefix {
+    if options.is_for_file && !is_ascii { "\u{FEFF}".as_bytes() } else { NO_PREFIX }
+}
 
 pub struct Export {
     pub content: Content,
@@ -156,10 +161,7 @@ impl Session {
 
     pub fn stats(&self, format: ReportFormat) -> Work<'_, Export> {
         self.start(async move {
-            let mut tracer = Tracer::new(self.plan()?);
-            tracer.advance(Goal::End, &self.host).await;
-            self.fail_on(tracer.diagnosis(&self.host).await.as_ref())?;
-            let stats = Stats::of(&tracer);
+            let stats = Stats::of(&self.traced_to_end().await?);
             Ok(Export::from(match format {
                 ReportFormat::Text => Content::Styled(text::stats::draw(&stats, &self.words)),
                 ReportFormat::Json => json::line(&stats).into(),
@@ -243,13 +245,11 @@ impl Session {
         let mut csv =
             CsvWriter::new(&plan, &self.options.table, &self.words, out).map_err(Error::Write)?;
         let outcome = self.each_row(&plan, out, |row, out| csv.write_row(row, out)).await?;
-        // Excel reads a file as UTF-8, and saves it so again, only if it has a byte-order mark.
         let is_ascii = csv.is_ascii()
             && self.source().text().is_ascii()
             && self.options.input.iter().all(|word| word.is_ascii())
             && self.words.language != Language::Chinese;
-        let has_mark = self.options.is_for_file && !is_ascii;
-        Ok(Streamed { prefix: if has_mark { "\u{FEFF}".as_bytes() } else { NO_PREFIX }, outcome })
+        Ok(Streamed { prefix: csv_prefix(&self.options, is_ascii), outcome })
     }
 
     async fn each_row<W: Write>(

@@ -81,7 +81,36 @@ impl Format for TreeFormat {
     ];
 }
 
-/// For the counts and the verdict.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum StatsFormat {
+    Text,
+    Json,
+    Csv,
+    Svg,
+}
+
+impl Format for StatsFormat {
+    const ALL: &[Naming<Self>] = &[
+        named(Self::Text, &["text"], &["txt"]),
+        named(Self::Json, &["json"], &["json", "jsonl"]),
+        named(Self::Csv, &["csv"], &["csv"]),
+        named(Self::Svg, &["svg"], &["svg"]),
+    ];
+}
+
+impl StatsFormat {
+    /// The same format for the counts of a single run, if it is one.
+    pub fn for_one_run(self, words: &Words) -> Result<ReportFormat, Error> {
+        match self {
+            Self::Text => Ok(ReportFormat::Text),
+            Self::Json => Ok(ReportFormat::Json),
+            Self::Csv => Err(SessionError::NeedsEach { format: "csv" }.explained(words)),
+            Self::Svg => Err(SessionError::NeedsEach { format: "svg" }.explained(words)),
+        }
+    }
+}
+
+/// For the counts of one run, and the verdict.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum ReportFormat {
     Text,
@@ -90,7 +119,7 @@ pub enum ReportFormat {
 
 impl Format for ReportFormat {
     const ALL: &[Naming<Self>] =
-        &[named(Self::Text, &["text"], &["txt"]), named(Self::Json, &["json"], &["json"])];
+        &[named(Self::Text, &["text"], &["txt"]), named(Self::Json, &["json"], &["json", "jsonl"])];
 }
 
 impl TraceFormat {

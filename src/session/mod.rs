@@ -2,6 +2,7 @@
 //!
 //! It does no I/O. Whatever runs the program gives [`Work`], which the front end polls.
 
+mod batch;
 mod check;
 mod data;
 mod debugger;
@@ -9,6 +10,7 @@ mod error;
 mod examples;
 mod export;
 mod format;
+mod growth;
 mod input;
 mod options;
 mod plan;
@@ -21,6 +23,7 @@ mod work;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+pub use batch::{Batch, Sizes};
 pub use check::error_verdict;
 pub use debugger::{Arrival, Debugger, Situation};
 pub use error::Error;
@@ -28,7 +31,7 @@ pub use error::Error;
 pub use error::SessionError;
 pub use examples::{EXAMPLES, Example};
 pub use export::{Content, Export, NO_PREFIX, Outcome, Streamed};
-pub use format::{Format, ReportFormat, SlidesFormat, TraceFormat, TreeFormat};
+pub use format::{Format, ReportFormat, SlidesFormat, StatsFormat, TraceFormat, TreeFormat};
 pub use input::TypedCall;
 #[cfg(test)]
 pub use input::{Advice, InputWarning};

@@ -47,6 +47,13 @@ impl Source {
         Self { arguments: arguments.to_vec(), ..self }
     }
 
+    /// With the call and the arguments rewritten.
+    #[must_use]
+    pub fn with_start(self, rewrite: impl Fn(&str) -> String) -> Self {
+        let arguments = self.arguments.iter().map(|word| rewrite(word)).collect();
+        Self { call: self.call().map(rewrite), arguments, ..self }
+    }
+
     pub fn arguments(&self) -> &[String] {
         &self.arguments
     }

@@ -3,6 +3,7 @@
 pub mod data;
 pub mod deck;
 mod diagnostic;
+pub mod growth;
 pub mod judgement;
 pub mod listing;
 pub mod moment;

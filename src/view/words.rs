@@ -24,6 +24,7 @@ macro_rules! catalogue {
             include_str!(concat!("wording/", $folder, "/player.ftl")),
             include_str!(concat!("wording/", $folder, "/run-errors.ftl")),
             include_str!(concat!("wording/", $folder, "/runaway.ftl")),
+            include_str!(concat!("wording/", $folder, "/runs.ftl")),
             include_str!(concat!("wording/", $folder, "/slides.ftl")),
             include_str!(concat!("wording/", $folder, "/source-errors.ftl")),
             include_str!(concat!("wording/", $folder, "/stepper.ftl")),

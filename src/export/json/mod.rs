@@ -2,6 +2,7 @@
 
 mod data;
 mod formatter;
+pub mod runs;
 pub mod verdict;
 
 use std::io::{self, Write};

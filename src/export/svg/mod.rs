@@ -1,5 +1,6 @@
 //! Pictures that need no other program.
 
+pub mod chart;
 pub mod deck;
 pub mod tree;
 

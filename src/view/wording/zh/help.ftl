@@ -59,6 +59,9 @@ help-partial = 程序出错时也写出文件，内容到出错为止；退出�
 help-width = 让表格不超过 N 个字符宽，N 至少为 40 [默认：终端的宽度，否则为 100]
 help-layout = 每行一张幻灯片（steps），或把跟踪表分页排出（table）
 help-expand = 显示每次调用的函数体：代入实际的值， 略去没有执行的分支
+help-each = 对 A..B 中的每个整数各运行一次，如 1..10； 它取代输入或 --call 里的 {"{}"}， 没有 {"{}"} 时它就是输入
+help-beside = 对每个整数也统计这个程序；可以多次使用
+help-stats-format = 输出格式；csv 和 svg 需要 --each [默认：text，或由 -o 的文件名决定]
 help-to = 圆盘最后必须在哪根柱上 [默认：起始柱以外的任意一根]
 
 help-max-depth = 工作记录最多有几层 [默认：100000；json 或 csv 格式的跟踪表为 1000]

@@ -1,0 +1,151 @@
+//! One program, run once for each integer of a range.
+
+use std::cell::RefCell;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use super::error::SessionError;
+use super::{Bytecode, Error, Options, Session, Work, program};
+use crate::source::Source;
+use crate::trace::{Host, SLICE};
+use crate::view::{Diagnostic, Words};
+
+/// The most integers in a range.
+pub const MAX_SIZES: usize = 10_000;
+/// What the integer takes the place of.
+const SLOT: &str = "{}";
+/// Setting up a run takes about as long as this many instructions.
+const STEPS_PER_RUN: u64 = 1 << 14;
+
+/// The values of n.
+pub type Sizes = RangeInclusive<i64>;
+
+/// What a [`Session`] is made of, but with `{}` for n in the input, the call or `argv`.
+/// It never asks for input.
+pub struct Batch {
+    source: Source,
+    pub(super) options: Options,
+    pub(super) words: Rc<Words>,
+    /// Kept for the next run, unless n is a part of it.
+    program: RefCell<Option<Rc<Bytecode>>>,
+    /// All that have been given, so that the next run does not repeat them, and how many are taken.
+    diagnostics: RefCell<(Vec<Diagnostic>, usize)>,
+}
+
+impl Batch {
+    pub fn new(source: Source, options: Options, words: Rc<Words>) -> Self {
+        let (program, diagnostics) = Default::default();
+        Self { source, options, words, program, diagnostics }
+    }
+
+    pub fn words(&self) -> &Rc<Words> {
+        &self.words
+    }
+
+    pub fn name(&self) -> &str {
+        self.source.name()
+    }
+
+    /// The warnings, notes and errors since this was last asked. Each is given only once.
+    pub fn take_diagnostics(&self) -> Vec<Diagnostic> {
+        let (all, taken) = &mut *self.diagnostics.borrow_mut();
+        all[std::mem::replace(taken, all.len())..].to_vec()
+    }
+
+    /// Refuses a range that is too long, and input that leaves no place for n.
+    pub fn accept(&self, sizes: &Sizes) -> Result<(), Error> {
+        let error = if sizes.clone().nth(MAX_SIZES).is_some() {
+            SessionError::TooManySizes { limit: MAX_SIZES }
+        } else if !self.has_slot() && !self.options.input.is_empty() {
+            SessionError::NoSlot { input: self.options.input.join(" ") }
+        } else {
+            return Ok(());
+        };
+        Err(error.explained(&self.words))
+    }
+
+    /// The run for one n, or with none, the run as it is written.
+    pub(super) fn session(&self, n: Option<i64>) -> Result<Session, Error> {
+        let input = self.input(n);
+        let kept = self.program.take().filter(|_| !self.has_slot_in_source());
+        let program = if let Some(program) = kept {
+            program
+        } else {
+            let source = self.source.clone().with_start(|text| filled(text, n));
+            program::compile_for(source, &input, &self.words)?.into()
+        };
+        self.program.replace(Some(Rc::clone(&program)));
+        let options = Options { input, ..self.options.clone() };
+        let session = Session::new(program, options, self.words.clone());
+        session.end_input();
+        Ok(session)
+    }
+
+    /// Does a session's work as a part of the work that `host` serves.
+    pub(super) async fn finish<T>(
+        &self,
+        session: &Session,
+        mut work: Work<'_, T>,
+        host: &Host,
+    ) -> Result<T, Error> {
+        host.spend(STEPS_PER_RUN);
+        loop {
+            let polled = work.poll(SLICE);
+            session.take_diagnostics().into_iter().for_each(|it| self.tell(it));
+            match polled {
+                Ok(result) => return result,
+                Err(wait) => host.end_slice(wait).await,
+            }
+        }
+    }
+
+    pub(super) fn tell(&self, diagnostic: Diagnostic) {
+        let span = |it: &Diagnostic| it.place.as_ref().map(|place| place.span);
+        let is_same = |it: &Diagnostic| {
+            (it.severity, &it.code, span(it))
+                == (diagnostic.severity, &diagnostic.code, span(&diagnostic))
+        };
+        let (all, _) = &mut *self.diagnostics.borrow_mut();
+        if !all.iter().any(is_same) {
+            all.push(diagnostic);
+        }
+    }
+
+    /// Says which run an error is from.
+    pub(super) fn in_run(&self, n: i64, error: Diagnostic) -> Diagnostic {
+        let values: [(_, &dyn ToString); _] = [
+            ("program", &crate::view::text::visible(self.name())),
+            ("n", &n),
+            ("message", &error.message),
+        ];
+        Diagnostic { message: self.words.say("error-in-run", &values), ..error }
+    }
+
+    pub(super) fn start<'a, T, F>(&self, work: impl FnOnce(Rc<Host>) -> F) -> Work<'a, T>
+    where
+        F: Future<Output = Result<T, Error>> + 'a,
+    {
+        let host = Rc::<Host>::default();
+        Work::new(host.clone(), self.words.clone(), work(host))
+    }
+
+    fn input(&self, n: Option<i64>) -> Vec<String> {
+        match n {
+            Some(n) if !self.has_slot() => vec![n.to_string()],
+            _ => self.options.input.iter().map(|word| filled(word, n)).collect(),
+        }
+    }
+
+    fn has_slot(&self) -> bool {
+        self.has_slot_in_source() || self.options.input.iter().any(|word| word.contains(SLOT))
+    }
+
+    fn has_slot_in_source(&self) -> bool {
+        let arguments = self.source.arguments().iter().map(String::as_str);
+        arguments.chain(self.source.call()).any(|text| text.contains(SLOT))
+    }
+}
+
+fn filled(text: &str, n: Option<i64>) -> String {
+    n.map_or_else(|| text.to_owned(), |n| text.replace(SLOT, &n.to_string()))
+}
