@@ -58,6 +58,17 @@ pub struct SourceArguments {
     /// A C file, `-` for standard input, or a bundled program such as `hanoi`
     pub program: PathBuf,
 
+    #[command(flatten)]
+    pub start: StartArguments,
+
+    /// The program, once it has been read from standard input.
+    #[arg(skip)]
+    pub piped: OnceCell<Vec<u8>>,
+}
+
+/// How a program is read, and where it starts.
+#[derive(Args, Clone)]
+pub struct StartArguments {
     /// Start at this call instead of `main`, as in "hanoi(3,'A','B','C')" or "len([1,2,3])"
     #[arg(long)]
     pub call: Option<String>,
@@ -69,10 +80,6 @@ pub struct SourceArguments {
     /// The encoding of the program and its input, such as gbk, where they are not UTF-8
     #[arg(long, value_name = "LABEL", env = "FRAMESTEP_ENCODING", default_value = "utf-8", value_parser = encoding::named)]
     pub encoding: &'static Encoding,
-
-    /// The program, once it has been read from standard input.
-    #[arg(skip)]
-    pub piped: OnceCell<Vec<u8>>,
 }
 
 #[derive(Args)]
@@ -249,7 +256,7 @@ pub fn format<F: Format>() -> impl TypedValueParser<Value = F> {
     })
 }
 
-fn size(text: &str) -> Result<u64, &'static str> {
+pub fn size(text: &str) -> Result<u64, &'static str> {
     let (digits, unit) =
         text.split_at(text.find(|digit: char| !digit.is_ascii_digit()).unwrap_or(text.len()));
     let power = ["", "K", "M", "G"]

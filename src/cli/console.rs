@@ -31,7 +31,7 @@ impl<'a> Console<'a> {
     pub fn new(session: &'a Session, source: &SourceArguments) -> Self {
         Self {
             session,
-            input: (!source.reads_stdin()).then(|| Input::new(source.encoding)),
+            input: (!source.reads_stdin()).then(|| Input::new(source.start.encoding)),
             shows_prompts: true,
             is_screen_taken: &|| false,
             has_read: false,

@@ -70,6 +70,8 @@ pub enum CommandError {
     NotText {
         path: String,
     },
+    NoSubmissions,
+    MarkingFailed,
     NoTerminal,
     TerminalFailed {
         reason: String,
@@ -121,18 +123,13 @@ impl Error {
 
     /// A hint may repeat the name of the `command` that failed.
     pub fn report(&self, command: &str, words: &Words) -> String {
-        let of_command = |error| {
-            let mut problem = Problem::new(error);
-            problem.values.insert("command".to_owned(), command.into());
-            report::draw(&Diagnostic::error(&problem, words), words)
-        };
         match self {
             Self::Session(session::Error::Failed(all)) => report::draw_all(all, words),
             Self::Session(session::Error::BadOptions(why)) => report::draw(why, words),
             Self::Session(session::Error::Write(error)) => {
                 Self::writing(Path::new("-"), error).report(command, words)
             }
-            Self::Command(error) => of_command(error),
+            Self::Command(error) => report::draw(&error.explained(command, words), words),
             Self::Noted(error, note) => {
                 error.report(command, words)
                     + &report::draw(&Diagnostic::note(&Problem::new(note), words), words)
@@ -153,6 +150,14 @@ impl Error {
             ) => WRONG_COMMAND_LINE,
             _ => PROGRAM_AT_FAULT,
         }
+    }
+}
+
+impl CommandError {
+    pub fn explained(&self, command: &str, words: &Words) -> Diagnostic {
+        let mut problem = Problem::new(self);
+        problem.values.insert("command".to_owned(), command.into());
+        Diagnostic::error(&problem, words)
     }
 }
 

@@ -1,5 +1,6 @@
 //! From the PROGRAM argument to a session.
 
+use std::cell::OnceCell;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -8,7 +9,7 @@ use std::rc::Rc;
 use encoding_rs::{Encoding, UTF_8};
 use same_file::is_same_file;
 
-use super::arguments::SourceArguments;
+use super::arguments::{SourceArguments, StartArguments};
 use super::encoding;
 use super::error::{CommandError, Error};
 use super::missing::no_program;
@@ -19,29 +20,37 @@ use crate::view::Words;
 /// In any encoding, this much is either the whole file or too long a program.
 const MOST_BYTES: usize = 4 * MAX_SOURCE_BYTES + 8;
 
+impl StartArguments {
+    pub fn source(&self, name: &str, text: &str) -> Source {
+        Source::new(name, text, self.call.as_deref()).with_arguments(&self.arguments)
+    }
+}
+
 impl SourceArguments {
+    pub fn new(program: &Path, start: &StartArguments) -> Self {
+        Self { program: program.to_owned(), start: start.clone(), piped: OnceCell::new() }
+    }
+
     pub fn open(&self, options: Options, words: &Rc<Words>) -> Result<Session, Error> {
         let session = Session::open(self.load()?, options, words.clone())?;
         super::tell_diagnostics(&session);
         Ok(session)
     }
 
-    /// Another program, which is read and started in the same way.
-    pub fn for_program(&self, program: &Path) -> Self {
-        Self { program: program.to_owned(), ..self.clone() }
+    pub fn load(&self) -> Result<Source, Error> {
+        self.load_as(&self.program.display().to_string())
     }
 
-    pub fn load(&self) -> Result<Source, Error> {
-        let name = self.program.display().to_string();
+    pub fn load_as(&self, name: &str) -> Result<Source, Error> {
         let text = if self.reads_stdin() {
-            self.decode(self.piped()?, &name)?
-        } else if let Some(example) = Example::named(&name).filter(|_| !self.program.is_file()) {
+            self.decode(self.piped()?, name)?
+        } else if let Some(example) = Example::named(name).filter(|_| !self.program.is_file()) {
             example.text.to_owned()
         } else {
             let bytes = File::open(&self.program).and_then(read_program);
-            self.decode(&bytes.map_err(|error| unreadable(&name, &error))?, &name)?
+            self.decode(&bytes.map_err(|error| unreadable(name, &error))?, name)?
         };
-        Ok(Source::new(&name, &text, self.call.as_deref()).with_arguments(&self.arguments))
+        Ok(self.start.source(name, &text))
     }
 
     pub fn reads_stdin(&self) -> bool {
@@ -68,7 +77,7 @@ impl SourceArguments {
     }
 
     fn decode(&self, bytes: &[u8], name: &str) -> Result<String, Error> {
-        let found = encoding::of(bytes, self.encoding).unwrap_or(UTF_8);
+        let found = encoding::of(bytes, self.start.encoding).unwrap_or(UTF_8);
         let (text, _, has_errors) = found.decode(bytes);
         let has_zeros = text.contains('\0');
         if bytes.len() == MOST_BYTES || !(has_zeros || has_errors) {

@@ -9,6 +9,13 @@ use crate::view::quoted;
 
 const EXTENSIONS: [&str; 5] = ["c", "cpp", "cc", "cxx", "mc"];
 
+pub fn is_program_name(name: &str) -> bool {
+    let name = name.to_lowercase();
+    // Windows hides the `.txt` that Notepad adds.
+    let extension = name.trim_end_matches(".txt").rsplit_once('.').map(|(_, it)| it.trim());
+    extension.is_some_and(|extension| EXTENSIONS.contains(&extension))
+}
+
 pub fn no_program(path: &str) -> Error {
     let Some(call) = TypedCall::parse(path) else {
         return CommandError::NoProgram { path: path.to_owned(), similar: similar(path) }.into();
@@ -41,9 +48,7 @@ fn similar_file(path: &str) -> Option<String> {
     let entries = Path::new(".").join(path.parent()?).read_dir().ok()?;
     let mut names: Vec<_> =
         entries.filter_map(|it| it.ok()?.file_name().into_string().ok()).collect();
-    // Windows hides the `.txt` that Notepad adds.
-    names
-        .retain(|it| it.split('.').skip(1).any(|part| EXTENSIONS.contains(&&*part.to_lowercase())));
+    names.retain(|name| is_program_name(name));
     names.sort();
     let same_stem = names.iter().find(|it| {
         let other = Path::new(it).file_stem();

@@ -18,6 +18,8 @@ mod screen;
 mod signals;
 mod spinner;
 mod stepper;
+mod submissions;
+mod workers;
 
 use std::io::Write;
 use std::process::ExitCode;

@@ -1,6 +1,6 @@
 //! Makes a program's bytes fit for a terminal. A pipe or a file gets them as they are.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use encoding_rs::{Decoder, UTF_8};
 
@@ -51,4 +51,10 @@ impl<W: Write> Drop for Screen<W> {
     fn drop(&mut self) {
         drop(self.show(&[], true).and_then(|()| self.flush()));
     }
+}
+
+/// That of the terminal, if standard output is one. One that has not been told its size says 0.
+pub fn width() -> Option<u16> {
+    let size = io::stdout().is_terminal().then(ratatui::crossterm::terminal::size)?;
+    size.ok().map(|(columns, _)| columns).filter(|&it| it > 0)
 }

@@ -8,6 +8,7 @@ use super::error::SessionError;
 use super::{Bytecode, Error, Options, Session, Work, program};
 use crate::source::Source;
 use crate::trace::{Host, SLICE};
+use crate::view::text::visible;
 use crate::view::{Diagnostic, Words};
 
 /// The most integers in a range.
@@ -113,12 +114,28 @@ impl Batch {
 
     /// Says which run an error is from.
     pub(super) fn in_run(&self, n: i64, error: Diagnostic) -> Diagnostic {
-        let values: [(_, &dyn ToString); _] = [
-            ("program", &crate::view::text::visible(self.name())),
-            ("n", &n),
-            ("message", &error.message),
-        ];
+        let values: [(_, &dyn ToString); _] =
+            [("program", &visible(self.name())), ("n", &n), ("message", &error.message)];
         Diagnostic { message: self.words.say("error-in-run", &values), ..error }
+    }
+
+    pub(super) fn failing_in(&self, n: Option<i64>, error: Error) -> Error {
+        match (n, error) {
+            (Some(n), Error::Failed(all)) => {
+                Error::Failed(all.into_iter().map(|error| self.in_run(n, error)).collect())
+            }
+            (_, error) => error,
+        }
+    }
+
+    /// The call, `argv` and the input of a run, on one line.
+    pub(super) fn question(&self, n: Option<i64>) -> String {
+        let start = self
+            .source
+            .call()
+            .into_iter()
+            .chain(self.source.arguments().iter().map(String::as_str));
+        start.map(|text| filled(text, n)).chain(self.input(n)).collect::<Vec<_>>().join(" ")
     }
 
     pub(super) fn start<'a, T, F>(&self, work: impl FnOnce(Rc<Host>) -> F) -> Work<'a, T>
@@ -141,8 +158,11 @@ impl Batch {
     }
 
     fn has_slot_in_source(&self) -> bool {
-        let arguments = self.source.arguments().iter().map(String::as_str);
-        arguments.chain(self.source.call()).any(|text| text.contains(SLOT))
+        self.has_slot_in_call() || self.source.arguments().iter().any(|word| word.contains(SLOT))
+    }
+
+    pub(super) fn has_slot_in_call(&self) -> bool {
+        self.source.call().is_some_and(|call| call.contains(SLOT))
     }
 }
 

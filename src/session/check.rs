@@ -1,11 +1,11 @@
 //! Plays a program's moves, and gives the referee's verdict.
 
 use super::error::SessionError;
-use super::{Content, Error, Export, Outcome, ReportFormat, Session, Work};
+use super::{Batch, Content, Error, Export, Outcome, ReportFormat, Session, Sizes, Work};
 use crate::export::{json, text};
 use crate::hanoi::{GameError, Puzzle, Referee, Verdict};
 use crate::source::{Problem, Span};
-use crate::trace::{Game, Goal, Interest, Plan, Stack, Tracer};
+use crate::trace::{Game, Goal, Host, Interest, Plan, Stack, Tracer};
 use crate::view::judgement::{Finding, Judgement};
 use crate::view::{Diagnostic, Words};
 
@@ -13,26 +13,28 @@ impl Session {
     /// `to` is the peg that the disks must end on, if it matters which. A program that fails gives
     /// an error, from which [`error_verdict`] makes a verdict.
     pub fn check<'a>(&'a self, format: ReportFormat, to: Option<&'a str>) -> Work<'a, Export> {
-        self.start(async move {
-            // No rows are needed, and 128 disks have more than can be counted.
-            let plan = Plan { depth: Some(0), stops_at_illegal_move: true, ..self.plan()? };
-            let game =
-                match Game::find(&plan, &self.options.game, Interest::Verdict, &self.host).await {
-                    Err(GameError::UnknownDisks) => None,
-                    found => found.map_err(|error| Error::in_game(&error, &self.words))?,
-                };
-            let mut tracer = Tracer::new(Plan { game, ..plan });
-            tracer.advance(Goal::End, &self.host).await;
-            let finding = if let Some(referee) = tracer.game().referee() {
-                Finding::Judged(self.judge(&tracer, referee, to).await?.into())
-            } else {
-                // Where the number of disks is unknown because the program fails, that is the real news.
-                self.fail_on(tracer.diagnosis(&self.host).await.as_ref())?;
-                let why = Problem::new(&GameError::UnknownDisks);
-                Finding::NoPuzzle(Diagnostic::error(&why, &self.words).into())
-            };
-            Ok(export(&finding, format, &self.words))
-        })
+        self.start(async move { Ok(export(&self.finding(to).await?, format, &self.words)) })
+    }
+
+    async fn finding(&self, to: Option<&str>) -> Result<Finding<'_>, Error> {
+        // No rows are needed, and 128 disks have more than can be counted.
+        let plan = Plan { depth: Some(0), stops_at_illegal_move: true, ..self.plan()? };
+        let game = match Game::find(&plan, &self.options.game, Interest::Verdict, &self.host).await
+        {
+            Err(GameError::UnknownDisks) => None,
+            found => found.map_err(|error| Error::in_game(&error, &self.words))?,
+        };
+        let mut tracer = Tracer::new(Plan { game, ..plan });
+        tracer.advance(Goal::End, &self.host).await;
+        let finding = if let Some(referee) = tracer.game().referee() {
+            Finding::Judged(self.judge(&tracer, referee, to).await?.into())
+        } else {
+            // Where the number of disks is unknown because the program fails, that is the real news.
+            self.fail_on(tracer.diagnosis(&self.host).await.as_ref())?;
+            let why = Problem::new(&GameError::UnknownDisks);
+            Finding::NoPuzzle(Diagnostic::error(&why, &self.words).into())
+        };
+        Ok(finding)
     }
 
     async fn judge(
@@ -82,6 +84,64 @@ impl Session {
     }
 }
 
+impl Batch {
+    /// A verdict for each n, up to the first that is no pass.
+    pub fn check<'a>(
+        &'a self,
+        sizes: Sizes,
+        format: ReportFormat,
+        to: Option<&'a str>,
+    ) -> Work<'a, Export> {
+        self.start(|host| async move {
+            self.accept(&sizes)?;
+            let (mut report, mut outcome) = (String::new(), Outcome::Success);
+            for n in sizes {
+                let session = self.session(Some(n))?;
+                let errors;
+                let finding = match self.finding(&session, Some(n), to, &host).await {
+                    Err(Error::Failed(all)) => {
+                        errors = all;
+                        errors.iter().for_each(|error| self.tell(self.in_run(n, error.clone())));
+                        Finding::Error(&errors)
+                    }
+                    found => found?,
+                };
+                report += &match format {
+                    ReportFormat::Text => text::verdict::draw_for(n, &finding, &self.words),
+                    ReportFormat::Json => json::verdict::draw(Some(n), &finding),
+                };
+                if !finding.grade().is_pass() {
+                    outcome = Outcome::Rejected;
+                    break;
+                }
+            }
+            let content =
+                if format == ReportFormat::Text { Content::Styled(report) } else { report.into() };
+            Ok(Export { content, outcome })
+        })
+    }
+
+    /// The referee's finding, but a program with a size of its own does not pass at every n.
+    pub(super) async fn finding<'a>(
+        &self,
+        session: &'a Session,
+        n: Option<i64>,
+        to: Option<&str>,
+        host: &Host,
+    ) -> Result<Finding<'a>, Error> {
+        let mut finding = self.finish(session, session.start(session.finding(to)), host).await?;
+        let is_size = self.options.game.disks.is_none() && !self.has_slot_in_call();
+        if let Finding::Judged(judgement) = &mut finding
+            && let Some(asked) = n.filter(|_| is_size).and_then(|n| u32::try_from(n).ok())
+            && judgement.ruling.verdict.is_pass()
+            && judgement.ruling.pegs.puzzle.disks != asked
+        {
+            judgement.ruling.verdict = Verdict::OtherDisks { asked };
+        }
+        Ok(finding)
+    }
+}
+
 /// The verdict on a program that does not compile, or that fails before it has solved a puzzle.
 pub fn error_verdict(errors: &[Diagnostic], format: ReportFormat, words: &Words) -> Export {
     export(&Finding::Error(errors), format, words)
@@ -90,9 +150,8 @@ pub fn error_verdict(errors: &[Diagnostic], format: ReportFormat, words: &Words)
 fn export(finding: &Finding, format: ReportFormat, words: &Words) -> Export {
     let content = match format {
         ReportFormat::Text => Content::Styled(text::verdict::draw(finding, words)),
-        ReportFormat::Json => json::verdict::draw(finding).into(),
+        ReportFormat::Json => json::verdict::draw(None, finding).into(),
     };
-    let is_pass =
-        matches!(finding, Finding::Judged(judgement) if judgement.ruling.verdict.is_pass());
+    let is_pass = finding.grade().is_pass();
     Export { content, outcome: if is_pass { Outcome::Success } else { Outcome::Rejected } }
 }

@@ -29,6 +29,7 @@ pub enum SessionError {
     TooManyCalls { calls: String, is_exact: bool, limit: usize },
     NoSuchRow { rows: String },
     TooMuchInput { mebibytes: usize },
+    ModelTooLong { mebibytes: usize },
 
     NoSuchFunction { option: &'static str, name: String, similar: Option<String> },
     NoSuchVariable { name: String, similar: Option<String> },
@@ -71,6 +72,7 @@ impl SessionError {
             Self::TooManyRows { .. }
             | Self::TooManyCalls { .. }
             | Self::NoSuchRow { .. }
+            | Self::ModelTooLong { .. }
             | Self::TooMuchInput { .. } => diagnostic.into(),
             Self::NoSuchFunction { .. }
             | Self::NoSuchVariable { .. }

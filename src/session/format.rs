@@ -110,6 +110,21 @@ impl StatsFormat {
     }
 }
 
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum MarksFormat {
+    Text,
+    Json,
+    Csv,
+}
+
+impl Format for MarksFormat {
+    const ALL: &[Naming<Self>] = &[
+        named(Self::Text, &["text"], &["txt"]),
+        named(Self::Json, &["json"], &["jsonl", "json"]),
+        named(Self::Csv, &["csv"], &["csv"]),
+    ];
+}
+
 /// For the counts of one run, and the verdict.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum ReportFormat {

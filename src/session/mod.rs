@@ -10,6 +10,7 @@ mod error;
 mod examples;
 mod export;
 mod format;
+mod grade;
 mod growth;
 mod input;
 mod options;
@@ -31,7 +32,10 @@ pub use error::Error;
 pub use error::SessionError;
 pub use examples::{EXAMPLES, Example};
 pub use export::{Content, Export, NO_PREFIX, Outcome, Streamed};
-pub use format::{Format, ReportFormat, SlidesFormat, StatsFormat, TraceFormat, TreeFormat};
+pub use format::{
+    Format, MarksFormat, ReportFormat, SlidesFormat, StatsFormat, TraceFormat, TreeFormat,
+};
+pub use grade::{Scheme, mark_sheet};
 pub use input::TypedCall;
 #[cfg(test)]
 pub use input::{Advice, InputWarning};

@@ -1,5 +1,6 @@
 //! The referee's verdict in words, with all that a report of it shows.
 
+use super::marks::Grade;
 use super::text::{clipped, visible};
 use super::{Diagnostic, Words};
 use crate::hanoi::{Breach, Doubt, IllegalMove, Question, Ruling, Verdict};
@@ -26,6 +27,24 @@ pub struct Judgement<'a> {
     pub source: &'a Source,
 }
 
+impl Finding<'_> {
+    pub fn grade(&self) -> Grade {
+        match self {
+            Self::Judged(judgement) => match judgement.ruling.verdict {
+                Verdict::Optimal { .. } => Grade::Optimal,
+                Verdict::Solved { .. } => Grade::Solved,
+                Verdict::Unfinished | Verdict::TooFewDisks { .. } | Verdict::OtherDisks { .. } => {
+                    Grade::Unfinished
+                }
+                Verdict::Illegal(_) => Grade::Illegal,
+                Verdict::Unclear(_) => Grade::Unclear,
+            },
+            Self::NoPuzzle(_) => Grade::Unclear,
+            Self::Error(_) => Grade::Error,
+        }
+    }
+}
+
 /// The verdict in one sentence.
 pub fn headline(ruling: &Ruling, words: &Words) -> String {
     let Ruling { verdict, pegs, moves, goal, .. } = ruling;
@@ -40,6 +59,7 @@ pub fn headline(ruling: &Ruling, words: &Words) -> String {
         (Verdict::Optimal { .. }, _) => say("verdict-optimal", "fewest", moves),
         (Verdict::Solved { fewest, .. }, _) => say("verdict-solved", "fewest", fewest),
         (Verdict::TooFewDisks { asked }, _) => say("verdict-too-few-disks", "asked", asked),
+        (Verdict::OtherDisks { asked }, _) => say("verdict-other-disks", "asked", asked),
         (Verdict::Unfinished, Some(goal)) => say("verdict-wrong-peg", "goal", &name(goal)),
         (Verdict::Unfinished, None) if *moves == 0 => words.get("verdict-no-moves"),
         (Verdict::Unfinished, None) => say("verdict-unfinished", "left", &pegs.left_on_source()),

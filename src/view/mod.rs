@@ -6,6 +6,7 @@ mod diagnostic;
 pub mod growth;
 pub mod judgement;
 pub mod listing;
+pub mod marks;
 pub mod moment;
 pub mod options;
 pub mod pegs;

@@ -4,6 +4,7 @@ mod check;
 mod completions;
 mod disasm;
 mod examples;
+mod grade;
 mod run;
 mod slides;
 mod stats;
@@ -32,6 +33,8 @@ pub enum Command {
     Slides(slides::Slides),
     /// Play a program's printed Hanoi moves on real pegs, and judge them
     Check(check::Check),
+    /// Mark many programs, by the referee or against a model's output
+    Grade(grade::Grade),
     /// Draw the calls as a tree
     Tree(tree::Tree),
     /// Count calls, rows and the deepest level
@@ -61,6 +64,7 @@ impl Command {
             Self::Slides(command) => command.output.file(),
             Self::Tree(command) => command.output.file(),
             Self::Stats(command) => command.output.file(),
+            Self::Grade(command) => command.output.file(),
             Self::Disasm(command) => command.output.file(),
             Self::Step(_) | Self::Check(_) | Self::Examples(_) | Self::Completions(_) => None,
         }
@@ -74,6 +78,7 @@ impl Command {
             Self::Step(command) => command.run(words),
             Self::Slides(command) => command.run(words),
             Self::Check(command) => command.run(words),
+            Self::Grade(command) => command.run(words),
             Self::Tree(command) => command.run(words),
             Self::Stats(command) => command.run(words),
             Self::Disasm(command) => command.run(words),

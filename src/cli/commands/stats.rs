@@ -4,7 +4,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::rc::Rc;
 
-use crate::cli::arguments::{EachArguments, FunctionArguments, RunArguments, format};
+use crate::cli::arguments::{
+    EachArguments, FunctionArguments, RunArguments, SourceArguments, format,
+};
 use crate::cli::console::{Console, finish_runs};
 use crate::cli::error::Error;
 use crate::cli::options::gathered;
@@ -53,7 +55,8 @@ impl Stats {
                 .deliver(Console::new(&session, source).finish(session.stats(format))?);
         };
         let mut batches = vec![Batch::new(source.load()?, options.clone(), words.clone())];
-        for other in self.beside.iter().map(|program| source.for_program(program)) {
+        for other in self.beside.iter().map(|program| SourceArguments::new(program, &source.start))
+        {
             destination.spare(&other)?;
             batches.push(Batch::new(other.load()?, options.clone(), words.clone()));
         }

@@ -38,7 +38,7 @@ impl Step {
         // Where no input was given, the stepper asks for it line by line.
         if self.run.input.is_empty() && !self.run.source.reads_stdin() && !io::stdin().is_terminal()
         {
-            let mut input = Input::new(self.run.source.encoding);
+            let mut input = Input::new(self.run.source.start.encoding);
             while input.pass_to(debugger.session()) {
                 debugger.session().check_input()?;
             }

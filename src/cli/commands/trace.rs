@@ -11,7 +11,7 @@ use crate::cli::console::Console;
 use crate::cli::error::Error;
 use crate::cli::options::gathered;
 use crate::cli::output::{OutputArguments, PartialArguments};
-use crate::cli::screen::Controls;
+use crate::cli::screen::{self, Controls};
 use crate::session::{Options, TraceFormat};
 use crate::view::Words;
 use crate::view::table::LEAST_WIDTH;
@@ -56,7 +56,7 @@ impl Trace {
             ..gathered(&[&self.run, &self.rows, &self.table, &self.frames, &self.pegs])
         };
         let is_on_screen = !destination.is_file() && io::stdout().is_terminal();
-        let screen = (is_on_screen && format == TraceFormat::Text).then(terminal_width).flatten();
+        let screen = (is_on_screen && format == TraceFormat::Text).then(screen::width).flatten();
         options.table.width = self.width.or(screen).map(usize::from);
         format.accept(&options, words)?;
         let session = self.run.source.open(options, words)?;
@@ -69,9 +69,4 @@ impl Trace {
         }
         destination.stream(Controls::Shown, |out| console.finish(session.stream_trace(format, out)))
     }
-}
-
-/// A terminal that has not been told its size says 0.
-fn terminal_width() -> Option<u16> {
-    ratatui::crossterm::terminal::size().ok().map(|(columns, _)| columns).filter(|&it| it > 0)
 }

@@ -2,6 +2,8 @@
 
 use super::record::Record;
 use crate::view::growth::{Run, Series};
+use crate::view::marks::Mark;
+use crate::view::text::visible;
 
 pub fn growth(all: &[Series]) -> Vec<u8> {
     let cells = |program: &str, Run { n, steps, stats }: &Run| {
@@ -18,11 +20,26 @@ pub fn growth(all: &[Series]) -> Vec<u8> {
     table(["program", "n", "calls", "rows", "max_level", "steps"], lines)
 }
 
+pub fn marks(marks: &[Mark]) -> Vec<u8> {
+    let cells = |Mark { file, grade, flaw }: &Mark| {
+        let flaw = flaw.as_ref();
+        [
+            file.clone(),
+            grade.is_pass().to_string(),
+            grade.to_string(),
+            flaw.map(|it| it.input.clone()).unwrap_or_default(),
+            flaw.and_then(|it| it.line).map(|line| line.to_string()).unwrap_or_default(),
+            flaw.map(|it| it.reason.clone()).unwrap_or_default(),
+        ]
+    };
+    table(["file", "passed", "verdict", "input", "line", "reason"], marks.iter().map(cells))
+}
+
 fn table<const N: usize>(headings: [&str; N], lines: impl Iterator<Item = [String; N]>) -> Vec<u8> {
     let (mut record, mut bytes) = (Record::default(), Vec::new());
     for cells in [headings.map(str::to_owned)].into_iter().chain(lines) {
         for cell in &cells {
-            record.add_text(cell);
+            record.add_text(&visible(cell));
         }
         record.finish(&mut bytes).expect("writing to memory cannot fail");
     }

@@ -7,10 +7,10 @@ use super::{Json, line};
 use crate::hanoi::{Doubt, IllegalMove, Pegs, Verdict};
 use crate::view::Diagnostic;
 use crate::view::judgement::{Finding, Judgement};
+use crate::view::marks::Grade;
 
 #[derive(Serialize)]
 struct Keys<'a> {
-    verdict: &'static str,
     moves: u128,
     #[serde(skip_serializing_if = "Option::is_none")]
     target: Option<&'a str>,
@@ -33,33 +33,34 @@ struct Keys<'a> {
     errors: Vec<Value>,
 }
 
-/// Where no game was played.
 #[derive(Serialize)]
-struct Unplayed {
-    verdict: &'static str,
+struct Headed<Rest> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    n: Option<i64>,
+    verdict: Grade,
     #[serde(flatten)]
-    why: Value,
+    rest: Rest,
 }
 
-pub fn draw(finding: &Finding) -> String {
+/// With `n` if it is one of many runs.
+pub fn draw(n: Option<i64>, finding: &Finding) -> String {
+    let verdict = finding.grade();
+    let unplayed = |rest| line(&Headed { n, verdict, rest });
     match finding {
-        Finding::Judged(judgement) => line(&keys(judgement)),
-        Finding::NoPuzzle(why) => line(&Unplayed {
-            verdict: "unclear",
-            why: json!({"doubt": {"reason": why.code, "option": "disks", "values": []}}),
-        }),
-        Finding::Error(errors) => line(&Unplayed {
-            verdict: "error",
-            why: json!({"errors": errors.iter().map(error).collect::<Vec<_>>()}),
-        }),
+        Finding::Judged(judgement) => line(&Headed { n, verdict, rest: keys(judgement) }),
+        Finding::NoPuzzle(why) => {
+            unplayed(json!({"doubt": {"reason": why.code, "option": "disks", "values": []}}))
+        }
+        Finding::Error(errors) => {
+            unplayed(json!({"errors": errors.iter().map(error).collect::<Vec<_>>()}))
+        }
     }
 }
 
 fn keys<'a>(judgement: &'a Judgement) -> Keys<'a> {
     let Judgement { ruling, printed_at, source, .. } = judgement;
     let puzzle = &ruling.pegs.puzzle;
-    let keys = |verdict| Keys {
-        verdict,
+    let keys = Keys {
         moves: ruling.moves,
         target: None,
         at_move: None,
@@ -76,16 +77,17 @@ fn keys<'a>(judgement: &'a Judgement) -> Keys<'a> {
     };
     let name = |peg: &usize| Some(puzzle.pegs[*peg].as_str());
     match &ruling.verdict {
-        Verdict::Optimal { target } => Keys { target: name(target), ..keys("optimal") },
-        Verdict::Solved { target, .. } => Keys { target: name(target), ..keys("solved") },
-        Verdict::Unfinished => keys("unfinished"),
-        Verdict::TooFewDisks { asked } => Keys { asked_disks: Some(*asked), ..keys("unfinished") },
-        Verdict::Illegal(illegal) => Keys {
-            at_move: Some(illegal.number),
-            illegal_move: Some(Json(illegal)),
-            ..keys("illegal")
-        },
-        Verdict::Unclear(unclear) => Keys { doubt: Some(doubt(unclear)), ..keys("unclear") },
+        Verdict::Optimal { target } | Verdict::Solved { target, .. } => {
+            Keys { target: name(target), ..keys }
+        }
+        Verdict::Unfinished => keys,
+        Verdict::TooFewDisks { asked } | Verdict::OtherDisks { asked } => {
+            Keys { asked_disks: Some(*asked), ..keys }
+        }
+        Verdict::Illegal(illegal) => {
+            Keys { at_move: Some(illegal.number), illegal_move: Some(Json(illegal)), ..keys }
+        }
+        Verdict::Unclear(unclear) => Keys { doubt: Some(doubt(unclear)), ..keys },
     }
 }
 

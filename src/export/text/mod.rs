@@ -2,6 +2,7 @@
 
 pub mod disassembly;
 pub mod growth;
+pub mod marks;
 pub mod report;
 pub mod stats;
 pub mod table;

@@ -20,6 +20,19 @@ pub fn draw(finding: &Finding, words: &Words) -> String {
     }
 }
 
+/// As one of many runs, where a pass needs only a line.
+pub fn draw_for(n: i64, finding: &Finding, words: &Words) -> String {
+    words.say("for-size", &[("n", &n)])
+        + &match finding {
+            Finding::Judged(judgement) if finding.grade().is_pass() => {
+                styled(&headline(&judgement.ruling, words), GOOD)
+                    + "\n"
+                    + &remarks(judgement, words)
+            }
+            _ => draw(finding, words),
+        }
+}
+
 fn judged(judgement: &Judgement, words: &Words) -> String {
     let ruling @ Ruling { verdict, pegs, moves, .. } = &judgement.ruling;
     let style = if verdict.is_pass() { GOOD } else { BAD };
@@ -41,9 +54,10 @@ fn judged(judgement: &Judgement, words: &Words) -> String {
         }
         // The option is to be copied, so it is not wrapped.
         Verdict::Unclear(doubt) => format!("  {}\n", advice(doubt, words).replace('\n', "\n    ")),
-        Verdict::Optimal { .. } | Verdict::Solved { .. } | Verdict::TooFewDisks { .. } => {
-            String::new()
-        }
+        Verdict::Optimal { .. }
+        | Verdict::Solved { .. }
+        | Verdict::TooFewDisks { .. }
+        | Verdict::OtherDisks { .. } => String::new(),
     };
     text + &details + &remarks(judgement, words) + &assumptions(pegs, words)
 }

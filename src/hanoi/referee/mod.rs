@@ -67,6 +67,10 @@ pub enum Verdict {
     TooFewDisks {
         asked: u32,
     },
+    /// The puzzle is solved, but it is not of the size that the program was given.
+    OtherDisks {
+        asked: u32,
+    },
     Illegal(IllegalMove),
     Unclear(Doubt),
 }

@@ -29,6 +29,7 @@ help-about-trace = 显示跟踪表：每次进栈、出栈各占一行
 help-about-step = 在终端里单步运行，可以前进，也可以后退
 help-about-slides = 制作讲课用的幻灯片：PowerPoint、Beamer 或图片
 help-about-check = 按程序输出的汉诺塔步骤移动圆盘，并判断对错
+help-about-grade = 批改多个程序：按汉诺塔的规则，或对照参考程序的输出
 help-about-tree = 把各次调用画成一棵树
 help-about-stats = 统计调用次数、跟踪表行数和最大递归深度
 help-about-disasm = 对照源程序显示字节码
@@ -62,11 +63,17 @@ help-expand = 显示每次调用的函数体：代入实际的值， 略去没�
 help-each = 对 A..B 中的每个整数各运行一次，如 1..10； 它取代输入或 --call 里的 {"{}"}， 没有 {"{}"} 时它就是输入
 help-beside = 对每个整数也统计这个程序；可以多次使用
 help-stats-format = 输出格式；csv 和 svg 需要 --each [默认：text，或由 -o 的文件名决定]
+help-files = 要批改的程序，或存放它们的文件夹
+help-grade-input = 每个程序要读入的一行，如 {"{}"} 或 "{"{}"} A B C"；可以多次使用
+help-against = 输出与这个参考程序相同才算通过 [默认：按汉诺塔的规则评判]
 help-to = 圆盘最后必须在哪根柱上 [默认：起始柱以外的任意一根]
 
 help-max-depth = 工作记录最多有几层 [默认：100000；json 或 csv 格式的跟踪表为 1000]
 help-max-memory = 程序最多可用多少内存，以字节计，或带单位 K、M、G，如 64M
 help-max-steps = 最多执行多少条指令 [默认：1000000000；run 不限]
+help-grade-max-depth = 每次运行中工作记录最多有几层
+help-grade-max-memory = 每次运行最多可用多少内存，以字节计，或带单位 K、M、G
+help-grade-max-steps = 每次运行最多执行多少条指令
 help-max-rows = 供阅读的格式最多有几行 [默认：10000；幻灯片为 500]
 help-tree-max-rows = 树中最多有几次调用
 
