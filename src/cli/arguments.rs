@@ -2,7 +2,6 @@
 
 use std::cell::OnceCell;
 use std::ffi::OsStr;
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -15,7 +14,7 @@ use super::commands::Command;
 use super::encoding;
 use super::parse::LANGUAGE_VARIABLE;
 use crate::session::{
-    Blank, Every, Format, MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle, Shape, Show, Sizes,
+    Blank, Every, Format, MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle, RowRanges, Shape, Show, Sizes,
 };
 use crate::view::Language;
 use crate::view::options::Column;
@@ -189,11 +188,11 @@ pub struct PegArguments {
 
 #[derive(Args)]
 pub struct RowArguments {
-    /// The rows to show, from 1; either end may be left out
-    #[arg(long, value_name = "A..B", value_parser = rows, help_heading = "Table")]
-    pub rows: Option<RangeInclusive<u128>>,
+    /// The rows to show, from 1, as in 5..9 or 1..4,13..; either end of a range may be left out
+    #[arg(long, value_name = "A..B,…", value_parser = RowRanges::from_str, help_heading = "Table")]
+    pub rows: Option<RowRanges>,
 
-    /// The most rows in a format for reading [default: 10000; 500 for slides]
+    /// The most rows in a format for reading [default: 10000; 1000 for docx; 500 for slides]
     #[arg(long, value_name = "N", help_heading = "Limits")]
     pub max_rows: Option<usize>,
 }
@@ -264,19 +263,6 @@ pub fn size(text: &str) -> Result<u64, &'static str> {
         .position(|name| *name == unit.trim().to_uppercase().trim_end_matches(['I', 'B']));
     let bytes = || digits.parse::<u64>().ok()?.checked_mul(1 << (10 * power?));
     bytes().ok_or("write a size such as 4096, 64K, 512M or 1G")
-}
-
-fn rows(text: &str) -> Result<RangeInclusive<u128>, &'static str> {
-    let (first, last) = text.split_once("..").unwrap_or((text, text));
-    let end = |text: &str, default| {
-        if text.is_empty() { Some(default) } else { text.trim().parse().ok() }
-    };
-    match end(first, 1).zip(end(last, u128::MAX)) {
-        Some((0, _)) => Err("rows are numbered from 1"),
-        Some((first, last)) if first > last => Err("the first row comes after the last"),
-        Some((first, last)) => Ok(first..=last),
-        None => Err("write a range such as 5..9, 5.., ..9 or 5"),
-    }
 }
 
 fn sizes(text: &str) -> Result<Sizes, &'static str> {

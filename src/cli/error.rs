@@ -84,6 +84,7 @@ pub enum CommandError {
         path: String,
     },
     DeckNeedsOutput,
+    DocumentNeedsOutput,
     UnknownExtension {
         path: String,
         known: String,
@@ -146,6 +147,7 @@ impl Error {
             | Self::Command(
                 CommandError::OverwritesProgram { .. }
                 | CommandError::DeckNeedsOutput
+                | CommandError::DocumentNeedsOutput
                 | CommandError::UnknownExtension { .. },
             ) => WRONG_COMMAND_LINE,
             _ => PROGRAM_AT_FAULT,

@@ -64,7 +64,7 @@ impl Flags for PegArguments {
 
 impl Flags for RowArguments {
     fn fill(&self, options: &mut Options) {
-        (options.rows, options.max_rows) = (self.rows.clone(), self.max_rows);
+        (options.rows, options.max_rows) = (self.rows.clone().unwrap_or_default(), self.max_rows);
     }
 }
 

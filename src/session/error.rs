@@ -48,6 +48,10 @@ pub enum Note {
     UnlabelledLine {
         line: u32,
     },
+    RowsUnreached {
+        rows: String,
+        first: String,
+    },
     HideMove,
     NoRecursion,
     CallReturned {

@@ -16,11 +16,13 @@ use crate::trace::{
 };
 use crate::view::deck::Layout;
 use crate::view::stats::Stats;
-use crate::view::table::{Medium, Sheet};
+use crate::view::table::{Medium, Question, Sheet};
 use crate::view::tree::{Card, cards};
 use crate::view::{Diagnostic, Language};
 
 const MAX_ROWS: usize = 10_000;
+/// Some hundred pages, each of which may have hundreds of shapes.
+const MAX_WORD_ROWS: usize = 1000;
 const MAX_SLIDES: usize = 500;
 /// Where every row carries the whole stack, the output grows with the square of the depth.
 const MAX_STREAMED_DEPTH: usize = 1000;
@@ -79,9 +81,11 @@ impl Session {
     /// The trace, whole. In a format that is streamed, `stream_trace` needs far less memory.
     pub fn trace(&self, format: TraceFormat) -> Work<'_, Export> {
         self.start(async move {
-            let markup = match format {
-                TraceFormat::Text => None,
-                TraceFormat::Document(markup) => Some(markup),
+            let (medium, limit) = match format {
+                TraceFormat::Text => (Medium::Terminal, MAX_ROWS),
+                TraceFormat::Document(Markup::Markdown) => (Medium::Markdown, MAX_ROWS),
+                TraceFormat::Document(_) => (Medium::Page, MAX_ROWS),
+                TraceFormat::Docx => (Medium::Page, MAX_WORD_ROWS),
                 TraceFormat::Json | TraceFormat::Csv => {
                     let mut bytes = Vec::new();
                     let Streamed { prefix, outcome } = self.write_rows(format, &mut bytes).await?;
@@ -91,19 +95,29 @@ impl Session {
                     });
                 }
             };
-            let (plan, excerpt) = self.excerpt(MAX_ROWS, false).await?;
+            let (plan, excerpt) = self.excerpt(limit, false).await?;
             let (options, words) = (&self.options, &*self.words);
-            let medium = match markup {
-                None => Medium::Terminal,
-                Some(Markup::Markdown) => Medium::Markdown,
-                Some(_) => Medium::Page,
-            };
-            let sheet = Sheet::new(&excerpt, &plan, &options.table, medium, words);
-            let front = (options.is_standalone || options.is_for_file)
-                .then(|| Front::new(self.source(), &options.input, &options.table, words));
-            let content = match markup {
-                None => Content::Styled(text::table::draw(&sheet)),
-                Some(markup) => document::draw(markup, sheet, front.as_ref(), words).into(),
+            let mut sheet = Sheet::new(&excerpt, &plan, &options.table, medium, words);
+            let is_worksheet = !options.table.blank.is_empty();
+            let is_whole = options.is_standalone || options.is_for_file;
+            let has_front = format == TraceFormat::Docx || is_whole && medium != Medium::Terminal;
+            // Standard input can be long, so only a worksheet, which cannot do without it, repeats it.
+            let input =
+                if is_worksheet { self.host.tape().text() } else { options.input.join("\n") };
+            let question = Question::new(self.source(), &input);
+            let is_untold = if has_front { !question.fits_title() } else { is_worksheet };
+            if is_untold {
+                sheet.state(&question, &options.table, words);
+            }
+            let front = Front::new(self.source(), &question, &options.table, words);
+            let content = match format {
+                TraceFormat::Document(markup) => {
+                    document::draw(markup, sheet, has_front.then_some(&front), words).into()
+                }
+                TraceFormat::Docx => Content::Bytes(
+                    document::word::draw(sheet, &front, words).map_err(Error::Write)?,
+                ),
+                _ => Content::Styled(text::table::draw(&sheet)),
             };
             Ok(self.up_to(excerpt.failure.as_ref(), content))
         })
@@ -207,10 +221,9 @@ impl Session {
         let mut plan =
             self.with_game(self.plan_for_rows(Audience::Reader)?, Interest::IfEvident).await?;
         plan.shows_pending |= shows_pending;
-        let (range, limit) =
-            (self.options.row_range(), self.options.max_rows.unwrap_or(usual_limit));
-        let excerpt =
-            Excerpt::collect(&mut Tracer::new(plan.clone()), range, limit, &self.host).await;
+        let limit = self.options.max_rows.unwrap_or(usual_limit);
+        let mut tracer = Tracer::new(plan.clone());
+        let excerpt = Excerpt::collect(&mut tracer, &self.options.rows, limit, &self.host).await;
         let excerpt = excerpt.map_err(|error| match error {
             ExcerptError::TooManyRows(TooMany { count, is_exact }) => SessionError::TooManyRows {
                 rows: count.to_string(),
@@ -222,6 +235,7 @@ impl Session {
         });
         let excerpt = excerpt.map_err(|error| error.explained(&self.words))?;
         self.fail_on(excerpt.failure.as_ref().filter(|_| excerpt.rows.is_empty()))?;
+        self.note_unreached_rows(&tracer);
         let has_loop = !self.program.outline.rounds.is_empty();
         if self.options.every.is_none() && has_loop && excerpt.lacks_recursion() {
             self.note(&Note::NoRecursion);
@@ -258,8 +272,8 @@ impl Session {
         out: &mut W,
         mut write: impl FnMut(&Row, &mut W) -> io::Result<()>,
     ) -> Result<Outcome, Error> {
-        let (mut tracer, range) = (Tracer::new(plan.clone()), self.options.row_range());
-        for number in range.clone() {
+        let mut tracer = Tracer::new(plan.clone());
+        for number in self.options.rows.numbers() {
             while let Err(wait) = tracer.try_to_reach(Goal::Row(number), &self.host) {
                 // The rows so far are not held back by one that is slow, or that never ends.
                 out.flush().map_err(Error::Write)?;
@@ -274,11 +288,19 @@ impl Session {
             }
         }
         let failure = tracer.diagnosis(&self.host).await;
-        if tracer.row_number() < *range.start() {
+        if tracer.row_number() < self.options.rows.first() {
             self.fail_on(failure.as_ref())?;
             let rows = tracer.row_number().to_string();
             return Err(SessionError::NoSuchRow { rows }.explained(&self.words));
         }
+        self.note_unreached_rows(&tracer);
         Ok(self.outcome(failure.as_ref()))
+    }
+
+    fn note_unreached_rows(&self, tracer: &Tracer) {
+        let (rows, first) = (tracer.row_number(), *self.options.rows.last_range().start());
+        if rows < first {
+            self.note(&Note::RowsUnreached { rows: rows.to_string(), first: first.to_string() });
+        }
     }
 }

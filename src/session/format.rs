@@ -33,6 +33,7 @@ pub enum TraceFormat {
     Json,
     Csv,
     Document(Markup),
+    Docx,
 }
 
 impl Format for TraceFormat {
@@ -44,6 +45,7 @@ impl Format for TraceFormat {
         named(Self::Document(Markup::Latex), &["latex"], &["tex"]),
         named(Self::Document(Markup::Typst), &["typst"], &["typ"]),
         named(Self::Document(Markup::Html), &["html"], &["html", "htm"]),
+        named(Self::Docx, &["docx", "word"], &["docx"]),
     ];
 }
 
@@ -149,7 +151,10 @@ impl TraceFormat {
             ("blank", !options.table.blank.is_empty() && self == Self::Json),
             ("columns", !options.table.columns.is_empty() && self == Self::Json),
             ("width", options.table.width.is_some() && self.is_streamed()),
-            ("standalone", options.is_standalone && !matches!(self, Self::Document(_))),
+            (
+                "standalone",
+                options.is_standalone && !matches!(self, Self::Document(_) | Self::Docx),
+            ),
         ];
         refuse(self, &misplaced, words)
     }

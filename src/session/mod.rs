@@ -52,7 +52,7 @@ pub use crate::hanoi::{GameOptions, MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle};
 use crate::source::{Problem, Source};
 pub use crate::trace::data::{Shape, Show};
 pub use crate::trace::{
-    Direction, Every, Frame, Progress, Row, Stride, Trip, Value, Variable, Wait,
+    Direction, Every, Frame, Progress, Row, RowRanges, Stride, Trip, Value, Variable, Wait,
 };
 use crate::trace::{Failure, Host, Tape};
 pub use crate::view::options::Blank;

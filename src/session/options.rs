@@ -1,10 +1,8 @@
 //! What a user can ask for. A limit that is left out gets the default that suits the work.
 
-use std::ops::RangeInclusive;
-
 use crate::hanoi::GameOptions;
-use crate::trace::Every;
 use crate::trace::data::Show;
+use crate::trace::{Every, RowRanges};
 use crate::view::options::TableOptions;
 use crate::vm::Limits;
 
@@ -37,7 +35,7 @@ pub struct Options {
     pub game: GameOptions,
     pub hides_pegs: bool,
 
-    pub rows: Option<RangeInclusive<u128>>,
+    pub rows: RowRanges,
     pub table: TableOptions,
     /// Whether a table comes as a whole document, with the listing.
     pub is_standalone: bool,
@@ -57,9 +55,5 @@ impl Options {
     /// Without the locals, the rows of one call would all look alike.
     pub(super) fn has_locals(&self) -> bool {
         self.shows_locals || self.every.unwrap_or_default() != Every::Call
-    }
-
-    pub(super) fn row_range(&self) -> RangeInclusive<u128> {
-        self.rows.clone().unwrap_or(1..=u128::MAX)
     }
 }

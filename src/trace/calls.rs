@@ -68,6 +68,11 @@ impl OpenCalls {
         &self.framed
     }
 
+    /// How many of those with a frame were called by the end of this row.
+    pub fn framed_by(&self, row: u128) -> usize {
+        self.framed.partition_point(|&index| self.calls[index].called_in <= row)
+    }
+
     pub fn level(&self) -> usize {
         self.framed.len()
     }

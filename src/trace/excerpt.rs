@@ -1,10 +1,9 @@
 //! The rows for a format that people read, which has to know them all before it lays them out.
 
 use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
 
 use super::runaway::{CALLS_SHOWN, Lookout};
-use super::{End, Failure, Goal, Host, Row, Tracer};
+use super::{End, Failure, Gap, Goal, Host, Row, RowRanges, Tracer};
 
 /// Once there are too many rows, counting the rest may take this many of the tracer's slices.
 const COUNTING_SLICES: u32 = 100;
@@ -36,19 +35,18 @@ pub struct TooMany {
 }
 
 impl Excerpt {
-    /// Takes the rows in `range`, unless there are more than `most`.
+    /// Takes the rows in the `ranges`, unless there are more than `most`.
     pub async fn collect(
         tracer: &mut Tracer,
-        range: RangeInclusive<u128>,
+        ranges: &RowRanges,
         most: usize,
         host: &Host,
     ) -> Result<Self, ExcerptError> {
-        let (first, last) = (*range.start(), *range.end());
         // Whoever asks for certain rows gets them, even those of a runaway.
-        let is_whole_run = (first, last) == (1, u128::MAX);
-        let (mut rows, mut end_steps) = (Vec::new(), Vec::new());
+        let is_whole_run = *ranges == RowRanges::default();
+        let (mut rows, mut end_steps) = (Vec::<Row>::new(), Vec::new());
         let (mut lookout, mut runaway, mut is_over) = (Lookout::new(), None, false);
-        for number in range {
+        for number in ranges.numbers() {
             tracer.advance(Goal::Row(number), host).await;
             if tracer.row_number() != number {
                 break;
@@ -57,7 +55,11 @@ impl Excerpt {
             if is_over {
                 break;
             }
-            rows.push(tracer.row().clone());
+            let gap = rows.last().filter(|last| last.number + 1 < number).map(|last| Gap {
+                rows: number - last.number - 1,
+                lasting_frames: tracer.frames_since(last.number),
+            });
+            rows.push(Row { gap, ..tracer.row().clone() });
             end_steps.push(tracer.step());
             if is_whole_run {
                 runaway = lookout.look(tracer, host).await;
@@ -66,8 +68,8 @@ impl Excerpt {
                 }
             }
         }
-        let is_exact = !is_over || count_on(tracer, last, host).await;
-        let reached = tracer.row_number() - first.min(tracer.row_number()) + 1;
+        let is_exact = !is_over || count_on(tracer, *ranges.last_range().end(), host).await;
+        let reached = ranges.count_up_to(tracer.row_number()).max(1);
         let failure = match runaway {
             None => Lookout::conclude(tracer, is_over, host).await,
             proven => proven,
@@ -92,7 +94,7 @@ impl Excerpt {
     pub fn lacks_recursion(&self) -> bool {
         let is_flat = |row: &Row| {
             let functions: BTreeSet<_> = row.frames().map(|frame| &frame.function).collect();
-            !row.is_folded && functions.len() == row.level()
+            !row.is_folded && row.gap.is_none() && functions.len() == row.level()
         };
         self.rows.first().is_some_and(|row| row.number == 1)
             && self.rows.last().is_some_and(|row| row.end == End::Exit)

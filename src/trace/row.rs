@@ -36,6 +36,15 @@ pub struct Row {
     /// Whether it begins with a pop, so that its first line is a return address.
     pub follows_return: bool,
     pub end: End,
+    /// In an excerpt, what is left out between the row before and this one.
+    pub gap: Option<Gap>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Gap {
+    pub rows: u128,
+    /// How many frames, from the bottom, stay on the stack all through it.
+    pub lasting_frames: usize,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]

@@ -30,6 +30,11 @@ impl Tape {
         self.bytes.extend(bytes);
     }
 
+    /// What it holds, to be shown.
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&Vec::from(self.bytes.clone())).into_owned()
+    }
+
     /// Says that nothing will be added.
     pub fn close(&mut self) {
         self.is_closed = true;

@@ -257,6 +257,11 @@ impl Tracer {
         self.recorder.calls().top_framed().map(|call| call.called_in)
     }
 
+    /// How many frames have been on the stack since the end of an earlier row.
+    pub fn frames_since(&self, row: u128) -> usize {
+        self.recorder.calls().framed_by(row)
+    }
+
     /// If this row began with a pop, the row that ended with that call.
     pub fn resumed_from(&self) -> Option<u128> {
         self.recorder.row_builder().resumed_from()

@@ -123,6 +123,13 @@ impl Hidden {
         }
     }
 
+    /// Whether what the row prints or returns would answer a blank, as `1: A-->C` does the top frame.
+    pub fn is_answered_by_values(self, row: &Row) -> bool {
+        self.has(Column::Stack)
+            || self.has(Column::Pegs) && row.pegs.is_some()
+            || self.has(Column::Data) && !row.data.is_empty()
+    }
+
     pub fn asks_for_pending(self) -> bool {
         self.contains(Blank::Pending)
     }

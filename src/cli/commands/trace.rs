@@ -8,7 +8,7 @@ use crate::cli::arguments::{
     FrameArguments, PegArguments, RowArguments, RunArguments, TableArguments, format,
 };
 use crate::cli::console::Console;
-use crate::cli::error::Error;
+use crate::cli::error::{CommandError, Error};
 use crate::cli::options::gathered;
 use crate::cli::output::{OutputArguments, PartialArguments};
 use crate::cli::screen::{self, Controls};
@@ -19,7 +19,7 @@ use crate::view::table::LEAST_WIDTH;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  framestep trace hanoi 3\n  \
     framestep trace hanoi 64 --rows 1000000000000000000..1000000000000000003\n  \
-    framestep trace fibonacci 4 --blank stack --given 2 -o worksheet.tex")]
+    framestep trace fibonacci 4 --blank stack --given 2 -o worksheet.docx")]
 pub struct Trace {
     #[command(flatten)]
     run: RunArguments,
@@ -50,6 +50,9 @@ impl Trace {
     pub fn run(self, words: &Rc<Words>) -> Result<ExitCode, Error> {
         let destination = self.output.destination(&self.run.source)?.allowing(&self.partial);
         let format = self.output.format(self.format)?;
+        if format == TraceFormat::Docx && !destination.is_file() {
+            return Err(CommandError::DocumentNeedsOutput.into());
+        }
         let mut options = Options {
             is_standalone: self.standalone,
             is_for_file: destination.is_file(),

@@ -1,10 +1,10 @@
-//! The trace table in Markdown, LaTeX, Typst and HTML: a fragment, or a document with the listing.
+//! The trace table in Markdown, LaTeX, Typst, HTML and Word: a fragment, or a document with the listing.
 
-use std::path::Path;
+pub mod word;
 
 use indexmap::IndexSet;
-use minijinja::context;
 use minijinja::value::Serde;
+use minijinja::{Value, context};
 use serde::Serialize;
 
 use crate::export::template::{Markup, has_chinese, lazily};
@@ -13,14 +13,15 @@ use crate::view::Words;
 use crate::view::listing::{ListingLine, listing};
 use crate::view::options::{Column, TableOptions};
 use crate::view::scene::{Color, EM, Scene, Shape};
-use crate::view::table::Sheet;
 use crate::view::table::cell::Cell;
 use crate::view::table::sheet::{CHARACTER, GAP, SheetRow};
 use crate::view::table::wrap::broken;
-use crate::view::text::{clipped, visible};
+use crate::view::table::{Question, Sheet};
 
 /// In characters: a wider table would have type of about 7 points on an upright page.
 const WIDEST_UPRIGHT: usize = 124;
+/// On a wider worksheet, a blank would have less than 3.4 mm for each character.
+const WIDEST_UPRIGHT_FOR_HAND: usize = 104;
 const WIDEST_LISTING: usize = 88;
 
 /// What a whole document has before its table.
@@ -33,18 +34,18 @@ pub struct Front {
 }
 
 impl Front {
-    pub fn new(source: &Source, input: &[String], options: &TableOptions, words: &Words) -> Self {
-        let brief = |text: &str| clipped(&visible(text), 28);
-        let file = Path::new(source.name()).file_name().unwrap_or_default().to_string_lossy();
-        let program = brief(source.call().unwrap_or(&file));
-        let key = if input.is_empty() { "document-title" } else { "document-title-input" };
-        let title = words.say(key, &[("program", &program), ("input", &brief(&input.join(" ")))]);
+    pub fn new(
+        source: &Source,
+        question: &Question,
+        options: &TableOptions,
+        words: &Words,
+    ) -> Self {
         let lines = |ListingLine { line, mut label, text }| {
             let pieces = broken(&text, WIDEST_LISTING, "        ").into_iter();
             pieces.map(move |text| ListingLine { line, label: std::mem::take(&mut label), text })
         };
         Self {
-            title,
+            title: question.title(words),
             name: (!options.blank.is_empty()).then(|| words.get("document-name")),
             listing: listing(source).into_iter().flat_map(lines).collect(),
         }
@@ -80,21 +81,43 @@ impl Row {
     }
 }
 
-pub fn draw(markup: Markup, mut sheet: Sheet, front: Option<&Front>, words: &Words) -> String {
+pub fn draw(markup: Markup, sheet: Sheet, front: Option<&Front>, words: &Words) -> String {
     let template = match markup {
         Markup::Markdown => include_str!("table.md"),
         Markup::Latex => concat!(include_str!("scene.tex"), include_str!("table.tex")),
         Markup::Typst => concat!(include_str!("scene.typ"), include_str!("table.typ")),
         Markup::Html | Markup::Xml => include_str!("table.html"),
     };
-    // Each column is padded on both sides, and so is the stack's own table.
-    let stacks = sheet.columns.iter().filter(|each| each.column == Column::Stack).count();
-    let width = sheet.width() + GAP * (1 + stacks);
+    markup.render_value(template, context(sheet, front, words))
+}
+
+/// How much room a table takes on a page.
+#[derive(Clone, Copy, Serialize)]
+struct Extent {
+    /// In characters.
+    width: usize,
+    ems: usize,
+    is_landscape: bool,
+}
+
+impl Extent {
+    fn of(sheet: &Sheet) -> Self {
+        // Each column is padded on both sides, and so is the stack's own table.
+        let stacks = sheet.columns.iter().filter(|each| each.column == Column::Stack).count();
+        let width = sheet.width() + GAP * (1 + stacks);
+        let upright = if sheet.is_for_hand { WIDEST_UPRIGHT_FOR_HAND } else { WIDEST_UPRIGHT };
+        let ems = (width as f64 * CHARACTER).ceil() as usize + 1;
+        Self { width, ems, is_landscape: width > upright }
+    }
+}
+
+fn context(mut sheet: Sheet, front: Option<&Front>, words: &Words) -> Value {
+    let extent = Extent::of(&sheet);
     let mut shapes = IndexSet::new();
     let rows: Vec<_> = sheet.rows.drain(..).map(|row| Row::new(row, &mut shapes)).collect();
     let has_chinese = has_chinese(&(&sheet, front, &shapes)) || rows.iter().any(has_chinese);
     let colors: IndexSet<Color> = shapes.iter().flat_map(Shape::colors).collect();
-    let context = context! {
+    context! {
         sheet => Serde(&sheet),
         rows => lazily(rows),
         shapes => Serde(&shapes),
@@ -103,10 +126,8 @@ pub fn draw(markup: Markup, mut sheet: Sheet, front: Option<&Front>, words: &Wor
         front => Serde(front),
         language => words.language.to_string(),
         has_chinese,
-        width,
         character => CHARACTER,
-        ems => (width as f64 * CHARACTER).ceil() as usize + 1,
-        is_landscape => width > WIDEST_UPRIGHT,
-    };
-    markup.render_value(template, context)
+        leading => sheet.leading(),
+        ..Serde(extent)
+    }
 }

@@ -25,13 +25,14 @@
 #{
   // Widths are counted in characters of code.
   let character = << character >>em
+  let leading = << leading >>em
   let (faint, rule, blue) = (luma(90), luma(150), rgb("0b5cad"))
   show raw: set text(size: 1.09em<% if has_chinese %>, font: ("DejaVu Sans Mono", << chinese >>), cjk-latin-spacing: none<% endif %>)
   let code = raw
   let address(label) = text(blue, code(label))
   let bad(words) = text(red.darken(30%), words)
   let lead(width, words) = box(width: 0.85 * width * character, words)
-  let blank(width) = box(width: width * character, height: 1.4em, baseline: 0.4em,
+  let blank(width) = box(width: width * character, height: leading, baseline: 0.4em,
     place(bottom, dy: -0.2em, line(length: 100%, stroke: 0.2pt + rule)))
 <% if front %>
 
@@ -68,7 +69,7 @@
   // A row has room for at least `height` lines, and stays on one page, with as many rows as it spans.
   let row(height, continues: false, spans: 1, ..cells) = {
     let (first, ..rest) = cells.pos()
-    let first = grid(columns: (0pt, 1fr), block(height: height * 1.4em), first)
+    let first = grid(columns: (0pt, 1fr), block(height: height * leading), first)
     (table.cell(rowspan: spans, breakable: false, first), ..rest.map(table.cell.with(breakable: false)))
     if not continues { (table.hline(stroke: 0.3pt + rule),) }
   }
@@ -77,7 +78,7 @@
 <% endif %>
 
   // The type is as large as the text around it, or smaller if the table needs it.
-  let sized(size, body) = text(size, top-edge: size, bottom-edge: -0.4 * size, body)
+  let sized(size, body) = text(size, top-edge: (leading.em - 0.4) * size, bottom-edge: -0.4 * size, body)
   set par(leading: 0pt, justify: false)
   layout(page => sized(calc.min(text.size, page.width / << ems >>), table(
     columns: (<% for column in sheet.columns %><< column.width + (4 if column.column == "stack" else 2) >>, <% endfor %>).map(width => width * character),
@@ -95,7 +96,10 @@
       table.hline(stroke: 0.5pt),
     ),
 <% for row in rows %>
-<% if row.under is not none %>
+<% if row.gap %>
+    table.cell(colspan: << sheet.columns|length >>, align: center, text(faint, << row.gap >>)),
+    table.hline(stroke: 0.3pt + rule),
+<% elif row.under is not none %>
 <% set picture = row.pictures[0] %>
     ..under(<< sheet.indent - loop.previtem.keeps_next|int >>, picture(<< picture.width >>, << picture.height >><% for index in picture.shapes %>, << index >><% endfor %>)),
 <% if not loop.last %>

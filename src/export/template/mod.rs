@@ -3,8 +3,11 @@
 //! Everything that a template prints is escaped, except the output of its own macros and what it
 //! marks `safe`. A line that holds only a `for`, an `if` or the like leaves nothing in the output.
 
+mod archive;
+
 use std::fmt::Write;
 
+pub use archive::zipped;
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::{Serde, ValueKind};
 use minijinja::{AutoEscape, Environment, UndefinedBehavior, Value};

@@ -3,10 +3,10 @@
 use anstyle::Style;
 
 use crate::view::options::Column;
-use crate::view::table::Sheet;
 use crate::view::table::cell::{Cell, Tier};
 use crate::view::table::sheet::{GAP, SheetColumn};
 use crate::view::table::wrap::{Ink, Span, line_width};
+use crate::view::table::{LEAST_WIDTH, Sheet};
 use crate::view::text::{ADDRESS, BAD, FAINT, GOOD, HEADING, styled, width, wrapped};
 
 pub fn draw(sheet: &Sheet) -> String {
@@ -20,7 +20,10 @@ pub fn draw(sheet: &Sheet) -> String {
     text.extend(sheet.under.iter().map(|column| indented(sheet, heading(sheet, column), 1)));
     text += &rule;
     for row in &sheet.rows {
-        text += &if let Some(index) = row.under {
+        text += &if let Some(gap) = &row.gap {
+            let lines = wrapped(gap, sheet.width().max(LEAST_WIDTH), "  ");
+            lines.iter().map(|line| styled(line, FAINT) + "\n").collect()
+        } else if let Some(index) = row.under {
             let column = &sheet.under[index];
             // An array's indexes would otherwise look like one more frame.
             let gap = if column.column == Column::Data { "\n" } else { "" };

@@ -1,4 +1,4 @@
-//! The tree of the calls that some rows show, which may begin and end in the middle of a run.
+//! The tree of the calls that some rows show, which may be any stretches of a run.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -18,18 +18,13 @@ pub struct RowTree {
 
 impl RowTree {
     pub fn new(rows: &[Row]) -> Self {
-        let (mut builder, mut below) = (TreeBuilder::default(), 0);
-        for (position, frame) in already_open(rows) {
-            if position > below {
-                builder.add(Event::Cut((position - below) as u128));
-                builder.open.push((builder.nodes.len() - 1, None));
-            }
-            builder.push(frame.clone(), false);
-            below = position + 1;
-        }
-
-        let (mut running, mut first_rows) = (Vec::new(), Vec::new());
+        let (mut builder, mut running, mut first_rows) = (TreeBuilder::default(), vec![], vec![]);
         for (index, row) in rows.iter().enumerate() {
+            if index == 0 || row.gap.is_some() {
+                let stretch = rows[index..].chunk_by(|_, next| next.gap.is_none()).next();
+                let lasting = row.gap.map_or(0, |gap| gap.lasting_frames);
+                builder.resume(lasting, &already_open(stretch.unwrap_or_default()));
+            }
             first_rows.resize(builder.nodes.len(), index);
             let top = builder.open.last().map(|(position, _)| *position);
             running.push(top);
@@ -46,6 +41,36 @@ impl RowTree {
         }
         first_rows.resize(builder.nodes.len(), rows.len());
         Self { tree: CallTree { nodes: builder.finish(), failure: None }, running, first_rows }
+    }
+}
+
+impl TreeBuilder {
+    /// Goes on at a stack with these `frames`, of which the `lasting` lowest are the calls that are open.
+    fn resume(&mut self, lasting: usize, frames: &BTreeMap<usize, &Rc<Frame>>) {
+        let mut below = 0;
+        let kept = self.open.iter().take_while(|(node, _)| {
+            // Frames that were cut are one node, which has to go once any of them is shown.
+            let (end, is_shown) = match self.nodes[*node].event {
+                Event::Cut(count) => {
+                    let end = below + count as usize;
+                    (end, frames.range(below..end).next().is_some())
+                }
+                _ => (below + 1, false),
+            };
+            let stays = end <= lasting && !is_shown;
+            below = if stays { end } else { below };
+            stays
+        });
+        let kept = kept.count();
+        self.open.truncate(kept);
+        for (&position, &frame) in frames.range(below..) {
+            if position > below {
+                self.add(Event::Cut((position - below) as u128));
+                self.open.push((self.nodes.len() - 1, None));
+            }
+            self.push(frame.clone(), false);
+            below = position + 1;
+        }
     }
 }
 

@@ -16,7 +16,7 @@ fn rows(text: &str, input: &str) -> Vec<Row> {
     let data = Some(Rc::new(DataPlan::new(program.clone(), Audience::Reader)));
     let (plan, host) = (Plan { data, ..Plan::new(program) }, Host::new(Tape::complete(input)));
     let mut tracer = Tracer::new(plan);
-    host.finish(Excerpt::collect(&mut tracer, 1..=60, 60, &host))
+    host.finish(Excerpt::collect(&mut tracer, &"..60".parse().unwrap(), 60, &host))
         .map(|it| it.rows)
         .unwrap_or_default()
 }

@@ -66,6 +66,9 @@ pub struct Moment {
     pub follows_return: bool,
     #[serde(skip)]
     pub hidden: Hidden,
+    /// Whether its output would answer one of its blanks.
+    #[serde(skip)]
+    pub hides_output: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -110,7 +113,7 @@ impl Moment {
                 returns_to: address
                     .map(|to| ReturnMark { label: to.label.to_string(), line: to.line }),
                 before: printer.text(&row.before, words),
-                output: printer.text(&row.output, words),
+                output: printer.text_after(row.gap.is_some(), &row.output, words),
                 notes: notes(row, hidden, options.hidden(index + 1), words),
                 stack: layout.stack(row, hidden, words),
                 running: row.stack.frames.last().cloned(),
@@ -134,6 +137,7 @@ impl Moment {
                 is_folded: row.is_folded,
                 follows_return: row.follows_return,
                 hidden,
+                hides_output: hidden.has(Column::Notes) || hidden.is_answered_by_values(row),
             });
         }
         moments
@@ -142,6 +146,22 @@ impl Moment {
     /// Whether nothing of the run comes before it.
     pub fn is_first(&self) -> bool {
         self.number == "1"
+    }
+
+    /// Says which rows are left out before it, if any are.
+    pub fn gap(&self) -> Option<&str> {
+        self.notes.first().filter(|note| note.kind == NoteKind::Gap).map(|note| &*note.words)
+    }
+
+    /// Whether its output is more than the mark of a gap.
+    pub fn prints(&self) -> bool {
+        let own = self.gap().and_then(|_| self.output.split_once("…\n")).map(|(_, own)| own);
+        !own.unwrap_or(&self.output).is_empty()
+    }
+
+    /// Its notes, for a view that shows the gap in a way of its own.
+    pub fn own_notes(&self) -> &[Note] {
+        &self.notes[self.gap().is_some().into()..]
     }
 
     /// The pegs, unless an illegal move has ended the game.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::trace::{End, Every, Frame, Output, Row, Value};
+use crate::trace::{End, Every, Frame, Gap, Output, Row, Value};
 use crate::view::judgement::illegal_move;
 use crate::view::options::{Column, Hidden};
 use crate::view::text::{clipped, visible, width};
@@ -24,6 +24,8 @@ pub struct Note {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum NoteKind {
+    /// Rows are left out before this one. It is the first note.
+    Gap,
     Output,
     /// An illegal move, or any verdict against the program.
     Illegal,
@@ -50,7 +52,13 @@ impl NoteKind {
 pub fn notes(row: &Row, hidden: Hidden, next: Hidden, words: &Words) -> Vec<Note> {
     let note = |kind, words, code| Note { kind, words, code };
     let mut notes = Vec::new();
-    if !(hidden.has(Column::Pegs) && row.pegs.is_some()) {
+    if let Some(Gap { rows, .. }) = row.gap {
+        let (first, last) = (row.number - rows, row.number - 1);
+        let sentence = words.say("gap", &[("count", &rows), ("first", &first), ("last", &last)]);
+        notes.push(note(NoteKind::Gap, sentence, String::new()));
+    }
+    let tells_values = !hidden.is_answered_by_values(row);
+    if tells_values {
         for (index, line) in output_lines(&row.output, words).into_iter().enumerate() {
             notes.push(note(
                 NoteKind::Output,
@@ -59,14 +67,14 @@ pub fn notes(row: &Row, hidden: Hidden, next: Hidden, words: &Words) -> Vec<Note
             ));
         }
     }
-    if let Some(illegal) = &row.illegal_move {
+    if let Some(illegal) = row.illegal_move.as_ref().filter(|_| tells_values) {
         notes.push(note(
             NoteKind::Illegal,
             illegal_move("illegal-move", illegal, words),
             String::new(),
         ));
     }
-    for warning in &row.warnings {
+    for warning in row.warnings.iter().filter(|_| tells_values) {
         let message = Diagnostic::error(warning, words).message;
         let sentence = words.say("note-warning", &[("message", &message)]);
         notes.push(note(NoteKind::Warning, sentence, String::new()));
@@ -80,7 +88,7 @@ pub fn notes(row: &Row, hidden: Hidden, next: Hidden, words: &Words) -> Vec<Note
         (End::Call(frame), _) => note(NoteKind::Call, words.get("note-call"), brief_call(frame)),
         (End::Return(value), line) => {
             // It completes this row's expression, and fills in the next's.
-            let value = value.as_ref().filter(|_| !next.asks_for_pending());
+            let value = value.as_ref().filter(|_| tells_values && !next.asks_for_pending());
             let key = match (value, line) {
                 (Some(_), Some(_)) => "note-return-value-to",
                 (Some(_), None) => "note-return-value",

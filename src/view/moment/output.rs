@@ -8,9 +8,19 @@ use crate::view::Words;
 pub struct Printer {
     /// The start of a character that a later row finishes, as when each call prints one byte.
     pending: Vec<u8>,
+    is_in_line: bool,
 }
 
 impl Printer {
+    /// After a gap, the text starts with a line that stands for whatever was printed in that.
+    pub fn text_after(&mut self, is_after_gap: bool, output: &Output, words: &Words) -> String {
+        if !is_after_gap {
+            return self.text(output, words);
+        }
+        let mark = if std::mem::take(self).is_in_line { "\n…\n" } else { "…\n" };
+        mark.to_owned() + &self.text(output, words)
+    }
+
     pub fn text(&mut self, output: &Output, words: &Words) -> String {
         let mut bytes = std::mem::take(&mut self.pending);
         bytes.extend(&output.bytes);
@@ -23,6 +33,9 @@ impl Printer {
         if let Some(count) = output.omitted_lines() {
             let end = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
             text.extend([end, &words.say("more-lines", &[("count", &count)]), "\n"]);
+        }
+        if !text.is_empty() {
+            self.is_in_line = !text.ends_with('\n');
         }
         text
     }

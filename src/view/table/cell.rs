@@ -15,6 +15,8 @@ use crate::view::text::{clipped, width};
 
 /// A row of more lines than this is set in pieces, between which a page can break.
 pub const TALLEST: usize = 26;
+/// The same where the lines are far enough apart to write on.
+pub const TALLEST_FOR_HAND: usize = 17;
 /// The height of a line on a page, in the units of a scene.
 const LINE: usize = EM * 7 / 5;
 /// Things stand side by side in a picture of about this width, and half the height.
@@ -129,7 +131,7 @@ impl<'a> CellLayout<'a> {
                 let lines = row.legal_pegs().iter().flat_map(|peg| self.measure.peg(peg));
                 lines.map(|line| self.unbreakable(line)).collect()
             }
-            Column::Notes => self.measure.notes(&row.notes),
+            Column::Notes => self.measure.notes(row.own_notes()),
         })
     }
 
@@ -246,15 +248,15 @@ impl Cell {
         }
     }
 
-    /// In pieces that are no taller than a page can take.
-    pub fn pieces(&self) -> Vec<Self> {
+    /// In pieces that are at most so many lines tall.
+    pub fn pieces(&self, tallest: usize) -> Vec<Self> {
         match self {
-            Self::Lines(lines) => lines.chunks(TALLEST).map(Vec::from).map(Self::Lines).collect(),
+            Self::Lines(lines) => lines.chunks(tallest).map(Vec::from).map(Self::Lines).collect(),
             Self::Picture(_) => vec![self.clone()],
             Self::Stack(tiers) => {
                 let mut pieces = Vec::new();
-                for tier in tiers.iter().flat_map(Tier::pieces) {
-                    let fits = |piece: &&mut Self| piece.height() + tier.height() <= TALLEST;
+                for tier in tiers.iter().flat_map(|tier| tier.pieces(tallest)) {
+                    let fits = |piece: &&mut Self| piece.height() + tier.height() <= tallest;
                     match pieces.last_mut().filter(fits) {
                         Some(Self::Stack(tiers)) => tiers.push(tier),
                         _ => pieces.push(Self::Stack(vec![tier])),
@@ -274,12 +276,12 @@ impl Tier {
         }
     }
 
-    fn pieces(&self) -> Vec<Self> {
+    fn pieces(&self, tallest: usize) -> Vec<Self> {
         let Self::Frame { cells, is_top } = self else { return vec![self.clone()] };
         let piece = |start| {
-            let lines = |cell: &Vec<Line>| cell.iter().skip(start).take(TALLEST).cloned().collect();
+            let lines = |cell: &Vec<Line>| cell.iter().skip(start).take(tallest).cloned().collect();
             Self::Frame { cells: cells.iter().map(lines).collect(), is_top: *is_top }
         };
-        (0..self.height()).step_by(TALLEST).map(piece).collect()
+        (0..self.height()).step_by(tallest).map(piece).collect()
     }
 }

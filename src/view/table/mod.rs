@@ -2,10 +2,13 @@
 
 pub mod cell;
 mod fit;
+mod question;
 pub mod sheet;
+mod worksheet;
 pub mod wrap;
 
 pub use fit::LEAST_WIDTH;
+pub use question::Question;
 pub use sheet::{Medium, Sheet};
 
 use super::moment::{FrameColumn, FrameLayout, Moment, output_lines};

@@ -1,20 +1,19 @@
 //! A table laid out: cells broken into lines, columns measured, and a worksheet's answers taken out.
 //!
 //! Formats draw only this, so none can leave an answer in a file. Widths are in characters, and
-//! are measured on the answer key, so that the key and the worksheet are laid out alike.
+//! are measured on the answer key, so that a blank has room for its answer.
 
 use serde::Serialize;
 
-use super::cell::{Cell, CellLayout, Part, TALLEST, Tier};
+use super::cell::{Cell, CellLayout, Part, TALLEST, TALLEST_FOR_HAND, Tier};
 use super::fit::{self, LEAST_WIDTH, Room, Setting, USUAL_WIDTH};
-use super::wrap::{Ink, Line, Measure, blank, broken, line_width};
-use super::{Heading, Table};
+use super::wrap::{Line, Measure, broken, line_width};
+use super::{Heading, Question, Table};
 use crate::trace::{Excerpt, Plan};
 use crate::view::Words;
 use crate::view::options::{Column, TableOptions};
-use crate::view::pegs::Peg;
 use crate::view::scene::EM;
-use crate::view::text::{clipped, width, wrapped};
+use crate::view::text::{width, wrapped};
 
 /// The width in ems of a character of code, which is the unit of a sheet's widths.
 pub const CHARACTER: f64 = 0.55;
@@ -22,6 +21,8 @@ pub const CHARACTER: f64 = 0.55;
 pub const GAP: usize = 2;
 /// Text above and under a narrow table may be this wide.
 const PROSE_WIDTH: usize = 80;
+/// Across a page that lies on its side, a blank in a table this wide has 3.4 mm for each character.
+const WIDEST_FOR_HAND: usize = 148;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Medium {
@@ -43,6 +44,8 @@ pub struct Sheet {
     pub frame_columns: Vec<Part>,
     pub rows: Vec<SheetRow>,
     pub footer: Vec<String>,
+    /// Whether it is to be printed and filled in.
+    pub is_for_hand: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -54,6 +57,8 @@ pub struct SheetColumn {
 
 #[derive(Debug, Default, Serialize)]
 pub struct SheetRow {
+    /// Says that rows are left out here. Then it has no cells.
+    pub gap: Option<String>,
     pub cells: Vec<Cell>,
     /// In lines. A cell may have fewer.
     pub height: usize,
@@ -92,17 +97,23 @@ impl Sheet {
             let settings = fit::settings(layout, Room { width, is_strict });
             let mut sheet = Self::set(layout, key.columns.iter().zip(settings.iter().copied()));
             if let Some(worksheet) = &worksheet {
+                sheet.is_for_hand = medium == Medium::Page;
                 sheet.take_out_answers(worksheet, layout, &settings);
                 sheet.fit_columns(medium);
             }
-            sheet.move_under(&settings, width, medium);
+            sheet.move_under(&key, &settings, width, medium);
             sheet
         };
 
         let mut sheet = attempt(width);
         // A blank can be wider than its answer.
-        for narrower in (LEAST_WIDTH - 10..width).rev().step_by(2).take(10) {
-            if worksheet.is_some() && medium == Medium::Terminal && sheet.width() > width {
+        let (most, step) = match medium {
+            Medium::Terminal => (width, 2),
+            Medium::Page => (options.width.map_or(WIDEST_FOR_HAND, |_| width), 6),
+            Medium::Markdown => (usize::MAX, 1),
+        };
+        for narrower in (LEAST_WIDTH - 10..width).rev().step_by(step).take(10) {
+            if worksheet.is_some() && sheet.width() > most {
                 sheet = attempt(narrower);
             }
         }
@@ -118,6 +129,21 @@ impl Sheet {
             sheet.footer = sheet.footer.iter().flat_map(|line| wrapped(line, most, "")).collect();
         }
         sheet
+    }
+
+    /// Sets the question above all else.
+    pub fn state(&mut self, question: &Question, options: &TableOptions, words: &Words) {
+        let width = options.width.map_or(PROSE_WIDTH, |it| it.clamp(LEAST_WIDTH, PROSE_WIDTH));
+        let mut lines = question.lines(width, words);
+        if !lines.is_empty() && !self.caption.is_empty() {
+            lines.push(String::new());
+        }
+        self.caption.splice(..0, lines);
+    }
+
+    /// From one line to the next on a page, in ems.
+    pub fn leading(&self) -> f64 {
+        if self.is_for_hand { 2.1 } else { 1.4 }
     }
 
     /// One column of a table, to see what comes of a measure.
@@ -151,24 +177,35 @@ impl Sheet {
         sheet
     }
 
-    /// Gives each cell that goes under its row a row of its own, and settles the heights.
-    fn move_under(&mut self, settings: &[Setting], most: usize, medium: Medium) {
+    /// Gives each cell that goes under its row, and each gap, a row of its own, and settles the heights.
+    fn move_under(&mut self, table: &Table, settings: &[Setting], most: usize, medium: Medium) {
         fn parted<T>(all: Vec<T>, settings: &[Setting]) -> (Vec<T>, Vec<T>) {
             let mut settings = settings.iter();
             all.into_iter().partition(|_| settings.next().is_some_and(|it| !it.is_under))
         }
         (self.columns, self.under) = parted(std::mem::take(&mut self.columns), settings);
-        for row in std::mem::take(&mut self.rows) {
+        let tallest = if self.is_for_hand { TALLEST_FOR_HAND } else { TALLEST };
+        for (row, moment) in std::mem::take(&mut self.rows).into_iter().zip(&table.rows) {
+            let gap = |text: &str| SheetRow {
+                gap: Some(text.to_owned()),
+                height: 1,
+                ..SheetRow::default()
+            };
+            self.rows.extend(moment.gap().map(gap));
             let (cells, under) = parted(row.cells, settings);
             let (heights, heights_under) = parted(row.least_heights, settings);
             let height = cells.iter().map(Cell::height).chain(heights).fold(1, usize::max);
             let beside = SheetRow { cells, height, ..SheetRow::default() };
-            self.rows.extend(if medium == Medium::Page { beside.pieces() } else { vec![beside] });
+            self.rows.extend(if medium == Medium::Page {
+                beside.pieces(tallest)
+            } else {
+                vec![beside]
+            });
             let under = under.into_iter().zip(heights_under).enumerate();
             for (index, (cell, height)) in under.filter(|(_, (cell, _))| !cell.is_empty()) {
                 let above = self.rows.last_mut().expect("a row was just added");
                 (above.continues, above.keeps_next) =
-                    (true, above.height + cell.depth() <= TALLEST);
+                    (true, above.height + cell.depth() <= tallest);
                 let (height, under) = (height.max(cell.height()).max(1), Some(index));
                 self.rows.push(SheetRow {
                     cells: vec![cell],
@@ -203,7 +240,7 @@ impl Sheet {
     }
 
     /// Widens whichever columns are too narrow for their cells.
-    fn fit_columns(&mut self, medium: Medium) {
+    pub(super) fn fit_columns(&mut self, medium: Medium) {
         for (index, column) in self.columns.iter_mut().enumerate() {
             for row in &self.rows {
                 column.width = column.width.max(match &row.cells[index] {
@@ -223,58 +260,6 @@ impl Sheet {
             column.width = widen(&mut self.frame_columns, column.width, medium);
         }
     }
-
-    fn take_out_answers(&mut self, worksheet: &Table, layout: CellLayout, settings: &[Setting]) {
-        let cells = self.rows.iter().flat_map(|row| &row.cells);
-        let stacks = cells.filter(|cell| matches!(cell, Cell::Stack(_)));
-        let tallest = stacks.map(Cell::height).max().unwrap_or(0);
-        let has_level = self.columns.iter().any(|each| each.column == Column::Level);
-        for (row, source) in self.rows.iter_mut().zip(&worksheet.rows) {
-            // Where the level is not told, the room for the stack must not tell it.
-            let hides_level = !has_level || source.hidden.has(Column::Level);
-            let cells = row.cells.iter_mut().zip(&self.columns).zip(settings);
-            for ((cell, SheetColumn { column, width, .. }), setting) in cells {
-                let layout = CellLayout { measure: setting.measure, ..layout };
-                let rules = |count| Cell::Lines(vec![vec![blank(*width)]; count]);
-                *cell = match (column, &*cell) {
-                    _ if !source.hidden.has(*column) || *column == Column::Data => {
-                        layout.cell(source, *column)
-                    }
-                    (_, Cell::Stack(_)) if hides_level => {
-                        Cell::Stack(vec![empty_frame(&self.frame_columns, 1); tallest])
-                    }
-                    (_, Cell::Stack(tiers)) => Cell::Stack(empty_stack(tiers, &self.frame_columns)),
-                    (Column::Pegs, _) if let Some(scene) = layout.pegs(source, true) => {
-                        Cell::Picture(scene)
-                    }
-                    (Column::Pegs, _) => {
-                        let name = |peg: &Peg| clipped(&peg.name, width / 2) + " ";
-                        let line = |name: String| {
-                            let room = width.saturating_sub(self::width(&name));
-                            vec![Ink::Code.span(name), blank(room)]
-                        };
-                        Cell::Lines(source.legal_pegs().iter().map(name).map(line).collect())
-                    }
-                    // One line or two would tell whether anything is printed.
-                    (Column::Notes, _) => rules(cell.height().max(2)),
-                    _ => rules(cell.height()),
-                };
-            }
-        }
-    }
-}
-
-fn empty_stack(tiers: &[Tier], parts: &[Part]) -> Vec<Tier> {
-    let emptied = |tier: &Tier| match tier {
-        Tier::Remark(_) if tiers.len() > 1 => tier.clone(),
-        _ => empty_frame(parts, tier.height()),
-    };
-    tiers.iter().map(emptied).collect()
-}
-
-fn empty_frame(parts: &[Part], height: usize) -> Tier {
-    let cells = parts.iter().map(|part| vec![vec![blank(part.width)]; height]).collect();
-    Tier::Frame { cells, is_top: false }
 }
 
 /// The width of some columns with the gaps between them.
@@ -282,7 +267,7 @@ fn span(widths: impl Iterator<Item = usize>) -> usize {
     widths.map(|width| width + GAP).sum::<usize>().saturating_sub(GAP)
 }
 
-fn widest(lines: &[Line]) -> usize {
+pub(super) fn widest(lines: &[Line]) -> usize {
     lines.iter().map(|line| line_width(line)).max().unwrap_or(0)
 }
 
@@ -316,11 +301,11 @@ fn widen(parts: &mut [Part], least: usize, medium: Medium) -> usize {
 }
 
 impl SheetRow {
-    fn pieces(self) -> Vec<Self> {
-        if self.height <= TALLEST {
+    fn pieces(self, tallest: usize) -> Vec<Self> {
+        if self.height <= tallest {
             return vec![self];
         }
-        let columns: Vec<_> = self.cells.iter().map(Cell::pieces).collect();
+        let columns: Vec<_> = self.cells.iter().map(|cell| cell.pieces(tallest)).collect();
         let count = columns.iter().map(Vec::len).fold(1, usize::max);
         let piece = |index: usize| {
             let cell = |pieces: &Vec<Cell>| pieces.get(index).cloned();

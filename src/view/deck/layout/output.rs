@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 
 use super::{Material, headed};
-use crate::view::options::Column;
 use crate::view::scene::measure::columns;
 use crate::view::scene::{Area, Block, Color, Run, Shape, Text};
 use crate::view::text::{visible, width};
@@ -32,7 +31,7 @@ struct Printed {
 }
 
 pub fn has_output(material: &Material) -> bool {
-    material.key.rows.iter().any(|row| !(row.before.is_empty() && row.output.is_empty()))
+    material.key.rows.iter().any(|row| !row.before.is_empty() || row.prints())
 }
 
 fn room(area: Area) -> usize {
@@ -70,10 +69,8 @@ impl OutputPane {
         for line in &mut self.lines {
             line.earlier += &std::mem::take(&mut line.fresh);
         }
-        // What is printed answers the notes, and in a game the pegs too.
         let row = &material.sheet.rows[index];
-        let hides_moves = row.hidden.has(Column::Pegs) && !row.legal_pegs().is_empty();
-        if !(row.hidden.has(Column::Notes) || hides_moves) {
+        if !row.hides_output {
             self.write(&row.output);
         }
         let (heading, panel) = headed(&material.words.get("slide-output"), self.area);

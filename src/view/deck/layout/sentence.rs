@@ -15,9 +15,10 @@ const WIDEST_OUTPUT: usize = 60;
 
 pub fn draw(material: &Material, index: usize, area: Area) -> Block {
     let row = &material.sheet.rows[index];
-    let mut sentences = Vec::new();
+    let mut sentences =
+        Vec::from_iter(row.gap().map(|gap| vec![Run::words(gap).color(Color::FAINT)]));
     if material.has(Column::Notes) && material.tells(index, Column::Notes) {
-        sentences.push(sentence(&row.notes, row.is_folded, material.words));
+        sentences.push(sentence(row.own_notes(), row.is_folded, material.words));
     }
     sentences.extend(row.verdict.iter().map(|verdict| note_runs(verdict, false)));
     let room = |size| columns(area.width - 2 * INSET, size);

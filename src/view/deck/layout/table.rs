@@ -38,7 +38,8 @@ struct Typesetter<'a> {
 
 pub fn slides(material: &Material) -> Vec<Slide> {
     let setter = Typesetter::new(material);
-    let heights: Vec<_> = material.key.rows.iter().map(|row| setter.height(row)).collect();
+    let height = |row| setter.gap_height(row) + setter.height(row);
+    let heights: Vec<_> = material.key.rows.iter().map(height).collect();
     let mut slides = Vec::new();
     let mut start = 0;
     while start < heights.len() {
@@ -110,6 +111,11 @@ impl<'a> Typesetter<'a> {
         Text::pitch(self.size) + PADDING
     }
 
+    /// That of the line above a row which says that rows are left out.
+    fn gap_height(&self, row: &Moment) -> usize {
+        row.gap().map_or(0, |_| self.header_height() + PADDING)
+    }
+
     fn caption_height(&self) -> usize {
         let Table { caption, footer, .. } = &self.material.key;
         CAPTION_HEIGHT * if caption.is_empty() || footer.is_empty() { 1 } else { 2 }
@@ -160,6 +166,10 @@ impl<'a> Typesetter<'a> {
         self.header(&mut grid);
         let mut drawings = Vec::new();
         for (row, &height) in rows.iter().zip(heights) {
+            if let Some(gap) = row.gap() {
+                let cell = (self.text(vec![vec![remark(gap)]], Align::Center), grid.widths.len());
+                grid.push(self.gap_height(row), vec![cell], None, Some(Color::RULE));
+            }
             let (mut cells, mut x) = (Vec::new(), BODY.x);
             for (column, widths) in &self.columns {
                 let (is_blank, width) = (row.hidden.has(*column), widths.iter().sum());
@@ -180,7 +190,7 @@ impl<'a> Typesetter<'a> {
                 let (x, y) = (BODY.x + area.x, grid.area.bottom() + area.y);
                 drawings.extend(scene.placed(Area { x, y, ..area }));
             }
-            grid.push(height, cells, None, Some(Color::RULE));
+            grid.push(height - self.gap_height(row), cells, None, Some(Color::RULE));
         }
         let (first, last) = (&rows[0].number, &rows[rows.len() - 1].number);
         let range = if first == last {
@@ -300,7 +310,9 @@ fn paragraphs(row: &Moment, column: Column) -> Vec<Line> {
             let pegs = row.legal_pegs().iter();
             pegs.map(|peg| vec![Run::code(format!("{}: {}", peg.name, peg.text))]).collect()
         }
-        Column::Notes => row.notes.iter().map(|note| sentence::note_runs(note, false)).collect(),
+        Column::Notes => {
+            row.own_notes().iter().map(|note| sentence::note_runs(note, false)).collect()
+        }
     }
 }
 

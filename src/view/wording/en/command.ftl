@@ -81,6 +81,7 @@ nothing-reads = { $has_call ->
 
 call-returned = { $call } returns { $value }
 call-gave-nothing = { $call } ends without returning a value
+rows-unreached = The trace ends at row { $rows }, so { OPTION("rows") } gets nothing from row { $first } on.
 hide-move = The program defines `move`, so its calls have frames too. Add { OPTION("hide") } move for the textbook's table.
 no-recursion = This run has no recursion. Add { OPTION("every") } loop for a row for each round of a loop.
 too-large-for-mermaid = Mermaid will refuse this chart: it has { $edges } edges and { $characters } characters, and the most are { $most_edges } and { $most_characters }. Fold deep calls with { OPTION("depth") }, or use the format svg or dot.

@@ -19,6 +19,10 @@ more-rows = ⋮ { $count } more { $count ->
         [one] row
        *[other] rows
     }
+gap = ⋮ { $count ->
+        [one] row { $first } is
+       *[other] rows { $first } to { $last } are
+    } left out
 more-lines = … { $count } more { $count ->
         [one] line
        *[other] lines

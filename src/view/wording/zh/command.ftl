@@ -81,6 +81,7 @@ nothing-reads = { $has_call ->
 
 call-returned = { $call } 的返回值是 { $value }
 call-gave-nothing = { $call } 结束时没有返回值
+rows-unreached = 跟踪表只有 { $rows } 行，所以没有 { OPTION("rows") } 所要的第 { $first } 行及以后各行。
 hide-move = 程序自己定义了 `move`，所以它的调用也有工作记录。加上 { OPTION("hide") } move 可得到教材上的表。
 no-recursion = 这次运行没有递归。加上 { OPTION("every") } loop，可让循环的每一轮各占一行。
 too-large-for-mermaid = Mermaid 会拒绝这张图：它有 { $edges } 条边、{ $characters } 个字符，而上限分别是 { $most_edges } 和 { $most_characters }。可以用 { OPTION("depth") } 折叠深层调用，或者改用 svg 或 dot 格式。

@@ -74,7 +74,7 @@ help-max-steps = 最多执行多少条指令 [默认：1000000000；run 不限]
 help-grade-max-depth = 每次运行中工作记录最多有几层
 help-grade-max-memory = 每次运行最多可用多少内存，以字节计，或带单位 K、M、G
 help-grade-max-steps = 每次运行最多执行多少条指令
-help-max-rows = 供阅读的格式最多有几行 [默认：10000；幻灯片为 500]
+help-max-rows = 供阅读的格式最多有几行 [默认：10000；docx 为 1000；幻灯片为 500]
 help-tree-max-rows = 树中最多有几次调用
 
 help-only = 只显示这些函数的工作记录
@@ -93,7 +93,7 @@ help-disks = 圆盘数，最多 128 [默认：读入的数，或取自 main 里�
 help-move-format = 一步移动的输出格式，如 '{"{disk}: {from}-->{to}"}'，其中 {"{from}"} 和 {"{to}"} 各出现一次；可以多次使用 [默认：从运行中推断]
 help-no-pegs = 不显示塔与圆盘
 
-help-rows = 显示哪些行，从 1 起，由小到大，如 5..9、5..、..9 或 5
+help-rows = 显示哪些行，从 1 起，由小到大，如 5..9、5..、..9 或 5； 多段用逗号隔开，如 1..4,13..
 help-columns = 依次显示哪些列
 help-return-first = 把返回地址写在工作记录的最前面
 help-blank = 把这些单元格留空，做成练习题

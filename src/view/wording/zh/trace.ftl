@@ -16,6 +16,10 @@ parameter-was = { $value }（原为 { $given }）
 parameter-changed = { $value }（已改）
 more-frames = ⋮ 省略 { $count } 层
 more-rows = ⋮ 省略 { $count } 行
+gap = ⋮ 省略第 { $count ->
+        [1] { $first }
+       *[other] { $first } 至 { $last }
+    } 行
 more-lines = … 另有 { $count } 行
 note-prints = 输出
 note-call = 调用
