@@ -12,9 +12,10 @@
 {%- endif %}
 {% endfor %}
 {% endmacro %}
+{# LibreOffice gives no height to a line that has only a tab. #}
 {% macro runs(spans) %}
 {% for span in spans %}
-{% if span.ink == "blank" %}<w:r><w:rPr><w:rStyle w:val="blank"/></w:rPr><w:tab/></w:r>
+{% if span.ink == "blank" %}<w:r><w:rPr><w:rStyle w:val="blank"/></w:rPr><w:t>&#160;</w:t><w:tab/></w:r>
 {%- elif span.ink == "lead" %}{{ run(span.text | trim) }}<w:r><w:tab/></w:r>
 {%- else %}{{ run(span.text, none if span.ink == "words" else span.ink) }}
 {%- endif %}

@@ -20,16 +20,20 @@
 {%- endif -%}
 {{ paint(it.fill) }}{{ stroked(it.outline) }}</wps:spPr><wps:bodyPr/></wps:wsp>
 {%- endmacro %}
-{# Text has a box of its own, with room to spare, since Word hides what a shape's corners leave no room for. #}
-{% macro lettered(it) -%}
+{# Text has a box of its own, with room to spare, since Word hides what a shape's corners leave no room for.
+   It stays inside the picture, which would otherwise be squeezed. #}
+{% macro lettered(it, picture) -%}
 {% set area, text = it.area, it.text %}
-{% set top = it.lines[0].y - 0.8 * text.pitch %}
-{% set spare = {"left": 0, "center": text.size / 2, "right": text.size}[text.align] %}
-<wps:wsp><wps:cNvPr {{ named(it.name) }}/><wps:cNvSpPr txBox="1"/><wps:spPr><a:xfrm>{{ place(area.x + text.inset - spare, top, [area.width - 2 * text.inset, 0] | max + text.size, it.lines[-1].y - top + text.pitch / 2) }}</a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom><a:noFill/>{{ stroked(none) }}</wps:spPr><wps:txbx><w:txbxContent>
+{% set top = [it.lines[0].y - 0.8 * text.pitch, 0] | max %}
+{% set bottom = [it.lines[-1].y + text.pitch / 2, picture.height] | min %}
+{% set spare = [text.size / 2, area.x, [picture.width - area.x - area.width, 0] | max] | min %}
+{% set left = area.x + (text.inset if text.align == "left" else -spare) %}
+{% set right = area.x + area.width + (-text.inset if text.align == "right" else spare) %}
+<wps:wsp><wps:cNvPr {{ named(it.name) }}/><wps:cNvSpPr txBox="1"/><wps:spPr><a:xfrm>{{ place(left, top, [right - left, 1] | max, [bottom - top, 1] | max) }}</a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom><a:noFill/>{{ stroked(none) }}</wps:spPr><wps:txbx><w:txbxContent>
 {%- for line in it.lines -%}
 <w:p><w:pPr><w:spacing w:before="{{ 0 if loop.first else ((line.y - loop.previtem.y - text.pitch) * scale / 635) | int }}" w:line="{{ (text.pitch * scale / 635) | int or 1 }}" w:lineRule="exact"/><w:jc w:val="{{ text.align }}"/></w:pPr>
 {%- for run in line.runs -%}
-<w:r><w:rPr>{% if run.is_code %}<w:rStyle w:val="code"/>{% endif %}{% if run.is_bold %}<w:b/>{% endif %}<w:color w:val="{{ run.color.rgb }}"/><w:sz w:val="{{ text.size * size // em or 1 }}"/></w:rPr><w:t xml:space="preserve">{{ run.text }}</w:t></w:r>
+<w:r><w:rPr>{% if run.is_code %}<w:rFonts w:ascii="Consolas" w:hAnsi="Consolas"/>{% endif %}{% if run.is_bold %}<w:b/>{% endif %}<w:noProof/><w:color w:val="{{ run.color.rgb }}"/><w:sz w:val="{{ text.size * size // em or 1 }}"/></w:rPr><w:t xml:space="preserve">{{ run.text }}</w:t></w:r>
 {%- endfor -%}
 </w:p>
 {%- endfor -%}
@@ -50,13 +54,13 @@
 {% macro drawing(picture) -%}
 {% set whole = {"x": 0, "y": 0, "width": picture.width, "height": picture.height} %}
 {% set extent %}cx="{{ emu(picture.width) }}" cy="{{ emu(picture.height) }}"{% endset %}
-<w:r><mc:AlternateContent><mc:Choice Requires="wpg"><w:drawing><wp:inline><wp:extent {{ extent }}/><wp:docPr {{ named("Picture") }} descr="{{ picture.description }}"/>
+<w:r><mc:AlternateContent><mc:Choice Requires="wpg"><w:drawing><wp:inline distT="0" distB="0" distL="0" distR="0"><wp:extent {{ extent }}/><wp:docPr {{ named("Picture") }} descr="{{ picture.description }}"/>
 <a:graphic><a:graphicData uri="{{ groups }}"><wpg:wgp><wpg:cNvGrpSpPr/><wpg:grpSpPr><a:xfrm><a:off x="0" y="0"/><a:ext {{ extent }}/><a:chOff x="0" y="0"/><a:chExt {{ extent }}/></a:xfrm></wpg:grpSpPr>
 {{ outlined({"name": "", "area": whole, "radius": 0, "is_circle": false, "fill": none, "outline": none}) }}
 {% for index in picture.shapes %}
 {% set it = shapes[index] %}
 {% if it.kind == "block" %}
-{{ outlined(it) if it.fill or it.outline }}{{ lettered(it) if it.lines }}
+{{ outlined(it) if it.fill or it.outline }}{{ lettered(it, picture) if it.lines }}
 {% else %}
 {{ path(it.name, it.shaft, none, it.stroke) }}{{ path(it.name, it.head, it.stroke.color, none) if it.head }}
 {% endif %}

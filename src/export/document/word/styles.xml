@@ -1,5 +1,5 @@
-{% macro style(kind, id, name=id) -%}
-<w:style w:type="{{ kind }}" w:styleId="{{ id }}"><w:name w:val="{{ name }}"/>
+{% macro style(kind, id, name=none) -%}
+<w:style w:type="{{ kind }}" w:styleId="{{ id }}"><w:name w:val="{{ name or id }}"/>
 {%- if kind == "paragraph" %}<w:basedOn w:val="Normal"/>{% endif %}<w:qFormat/>{{ caller() }}</w:style>
 {%- endmacro %}
 {% macro code() %}<w:rFonts w:ascii="Consolas" w:hAnsi="Consolas" w:cs="Consolas"/><w:noProof/>{% endmacro %}
