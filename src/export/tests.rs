@@ -7,9 +7,11 @@ use tempfile::TempDir;
 
 use super::template::Markup;
 use super::{beamer, document, player, pptx, svg};
+use crate::source::Source;
 use crate::view::deck::{Deck, Master, Slide};
-use crate::view::options::Column;
+use crate::view::options::{Column, TableOptions};
 use crate::view::scene::{Align, Area, Arrow, Block, Color, Run, Scene, Stroke, Text};
+use crate::view::table::Question;
 use crate::view::table::Sheet;
 use crate::view::table::cell::Cell;
 use crate::view::table::sheet::{SheetColumn, SheetRow};
@@ -65,8 +67,8 @@ fn deck() -> Deck {
     Deck { master, slides: vec![slide] }
 }
 
-fn table(markup: Markup) -> String {
-    let sheet = Sheet {
+fn sheet() -> Sheet {
+    Sheet {
         columns: vec![SheetColumn { column: Column::Pegs, title: "T".into(), width: 28 }],
         rows: vec![SheetRow {
             cells: vec![Cell::Picture(scene())],
@@ -74,8 +76,11 @@ fn table(markup: Markup) -> String {
             ..SheetRow::default()
         }],
         ..Sheet::default()
-    };
-    document::draw(markup, sheet, None, &Words::new(Language::English, str::to_owned))
+    }
+}
+
+fn table(markup: Markup) -> String {
+    document::draw(markup, sheet(), None, &Words::new(Language::English, str::to_owned))
 }
 
 /// `command` makes `scene.pdf` of the file. `{}` in it is the folder that they are in.
@@ -143,6 +148,17 @@ fn libreoffice_draws_a_scene_that_follows_the_schema() {
     let audit =
         Command::new("openxml-audit").args(["--policy", "strict"]).arg(file.path()).output();
     assert!(audit.as_ref().unwrap().status.success(), "{audit:?}");
+}
+
+#[test]
+#[ignore = "needs LibreOffice and poppler"]
+fn libreoffice_draws_a_scene_in_a_word_table() {
+    let (source, words) = (Source::new("", "", None), Words::new(Language::English, str::to_owned));
+    let question = Question::new(&source, "");
+    let front = document::Front::new(&source, &question, &TableOptions::default(), &words);
+    let convert = "soffice -env:UserInstallation=file://{}/profile --headless --convert-to pdf";
+    let bytes = document::word::draw(sheet(), &front, &words).unwrap();
+    check("scene.docx", bytes, &format!("{convert} scene.docx"));
 }
 
 #[test]

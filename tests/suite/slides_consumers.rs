@@ -78,12 +78,7 @@ fn files(decks: &[Deck]) -> String {
 #[ignore = "needs LibreOffice and pdftotext"]
 fn libreoffice_opens_the_decks() {
     let (folder, decks) = decks(".pptx", "");
-    // With a profile of its own, it does not hand the work to a LibreOffice that is already open.
-    let profile = folder.path("profile").display().to_string().replace('\\', "/");
-    let profile = format!("'-env:UserInstallation=file:///{}'", profile.trim_start_matches('/'));
-    folder
-        .run_program("soffice", &format!("{profile} --headless --convert-to pdf {}", files(&decks)))
-        .ok();
+    folder.soffice(&format!("--convert-to pdf {}", files(&decks)));
     for deck in decks {
         deck.check_pdf(&folder);
     }

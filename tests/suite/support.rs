@@ -99,6 +99,14 @@ impl Folder {
         self.run_program(FRAMESTEP, arguments)
     }
 
+    /// With a profile of its own, LibreOffice does not hand the work to one that is already open.
+    pub fn soffice(&self, arguments: &str) {
+        let profile = self.path("profile").display().to_string().replace('\\', "/");
+        let profile =
+            format!("'-env:UserInstallation=file:///{}'", profile.trim_start_matches('/'));
+        self.run_program("soffice", &format!("{profile} --headless {arguments}")).ok();
+    }
+
     /// Runs any program here. One that is not installed fails the test.
     pub fn run_program(&self, program: impl AsRef<std::ffi::OsStr>, arguments: &str) -> Outcome {
         let stdin = tempfile::NamedTempFile::new().unwrap();

@@ -6,7 +6,7 @@ use crate::support::{Folder, read};
 const MARKUP: &str = "</script><b>a|b</b>&$x_1$#50%\\end{tabular}`q`\"汉\"";
 
 /// Arguments of `trace`, and some text that only the table has, less its spaces.
-const TRACES: [(&str, &str); 12] = [
+const TRACES: [(&str, &str); 14] = [
     ("factorial 3 --columns stack,pending,notes", "3*2=6"),
     ("hanoi 3", "hanoi(1,B,C,A)"),
     ("fibonacci 4 --blank return,level --given 2", "fib(0)"),
@@ -19,6 +19,8 @@ const TRACES: [(&str, &str); 12] = [
     ("hanoi_stack 2", "task={"),
     ("tree_traversal 7 --blank data --given 2", "inorder(7)"),
     ("maze 3 --rows ..12", "solve(0,1)"),
+    ("hanoi 5 --rows 1..2,61.. --blank stack,lines --given 2", "hanoi(4,A,C,B)"),
+    ("large.c --blank stack,notes --given 1", "WWWW"),
 ];
 
 /// Its rows are wider and taller than a page, unless they are broken.
@@ -107,6 +109,16 @@ fn xelatex_sets_both_languages() {
 #[ignore = "needs typst, Noto CJK fonts and pdftotext"]
 fn typst_sets_both_languages() {
     check_pdfs("table.typ", &["en", "zh"], typst, "汉");
+}
+
+#[test]
+#[ignore = "needs LibreOffice, openxml-audit, Noto CJK fonts and pdftotext"]
+fn libreoffice_opens_word_tables_that_follow_the_schema() {
+    let open = |folder: &Folder| {
+        folder.run_program("openxml-audit", "--policy strict table.docx").ok();
+        folder.soffice("--convert-to pdf table.docx");
+    };
+    check_pdfs("table.docx", &["en", "zh"], open, "汉");
 }
 
 #[test]

@@ -89,3 +89,44 @@ fn already_open(rows: &[Row]) -> BTreeMap<usize, &Rc<Frame>> {
     }
     frames
 }
+
+#[cfg(test)]
+mod tests {
+    use super::RowTree;
+    use crate::session::compiled;
+    use crate::trace::{Excerpt, Host, Plan, Tracer};
+
+    const PROGRAM: &str = "void f(int depth, int id) {
+        if (depth) f(depth - 1, 2 * id);
+        if (depth && depth % 5 == 1) f(depth - 1, 2 * id + 1);
+    }";
+
+    #[test]
+    fn across_gaps_each_row_stands_at_its_own_call_and_none_is_drawn_twice() {
+        let mut random = fastrand::Rng::with_seed(16);
+        for depth in [7, 22].repeat(40) {
+            let program = compiled(&format!("{PROGRAM} int main() {{ f({depth}, 1); }}"));
+            let starts = std::iter::repeat_with(|| random.u32(1..depth * 6)).take(4);
+            let list: Vec<_> = starts.map(|start| format!("{start}..{}", start + 9)).collect();
+            let (mut tracer, host) = (Tracer::new(Plan::new(program)), Host::default());
+            let ranges = format!("2,{}", list.join(",")).parse().unwrap();
+            let rows = host.finish(Excerpt::collect(&mut tracer, &ranges, 99, &host)).unwrap().rows;
+            let RowTree { tree, running, .. } = RowTree::new(&rows);
+            let id = |node: usize| {
+                let id = tree.nodes[node].call()?.frame.parameters[1].value.to_string();
+                id.parse::<u64>().ok()
+            };
+            for (row, node) in rows.iter().zip(running) {
+                let call = node.and_then(|node| tree.nodes[node].call());
+                assert_eq!(call.map(|it| &it.frame.parameters), row.top().map(|it| &it.parameters));
+            }
+            for (node, parent) in tree.nodes.iter().map(|node| node.parent).enumerate() {
+                let ids = id(node).zip(parent.and_then(id));
+                assert!(ids.is_none_or(|(own, parent)| own / 2 == parent), "{list:?}");
+            }
+            // In a stack that is cut, a frame cannot always be known again.
+            let ids: std::collections::BTreeSet<_> = (0..tree.nodes.len()).map(id).collect();
+            assert!(depth > 7 || ids.len() == tree.nodes.len(), "{list:?}");
+        }
+    }
+}
