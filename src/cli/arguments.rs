@@ -105,7 +105,7 @@ pub struct RunArguments {
 
 #[derive(Args)]
 pub struct EachArguments {
-    /// Run once for each integer, which takes the place of {} in the input or in --call, or else is the input
+    /// Run once for each integer, which replaces {} in the input or the call, or else is the input
     #[arg(long, value_name = "A..B", allow_hyphen_values = true, value_parser = sizes)]
     pub each: Option<Sizes>,
 }
@@ -189,7 +189,7 @@ pub struct PegArguments {
 #[derive(Args)]
 pub struct RowArguments {
     /// The rows to show, from 1, as in 5..9 or 1..4,13..; either end of a range may be left out
-    #[arg(long, value_name = "A..B,…", value_parser = RowRanges::from_str, help_heading = "Table")]
+    #[arg(long, value_name = "A..B", value_parser = RowRanges::from_str, help_heading = "Table")]
     pub rows: Option<RowRanges>,
 
     /// The most rows in a format for reading [default: 10000; 1000 for docx; 500 for slides]

@@ -29,6 +29,7 @@ pub enum SessionError {
     TooManyCalls { calls: String, is_exact: bool, limit: usize },
     NoSuchRow { rows: String },
     TooMuchInput { mebibytes: usize },
+    SilentModel,
     ModelTooLong { mebibytes: usize },
 
     NoSuchFunction { option: &'static str, name: String, similar: Option<String> },
@@ -76,6 +77,7 @@ impl SessionError {
             Self::TooManyRows { .. }
             | Self::TooManyCalls { .. }
             | Self::NoSuchRow { .. }
+            | Self::SilentModel
             | Self::ModelTooLong { .. }
             | Self::TooMuchInput { .. } => diagnostic.into(),
             Self::NoSuchFunction { .. }

@@ -5,12 +5,13 @@ use std::io;
 use super::error::SessionError;
 use super::export::csv_prefix;
 use super::{
-    Batch, Content, Error, Export, Listener, MarksFormat, Options, Outcome, Session, Sizes, Work,
+    Batch, Content, Error, Export, Listener, MarksFormat, Options, Outcome, Session, Sizes, Value,
+    Work,
 };
 use crate::export::{csv, json, text};
 use crate::source::{CALL_LINE, File};
 use crate::trace::Host;
-use crate::view::judgement::{Finding, headline};
+use crate::view::judgement::{Finding, headline, quoted};
 use crate::view::marks::{Flaw, Grade, Mark, difference};
 use crate::view::{Diagnostic, Words};
 
@@ -29,8 +30,15 @@ pub struct Scheme {
 enum Standard {
     /// With the peg that the disks must end on, if it matters which.
     Referee(Option<String>),
-    /// What the model prints in each run.
-    Model(Vec<Vec<u8>>),
+    /// One for each run.
+    Model(Vec<Answer>),
+}
+
+#[derive(Default, PartialEq)]
+struct Answer {
+    printed: Vec<u8>,
+    /// By the call at which the run started.
+    returned: Option<String>,
 }
 
 /// The grade of one run, and if that is no pass, the reason and the line at fault.
@@ -53,19 +61,23 @@ impl Batch {
     /// Runs this program as the model for others.
     pub fn model_scheme(&self, sizes: Option<Sizes>) -> Work<'_, Scheme> {
         self.start(|host| async move {
-            let (mut outputs, mut room) = (Vec::new(), MAX_MODEL_BYTES);
+            let (mut answers, mut room) = (Vec::new(), MAX_MODEL_BYTES);
             let runs = self.runs(sizes)?;
             for &n in &runs {
                 let session = self.session(n)?;
-                let printed = self.printed(&session, room, &host).await;
-                let printed = printed.map_err(|error| self.failing_in(n, error))?;
-                room = room.checked_sub(printed.len()).ok_or_else(|| {
+                let answer = self.answer(&session, room, &host).await;
+                let answer = answer.map_err(|error| self.failing_in(n, error))?;
+                room = room.checked_sub(answer.printed.len()).ok_or_else(|| {
                     SessionError::ModelTooLong { mebibytes: MAX_MODEL_BYTES >> 20 }
                         .explained(&self.words)
                 })?;
-                outputs.push(printed);
+                answers.push(answer);
             }
-            Ok(Scheme { runs, standard: Standard::Model(outputs) })
+            // Every program that does nothing would pass.
+            if answers.iter().all(|answer| *answer == Answer::default()) {
+                return Err(SessionError::SilentModel.explained(&self.words));
+            }
+            Ok(Scheme { runs, standard: Standard::Model(answers) })
         })
     }
 
@@ -76,7 +88,7 @@ impl Batch {
             for (index, &n) in scheme.runs.iter().enumerate() {
                 let result = match &scheme.standard {
                     Standard::Referee(to) => self.refereed(n, to.as_deref(), &host).await,
-                    Standard::Model(outputs) => self.compared(n, &outputs[index], &host).await,
+                    Standard::Model(answers) => self.compared(n, &answers[index], &host).await,
                 };
                 let remark = match result {
                     Ok(remark) => remark,
@@ -129,21 +141,30 @@ impl Batch {
         Ok(Remark { grade: finding.grade(), reason, line: line.filter(|&it| it != CALL_LINE) })
     }
 
-    async fn compared(&self, n: Option<i64>, model: &[u8], host: &Host) -> Result<Remark, Error> {
-        let (session, most) = (self.session(n)?, 2 * model.len() + SPARE_BYTES);
-        let printed = self.printed(&session, most, host).await?;
+    async fn compared(&self, n: Option<i64>, model: &Answer, host: &Host) -> Result<Remark, Error> {
+        let (session, most) = (self.session(n)?, 2 * model.printed.len() + SPARE_BYTES);
+        let Answer { printed, returned } = self.answer(&session, most, host).await?;
         let is_cut = printed.len() > most;
-        let reason = difference(&printed, model, &self.words)
-            .or_else(|| is_cut.then(|| self.words.get("differs-endless")));
+        let reason = difference(&printed, &model.printed, &self.words)
+            .or_else(|| is_cut.then(|| self.words.get("differs-endless")))
+            .or_else(|| {
+                let expected = model.returned.as_ref().filter(|_| returned != model.returned)?;
+                let [returned, expected] =
+                    [returned.as_deref().unwrap_or("?"), expected].map(quoted);
+                Some(
+                    self.words
+                        .say("differs-value", &[("returned", &returned), ("expected", &expected)]),
+                )
+            });
         let grade = if reason.is_some() { Grade::Different } else { Grade::Same };
         Ok(Remark { grade, reason: reason.unwrap_or_default(), line: None })
     }
 
-    /// The standard output of a run, which is stopped once that is longer than `most`.
-    async fn printed(&self, session: &Session, most: usize, host: &Host) -> Result<Vec<u8>, Error> {
-        let mut capture = Capture { bytes: Vec::new(), most };
+    /// The run is stopped once it has printed more than `most`.
+    async fn answer(&self, session: &Session, most: usize, host: &Host) -> Result<Answer, Error> {
+        let mut capture = Capture { answer: Answer::default(), most };
         match self.finish(session, session.run(&mut capture), host).await {
-            Ok(_) | Err(Error::Write(_)) => Ok(capture.bytes),
+            Ok(_) | Err(Error::Write(_)) => Ok(capture.answer),
             Err(error) => Err(error),
         }
     }
@@ -157,7 +178,7 @@ impl Remark {
 }
 
 struct Capture {
-    bytes: Vec<u8>,
+    answer: Answer,
     most: usize,
 }
 
@@ -165,8 +186,13 @@ impl Listener for Capture {
     const WATCHES_CALLS: bool = false;
 
     fn output(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.bytes.extend(bytes);
-        if self.bytes.len() > self.most { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
+        let printed = &mut self.answer.printed;
+        printed.extend(bytes);
+        if printed.len() > self.most { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
+    }
+
+    fn result(&mut self, value: &Value) {
+        self.answer.returned = Some(value.to_string());
     }
 
     fn error_output(&mut self, _: &[u8]) -> io::Result<()> {

@@ -34,6 +34,9 @@ pub trait Listener {
         self.output(bytes)
     }
 
+    /// What the requested call has returned, if the run started at one.
+    fn result(&mut self, value: &Value) {}
+
     /// Called before the run waits or ends.
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
@@ -74,7 +77,7 @@ impl Session {
                 Err(fault) => break TraceError::Fault(*fault),
                 Ok(Stop::Exited(status)) => {
                     self.host.note_exit(machine.input().intake());
-                    self.tell_result(relay.result);
+                    self.tell_result(relay.result, relay.listener);
                     return Ok(status);
                 }
                 Ok(Stop::Paused) => relay.cross(&mut machine, &addresses),
@@ -102,8 +105,9 @@ impl Session {
     }
 
     /// With no `main` to print it, the value of the requested call would never be seen.
-    fn tell_result(&self, result: Option<Value>) {
+    fn tell_result(&self, result: Option<Value>, listener: &mut impl Listener) {
         let (Some(call), Some(value)) = (self.source().call(), result) else { return };
+        listener.result(&value);
         let call = call.trim().trim_end_matches(';').to_owned();
         self.note(&match value {
             Value::Unset => Note::CallGaveNothing { call },

@@ -26,7 +26,9 @@ fn every_help_is_chinese_and_has_the_same_flags_and_examples() {
         starts.sort();
         starts
     };
-    for command in "run trace step slides check tree stats disasm examples completions".split(' ') {
+    for command in
+        "run trace step slides check grade tree stats disasm examples completions".split(' ')
+    {
         let help = framestep(&format!("{command} --help --lang cn")).ok();
         assert_eq!(outline(&help), outline(&framestep(&format!("{command} --help")).ok()));
         assert_eq!(framestep(&format!("--lang=zh help {command}")).ok(), help);

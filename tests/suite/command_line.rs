@@ -47,7 +47,7 @@ fn a_file_gets_the_format_of_its_extension() {
     assert_eq!(folder.read("rows.jsonl"), read("tests/reference/hanoi-3.jsonl"));
     folder.run("trace hanoi 3 -o table.TXT").ok();
     assert_eq!(folder.read("table.TXT"), framestep("trace hanoi 3").ok());
-    assert!(folder.run("trace hanoi 3 -o table.docx").fails(2).contains(".csv"));
+    assert!(folder.run("trace hanoi 3 -o table.odt").fails(2).contains(".csv"));
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn each_commands_help_has_an_example_that_works() {
         .filter_map(|line| line.split_whitespace().next())
         .filter(|name| *name != "help")
         .collect();
-    assert_eq!(commands.len(), 10);
+    assert_eq!(commands.len(), 11);
     for command in commands {
         let help = framestep(&format!("{command} --help")).ok();
         assert!(run_examples(&help) > 0, "{command}");

@@ -73,7 +73,7 @@ fn blank_rows_differ_only_in_their_numbers() {
         let worksheet = framestep(&format!("trace hanoi 4 {blank} -f {format}")).ok();
         let rows: Vec<_> = worksheet.split(start).map(|row| row.replace(digits, "")).collect();
         // The first pieces are the headings, and the last has the table's end.
-        assert!(rows[2..30].iter().all(|row| *row == rows[2]), "{format}");
+        assert!(rows[3..30].iter().all(|row| *row == rows[3]), "{format}");
     }
 }
 
@@ -92,7 +92,7 @@ fn blank_pegs_are_not_given_away_by_the_moves() {
 fn a_worksheet_is_laid_out_like_its_key() {
     let rules = |flags| {
         let table = framestep(&format!("trace merge_sort 4 {flags}")).ok();
-        let lines = table.lines().map(str::to_owned).enumerate();
+        let lines = table.trim_start_matches("Input: 4\n\n").lines().map(str::to_owned).enumerate();
         lines.filter(|(index, line)| *index < 2 || line.starts_with('─')).collect::<Vec<_>>()
     };
     assert_eq!(rules("--blank lines,stack --given 1"), rules(""));

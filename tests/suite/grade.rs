@@ -80,10 +80,14 @@ fn a_model_decides_what_is_to_be_printed() {
 #[test]
 fn the_input_and_the_call_can_be_given() {
     framestep("grade hanoi_zero --against hanoi --input 5").ok();
-    framestep(
-        "grade fibonacci_memo --against fibonacci --each 1..9 --call 'printf(\"%d\", fib({}))'",
-    )
-    .ok();
+    let calls = "--each 1..9 --call 'fib({})' -f json";
+    let folder = Folder::new().file("a.c", "int fib(int n) { return n < 3 ? 1 : n - 1; }");
+    let marks = folder.run(&format!("grade fibonacci_memo a.c --against fibonacci {calls}")).json();
+    assert_eq!(marks[0]["verdict"], "same");
+    assert_eq!(
+        [&marks[1]["input"], &marks[1]["reason"]],
+        ["fib(5)", "The call returns `4`, not `5`."]
+    );
     let outcome =
         framestep("grade fibonacci --against gcd --each 1..3 --input 12 --input {} -f json");
     assert_eq!(outcome.json()[0]["input"], "12 1");
@@ -98,6 +102,7 @@ fn a_command_that_cannot_mark_anything_says_why() {
         ("a", 2, "--each"),
         ("a --each 1..2 --input 3", 2, "leaves no place"),
         ("a --each 1 -f csv -o a/b.c", 2, "names the program itself"),
+        ("a --against a/b.c", 1, "nothing to compare"),
         ("empty --each 1", 1, "no program to mark"),
         ("a --each 12..13 --against factorial", 1, "factorial, with n = 13"),
     ] {

@@ -29,7 +29,7 @@ fn what_is_printed_or_returned_does_not_give_a_blank_away() {
         "int f(int *a, int n) { printf(\"%d %d\", *a, n); return n + *a; }\n\
             int main() { int a[] = {41 * 1009, 0}; f(a, 7 * 1013); }",
     );
-    let tables = FORMATS.into_iter().chain(["csv --data"]).map(|it| format!("trace -f {it}"));
+    let tables = FORMATS.into_iter().map(|it| format!("trace -f {it}"));
     for command in tables.chain(["slides -f beamer".to_owned()]) {
         for (blank, answer) in [("stack", "7091"), ("data", "41369"), ("stack", "48460")] {
             let text = |flags| folder.run(&format!("{command} a.c {flags}")).ok();

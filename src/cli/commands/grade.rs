@@ -23,13 +23,15 @@ use crate::view::marks::Mark;
 use crate::view::text::visible;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  framestep grade homework --each 1..6 -o marks.csv\n  \
-    framestep grade homework --each 1..9 --input 12 --input {} --against gcd\n  \
-    framestep grade fibonacci_memo --each 0..20 --against fibonacci")]
+#[command(
+    after_help = "Examples:\n  framestep grade hanoi_stack hanoi_goto --each 1..6 -o marks.csv\n  \
+    framestep grade fibonacci_memo --each 0..20 --against fibonacci\n  \
+    framestep grade fibonacci_memo --each 0..20 --against fibonacci --call \"fib({})\""
+)]
 #[command(group(ArgGroup::new("runs").required(true).multiple(true)
     .args(["each", "input", "call", "against"])))]
 pub struct Grade {
-    /// The programs, or folders to search for them
+    /// The programs, or folders to search for them, such as a class's homework
     #[arg(required = true, value_name = "FILE_OR_FOLDER")]
     files: Vec<PathBuf>,
     #[command(flatten)]

@@ -138,11 +138,10 @@ impl<'a> CsvWriter<'a> {
     }
 
     fn add_notes(&mut self, row: &Row, hidden: Hidden) {
-        let tells_values = !hidden.is_answered_by_values(row);
-        self.record.add_output(Some(&row.output).filter(|_| tells_values));
+        let gives_pegs_away = hidden.has(Column::Pegs) && row.pegs.is_some();
+        self.record.add_output(Some(&row.output).filter(|_| !gives_pegs_away));
         self.record.add_plain(row.end.keyword());
         if let End::Return(Some(value)) = &row.end
-            && tells_values
             && !self.options.hidden(self.rows + 1).asks_for_pending()
         {
             value.append_to(&mut self.cell);

@@ -49,3 +49,5 @@ differs-silent = It prints nothing, where the model prints `{ $expected }`.
 differs-shorter = The output ends before line { $number }, `{ $expected }`.
 differs-longer = The output goes on after the model's, with line { $number }, `{ $printed }`.
 differs-endless = The output goes on after the model's, with nothing but space.
+differs-value = The call returns `{ $returned }`, not `{ $expected }`.
+silent-model = the model neither prints nor returns anything, so there is nothing to compare

@@ -46,3 +46,5 @@ differs-silent = 没有任何输出，而参考程序输出 `{ $expected }`。
 differs-shorter = 输出提前结束，缺少第 { $number } 行 `{ $expected }`。
 differs-longer = 输出比参考程序的多，多出的从第 { $number } 行 `{ $printed }` 开始。
 differs-endless = 输出比参考程序的多，多出的全是空白。
+differs-value = 调用返回 `{ $returned }`，应为 `{ $expected }`。
+silent-model = 参考程序既没有输出，也没有返回值，无从比较
