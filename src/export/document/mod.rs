@@ -20,7 +20,7 @@ use crate::view::table::{Question, Sheet};
 
 /// In characters: a wider table would have type of about 7 points on an upright page.
 const WIDEST_UPRIGHT: usize = 124;
-/// On a wider worksheet, a blank would have less than 3.4 mm for each character.
+/// On a wider worksheet, a blank would have less than 3.3 mm for each character.
 const WIDEST_UPRIGHT_FOR_HAND: usize = 104;
 const WIDEST_LISTING: usize = 88;
 

@@ -21,7 +21,7 @@ pub const CHARACTER: f64 = 0.55;
 pub const GAP: usize = 2;
 /// Text above and under a narrow table may be this wide.
 const PROSE_WIDTH: usize = 80;
-/// Across a page that lies on its side, a blank in a table this wide has 3.4 mm for each character.
+/// Across a page that lies on its side, a blank in a table this wide has 3.3 mm for each character.
 const WIDEST_FOR_HAND: usize = 148;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
