@@ -4,7 +4,8 @@
 <Default Extension="xml" ContentType="application/xml"/>
 <Override PartName="/docProps/core.xml" ContentType="application/vnd.openxmlformats-package.core-properties+xml"/>
 <Override PartName="/word/document.xml" ContentType="{{ kind }}.document.main+xml"/>
-{% for part in ["styles", "settings", "footer"] %}
+{% for part in ["styles", "settings", "fontTable", "footer"] %}
 <Override PartName="/word/{{ part }}.xml" ContentType="{{ kind }}.{{ part }}+xml"/>
 {% endfor %}
+<Override PartName="/word/theme/theme1.xml" ContentType="application/vnd.openxmlformats-officedocument.theme+xml"/>
 </Types>

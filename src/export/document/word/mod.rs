@@ -3,10 +3,12 @@
 use std::io;
 
 use minijinja::context;
+use minijinja::value::Serde;
 
 use super::{Extent, Front};
 use crate::export::template::{Markup, zipped};
 use crate::view::Words;
+use crate::view::scene::Color;
 use crate::view::table::Sheet;
 
 /// A template, after the XML declaration and the names that all parts share.
@@ -16,7 +18,7 @@ macro_rules! template {
     };
 }
 
-const PARTS: [(&str, &str); 8] = [
+const PARTS: [(&str, &str); 10] = [
     ("[Content_Types].xml", template!("content-types.xml")),
     ("_rels/.rels", template!("package.rels")),
     ("docProps/core.xml", template!("core.xml")),
@@ -24,6 +26,8 @@ const PARTS: [(&str, &str); 8] = [
     ("word/_rels/document.xml.rels", template!("document.rels")),
     ("word/styles.xml", template!("styles.xml")),
     ("word/settings.xml", template!("settings.xml")),
+    ("word/fontTable.xml", template!("fonts.xml")),
+    ("word/theme/theme1.xml", template!("theme.xml")),
     ("word/footer.xml", template!("footer.xml")),
 ];
 
@@ -38,6 +42,7 @@ pub fn draw(sheet: Sheet, front: &Front, words: &Words) -> io::Result<Vec<u8>> {
     let paper = if is_landscape { (PAPER.1, PAPER.0) } else { PAPER };
     let context = context! {
         paper => vec![paper.0, paper.1],
+        palette => Serde(Color::palette()),
         margin => MARGIN,
         size => ((paper.0 - 2 * MARGIN) / ems / 10).clamp(2, LARGEST_TYPE),
         ..super::context(sheet, Some(front), words)
