@@ -2,7 +2,6 @@
 
 use std::cell::OnceCell;
 use std::ffi::OsStr;
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -14,7 +13,7 @@ use strum::VariantNames;
 use super::commands::Command;
 use super::encoding;
 use super::parse::LANGUAGE_VARIABLE;
-use crate::session::{Blank, Every, Format, MAX_DISKS, MoveFormat, Show, parse};
+use crate::session::{Blank, Every, Format, MAX_DISKS, MoveFormat, RowRanges, Show, Sizes, parse};
 use crate::view::Language;
 use crate::view::options::Column;
 
@@ -51,11 +50,22 @@ pub enum Color {
     Never,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct SourceArguments {
     /// A C file, `-` for standard input, or a bundled program such as `hanoi`
     pub program: PathBuf,
 
+    #[command(flatten)]
+    pub start: StartArguments,
+
+    /// The program, once it has been read from standard input.
+    #[arg(skip)]
+    pub piped: OnceCell<Vec<u8>>,
+}
+
+/// How a program is read, and where it starts.
+#[derive(Args, Clone)]
+pub struct StartArguments {
     /// Start at this call instead of `main`, as in "hanoi(3,'A','B','C')" or "len([1,2,3])"
     #[arg(long)]
     pub call: Option<String>,
@@ -67,10 +77,6 @@ pub struct SourceArguments {
     /// The encoding of the program and its input, such as gbk, where they are not UTF-8
     #[arg(long, value_name = "LABEL", env = "FRAMESTEP_ENCODING", default_value = "utf-8", value_parser = encoding::named)]
     pub encoding: &'static Encoding,
-
-    /// The program, once it has been read from standard input.
-    #[arg(skip)]
-    pub piped: OnceCell<Vec<u8>>,
 }
 
 #[derive(Args)]
@@ -93,6 +99,13 @@ pub struct RunArguments {
     /// The most instructions [default: 1000000000; no limit for `run`]
     #[arg(long, value_name = "N", help_heading = "Limits")]
     pub max_steps: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct EachArguments {
+    /// Run once for each integer, which replaces {} in the input or the call, or else is the input
+    #[arg(long, value_name = "A..B", allow_hyphen_values = true, value_parser = parse::sizes)]
+    pub each: Option<Sizes>,
 }
 
 /// Which calls get frames.
@@ -173,11 +186,11 @@ pub struct PegArguments {
 
 #[derive(Args)]
 pub struct RowArguments {
-    /// The rows to show, from 1; either end may be left out
-    #[arg(long, value_name = "A..B", value_parser = parse::rows, help_heading = "Table")]
-    pub rows: Option<RangeInclusive<u128>>,
+    /// The rows to show, from 1, as in 5..9 or 1..4,13..; either end of a range may be left out
+    #[arg(long, value_name = "A..B", value_parser = RowRanges::from_str, help_heading = "Table")]
+    pub rows: Option<RowRanges>,
 
-    /// The most rows in a format for reading [default: 10000; 500 for slides]
+    /// The most rows in a format for reading [default: 10000; 1000 for docx; 500 for slides]
     #[arg(long, value_name = "N", help_heading = "Limits")]
     pub max_rows: Option<usize>,
 }

@@ -16,7 +16,10 @@ mod parse;
 mod pictures;
 mod screen;
 mod signals;
+mod spinner;
 mod stepper;
+mod submissions;
+mod workers;
 
 use std::io::Write;
 use std::process::ExitCode;

@@ -29,12 +29,18 @@ pub enum SessionError {
     TooManyCalls { calls: String, is_exact: bool, limit: usize },
     NoSuchRow { rows: String },
     TooMuchInput { mebibytes: usize },
+    SilentModel,
+    ModelTooLong { mebibytes: usize },
 
     NoSuchFunction { option: &'static str, name: String, similar: Option<String> },
     NoSuchVariable { name: String, similar: Option<String> },
     NotOfShape { name: String, ty: String, shape: String },
     BadGoal { peg: String, pegs: String },
     NotForFormat { option: &'static str, format: &'static str },
+    TooManySizes { limit: usize },
+    NoSlot { input: String },
+    NeedsEach { format: &'static str },
+    TooManyPrograms { limit: usize },
 }
 
 #[derive(Serialize)]
@@ -42,6 +48,10 @@ pub enum SessionError {
 pub enum Note {
     UnlabelledLine {
         line: u32,
+    },
+    RowsUnreached {
+        rows: String,
+        first: String,
     },
     HideMove,
     NoRecursion,
@@ -67,11 +77,17 @@ impl SessionError {
             Self::TooManyRows { .. }
             | Self::TooManyCalls { .. }
             | Self::NoSuchRow { .. }
+            | Self::SilentModel
+            | Self::ModelTooLong { .. }
             | Self::TooMuchInput { .. } => diagnostic.into(),
             Self::NoSuchFunction { .. }
             | Self::NoSuchVariable { .. }
             | Self::NotOfShape { .. }
             | Self::BadGoal { .. }
+            | Self::TooManySizes { .. }
+            | Self::NoSlot { .. }
+            | Self::NeedsEach { .. }
+            | Self::TooManyPrograms { .. }
             | Self::NotForFormat { .. } => Error::BadOptions(diagnostic.into()),
         }
     }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::error::{Note, SessionError};
-use super::{Error, ReportFormat, Session, SlidesFormat, TraceFormat, TreeFormat, Work};
+use super::{Error, Options, ReportFormat, Session, SlidesFormat, TraceFormat, TreeFormat, Work};
 use crate::export::csv::CsvWriter;
 use crate::export::document::{self, Front};
 use crate::export::player::Replay;
@@ -17,11 +17,13 @@ use crate::trace::{
 };
 use crate::view::deck::Layout;
 use crate::view::stats::Stats;
-use crate::view::table::{Medium, Sheet};
+use crate::view::table::{Medium, Question, Sheet};
 use crate::view::tree::{Card, cards};
 use crate::view::{Diagnostic, Language};
 
 const MAX_ROWS: usize = 10_000;
+/// Some hundred pages, each of which may have hundreds of shapes.
+const MAX_WORD_ROWS: usize = 1000;
 const MAX_SLIDES: usize = 500;
 /// Where every row carries the whole stack, the output grows with the square of the depth.
 const MAX_STREAMED_DEPTH: usize = 1000;
@@ -31,6 +33,11 @@ const STEPS_PER_FRAME: u64 = 16;
 /// What a saved file has to start with, which is known only once the rest has been written.
 pub type Prefix = &'static [u8];
 pub const NO_PREFIX: Prefix = b"";
+
+/// Excel reads a file as UTF-8, and saves it so again, only if it has a byte-order mark.
+pub(super) fn csv_prefix(options: &Options, is_ascii: bool) -> Prefix {
+    if options.is_for_file && !is_ascii { "\u{FEFF}".as_bytes() } else { NO_PREFIX }
+}
 
 pub struct Export {
     pub content: Content,
@@ -75,9 +82,11 @@ impl Session {
     /// The trace, whole. In a format that is streamed, `stream_trace` needs far less memory.
     pub fn trace(&self, format: TraceFormat) -> Work<'_, Export> {
         self.start(async move {
-            let markup = match format {
-                TraceFormat::Text => None,
-                TraceFormat::Document(markup) => Some(markup),
+            let (medium, limit) = match format {
+                TraceFormat::Text => (Medium::Terminal, MAX_ROWS),
+                TraceFormat::Document(Markup::Markdown) => (Medium::Markdown, MAX_ROWS),
+                TraceFormat::Document(_) => (Medium::Page, MAX_ROWS),
+                TraceFormat::Docx => (Medium::Page, MAX_WORD_ROWS),
                 TraceFormat::Json | TraceFormat::Csv => {
                     let mut bytes = Vec::new();
                     let Streamed { prefix, outcome } = self.write_rows(format, &mut bytes).await?;
@@ -87,19 +96,29 @@ impl Session {
                     });
                 }
             };
-            let (plan, excerpt) = self.excerpt(MAX_ROWS, false).await?;
+            let (plan, excerpt) = self.excerpt(limit, false).await?;
             let (options, words) = (&self.options, &*self.words);
-            let medium = match markup {
-                None => Medium::Terminal,
-                Some(Markup::Markdown) => Medium::Markdown,
-                Some(_) => Medium::Page,
-            };
-            let sheet = Sheet::new(&excerpt, &plan, &options.table, medium, words);
-            let front = (options.is_standalone || options.is_for_file)
-                .then(|| Front::new(self.source(), &options.input, &options.table, words));
-            let content = match markup {
-                None => Content::Styled(text::table::draw(&sheet)),
-                Some(markup) => document::draw(markup, sheet, front.as_ref(), words).into(),
+            let mut sheet = Sheet::new(&excerpt, &plan, &options.table, medium, words);
+            let is_worksheet = !options.table.blank.is_empty();
+            let is_whole = options.is_standalone || options.is_for_file;
+            let has_front = format == TraceFormat::Docx || is_whole && medium != Medium::Terminal;
+            // Standard input can be long, so only a worksheet, which cannot do without it, repeats it.
+            let input =
+                if is_worksheet { self.host.tape().text() } else { options.input.join("\n") };
+            let question = Question::new(self.source(), &input);
+            let is_untold = if has_front { !question.fits_title() } else { is_worksheet };
+            if is_untold {
+                sheet.state(&question, &options.table, words);
+            }
+            let front = Front::new(self.source(), &question, &options.table, words);
+            let content = match format {
+                TraceFormat::Document(markup) => {
+                    document::draw(markup, sheet, has_front.then_some(&front), words).into()
+                }
+                TraceFormat::Docx => Content::Bytes(
+                    document::word::draw(sheet, &front, words).map_err(Error::Write)?,
+                ),
+                _ => Content::Styled(text::table::draw(&sheet)),
             };
             Ok(self.up_to(excerpt.failure.as_ref(), content))
         })
@@ -159,10 +178,7 @@ impl Session {
 
     pub fn stats(&self, format: ReportFormat) -> Work<'_, Export> {
         self.start(async move {
-            let mut tracer = Tracer::new(self.plan()?);
-            tracer.advance(Goal::End, &self.host).await;
-            self.fail_on(tracer.diagnosis(&self.host).await.as_ref())?;
-            let stats = Stats::of(&tracer);
+            let stats = Stats::of(&self.traced_to_end().await?);
             Ok(Export::from(match format {
                 ReportFormat::Text => Content::Styled(text::stats::draw(&stats, &self.words)),
                 ReportFormat::Json => json::line(&stats).into(),
@@ -217,10 +233,9 @@ impl Session {
         let mut plan =
             self.with_game(self.plan_for_rows(Audience::Reader)?, Interest::IfEvident).await?;
         plan.shows_pending |= shows_pending;
-        let (range, limit) =
-            (self.options.row_range(), self.options.max_rows.unwrap_or(usual_limit));
-        let excerpt =
-            Excerpt::collect(&mut Tracer::new(plan.clone()), range, limit, &self.host).await;
+        let limit = self.options.max_rows.unwrap_or(usual_limit);
+        let mut tracer = Tracer::new(plan.clone());
+        let excerpt = Excerpt::collect(&mut tracer, &self.options.rows, limit, &self.host).await;
         let excerpt = excerpt.map_err(|error| match error {
             ExcerptError::TooManyRows(TooMany { count, is_exact }) => SessionError::TooManyRows {
                 rows: count.to_string(),
@@ -232,6 +247,7 @@ impl Session {
         });
         let excerpt = excerpt.map_err(|error| error.explained(&self.words))?;
         self.fail_on(excerpt.failure.as_ref().filter(|_| excerpt.rows.is_empty()))?;
+        self.note_unreached_rows(&tracer);
         self.suggest_rounds(&excerpt);
         Ok((plan, excerpt))
     }
@@ -259,13 +275,11 @@ impl Session {
         let mut csv =
             CsvWriter::new(&plan, &self.options.table, &self.words, out).map_err(Error::Write)?;
         let outcome = self.each_row(&plan, out, |row, out| csv.write_row(row, out)).await?;
-        // Excel reads a file as UTF-8, and saves it so again, only if it has a byte-order mark.
         let is_ascii = csv.is_ascii()
             && self.source().text().is_ascii()
             && self.options.input.iter().all(|word| word.is_ascii())
             && self.words.language != Language::Chinese;
-        let has_mark = self.options.is_for_file && !is_ascii;
-        Ok(Streamed { prefix: if has_mark { "\u{FEFF}".as_bytes() } else { NO_PREFIX }, outcome })
+        Ok(Streamed { prefix: csv_prefix(&self.options, is_ascii), outcome })
     }
 
     async fn each_row<W: Write>(
@@ -274,8 +288,8 @@ impl Session {
         out: &mut W,
         mut write: impl FnMut(&Row, &mut W) -> io::Result<()>,
     ) -> Result<Outcome, Error> {
-        let (mut tracer, range) = (Tracer::new(plan.clone()), self.options.row_range());
-        for number in range.clone() {
+        let mut tracer = Tracer::new(plan.clone());
+        for number in self.options.rows.numbers() {
             while let Err(wait) = tracer.try_to_reach(Goal::Row(number), &self.host) {
                 // The rows so far are not held back by one that is slow, or that never ends.
                 out.flush().map_err(Error::Write)?;
@@ -290,11 +304,19 @@ impl Session {
             }
         }
         let failure = tracer.diagnosis(&self.host).await;
-        if tracer.row_number() < *range.start() {
+        if tracer.row_number() < self.options.rows.first() {
             self.fail_on(failure.as_ref())?;
             let rows = tracer.row_number().to_string();
             return Err(SessionError::NoSuchRow { rows }.explained(&self.words));
         }
+        self.note_unreached_rows(&tracer);
         Ok(self.outcome(failure.as_ref()))
+    }
+
+    fn note_unreached_rows(&self, tracer: &Tracer) {
+        let (rows, first) = (tracer.row_number(), *self.options.rows.last_range().start());
+        if rows < first {
+            self.note(&Note::RowsUnreached { rows: rows.to_string(), first: first.to_string() });
+        }
     }
 }

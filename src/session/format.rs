@@ -33,6 +33,7 @@ pub enum TraceFormat {
     Json,
     Csv,
     Document(Markup),
+    Docx,
 }
 
 impl Format for TraceFormat {
@@ -44,6 +45,7 @@ impl Format for TraceFormat {
         named(Self::Document(Markup::Latex), &["latex"], &["tex"]),
         named(Self::Document(Markup::Typst), &["typst"], &["typ"]),
         named(Self::Document(Markup::Html), &["html"], &["html", "htm"]),
+        named(Self::Docx, &["docx", "word"], &["docx"]),
     ];
 }
 
@@ -81,7 +83,51 @@ impl Format for TreeFormat {
     ];
 }
 
-/// For the counts and the verdict.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum StatsFormat {
+    Text,
+    Json,
+    Csv,
+    Svg,
+}
+
+impl Format for StatsFormat {
+    const ALL: &[Naming<Self>] = &[
+        named(Self::Text, &["text"], &["txt"]),
+        named(Self::Json, &["json"], &["json", "jsonl"]),
+        named(Self::Csv, &["csv"], &["csv"]),
+        named(Self::Svg, &["svg"], &["svg"]),
+    ];
+}
+
+impl StatsFormat {
+    /// The same format for the counts of a single run, if it is one.
+    pub fn for_one_run(self, words: &Words) -> Result<ReportFormat, Error> {
+        match self {
+            Self::Text => Ok(ReportFormat::Text),
+            Self::Json => Ok(ReportFormat::Json),
+            Self::Csv => Err(SessionError::NeedsEach { format: "csv" }.explained(words)),
+            Self::Svg => Err(SessionError::NeedsEach { format: "svg" }.explained(words)),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum MarksFormat {
+    Text,
+    Json,
+    Csv,
+}
+
+impl Format for MarksFormat {
+    const ALL: &[Naming<Self>] = &[
+        named(Self::Text, &["text"], &["txt"]),
+        named(Self::Json, &["json"], &["jsonl", "json"]),
+        named(Self::Csv, &["csv"], &["csv"]),
+    ];
+}
+
+/// For the counts of one run, and the verdict.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum ReportFormat {
     Text,
@@ -90,7 +136,7 @@ pub enum ReportFormat {
 
 impl Format for ReportFormat {
     const ALL: &[Naming<Self>] =
-        &[named(Self::Text, &["text"], &["txt"]), named(Self::Json, &["json"], &["json"])];
+        &[named(Self::Text, &["text"], &["txt"]), named(Self::Json, &["json"], &["json", "jsonl"])];
 }
 
 impl TraceFormat {
@@ -105,7 +151,10 @@ impl TraceFormat {
             ("blank", !options.table.blank.is_empty() && self == Self::Json),
             ("columns", !options.table.columns.is_empty() && self == Self::Json),
             ("width", options.table.width.is_some() && self.is_streamed()),
-            ("standalone", options.is_standalone && !matches!(self, Self::Document(_))),
+            (
+                "standalone",
+                options.is_standalone && !matches!(self, Self::Document(_) | Self::Docx),
+            ),
         ];
         refuse(self, &misplaced, words)
     }

@@ -2,6 +2,7 @@
 //!
 //! It does no I/O. Whatever runs the program gives [`Work`], which the front end polls.
 
+mod batch;
 mod check;
 mod data;
 mod debugger;
@@ -9,6 +10,8 @@ mod error;
 mod examples;
 mod export;
 mod format;
+mod grade;
+mod growth;
 mod input;
 mod options;
 pub mod parse;
@@ -23,6 +26,7 @@ mod work;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+pub use batch::{Batch, Sizes};
 pub use check::error_verdict;
 #[cfg(any(test, feature = "web"))]
 pub use debugger::survey::{Finish, Page, Stop, Survey};
@@ -32,7 +36,10 @@ pub use error::Error;
 pub use error::SessionError;
 pub use examples::{EXAMPLES, Example};
 pub use export::{Content, Export, NO_PREFIX, Outcome, Streamed};
-pub use format::{Format, ReportFormat, SlidesFormat, TraceFormat, TreeFormat};
+pub use format::{
+    Format, MarksFormat, ReportFormat, SlidesFormat, StatsFormat, TraceFormat, TreeFormat,
+};
+pub use grade::{Scheme, mark_sheet};
 pub use input::TypedCall;
 #[cfg(test)]
 pub use input::{Advice, InputWarning};
@@ -53,7 +60,7 @@ use crate::source::{Problem, Source};
 pub use crate::trace::End;
 pub use crate::trace::data::Show;
 pub use crate::trace::{
-    Direction, Every, Frame, Progress, Row, Stride, Trip, Value, Variable, Wait,
+    Direction, Every, Frame, Progress, Row, RowRanges, Stride, Trip, Value, Variable, Wait,
 };
 use crate::trace::{Failure, Host, Tape};
 pub use crate::view::options::Blank;

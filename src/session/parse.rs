@@ -1,9 +1,8 @@
 //! The options that have a syntax of their own, from text as a user types it.
 
-use std::ops::RangeInclusive;
-
 use strum::VariantNames;
 
+use super::Sizes;
 use crate::hanoi::{MAX_PEGS, MoveFormat, Puzzle};
 use crate::trace::data::{Shape, Show};
 
@@ -17,16 +16,12 @@ pub fn size(text: &str) -> Result<u64, &'static str> {
     bytes().ok_or("write a size such as 4096, 64K, 512M or 1G")
 }
 
-pub fn rows(text: &str) -> Result<RangeInclusive<u128>, &'static str> {
+pub fn sizes(text: &str) -> Result<Sizes, &'static str> {
     let (first, last) = text.split_once("..").unwrap_or((text, text));
-    let end = |text: &str, default| {
-        if text.is_empty() { Some(default) } else { text.trim().parse().ok() }
-    };
-    match end(first, 1).zip(end(last, u128::MAX)) {
-        Some((0, _)) => Err("rows are numbered from 1"),
-        Some((first, last)) if first > last => Err("the first row comes after the last"),
+    match first.trim().parse().ok().zip(last.trim().parse().ok()) {
+        Some((first, last)) if first > last => Err("the first integer is greater than the last"),
         Some((first, last)) => Ok(first..=last),
-        None => Err("write a range such as 5..9, 5.., ..9 or 5"),
+        None => Err("write a range with both ends, such as 1..10, or one integer"),
     }
 }
 

@@ -3,8 +3,10 @@
 pub mod data;
 pub mod deck;
 mod diagnostic;
+pub mod growth;
 pub mod judgement;
 pub mod listing;
+pub mod marks;
 pub mod moment;
 pub mod options;
 pub mod pegs;

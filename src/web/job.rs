@@ -67,7 +67,7 @@ impl Job {
                     .read_each("move-format", &['\n'], |it| parse::move_format(it).ok())?,
             },
             hides_pegs: self.is_on("no-pegs"),
-            rows: self.read("rows", |it| parse::rows(it).ok())?,
+            rows: self.read("rows", |it| it.parse().ok())?.unwrap_or_default(),
             table: TableOptions {
                 columns: self.list("columns")?,
                 return_first: self.is_on("return-first"),

@@ -9,7 +9,7 @@ import { say } from "./words.ts";
 /** Each command's formats. */
 export const FORMATS = {
   slides: ["pptx", "beamer", "svg", "html"],
-  trace: ["html", "latex", "typst", "md", "text", "csv", "json"],
+  trace: ["html", "docx", "latex", "typst", "md", "text", "csv", "json"],
   tree: ["svg", "dot", "mermaid", "text"],
   check: ["text", "json"],
   stats: ["text", "json"],

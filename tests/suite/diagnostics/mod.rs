@@ -55,9 +55,15 @@ fn main_with(statements: &str) -> String {
 
 #[test]
 fn every_message_has_a_case() {
-    let names =
-        [syntax::NAMES, classes::NAMES, typing::NAMES, run_time::NAMES, unsupported::NAMES, warnings::NAMES]
-            .concat();
+    let names = [
+        syntax::NAMES,
+        classes::NAMES,
+        typing::NAMES,
+        run_time::NAMES,
+        unsupported::NAMES,
+        warnings::NAMES,
+    ]
+    .concat();
     let catalogue = |topic| read(&format!("src/view/wording/en/{topic}-errors.ftl"));
     let (source, run) = (catalogue("source"), catalogue("run"));
     let warnings = read("src/view/wording/en/warnings.ftl");

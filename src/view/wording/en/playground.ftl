@@ -110,6 +110,7 @@ format-svg = SVG
 format-player = Web player
 format-html = Web page
 format-latex = LaTeX
+format-docx = Word
 format-typst = Typst
 format-md = Markdown
 format-text = Text

@@ -110,6 +110,7 @@ format-svg = SVG
 format-player = 网页播放器
 format-html = 网页
 format-latex = LaTeX
+format-docx = Word
 format-typst = Typst
 format-md = Markdown
 format-text = 文本
