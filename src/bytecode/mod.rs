@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 pub use disassemble::Disassembled;
 pub use instruction::{Address, Count, Instruction, Slot};
-pub use outline::{Choice, Outline, Reading, SimpleStatement};
+pub use outline::{Choice, Condition, Outline, Reading, SimpleStatement};
 pub use remainder::{Formula, Piece, Remainder};
 pub use return_address::{CallSite, ReturnAddress, ReturnAddresses};
 

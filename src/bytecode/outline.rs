@@ -15,6 +15,7 @@ pub struct Outline {
     pub statements: Vec<SimpleStatement>,
     pub readings: Vec<Reading>,
     pub choices: Vec<Choice>,
+    pub conditions: Vec<Condition>,
     pub remainders: Vec<Remainder>,
     /// The line marks with which a round of a loop starts.
     pub rounds: Vec<Address>,
@@ -42,7 +43,18 @@ pub struct Choice {
     pub span: Span,
 }
 
+/// The test of a branch or a loop. Its code jumps away unless it holds.
+#[derive(Debug, Clone)]
+pub struct Condition {
+    pub code: Range<Address>,
+    pub span: Span,
+}
+
 impl Outline {
+    pub fn condition_from(&self, address: Address) -> Option<&Condition> {
+        find(&self.conditions, address, |condition| condition.code.start)
+    }
+
     pub fn statement_from(&self, address: Address) -> Option<&SimpleStatement> {
         find(&self.statements, address, |statement| statement.code.start)
     }

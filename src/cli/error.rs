@@ -81,6 +81,10 @@ pub enum CommandError {
     OverwritesProgram {
         path: String,
     },
+    OverwritesTemplate {
+        path: String,
+    },
+    TreeNeedsOutput,
     DeckNeedsOutput,
     UnknownExtension {
         path: String,
@@ -148,6 +152,8 @@ impl Error {
             Self::Session(session::Error::BadOptions(_))
             | Self::Command(
                 CommandError::OverwritesProgram { .. }
+                | CommandError::OverwritesTemplate { .. }
+                | CommandError::TreeNeedsOutput
                 | CommandError::DeckNeedsOutput
                 | CommandError::UnknownExtension { .. },
             ) => WRONG_COMMAND_LINE,

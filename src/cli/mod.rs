@@ -18,6 +18,7 @@ mod screen;
 mod signals;
 mod spinner;
 mod stepper;
+mod theme;
 
 use std::io::Write;
 use std::process::ExitCode;

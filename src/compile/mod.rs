@@ -9,8 +9,8 @@ use std::rc::Rc;
 
 use self::remainder::Use;
 use crate::bytecode::{
-    Address, CallSite, Function, Instruction, Outline, Program, Reading, SimpleStatement, Slot,
-    Variable,
+    Address, CallSite, Condition, Function, Instruction, Outline, Program, Reading,
+    SimpleStatement, Slot, Variable,
 };
 use crate::ir::Type;
 use crate::ir::check::Check;
@@ -224,7 +224,11 @@ impl<'a> Emitter<'a> {
             Statement::Scope(statements) => self.scope(statements),
             Statement::Label(label) => self.place(*label),
             Statement::Goto(label, span) => self.emit(Instruction::Jump(*label as Address), *span),
-            Statement::Unless(condition, label) => self.jump_unless(condition, *label),
+            Statement::Unless(condition, label) => {
+                self.jump_unless(condition, *label);
+                let (code, span) = (start..self.here(), condition.span);
+                self.program.outline.conditions.push(Condition { code, span });
+            }
         }
         match statement {
             Statement::Evaluate(expr) => self.note_remainders(expr, Use::Dropped, start),

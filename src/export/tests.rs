@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::template::Markup;
 use super::{beamer, document, player, pptx, svg};
-use crate::view::deck::{Deck, Master, Slide};
+use crate::view::deck::{Aspect, Deck, Master, Page, Slide};
 use crate::view::options::Column;
 use crate::view::scene::{Align, Area, Arrow, Block, Color, Run, Scene, Stroke, Text};
 use crate::view::table::Sheet;
@@ -56,12 +56,11 @@ fn scene() -> Scene {
 }
 
 fn deck() -> Deck {
-    let page = Area::sized(960, 540);
-    let title =
-        Block::new("", Area::sized(900, 46)).middle(Text::new(vec![vec![Run::words("T")]], 26));
-    let slide = Slide { title: title.clone(), shapes: scene().placed(page).collect() };
+    let page = Page::new(Aspect::Wide);
+    let title = Block::new("", page.title).middle(Text::new(vec![vec![Run::words("T")]], 26));
+    let slide = Slide { title, shapes: scene().placed(page.body).collect(), ..Slide::default() };
     let (name, palette) = ("scene".to_owned(), Color::palette());
-    let master = Master { name, language: "en-US", page, title, palette, slide_count: 1 };
+    let master = Master { name, language: "en-US", page, palette };
     Deck { master, slides: vec![slide] }
 }
 
@@ -135,7 +134,7 @@ fn rsvg_draws_a_scene() {
 #[test]
 #[ignore = "needs LibreOffice, openxml-audit and poppler"]
 fn libreoffice_draws_a_scene_that_follows_the_schema() {
-    let bytes = pptx::draw(&deck()).unwrap();
+    let bytes = pptx::draw(&deck(), None).unwrap();
     let convert = "soffice -env:UserInstallation=file://{}/profile --headless --convert-to pdf";
     check("scene.pptx", &bytes, &format!("{convert} scene.pptx"));
     let file = tempfile::NamedTempFile::with_suffix(".pptx").unwrap();
@@ -154,7 +153,7 @@ fn latex_draws_a_scene_on_a_slide_and_in_a_table() {
         table(Markup::Latex)
     );
     for (engine, text) in
-        [("pdflatex", &beamer::draw(&deck())), ("pdflatex", &article), ("xelatex", &article)]
+        [("pdflatex", &beamer::draw(&deck(), false)), ("pdflatex", &article), ("xelatex", &article)]
     {
         check(
             "scene.tex",

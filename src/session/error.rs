@@ -27,6 +27,8 @@ pub enum Error {
 pub enum SessionError {
     TooManyRows { rows: String, is_exact: bool, limit: usize, suggested: usize },
     TooManyCalls { calls: String, is_exact: bool, limit: usize },
+    TooManyCallsBesideSteps { calls: usize, limit: usize },
+    EmptyDeck,
     NoSuchRow { rows: String },
     TooMuchInput { mebibytes: usize },
 
@@ -49,6 +51,14 @@ pub enum Note {
     },
     HideMove,
     NoRecursion,
+    NoGrowth,
+    PartLeftOut {
+        part: String,
+        reason: String,
+    },
+    TreeTooDense {
+        size: usize,
+    },
     CallReturned {
         call: String,
         value: String,
@@ -70,6 +80,8 @@ impl SessionError {
         match self {
             Self::TooManyRows { .. }
             | Self::TooManyCalls { .. }
+            | Self::TooManyCallsBesideSteps { .. }
+            | Self::EmptyDeck
             | Self::NoSuchRow { .. }
             | Self::TooMuchInput { .. } => diagnostic.into(),
             Self::NoSuchFunction { .. }

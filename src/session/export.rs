@@ -3,25 +3,21 @@
 use std::io::{self, Write};
 
 use super::error::{Note, SessionError};
-use super::{Error, Options, ReportFormat, Session, SlidesFormat, TraceFormat, TreeFormat, Work};
+use super::{Error, Options, ReportFormat, Session, TraceFormat, Work};
 use crate::export::csv::CsvWriter;
 use crate::export::document::{self, Front};
 use crate::export::template::Markup;
-use crate::export::{beamer, dot, json, mermaid, player, pptx, svg, text};
+use crate::export::{json, text};
 use crate::trace::data::Audience;
-use crate::trace::tree::CallTree;
 use crate::trace::{
     Detail, Excerpt, ExcerptError, Failure, Goal, Interest, Plan, Progress, Row, TooMany, Tracer,
     Wait,
 };
-use crate::view::deck::Layout;
 use crate::view::stats::Stats;
 use crate::view::table::{Medium, Sheet};
-use crate::view::tree::{Card, cards};
 use crate::view::{Diagnostic, Language};
 
-const MAX_ROWS: usize = 10_000;
-const MAX_SLIDES: usize = 500;
+pub(super) const MAX_ROWS: usize = 10_000;
 /// Where every row carries the whole stack, the output grows with the square of the depth.
 const MAX_STREAMED_DEPTH: usize = 1000;
 /// Writing a frame takes about as long as this many instructions.
@@ -118,47 +114,6 @@ impl Session {
         self.start(self.write_rows(format, out))
     }
 
-    pub fn slides(&self, format: SlidesFormat, layout: Layout) -> Work<'_, Export> {
-        self.start(async move {
-            let shows_pending = layout == Layout::Steps && self.options.table.columns.is_empty();
-            let (plan, excerpt) = self.excerpt(MAX_SLIDES, shows_pending).await?;
-            let (options, words) = (&self.options.table, &*self.words);
-            let deck = || layout.deck(&excerpt, &plan, options, words);
-            let content = match format {
-                SlidesFormat::Html => player::page(&excerpt, &plan, options, words).into(),
-                SlidesFormat::Svg => Content::Pictures(svg::deck::draw(&deck())),
-                SlidesFormat::Pptx => Content::Bytes(pptx::draw(&deck()).map_err(Error::Write)?),
-                SlidesFormat::Beamer => beamer::draw(&deck()).into(),
-            };
-            Ok(self.up_to(excerpt.failure.as_ref(), content))
-        })
-    }
-
-    /// With `shows_bodies`, each call has its body as it ran.
-    pub fn tree(&self, format: TreeFormat, shows_bodies: bool) -> Work<'_, Export> {
-        self.start(async move {
-            let (limit, words) = (self.options.max_rows.unwrap_or(MAX_ROWS), &*self.words);
-            let plan = Plan { data: self.data_plan(Audience::Reader)?, ..self.plan()? };
-            let grown = CallTree::grow(Tracer::new(plan), limit, shows_bodies, &self.host);
-            let tree = grown.await.map_err(|TooMany { count, is_exact }| {
-                SessionError::TooManyCalls { calls: count.to_string(), is_exact, limit }
-                    .explained(words)
-            })?;
-            self.fail_on(tree.failure.as_ref().filter(|_| tree.nodes.is_empty()))?;
-            let mut cards = cards(&tree, self.source(), words);
-            if let Some(failure) = tree.failure.as_ref().filter(|_| format != TreeFormat::Text) {
-                cards.push(Card::of_error(&self.explain(failure), &cards, &tree, words));
-            }
-            let content = match format {
-                TreeFormat::Text => Content::Styled(text::tree::draw(&cards, words)),
-                TreeFormat::Svg => svg::tree::draw(&cards, words).into(),
-                TreeFormat::Dot => dot::draw(&cards).into(),
-                TreeFormat::Mermaid => self.checked_for_mermaid(mermaid::draw(&cards)),
-            };
-            Ok(self.up_to(tree.failure.as_ref(), content))
-        })
-    }
-
     pub fn stats(&self, format: ReportFormat) -> Work<'_, Export> {
         self.start(async move {
             let stats = Stats::of(&self.traced_to_end().await?);
@@ -173,21 +128,12 @@ impl Session {
         Content::Styled(text::disassembly::draw(&self.program, &self.words)).into()
     }
 
-    fn checked_for_mermaid(&self, chart: mermaid::Chart) -> Content {
-        let (edges, characters) = (chart.edges, chart.characters());
-        let (most_edges, most_characters) = (mermaid::MAX_EDGES, mermaid::MAX_CHARACTERS);
-        if edges > most_edges || characters > most_characters {
-            self.warn(&Note::TooLargeForMermaid { edges, characters, most_edges, most_characters });
-        }
-        chart.text.into()
-    }
-
     /// Text in a file has no report after it, as it has on a screen, so it gets its own.
-    fn up_to(&self, failure: Option<&Failure>, mut content: Content) -> Export {
+    pub(super) fn up_to(&self, failure: Option<&Failure>, mut content: Content) -> Export {
         let outcome = self.outcome(failure);
         if let (Content::Styled(text), Outcome::Failed(error)) = (&mut content, &outcome)
             && self.options.is_for_file
-            && self.options.table.blank.is_empty()
+            && !self.options.is_worksheet()
         {
             *text += &text::report::draw(error, &self.words);
         }
@@ -199,7 +145,7 @@ impl Session {
     }
 
     /// The rows for a format that people read. There is at least one.
-    async fn excerpt(
+    pub(super) async fn excerpt(
         &self,
         usual_limit: usize,
         shows_pending: bool,

@@ -70,6 +70,9 @@ pub enum TreeFormat {
     Svg,
     Dot,
     Mermaid,
+    Pptx,
+    /// In LaTeX or Typst.
+    Document(Markup),
 }
 
 impl Format for TreeFormat {
@@ -78,6 +81,9 @@ impl Format for TreeFormat {
         named(Self::Svg, &["svg"], &["svg"]),
         named(Self::Dot, &["dot"], &["dot", "gv"]),
         named(Self::Mermaid, &["mermaid"], &["mmd", "mermaid"]),
+        named(Self::Pptx, &["pptx"], &["pptx"]),
+        named(Self::Document(Markup::Latex), &["latex", "tex"], &["tex"]),
+        named(Self::Document(Markup::Typst), &["typst"], &["typ"]),
     ];
 }
 
@@ -143,12 +149,34 @@ impl TraceFormat {
 impl SlidesFormat {
     /// Refuses an option that this format would ignore. The player's worksheet is its predict switch.
     pub fn accept(self, layout: Layout, options: &Options, words: &Words) -> Result<(), Error> {
-        let for_tables = [
+        let deck = &options.deck;
+        let misplaced = [
+            ("template", deck.template.is_some() && self != Self::Pptx),
+            ("fragment", deck.is_fragment && self != Self::Beamer),
+        ];
+        refuse(self, &misplaced, words)?;
+        let for_decks = [
+            ("lecture", deck.is_lecture),
+            ("parts", !deck.parts.is_empty()),
+            ("title", deck.title.is_some()),
+            ("aspect", deck.aspect.is_some()),
             ("blank", !options.table.blank.is_empty()),
             ("columns", !options.table.columns.is_empty()),
             ("layout table", layout == Layout::Table),
         ];
-        refuse(self, if self == Self::Html { &for_tables } else { &[] }, words)
+        refuse(self, if self == Self::Html { &for_decks } else { &[] }, words)
+    }
+}
+
+impl TreeFormat {
+    /// Refuses an option that this format would ignore.
+    pub fn accept(self, options: &Options, words: &Words) -> Result<(), Error> {
+        let misplaced = [
+            ("template", options.deck.template.is_some() && self != Self::Pptx),
+            ("aspect", options.deck.aspect.is_some() && self != Self::Pptx),
+            ("fragment", options.deck.is_fragment && !matches!(self, Self::Document(_))),
+        ];
+        refuse(self, &misplaced, words)
     }
 }
 

@@ -6,6 +6,7 @@ mod batch;
 mod check;
 mod data;
 mod debugger;
+mod deck;
 mod error;
 mod examples;
 mod export;
@@ -18,9 +19,11 @@ mod program;
 mod run;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod work;
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 pub use batch::{Batch, Sizes};
@@ -44,6 +47,7 @@ pub use work::Work;
 
 // The plain data that options and results are made of.
 pub use crate::bytecode::{Address, Program as Bytecode};
+pub use crate::export::pptx::MAX_TEMPLATE_BYTES;
 pub use crate::hanoi::{GameOptions, MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle};
 use crate::source::{Problem, Source};
 pub use crate::trace::data::{Shape, Show};
@@ -62,6 +66,7 @@ pub struct Session {
     host: Rc<Host>,
     /// Those that do not stop the work, until the front end takes them.
     diagnostics: RefCell<Vec<Diagnostic>>,
+    noted: RefCell<BTreeSet<String>>,
     /// Whether it has been settled that the program reads all its input, or does not.
     is_input_judged: Cell<bool>,
 }
@@ -81,9 +86,16 @@ impl Session {
         };
         let host = Host::new(tape);
         host.add_warnings(&program.warnings);
-        let (diagnostics, is_input_judged) = Default::default();
-        let session =
-            Self { program, options, words, host: host.into(), diagnostics, is_input_judged };
+        let (diagnostics, noted, is_input_judged) = Default::default();
+        let session = Self {
+            program,
+            options,
+            words,
+            host: host.into(),
+            diagnostics,
+            noted,
+            is_input_judged,
+        };
         session.diagnostics.borrow_mut().extend(session.unread_arguments());
         session
     }
@@ -118,7 +130,11 @@ impl Session {
     }
 
     fn note(&self, note: &error::Note) {
-        self.diagnostics.borrow_mut().push(Diagnostic::note(&Problem::new(note), &self.words));
+        let note = Diagnostic::note(&Problem::new(note), &self.words);
+        // Each part of a deck makes a run of its own.
+        if self.noted.borrow_mut().insert(note.message.clone()) {
+            self.diagnostics.borrow_mut().push(note);
+        }
     }
 
     fn warn(&self, note: &error::Note) {

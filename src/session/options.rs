@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 use crate::hanoi::GameOptions;
 use crate::trace::Every;
 use crate::trace::data::Show;
+use crate::view::deck::DeckOptions;
 use crate::view::options::TableOptions;
+use crate::view::tree::Worksheet;
 use crate::vm::Limits;
 
 #[derive(Debug, Clone, Default)]
@@ -39,6 +41,8 @@ pub struct Options {
 
     pub rows: Option<RangeInclusive<u128>>,
     pub table: TableOptions,
+    pub deck: DeckOptions,
+    pub tree_worksheet: Worksheet,
     /// Whether a table comes as a whole document, with the listing.
     pub is_standalone: bool,
     /// Whether an export is to be saved, and opened by another program.
@@ -52,6 +56,10 @@ impl Options {
             depth: self.max_depth.unwrap_or(usual.depth),
             memory: self.max_memory.unwrap_or(usual.memory),
         }
+    }
+
+    pub(super) fn is_worksheet(&self) -> bool {
+        !(self.table.blank.is_empty() && self.tree_worksheet.blank.is_empty())
     }
 
     /// Without the locals, the rows of one call would all look alike.

@@ -44,6 +44,39 @@ pub fn listing(source: &Source) -> Vec<ListingLine> {
     lines
 }
 
+/// For a slide: without the opening comment, the `#include` lines, and the gaps that they leave.
+pub fn trimmed_listing(source: &Source) -> Vec<ListingLine> {
+    let mut lines = listing(source);
+    let text = lines.iter().map(|line| &*line.text).collect::<Vec<_>>().join("\n");
+    let opening = &text[..text.len() - after_opening(&text).len()];
+    // The code may start on the line where a comment ends.
+    let whole_lines = opening.matches('\n').count();
+    let is_whole =
+        opening.rsplit('\n').next().is_some_and(|it| it.trim().is_empty() || it.contains("/*"));
+    lines.drain(..if is_whole { whole_lines } else { 0 });
+    lines.retain(|line| !is_include(&line.text));
+    lines.dedup_by(|next, line| next.text.is_empty() && line.text.is_empty());
+    let start = lines.iter().position(|line| !line.text.is_empty()).unwrap_or(0);
+    let end = lines.iter().rposition(|line| !line.text.is_empty()).map_or(0, |last| last + 1);
+    lines.drain(start..end).collect()
+}
+
+fn after_opening(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start();
+        let end = match text.get(..2) {
+            Some("//") => "\n",
+            Some("/*") => "*/",
+            _ => return text,
+        };
+        text = text[2..].split_once(end).map_or("", |(_, rest)| rest);
+    }
+}
+
+fn is_include(line: &str) -> bool {
+    line.trim_start().strip_prefix('#').is_some_and(|rest| rest.trim_start().starts_with("include"))
+}
+
 /// Whether no code comes before the end of this text.
 fn starts_line(before: &str) -> bool {
     before.trim().is_empty() || before.trim_end().ends_with("*/")

@@ -103,6 +103,10 @@ impl Hidden {
         self.0 >> blank as u8 & 1 == 1
     }
 
+    pub fn has_any(self) -> bool {
+        self.0 != 0
+    }
+
     /// Whether the whole cell is blank.
     pub fn has(self, column: Column) -> bool {
         match column {

@@ -2,9 +2,9 @@
 
 use super::Words;
 use super::scene::measure::{clip, columns, points};
-use super::scene::{Align, Area, Block, Color, EM, Id, Run, Scene, Text};
+use super::scene::{Align, Area, Arrow, Block, Color, EM, Id, Run, Scene, Stroke, Text};
 use super::text::{visible, width};
-use crate::hanoi::Pegs;
+use crate::hanoi::{Pegs, Puzzle};
 
 const THICKEST: usize = 32;
 
@@ -33,6 +33,40 @@ pub fn pegs(pegs: &Pegs) -> Vec<Peg> {
 
 pub fn disk_count(pegs: &[Peg]) -> usize {
     pegs.iter().map(|peg| peg.disks.len()).sum()
+}
+
+/// One disk's way from peg to peg, which are given by their positions.
+#[derive(Debug, Clone, Copy)]
+pub struct Move {
+    pub disk: u32,
+    pub from: usize,
+    pub to: usize,
+}
+
+impl Move {
+    /// The move that leads from one state to the other, if one is enough.
+    pub fn between(before: &[Peg], after: &[Peg]) -> Option<Self> {
+        let pairs = before.iter().zip(after).enumerate();
+        let changed: Vec<_> = pairs.filter(|(_, (old, new))| old.disks != new.disks).collect();
+        let [first, second] = changed[..] else { return None };
+        [(first, second), (second, first)].into_iter().find_map(|((from, source), (to, target))| {
+            let (&disk, rest) = source.0.disks.split_last()?;
+            (rest == source.1.disks && target.1.disks.last() == Some(&disk)).then_some(Self {
+                disk,
+                from,
+                to,
+            })
+        })
+    }
+}
+
+/// The pegs of a puzzle, with all the disks on the one at this position.
+pub fn tower(puzzle: &Puzzle, position: usize) -> Vec<Peg> {
+    let mut all = pegs(&Pegs::new(puzzle.clone().into()));
+    let Peg { disks, text, .. } = &mut all[0];
+    let stack = (std::mem::take(disks), std::mem::take(text));
+    (all[position].disks, all[position].text) = stack;
+    all
 }
 
 /// The measures that depend on where the picture is seen.
@@ -116,6 +150,34 @@ impl Board {
         Scene { description: pegs.iter().map(told).collect::<Vec<_>>().join("; "), ..scene }
     }
 
+    /// An arrow over the pegs, in the `room` above a scene whose top left corner is at its foot.
+    pub fn arrow(self, Move { disk, from, to }: Move, room: Area, words: &Words) -> Arrow {
+        let [from, to] = [from, to].map(|peg| room.x + peg * self.stride + self.stride / 2);
+        let (top, foot) = (room.y + 2, room.bottom() - 1);
+        let corner = |x: usize, other: usize| if x < other { x + 6 } else { x - 6 };
+        let points = vec![
+            (from, foot),
+            (from, top + 4),
+            (corner(from, to), top),
+            (corner(to, from), top),
+            (to, top + 4),
+            (to, foot),
+        ];
+        let stroke = Stroke::thick(self.color(disk as usize));
+        Arrow {
+            has_head: true,
+            ..Arrow::new(words.say("slide-move", &[("number", &disk)]), points, stroke)
+        }
+    }
+
+    /// Many thin disks take the colours in bands, as stripes would flicker.
+    fn color(self, number: usize) -> Color {
+        let colors = Color::DISKS.len();
+        let turn =
+            if self.disks > 2 * colors { (number - 1) * colors / self.disks } else { number - 1 };
+        Color::DISKS[turn % colors]
+    }
+
     fn floor(self) -> usize {
         2 * self.style.base + self.disks * self.thickness
     }
@@ -147,12 +209,9 @@ impl Board {
         let half = narrowest + (widest - narrowest) * (number - 1) / (disks - 1).max(1);
         let height = thickness - usize::from(thickness > 4);
         let place = self.centred(peg, half, self.floor() - (level + 1) * thickness, height);
-        // Many thin disks take the colours in bands, as stripes would flicker.
-        let colors = Color::DISKS.len();
-        let turn = if disks > 2 * colors { (number - 1) * colors / disks } else { number - 1 };
         let mut block = Block::new(words.say("slide-disk", &[("number", &number)]), place)
             .id(Id("disk", number))
-            .fill(Color::DISKS[turn % colors])
+            .fill(self.color(number))
             .rounded(thickness / 4);
         if self.is_numbered() {
             let run = Run::words(number.to_string()).color(Color::PAPER).bold(true);

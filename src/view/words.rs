@@ -21,6 +21,7 @@ macro_rules! catalogue {
             include_str!(concat!("wording/", $folder, "/command.ftl")),
             include_str!(concat!("wording/", $folder, "/data.ftl")),
             include_str!(concat!("wording/", $folder, "/documents.ftl")),
+            include_str!(concat!("wording/", $folder, "/lecture.ftl")),
             include_str!(concat!("wording/", $folder, "/player.ftl")),
             include_str!(concat!("wording/", $folder, "/run-errors.ftl")),
             include_str!(concat!("wording/", $folder, "/runaway.ftl")),
@@ -224,6 +225,7 @@ mod tests {
             TraceError::VARIANTS,
             GameError::VARIANTS,
             crate::session::SessionError::VARIANTS,
+            crate::export::pptx::TemplateError::VARIANTS,
             crate::session::Advice::VARIANTS,
             crate::session::InputWarning::VARIANTS,
             #[cfg(feature = "cli")]

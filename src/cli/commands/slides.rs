@@ -11,12 +11,14 @@ use crate::cli::console::Console;
 use crate::cli::error::{CommandError, Error};
 use crate::cli::options::gathered;
 use crate::cli::output::{OutputArguments, PartialArguments};
+use crate::cli::theme::ThemeArguments;
 use crate::session::SlidesFormat;
 use crate::view::Words;
-use crate::view::deck::Layout;
+use crate::view::deck::{DeckOptions, Layout, Part};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  framestep slides hanoi 3 -o hanoi.pptx\n  \
+    framestep slides hanoi 3 --lecture --template dept.pptx -o lecture.pptx\n  \
     framestep slides hanoi 3 -o player.html\n  \
     framestep slides fibonacci 4 --layout table --blank stack -o worksheet.tex\n  \
     framestep slides merge_sort 4 -f svg -o pictures")]
@@ -33,6 +35,20 @@ pub struct Slides {
     /// A slide for each row, or the trace table over as many slides as it needs
     #[arg(long, default_value = "steps", value_parser = named::<Layout>())]
     layout: Layout,
+    /// A whole lecture: title, problem, listing, bodies, steps, tree, table and growth
+    #[arg(long, conflicts_with = "layout", help_heading = "Lecture")]
+    lecture: bool,
+    /// Only these parts of a lecture, in this order
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = named::<Part>(), conflicts_with = "layout", help_heading = "Lecture")]
+    parts: Vec<Part>,
+    /// The title, on the first slide [default: the program's name]
+    #[arg(long, value_name = "TEXT", help_heading = "Lecture")]
+    title: Option<String>,
+    /// Show the calls so far as a tree on each step's slide
+    #[arg(long, help_heading = "Lecture")]
+    tree: bool,
+    #[command(flatten)]
+    theme: ThemeArguments,
     #[command(flatten)]
     rows: RowArguments,
     #[command(flatten)]
@@ -53,7 +69,14 @@ impl Slides {
         {
             return Err(CommandError::DeckNeedsOutput.into());
         }
-        let options = gathered(&[&self.run, &self.rows, &self.table, &self.frames, &self.pegs]);
+        let mut options = gathered(&[&self.run, &self.rows, &self.table, &self.frames, &self.pegs]);
+        options.deck = DeckOptions {
+            is_lecture: self.lecture,
+            parts: self.parts.clone(),
+            title: self.title.clone(),
+            shows_tree: self.tree,
+            ..self.theme.options(path)?
+        };
         format.accept(self.layout, &options, words)?;
         let session = self.run.source.open(options, words)?;
         destination.deliver(

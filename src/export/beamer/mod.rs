@@ -1,4 +1,4 @@
-//! A Beamer document, with a frame for each slide.
+//! Beamer frames, one for each slide. A whole document is the same frames after a short preamble.
 
 use minijinja::context;
 use minijinja::value::Serde;
@@ -7,15 +7,15 @@ use crate::export::template::{Markup, has_chinese, lazily};
 use crate::view::deck::{Deck, Slide};
 use crate::view::scene::Shape;
 
-pub fn draw(deck: &Deck) -> String {
-    let plain = |Slide { title, shapes }: &Slide| Slide {
-        title: title.clone(),
-        shapes: Shape::plain(shapes).collect(),
-    };
+/// A fragment is only the frames, for a document with any theme.
+pub fn draw(deck: &Deck, is_fragment: bool) -> String {
+    let plain =
+        |slide: &Slide| Slide { shapes: Shape::plain(&slide.shapes).collect(), ..slide.clone() };
     let context = context! {
         master => Serde(&deck.master),
         slides => lazily(deck.slides.iter().map(plain).collect()),
-        has_chinese => has_chinese(&deck.master) || deck.slides.iter().any(has_chinese),
+        has_chinese => deck.slides.iter().any(has_chinese),
+        is_fragment,
     };
     Markup::Latex.render_value(include_str!("deck.tex"), context)
 }

@@ -1,5 +1,7 @@
 //! The trace table in Markdown, LaTeX, Typst and HTML: a fragment, or a document with the listing.
 
+pub mod tree;
+
 use std::path::Path;
 
 use indexmap::IndexSet;

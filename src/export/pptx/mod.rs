@@ -1,54 +1,118 @@
 //! A `.pptx` file: a zip of XML parts, in which every shape, table and word can be edited.
+//!
+//! The slides are always added to a [`Template`], which is the user's or else our own.
 
-use std::io::{self, Cursor, Write};
+mod look;
+mod package;
+mod template;
 
-use zip::write::SimpleFileOptions;
-use zip::{DateTime, System, ZipWriter};
+use std::io;
+
+use minijinja::context;
+use minijinja::value::Serde;
+pub use package::MAX_TEMPLATE_BYTES;
+#[cfg(test)]
+pub use package::TemplateError;
+use package::{Package, Relationship};
+pub use template::Template;
 
 use crate::export::template::Markup;
-use crate::view::deck::Deck;
+use crate::view::deck::{Deck, Master, Slide};
 
-/// A template, after the XML declaration and the macros that all parts share.
-macro_rules! template {
+/// A part's text, after the XML declaration and the macros that all parts share.
+macro_rules! part {
     ($name:literal) => {
         concat!(include_str!("parts/prologue.xml"), include_str!(concat!("parts/", $name)))
     };
 }
 
-/// The parts that a deck has one of.
-const PARTS: [(&str, &str); 13] = [
-    ("[Content_Types].xml", template!("content-types.xml")),
-    ("_rels/.rels", template!("package.rels")),
-    ("docProps/core.xml", template!("core.xml")),
-    ("ppt/presentation.xml", template!("presentation.xml")),
-    ("ppt/_rels/presentation.xml.rels", template!("presentation.rels")),
-    ("ppt/presProps.xml", template!("properties.xml")),
-    ("ppt/viewProps.xml", template!("view.xml")),
-    ("ppt/tableStyles.xml", template!("table-styles.xml")),
-    ("ppt/theme/theme1.xml", template!("theme.xml")),
-    ("ppt/slideMasters/slideMaster1.xml", template!("master.xml")),
-    ("ppt/slideMasters/_rels/slideMaster1.xml.rels", template!("master.rels")),
-    ("ppt/slideLayouts/slideLayout1.xml", template!("layout.xml")),
-    ("ppt/slideLayouts/_rels/slideLayout1.xml.rels", template!("layout.rels")),
-];
+const PRESENTATION: &str = "ppt/presentation.xml";
+const NOTES_MASTER: &str = "ppt/notesMasters/notesMaster1.xml";
+const NOTES_THEME: &str = "ppt/notesMasters/theme.xml";
+/// In English Metric Units.
+const POINT: usize = 12700;
 
-pub fn draw(deck: &Deck) -> io::Result<Vec<u8>> {
-    // Neither the time nor the system goes into the file, so the same deck is the same bytes.
-    let options =
-        SimpleFileOptions::default().last_modified_time(DateTime::default()).system(System::Dos);
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let mut add = |path: &str, text: &str| {
-        zip.start_file(path, options)?;
-        zip.write_all(text.as_bytes())
+pub fn draw(deck: &Deck, template: Option<Template>) -> io::Result<Vec<u8>> {
+    let is_ours = template.is_none();
+    let Template { mut package, look, outline } = template.unwrap_or_else(|| ours(&deck.master));
+    let shared =
+        context! { look => Serde(&look), point => look.point, is_ours, ..Serde(&deck.master) };
+    let render = |text, own| Markup::Xml.render_value(text, context! { ..own, ..shared.clone() });
+
+    package.add(NOTES_THEME, "theme", render(part!("theme.xml"), context!()), Vec::new());
+    let theme = vec![Relationship::new("rId1", "theme", NOTES_THEME)];
+    package.add(NOTES_MASTER, "notesMaster", render(part!("notes-master.xml"), context!()), theme);
+    let mut relationships = outline.relationships.clone();
+    relationships.push(Relationship::new("fsNotes", "notesMaster", NOTES_MASTER));
+
+    for (slide @ Slide { subtitle, notes, .. }, number) in deck.slides.iter().zip(1..) {
+        let layout = look.cover.as_ref().filter(|_| subtitle.is_some()).unwrap_or(&look.plain);
+        let path = slide_path(number);
+        let mut own = vec![Relationship::new("rId1", "slideLayout", &layout.path)];
+        if !notes.is_empty() {
+            let notes_path = format!("ppt/notesSlides/notesSlide{number}.xml");
+            let back = vec![
+                Relationship::new("rId1", "notesMaster", NOTES_MASTER),
+                Relationship::new("rId2", "slide", &path),
+            ];
+            package.add(
+                &notes_path,
+                "notesSlide",
+                render(part!("notes.xml"), context!(notes => Serde(notes))),
+                back,
+            );
+            own.push(Relationship::new("rId2", "notesSlide", &notes_path));
+        }
+        let text =
+            render(part!("slide.xml"), context!(slide => Serde(slide), layout => Serde(layout)));
+        package.add(&path, "slide", text, own);
+        relationships.push(Relationship::new(&format!("fsSlide{number}"), "slide", &path));
+    }
+    let own = context!(outline => Serde(&outline), slide_count => deck.slides.len());
+    package.add(
+        PRESENTATION,
+        "presentation.main",
+        render(part!("presentation.xml"), own),
+        relationships,
+    );
+    package.write(PRESENTATION, &render(part!("core.xml"), context!()))
+}
+
+fn slide_path(number: usize) -> String {
+    format!("ppt/slides/slide{number}.xml")
+}
+
+/// A plain theme and master, with a layout for the title slide and one for the others.
+fn ours(master: &Master) -> Template {
+    let (theme, path) = ("ppt/theme/theme1.xml", "ppt/slideMasters/slideMaster1.xml");
+    let layouts = ["ppt/slideLayouts/slideLayout1.xml", "ppt/slideLayouts/slideLayout2.xml"];
+    let related = |parts: &[(&str, &str)]| {
+        let numbered = |((kind, path), number): (&(&str, &str), usize)| {
+            Relationship::new(&format!("rId{number}"), kind, path)
+        };
+        parts.iter().zip(1..).map(numbered).collect()
     };
-    for (path, template) in PARTS {
-        add(path, &Markup::Xml.render(template, &deck.master))?;
+    let settings = [
+        ("presProps", "ppt/presProps.xml"),
+        ("tableStyles", "ppt/tableStyles.xml"),
+        ("viewProps", "ppt/viewProps.xml"),
+    ];
+    let of_master = [("slideLayout", layouts[0]), ("slideLayout", layouts[1]), ("theme", theme)];
+    let of_presentation = [&[("slideMaster", path), ("theme", theme)], &settings[..]].concat();
+    let parts: [((_, _), _, &[_]); 8] = [
+        (("presentation.main", PRESENTATION), part!("empty.xml"), &of_presentation),
+        (settings[0], part!("properties.xml"), &[]),
+        (settings[1], part!("table-styles.xml"), &[]),
+        (settings[2], part!("view.xml"), &[]),
+        (("theme", theme), part!("theme.xml"), &[]),
+        (("slideMaster", path), part!("master.xml"), &of_master),
+        (("slideLayout", layouts[0]), part!("layout.xml"), &[("slideMaster", path)]),
+        (("slideLayout", layouts[1]), part!("cover.xml"), &[("slideMaster", path)]),
+    ];
+    let mut package = Package::default();
+    for ((kind, path), text, others) in parts {
+        let text = Markup::Xml.render_value(text, context!(point => POINT, ..Serde(master)));
+        package.add(path, kind, text, related(others));
     }
-    let relationships = Markup::Xml.render(template!("slide.rels"), &deck.master);
-    for (context, number) in deck.contexts().zip(1..) {
-        let slide = Markup::Xml.render(template!("slide.xml"), &context);
-        add(&format!("ppt/slides/slide{number}.xml"), &slide)?;
-        add(&format!("ppt/slides/_rels/slide{number}.xml.rels"), &relationships)?;
-    }
-    Ok(zip.finish()?.into_inner())
+    Template::of(package, PRESENTATION).expect("our own parts can be read")
 }

@@ -1,9 +1,12 @@
 //! The call tree as a picture.
 
-use super::Purpose;
+use super::{Purpose, WINDOW};
 use crate::view::Words;
-use crate::view::tree::{Card, picture};
+use crate::view::tree::{Card, Fitted};
+
+const SMALLEST: usize = 8;
 
 pub fn draw(cards: &[Card], words: &Words) -> String {
-    super::picture(&picture(cards, words), Purpose::Illustration, &words.language.to_string())
+    let scene = Fitted::new(cards, WINDOW, SMALLEST, words).or_full(cards, SMALLEST, words);
+    super::picture(&scene, Purpose::Illustration, &words.language.to_string())
 }

@@ -13,8 +13,11 @@ use serde::Serialize;
 use crate::view::text::visible;
 
 /// What the templates of more than one format include or import.
-const SHARED: [(&str, &str); 2] =
-    [("fonts.tex", include_str!("fonts.tex")), ("scene.svg", include_str!("scene.svg"))];
+const SHARED: [(&str, &str); 3] = [
+    ("fonts.tex", include_str!("fonts.tex")),
+    ("needs-chinese.tex", include_str!("needs-chinese.tex")),
+    ("scene.svg", include_str!("scene.svg")),
+];
 
 /// LaTeX and Typst are full of braces, so their templates are written with `<< value >>`,
 /// `<% statement %>` and `<# comment #>`. The others use Jinja's `{{ }}`, `{% %}` and `{# #}`.
@@ -63,6 +66,7 @@ impl Markup {
         });
         // A whole number is written without its `.0`.
         environment.add_filter("brief", |number: f64| Value::from_safe_string(number.to_string()));
+        environment.add_test("chinese", |text: &str| text.chars().any(is_chinese));
         environment.set_loader(|name| {
             Ok(SHARED.iter().find(|(own, _)| *own == name).map(|(_, text)| *text))
         });

@@ -1,8 +1,9 @@
 //! A call's body as it ran: the statements that were reached, with values in place of names.
 //!
 //! The call is watched one instruction at a time, so a name gets the value that it had when it
-//! was read. Conditions are left out, and a loop is unrolled.
+//! was read. A loop is unrolled, and conditions are left out unless they are asked for.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::statement::{Statement, Token};
@@ -24,17 +25,29 @@ pub struct Body {
     pub statements: Vec<String>,
     /// Whether the call went on after these.
     pub is_cut: bool,
+    /// Whether it held, for each of the statements that is an `if (…)`, by its position.
+    pub tests: BTreeMap<usize, bool>,
+}
+
+/// How much of a body is shown.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Bodies {
+    Statements,
+    /// With the test of each `if` and `?:` too.
+    WithTests,
 }
 
 /// What the expansions of all calls need to know about the program.
 pub struct Expander {
     tokens: Vec<Token>,
+    keeps_tests: bool,
 }
 
 impl Expander {
-    pub fn new(program: &Program) -> Self {
+    pub fn new(program: &Program, bodies: Bodies) -> Self {
         let token = |&span| Token { text: program.source.slice(span).into(), span };
-        Self { tokens: program.outline.tokens.iter().map(token).collect() }
+        let tokens = program.outline.tokens.iter().map(token).collect();
+        Self { tokens, keeps_tests: bodies == Bodies::WithTests }
     }
 }
 
@@ -44,6 +57,8 @@ pub struct Expansion {
     body: Body,
     /// The last statement, and the code that it came from.
     current: Option<(Statement, Range<Address>)>,
+    /// Whether that is an `if (…)` which is still being tested.
+    is_testing: bool,
     /// The instruction that was next when the call was last seen.
     previous: Option<Address>,
     instructions: usize,
@@ -64,6 +79,9 @@ impl Expansion {
         let (program, pc, tokens) = (machine.program(), machine.pc(), &expander.tokens[..]);
         if let Some(previous) = self.previous.replace(pc) {
             self.after(previous, expander, machine);
+        }
+        if expander.keeps_tests {
+            self.follow_test(program, pc, tokens);
         }
         match program.code[pc as usize] {
             Instruction::Line(_) => {
@@ -97,6 +115,21 @@ impl Expansion {
         self.body
     }
 
+    fn follow_test(&mut self, program: &Program, pc: Address, tokens: &[Token]) {
+        if let Some((_, code)) = self.current.as_ref().filter(|_| self.is_testing)
+            && !code.contains(&pc)
+        {
+            self.body.tests.insert(self.body.statements.len(), pc == code.end);
+            self.end_statement(tokens);
+        }
+        if let Some(condition) = program.outline.condition_from(pc)
+            && let Some(test) = Statement::of_if(condition.span, tokens)
+        {
+            self.start(test, condition.code.clone(), tokens);
+            self.is_testing = self.current.is_some();
+        }
+    }
+
     fn statement_at(&mut self, address: Address) -> Option<&mut Statement> {
         let (statement, code) = self.current.as_mut()?;
         code.contains(&address).then_some(statement)
@@ -112,13 +145,22 @@ impl Expansion {
             *last_code = code;
             return;
         }
+        self.start(next, code, tokens);
+    }
+
+    fn start(&mut self, next: Statement, code: Range<Address>, tokens: &[Token]) {
         self.end_statement(tokens);
         self.body.is_cut = self.body.statements.len() == MOST_STATEMENTS;
         self.current = (!self.is_cut()).then_some((next, code));
     }
 
     fn end_statement(&mut self, tokens: &[Token]) {
-        self.body.statements.extend(self.current.take().map(|(it, _)| it.text(tokens)));
+        let Some((statement, _)) = self.current.take() else { return };
+        let mut text = statement.text(tokens);
+        if std::mem::take(&mut self.is_testing) {
+            text.pop();
+        }
+        self.body.statements.push(text);
     }
 
     fn after(&mut self, address: Address, expander: &Expander, machine: &Machine) {
@@ -127,7 +169,12 @@ impl Expansion {
         let ends_first_branch = program.outline.choice_whose_second_branch_is(address + 1);
         let starts_second = || program.outline.choice_whose_second_branch_is(machine.pc());
         if let Some(choice) = ends_first_branch.or_else(starts_second) {
-            statement.choose(choice.span, ends_first_branch.is_some(), tokens);
+            statement.choose(
+                choice.span,
+                ends_first_branch.is_some(),
+                expander.keeps_tests,
+                tokens,
+            );
         } else if let Some(reading) = program.outline.reading_at(address)
             && let Some(&Some(word)) = machine.operands().last()
         {

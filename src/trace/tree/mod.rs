@@ -3,14 +3,16 @@
 //! The tree is a flat list in the order of time, so nothing recurses on its depth.
 
 mod body;
+mod decisions;
 mod from_rows;
 mod repeats;
 mod statement;
 
 use std::rc::Rc;
 
-pub use body::Body;
+pub use body::{Bodies, Body};
 use body::{Expander, Expansion};
+pub use decisions::Decision;
 pub use from_rows::RowTree;
 
 use super::excerpt::count_on;
@@ -67,10 +69,10 @@ impl CallTree {
     pub async fn grow(
         mut tracer: Tracer,
         most: usize,
-        with_bodies: bool,
+        bodies: Option<Bodies>,
         host: &Host,
     ) -> Result<Self, TooMany> {
-        let expander = with_bodies.then(|| Expander::new(&tracer.plan().program));
+        let expander = bodies.map(|bodies| Expander::new(&tracer.plan().program, bodies));
         let mut builder = TreeBuilder { expander, ..TreeBuilder::default() };
         let is_whole = builder.follow(&mut tracer, most, host).await;
         let is_exact = is_whole || count_on(&mut tracer, u128::MAX, host).await;

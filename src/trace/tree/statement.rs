@@ -50,6 +50,15 @@ impl Statement {
         Self { run, replacements: BTreeMap::new(), calls: Vec::new() }
     }
 
+    /// The `if (…)` around a condition, unless a loop or a macro tests it.
+    pub fn of_if(condition: Span, tokens: &[Token]) -> Option<Self> {
+        let first = covered(condition, tokens).start;
+        let start = tokens[..first].iter().rposition(|token| !token.is("("))?;
+        let mut after = outermost(start..tokens.len(), tokens).skip(2);
+        let run = start..tokens[start].is("if").then(|| after.next())??;
+        Some(Self { run, replacements: BTreeMap::new(), calls: Vec::new() })
+    }
+
     /// Grows to cover the other statement, if they share any tokens.
     pub fn absorb(&mut self, other: &Self) -> bool {
         let overlaps = self.run.start < other.run.end && other.run.start < self.run.end;
@@ -96,7 +105,7 @@ impl Statement {
     }
 
     /// Leaves only one branch of a `?:`. A condition that made a call stays, to show that call.
-    pub fn choose(&mut self, span: Span, is_first: bool, tokens: &[Token]) {
+    pub fn choose(&mut self, span: Span, is_first: bool, keeps_test: bool, tokens: &[Token]) {
         let Some(run) = self.find(span, tokens) else { return };
         let mut marks = outermost(run.clone(), tokens).skip_while(|&at| !tokens[at].is("?"));
         let (Some(question), mut open) = (marks.next(), 1) else { return };
@@ -105,7 +114,7 @@ impl Statement {
             open == 0
         });
         let Some(colon) = colon else { return };
-        match (self.has_call_in(run.start..question), is_first) {
+        match (keeps_test || self.has_call_in(run.start..question), is_first) {
             (true, true) => self.replace(colon + 1..run.end, "…"),
             (true, false) => self.replace(question + 1..colon, "…"),
             (false, true) => {

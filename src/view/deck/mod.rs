@@ -1,13 +1,17 @@
 //! Decks. Each slide is laid out once, as the plain data of `scene`, and a format only draws it.
 
+mod ground;
 mod layout;
+mod narration;
+mod options;
+mod page;
 
-pub use layout::Layout;
+pub use layout::{Author, Ends, Rows};
+pub use options::{DeckOptions, Layout, Part};
+pub use page::{Aspect, Page};
 use serde::Serialize;
 
-use super::scene::{Area, Block, Color, Shape};
-
-const PAGE: Area = Area { x: 0, y: 0, width: 960, height: 540 };
+use super::scene::{Block, Color, Shape};
 
 #[derive(Debug)]
 pub struct Deck {
@@ -18,34 +22,21 @@ pub struct Deck {
 /// What all the slides share.
 #[derive(Debug, Serialize)]
 pub struct Master {
-    /// The program's name.
+    /// The deck's title, or the program's name.
     pub name: String,
     /// A tag such as `zh-CN`.
     pub language: &'static str,
-    pub page: Area,
-    /// Where a title goes, and how it is set.
-    pub title: Block,
+    pub page: Page,
     pub palette: Vec<Color>,
-    pub slide_count: usize,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, Default, Serialize)]
 pub struct Slide {
     pub title: Block,
+    /// Only a title slide has one.
+    pub subtitle: Option<Block>,
     /// From back to front.
     pub shapes: Vec<Shape>,
-}
-
-/// What the template of one slide is given.
-#[derive(Serialize)]
-pub struct SlideContext<'a> {
-    #[serde(flatten)]
-    pub master: &'a Master,
-    pub slide: &'a Slide,
-}
-
-impl Deck {
-    pub fn contexts(&self) -> impl Iterator<Item = SlideContext<'_>> {
-        self.slides.iter().map(|slide| SlideContext { master: &self.master, slide })
-    }
+    /// What the speaker may say, in paragraphs.
+    pub notes: Vec<String>,
 }

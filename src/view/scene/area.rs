@@ -30,6 +30,13 @@ impl Area {
             && other.y < self.bottom()
     }
 
+    pub fn contains(self, other: Self) -> bool {
+        self.x <= other.x
+            && self.y <= other.y
+            && other.x + other.width <= self.x + self.width
+            && other.bottom() <= self.bottom()
+    }
+
     /// The first `height` of it, and the rest.
     pub fn split_top(self, height: usize) -> (Self, Self) {
         (Self { height, ..self }, Self { y: self.y + height, height: self.height - height, ..self })

@@ -10,8 +10,6 @@ pub struct Color {
     pub rgb: &'static str,
     /// What stands for it on a dark screen.
     pub dark: &'static str,
-    /// Its place in an Office theme, so that another theme recolours the whole deck.
-    pub slot: Option<&'static str>,
 }
 
 /// How an outline or an arrow is drawn.
@@ -23,21 +21,24 @@ pub struct Stroke {
 }
 
 impl Color {
-    pub const INK: Self = Self::new("Ink", "1F2933", "E9EDF4").themed("dk1");
-    pub const PAPER: Self = Self::new("Paper", "FFFFFF", "191E28").themed("lt1");
-    pub const FAINT: Self = Self::new("Faint", "5F6B7A", "9FA9BA").themed("dk2");
-    pub const PANEL: Self = Self::new("Panel", "F3F5F8", "242B38").themed("lt2");
-    pub const ADDRESS: Self = Self::new("Address", "0B6E99", "7CC7EA").themed("accent1");
-    pub const LIT: Self = Self::new("Lit", "FFECA8", "5C4A12").themed("accent2");
-    pub const BAD: Self = Self::new("Bad", "B42318", "FF9494").themed("accent3");
-    pub const RULE: Self = Self::new("Rule", "C9D1DA", "434C5D").themed("accent4");
+    pub const INK: Self = Self::new("Ink", "1F2933", "E9EDF4");
+    pub const PAPER: Self = Self::new("Paper", "FFFFFF", "191E28");
+    pub const FAINT: Self = Self::new("Faint", "5F6B7A", "9FA9BA");
+    pub const PANEL: Self = Self::new("Panel", "F3F5F8", "242B38");
+    pub const ADDRESS: Self = Self::new("Address", "0B6E99", "7CC7EA");
+    pub const LIT: Self = Self::new("Lit", "FFECA8", "5C4A12");
+    pub const BAD: Self = Self::new("Bad", "B42318", "FF9494");
+    pub const RULE: Self = Self::new("Rule", "C9D1DA", "434C5D");
     pub const DISKS: [Self; 5] = [
-        Self::new("DiskA", "C2571A", "F0A875").themed("accent5"),
-        Self::new("DiskB", "2E7D4F", "7FD6A0").themed("accent6"),
+        Self::new("DiskA", "C2571A", "F0A875"),
+        Self::new("DiskB", "2E7D4F", "7FD6A0"),
         Self::new("DiskC", "3B5BB5", "93B2F5"),
         Self::new("DiskD", "8E44A3", "D5A0E5"),
         Self::new("DiskE", "8A6A12", "E5CB7A"),
     ];
+    // Ink and faint ink on the bare page of a deck, where the deck's theme decides.
+    pub const TEXT: Self = Self { name: "Text", ..Self::INK };
+    pub const ASIDE: Self = Self { name: "Aside", ..Self::FAINT };
     // Each of these is a fill for a box, and the outline that goes with it.
     pub const BLUE: (Self, Self) =
         (Self::new("BlueTint", "EEF4FC", "213454"), Self::new("Blue", "3B6EA5", "84B4FF"));
@@ -52,14 +53,10 @@ impl Color {
     pub const PLAIN: (Self, Self) = (Self::PAPER, Self::new("Silver", "8A94A3", "77829A"));
 
     const fn new(name: &'static str, rgb: &'static str, dark: &'static str) -> Self {
-        Self { name, rgb, dark, slot: None }
+        Self { name, rgb, dark }
     }
 
-    const fn themed(self, slot: &'static str) -> Self {
-        Self { slot: Some(slot), ..self }
-    }
-
-    /// Every colour, in the order of a theme's slots.
+    /// Every colour of a scene.
     pub fn palette() -> Vec<Self> {
         let plain = [Self::INK, Self::PAPER, Self::FAINT, Self::PANEL];
         let marks = [Self::ADDRESS, Self::LIT, Self::BAD, Self::RULE];

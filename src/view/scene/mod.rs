@@ -56,6 +56,11 @@ impl Scene {
         self.shapes.push(shape.into());
     }
 
+    /// What a length in it becomes, if it is made to fill an area.
+    pub fn fitted_length(&self, length: usize, area: Area) -> usize {
+        (length * area.width / self.width.max(1)).min(length * area.height / self.height.max(1))
+    }
+
     /// Its shapes in the middle of an area, made smaller if they must be.
     pub fn placed(self, area: Area) -> impl Iterator<Item = Shape> {
         self.enlarged(area, 100)

@@ -32,6 +32,8 @@ pub enum Detail {
     Full,
     /// The arguments beneath the name.
     Brief,
+    /// Only the arguments, where there are any.
+    Arguments,
     Dots,
 }
 
@@ -71,7 +73,7 @@ pub fn labels(tree: &CallTree, root: String, words: &Words) -> Vec<Label> {
 /// The label at each position has the shapes `call`, `edge` and perhaps `fold` and `value`.
 pub fn scene(labels: &[Label], detail: Detail) -> Scene {
     let box_height = match detail {
-        Detail::Full => box_height(1),
+        Detail::Full | Detail::Arguments => box_height(1),
         Detail::Brief => box_height(2),
         Detail::Dots => DOT,
     };
@@ -117,7 +119,10 @@ impl Label {
 
     /// Its box, halfway down the `room` for the tallest, with the returned value under it.
     fn boxed(&self, detail: Detail, room: usize, position: usize) -> Scene {
-        let lines = if detail == Detail::Full { vec![self.in_full()] } else { self.in_brief() };
+        let mut lines = if detail == Detail::Full { vec![self.in_full()] } else { self.in_brief() };
+        if detail == Detail::Arguments {
+            lines.drain(..lines.len().saturating_sub(1));
+        }
         let value = self.value.as_ref().map(|value| format!("={value}"));
         let padded = |text: &String| points(width(text), EM) + 2 * SIDE_PADDING;
         let box_width = lines.iter().map(padded).max().unwrap_or(0);

@@ -28,10 +28,19 @@ pub enum Edges {
     Bent,
     /// Behind the nodes, from this far below the top of one to as far below the top of the other.
     Straight(usize),
+    /// The root is on the left and time runs down. As `Bent`, from the parent's right side.
+    Sideways,
 }
 
 pub fn scene(nodes: Vec<Node>, spacing: Spacing) -> Scene {
-    let areas = areas(&nodes, spacing);
+    let turned = |area: Area| match spacing.edges {
+        Edges::Sideways => Area { x: area.y, y: area.x, width: area.height, height: area.width },
+        Edges::Bent | Edges::Straight(_) => area,
+    };
+    let size = |node: &Node| turned(Area::sized(node.picture.width, node.picture.height));
+    let sizes: Vec<_> = nodes.iter().map(size).collect();
+    let parents: Vec<_> = nodes.iter().map(|node| node.parent).collect();
+    let areas: Vec<_> = areas(&parents, &sizes, spacing).into_iter().map(turned).collect();
     let extent =
         |edge: fn(&Area) -> usize| areas.iter().map(edge).max().unwrap_or(0) + spacing.margin;
     let mut scene = Scene::new(extent(|area| area.x + area.width), extent(|area| area.bottom()));
@@ -40,6 +49,10 @@ pub fn scene(nodes: Vec<Node>, spacing: Spacing) -> Scene {
         let (start, end) = (from.x + from.width / 2, to.x + to.width / 2);
         let points = match spacing.edges {
             Edges::Bent => vec![(start, from.bottom()), (start, to.y - spacing.down), (end, to.y)],
+            Edges::Sideways => {
+                let (start, end) = (from.y + from.height / 2, to.y + to.height / 2);
+                vec![(from.x + from.width, start), (to.x - spacing.down, start), (to.x, end)]
+            }
             Edges::Straight(depth) => vec![(start, from.y + depth), (end, to.y + depth)],
         };
         scene.add(Arrow::new("", points, node.edge).id(Id("edge", position)));
@@ -51,30 +64,25 @@ pub fn scene(nodes: Vec<Node>, spacing: Spacing) -> Scene {
 }
 
 /// The nodes of a level hang from one line.
-fn areas(nodes: &[Node], spacing: Spacing) -> Vec<Area> {
+fn areas(parents: &[Option<usize>], sizes: &[Area], spacing: Spacing) -> Vec<Area> {
     let (mut levels, mut heights) = (Vec::new(), Vec::new());
-    for node in nodes {
-        let level = node.parent.map_or(0, |parent| levels[parent] + 1);
+    for (parent, size) in parents.iter().zip(sizes) {
+        let level = parent.map_or(0, |parent| levels[parent] + 1);
         levels.push(level);
         heights.resize(heights.len().max(level + 1), 0);
-        heights[level] = node.picture.height.max(heights[level]);
+        heights[level] = size.height.max(heights[level]);
     }
     let mut tops = vec![spacing.margin];
     for (level, height) in heights.iter().enumerate() {
         tops.push(tops[level] + height + spacing.down);
     }
-    let parents: Vec<_> = nodes.iter().map(|node| node.parent).collect();
-    let widths: Vec<_> = nodes.iter().map(|node| node.picture.width as i64).collect();
-    let area = |((node, left), level): ((&Node, i64), usize)| {
-        let Scene { width, height, .. } = node.picture;
-        Area { x: spacing.margin + left as usize, y: tops[level], width, height }
+    let widths: Vec<_> = sizes.iter().map(|size| size.width as i64).collect();
+    let area = |((&size, left), level): ((&Area, i64), usize)| Area {
+        x: spacing.margin + left as usize,
+        y: tops[level],
+        ..size
     };
-    nodes
-        .iter()
-        .zip(lefts(&parents, &widths, spacing.across as i64))
-        .zip(levels)
-        .map(area)
-        .collect()
+    sizes.iter().zip(lefts(parents, &widths, spacing.across as i64)).zip(levels).map(area).collect()
 }
 
 /// The left and right edges of a subtree at each level, the deepest first, less `shift`.

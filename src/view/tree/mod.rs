@@ -1,10 +1,12 @@
 //! The call tree in words, ready for any format to lay out.
 
+mod blank;
 pub mod compact;
 mod layout;
 mod picture;
 
-pub use picture::picture;
+pub use blank::{TreeBlank, Worksheet};
+pub use picture::Fitted;
 
 use super::moment::output_lines;
 use super::scene::Color;
@@ -19,7 +21,7 @@ const WIDEST_CALL: usize = 28;
 const WIDEST_LINE: usize = 48;
 
 /// One node. The cards of a tree are in the order of [`CallTree::nodes`].
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Card {
     pub parent: Option<usize>,
     pub kind: Kind,
@@ -128,7 +130,7 @@ impl Card {
             Outcome::Exited => remarks.push(words.get("note-exit")),
             Outcome::Failed => remarks.push(words.get("note-error")),
         }
-        let statements = |Body { statements, is_cut }: &Body| {
+        let statements = |Body { statements, is_cut, .. }: &Body| {
             statements.iter().map(|it| visible(it)).chain(is_cut.then(|| "…".to_owned())).collect()
         };
         Self {
@@ -173,6 +175,14 @@ impl Card {
         }
         let indent = if self.is_error() { "" } else { "    " };
         lines.iter().flat_map(|line| wrapped(line.trim_end(), WIDEST_LINE, indent)).collect()
+    }
+
+    /// The name of the function that is called, and the rest of the call.
+    fn call(&self) -> Option<(String, String)> {
+        let mut function = self.number.as_ref().map(|_| self.pieces.concat())?;
+        let end = function.find(|it: char| "([ ".contains(it)).unwrap_or(function.len());
+        let rest = function.split_off(end);
+        Some((function, rest))
     }
 
     /// The small print under that text.

@@ -1,10 +1,11 @@
-<p:presentation {{ namespaces() }}>
-<p:sldMasterIdLst><p:sldMasterId id="2147483648" r:id="rId1"/></p:sldMasterIdLst>
-<p:sldIdLst>
+{# What is `safe` here is the template's own XML. #}
+{{ outline.start_tag | safe }}
+{{ outline.masters | safe }}
+<p:notesMasterIdLst {{ namespaces() }}><p:notesMasterId r:id="fsNotes"/></p:notesMasterIdLst>
+<p:sldIdLst {{ namespaces() }}>
 {% for index in range(slide_count) %}
-<p:sldId id="{{ index + 256 }}" r:id="rId{{ index + 6 }}"/>
+<p:sldId id="{{ index + 256 }}" r:id="fsSlide{{ index + 1 }}"/>
 {% endfor %}
 </p:sldIdLst>
-<p:sldSz cx="{{ page.width * point }}" cy="{{ page.height * point }}"/>
-<p:notesSz cx="6858000" cy="9144000"/>
-</p:presentation>
+{{ outline.settings | safe }}
+{{ outline.end_tag | safe }}

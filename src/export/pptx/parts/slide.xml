@@ -1,10 +1,12 @@
-{% set mapped = {"dk1": "tx1", "lt1": "bg1", "dk2": "tx2", "lt2": "bg2"} %}
+{# Only the ink on the bare page is the theme's: its accents may be any colour, and hide the text. #}
 {% macro paint(color) -%}
 {% if not color %}<a:noFill/>
-{%- elif color.slot %}<a:solidFill><a:schemeClr val="{{ mapped[color.slot] | default(color.slot) }}"/></a:solidFill>
-{%- else %}<a:solidFill><a:srgbClr val="{{ color.rgb }}"/></a:solidFill>
+{%- elif color.name == "Text" and look.has_text_color %}<a:solidFill><a:schemeClr val="tx1"/></a:solidFill>
+{%- elif color.name == "Aside" and look.has_text_color %}<a:solidFill><a:schemeClr val="tx1"><a:lumMod val="70000"/><a:lumOff val="30000"/></a:schemeClr></a:solidFill>
+{%- else %}<a:solidFill><a:srgbClr val="{{ color.dark if look.is_dark else color.rgb }}"/></a:solidFill>
 {%- endif %}
 {% endmacro %}
+{% macro hundredths(points) %}{{ [points * point // 127, 100] | max }}{% endmacro %}
 {# With exact line spacing, text sits a little low in its line. #}
 {% macro top(text, lost=0) %}{{ ([text.top - 1 - lost, 0] | max) * point }}{% endmacro %}
 {% macro stroked(stroke, has_head=false) -%}
@@ -12,17 +14,18 @@
 {%- if stroke.is_dashed %}<a:prstDash val="dash"/>{% endif %}
 {%- if has_head %}<a:tailEnd type="triangle" w="lg" len="lg"/>{% endif %}</a:ln>
 {%- endmacro %}
-{# A title has no size of its own, and takes the master's. #}
-{% macro runs(line, size) %}
+{# A placeholder's text takes its colour and its Latin font from the template. #}
+{% macro runs(line, size, placeholder=none) %}
 {% for run in line if run.text -%}
-<a:r><a:rPr lang="{{ language }}"{% if size %} sz="{{ size * 100 }}"{% endif %}{% if run.is_bold %} b="1"{% endif %}{% if run.is_code %} noProof="1"{% endif %}>{{ paint(run.color) }}
-{%- if run.is_code %}<a:latin typeface="Consolas" pitchFamily="49"/>{% else %}<a:latin typeface="+{{ "mn" if size else "mj" }}-lt"/>{% endif %}</a:rPr><a:t>{{ run.text }}</a:t></a:r>
+<a:r><a:rPr {{ tongue(run.text) }}{% if size %} sz="{{ hundredths(size) }}"{% endif %}{% if run.is_bold %} b="1"{% endif %}{% if run.is_code %} noProof="1"{% endif %}>{% if not placeholder %}{{ paint(run.color) }}{% endif %}
+{%- if run.is_code %}<a:latin typeface="Consolas" pitchFamily="49"/>{% elif not placeholder %}<a:latin typeface="+mn-lt"/>{% endif -%}
+<a:ea typeface="{{ look.chinese_title_font if placeholder == "Title" else look.chinese_font }}"/></a:rPr><a:t>{{ run.text }}</a:t></a:r>
 {%- endfor %}
 {% endmacro %}
 {# Even an empty cell says its size, or the default one would make its row taller. #}
 {% macro paragraphs(text) %}
 {% for line in text.lines or [[]] %}
-<a:p><a:pPr algn="{{ {"left": "l", "center": "ctr", "right": "r"}[text.align] }}"><a:lnSpc><a:spcPts val="{{ text.pitch * 100 }}"/></a:lnSpc></a:pPr>{{ runs(line, text.size) }}<a:endParaRPr lang="{{ language }}" sz="{{ text.size * 100 }}"/></a:p>
+<a:p><a:pPr algn="{{ {"left": "l", "center": "ctr", "right": "r"}[text.align] }}"><a:lnSpc><a:spcPts val="{{ hundredths(text.pitch) }}"/></a:lnSpc></a:pPr>{{ runs(line, text.size) }}<a:endParaRPr lang="{{ language }}" sz="{{ hundredths(text.size) }}"/></a:p>
 {% endfor %}
 {% endmacro %}
 {% macro shape(it, id) %}
@@ -93,12 +96,19 @@
 <p:sld {{ namespaces() }}>
 <p:cSld><p:spTree>
 {{ group() }}
-<p:sp>{{ placeholder(2, "Title", "title") }}<p:spPr/>
-<p:txBody><a:bodyPr/><a:lstStyle/><a:p>{{ runs(slide.title.text.lines[0], none) }}</a:p></p:txBody>
+{% for name, it, mark in [("Title", slide.title, layout.title), ("Subtitle", slide.subtitle, layout.subtitle)] if it %}
+{% if mark %}
+{% set size = none if is_ours and not slide.subtitle and it.text.size == page.title_size else it.text.size %}
+<p:sp>{{ placeholder(loop.index + 1, name, mark.kind, mark.index) }}<p:spPr/>
+<p:txBody><a:bodyPr/><a:lstStyle/><a:p>{% for line in it.text.lines %}{{ "<a:br/>" | safe if not loop.first }}{{ runs(line, size, name) }}{% endfor %}</a:p></p:txBody>
 </p:sp>
+{% else %}
+{{ shape(dict(it, name=name), loop.index + 1) -}}
+{% endif %}
+{% endfor %}
 {% for it in slide.shapes %}
 {% set draw = {"block": shape, "arrow": arrow, "table": table}[it.kind] %}
-{{ draw(it, loop.index + 2) -}}
+{{ draw(it, loop.index + 3) -}}
 {% endfor %}
 </p:spTree></p:cSld>
 <p:clrMapOvr><a:masterClrMapping/></p:clrMapOvr>

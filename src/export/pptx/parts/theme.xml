@@ -2,8 +2,8 @@
 <a:theme {{ namespaces() }} name="framestep">
 <a:themeElements>
 <a:clrScheme name="framestep">
-{% for color in palette if color.slot %}
-<a:{{ color.slot }}><a:srgbClr val="{{ color.rgb }}"/></a:{{ color.slot }}>
+{% for slot, name in [("dk1", "Ink"), ("lt1", "Paper"), ("dk2", "Faint"), ("lt2", "Panel"), ("accent1", "Address"), ("accent2", "DiskA"), ("accent3", "DiskB"), ("accent4", "DiskC"), ("accent5", "DiskD"), ("accent6", "DiskE")] %}
+<a:{{ slot }}><a:srgbClr val="{{ (palette | selectattr("name", "eq", name) | first).rgb }}"/></a:{{ slot }}>
 {% endfor %}
 <a:hlink><a:srgbClr val="0B6E99"/></a:hlink>
 <a:folHlink><a:srgbClr val="8E44A3"/></a:folHlink>

@@ -1,46 +1,56 @@
-//! The last slide of a run that failed: the error, the code at fault, and the hint.
+//! The slide of a run that failed: the error, the code at fault, and the hint.
 
-use super::{BODY, title};
-use crate::view::deck::Slide;
+use super::Author;
+use crate::view::Diagnostic;
 use crate::view::scene::measure::{columns, cut, wrap};
 use crate::view::scene::{Block, Color, Line, Run, Text};
 use crate::view::text::visible;
-use crate::view::{Diagnostic, Words};
 
 const SIZE: usize = 20;
 const INSET: usize = 12;
 const MOST_LINES: usize = 5;
 
-pub fn slide(error: &Diagnostic, words: &Words) -> Slide {
-    let room = columns(BODY.width - 2 * INSET, SIZE);
-    let set = |runs: &[Run]| {
-        cut(wrap(runs, room - 2).into_iter().map(joined).collect(), MOST_LINES, room)
-    };
-    let prose = |text: &str, color| set(&runs(text, color));
-    let code = error.place.as_ref().map(|place| {
-        let (before, marked, after) = place.in_its_line();
-        let line = [
-            Run::code(visible(before.trim_start())),
-            Run::code(visible(marked)).color(Color::BAD).bold(true),
-            Run::code(visible(after.trim_end())),
+impl Author<'_> {
+    pub fn failure(&mut self, error: &Diagnostic) {
+        let (body, words) = (self.page.body, self.words);
+        let most = ((body.height / 3 - INSET) / Text::pitch(SIZE) - 1).min(MOST_LINES);
+        let room = columns(body.width - 2 * INSET, SIZE);
+        let set =
+            |runs: &[Run]| cut(wrap(runs, room - 2).into_iter().map(joined).collect(), most, room);
+        let prose = |text: &str, color| set(&runs(text, color));
+        let code = error.place.as_ref().map(|place| {
+            let (before, marked, after) = place.in_its_line();
+            let line = [
+                Run::code(visible(before.trim_start())),
+                Run::code(visible(marked)).color(Color::BAD).bold(true),
+                Run::code(visible(after.trim_end())),
+            ];
+            set(&line.into_iter().filter(|run| !run.text.is_empty()).collect::<Vec<_>>())
+        });
+        let parts = [
+            Some(("error", prose(&error.headline(words), Color::BAD))),
+            code.map(|line| ("slide-listing", line)),
+            error.hint.as_ref().map(|hint| ("hint", prose(hint, Color::INK))),
         ];
-        set(&line.into_iter().filter(|run| !run.text.is_empty()).collect::<Vec<_>>())
-    });
-    let parts = [
-        Some(("error", prose(&error.headline(words), Color::BAD))),
-        code.map(|line| ("slide-listing", line)),
-        error.hint.as_ref().map(|hint| ("hint", prose(hint, Color::INK))),
-    ];
 
-    let (mut shapes, mut rest) = (Vec::new(), BODY);
-    for (name, lines) in parts.into_iter().flatten() {
-        let area;
-        (area, rest) = rest.split_top((lines.len() + 1) * Text::pitch(SIZE));
-        (_, rest) = rest.split_top(INSET);
-        let block = Block::new(words.get(name), area).middle(Text::new(lines, SIZE).inset(INSET));
-        shapes.push(if name == "slide-listing" { block.fill(Color::PANEL) } else { block }.into());
+        let (mut shapes, mut rest) = (Vec::new(), body);
+        for (name, lines) in parts.into_iter().flatten() {
+            let area;
+            (area, rest) = rest.split_top((lines.len() + 1) * Text::pitch(SIZE));
+            (_, rest) = rest.split_top(INSET);
+            let block =
+                Block::new(words.get(name), area).middle(Text::new(lines, SIZE).inset(INSET));
+            shapes.push(
+                if name == "slide-listing" { block.fill(Color::PANEL) } else { block }.into(),
+            );
+        }
+        self.add("failure-title", shapes);
     }
-    Slide { title: title(vec![Run::words(words.get("failure-title")).bold(true)]), shapes }
+}
+
+/// A sentence in lines of at most `room` columns.
+pub fn prose(text: &str, room: usize) -> Vec<Line> {
+    wrap(&runs(text, Color::INK), room - 2).into_iter().map(joined).collect()
 }
 
 /// Neighbours of one style as one run, so that a sentence can be edited and searched for.

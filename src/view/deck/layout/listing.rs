@@ -2,17 +2,21 @@
 
 use std::ops::Range;
 
-use super::{HEADING_HEIGHT, HEADING_SIZE, Material};
-use crate::view::listing::ListingLine;
+use super::{Author, GAP, HEADING_HEIGHT, HEADING_SIZE, Material, SMALLEST};
+use crate::view::Words;
+use crate::view::listing::{ListingLine, trimmed_listing};
 use crate::view::moment::ReturnMark;
 use crate::view::options::Column;
-use crate::view::scene::measure::{columns, cut, points};
+use crate::view::scene::measure::{columns, cut, line_width, points};
 use crate::view::scene::{Align, Area, Block, Color, Line, Run, Shape, Stroke, Text};
 use crate::view::text::{clipped, width, wrapped};
 
 const LARGEST: usize = 18;
+/// On a slide of its own.
+const LARGEST_ALONE: usize = 24;
 /// A listing that has to scroll or wrap anyway is set in this size.
 const SCROLLING: usize = 14;
+const CRAMPED: usize = 800;
 const PADDING: usize = 6;
 /// A long line is wrapped into at most this many.
 const MOST_PIECES: usize = 4;
@@ -69,21 +73,74 @@ fn pieces(line: &ListingLine, room: usize) -> impl Iterator<Item = Piece> {
     cut(lines.collect(), MOST_PIECES, room).into_iter().map(piece)
 }
 
-impl ListingPane {
-    pub fn new(listing: &[ListingLine], material: &Material, area: Area) -> Self {
-        let set = |size| {
-            let gutter = gutter(listing, size);
-            let room = columns(area.width - gutter - PADDING, size);
-            let pieces = listing.iter().flat_map(|line| pieces(line, room)).collect();
-            Self { area, size, gutter, pieces, scroll: 0 }
+impl Author<'_> {
+    /// The whole listing, in one column or two, on as few slides as will hold it.
+    pub fn listing(&mut self) {
+        let (listing, body) = (trimmed_listing(self.source), self.page.body);
+        let column = |count: usize, index: usize| {
+            let width = (body.width + GAP) / count - GAP;
+            Area { x: body.x + index * (width + GAP), width, ..body }
         };
+        let height = |size| (body.height - 2 * PADDING) / Text::pitch(size);
+        let set = |(size, count)| (ListingPane::set(&listing, column(count, 0), size), count);
+        // A few long lines may wrap.
+        let is_tidy = |pane: &ListingPane| pane.pieces.len() <= listing.len() + listing.len() / 8;
+        let ways = (SCROLLING..=LARGEST_ALONE).rev().flat_map(|size| [(size, 1), (size, 2)]);
+        let (pane, count) = ways
+            .filter(|&(size, count)| listing.len() <= count * height(size))
+            .map(set)
+            .find(|(pane, count)| is_tidy(pane) && pane.pieces.len() <= count * height(pane.size))
+            .or_else(|| Some(set((SCROLLING, 2))).filter(|(pane, _)| is_tidy(pane)))
+            .unwrap_or_else(|| set((SCROLLING, 1)));
+        for columns in pane.columns(height(pane.size)).chunks(count) {
+            let mut shapes = Vec::new();
+            for (index, view) in columns.iter().enumerate() {
+                let panel = column(count, index);
+                shapes.push(
+                    Block::new(self.words.get("slide-listing"), panel).fill(Color::PANEL).into(),
+                );
+                pane.write(view, None, panel, self.words, &mut shapes);
+            }
+            self.add("part-listing", shapes);
+        }
+    }
+}
+
+impl ListingPane {
+    fn set(listing: &[ListingLine], area: Area, size: usize) -> Self {
+        let gutter = gutter(listing, size);
+        let room = columns(area.width - gutter - PADDING, size);
+        let pieces = listing.iter().flat_map(|line| pieces(line, room)).collect();
+        Self { area, size, gutter, pieces, scroll: 0 }
+    }
+
+    /// The pieces in columns. One ends at an empty line, unless that would take a column more.
+    fn columns(&self, height: usize) -> Vec<Vec<Option<&Piece>>> {
+        let (mut columns, mut rest) = (Vec::new(), &self.pieces[..]);
+        while !rest.is_empty() {
+            let later = (rest.len() - 1) / height * height;
+            let is_gap = |&end: &usize| rest.get(end).is_none_or(|it| line_width(&it.text) == 0);
+            let most = height.min(rest.len());
+            let end = (rest.len() - later..=most).rfind(is_gap).unwrap_or(most);
+            columns.push(rest[..end].iter().map(Some).collect());
+            rest = &rest[end..];
+        }
+        columns
+    }
+
+    pub fn new(listing: &[ListingLine], material: &Material, area: Area) -> Self {
+        let set = |size| Self::set(listing, area, size);
         let is_narrow = |size| wanted_width(listing, material, size) <= area.width;
-        let sizes = (SCROLLING..=LARGEST).rev();
+        // On a narrow page, smaller type is better than a break in every other line.
+        let is_cramped = material.page.body.width < CRAMPED;
+        let unwrapped = is_cramped
+            .then(|| (SMALLEST..=SCROLLING).rfind(|&size| is_narrow(size)).unwrap_or(SMALLEST));
+        let sizes = (if is_cramped { SMALLEST } else { SCROLLING }..=LARGEST).rev();
         let mut tried =
             sizes.filter(|&size| listing.len() <= capacity(area, size) && is_narrow(size)).map(set);
         tried
             .find(|pane| pane.pieces.len() <= capacity(area, pane.size))
-            .unwrap_or_else(|| set(SCROLLING))
+            .unwrap_or_else(|| set(unwrapped.unwrap_or(SCROLLING)))
     }
 
     /// Must be called for the rows in order.
@@ -99,8 +156,7 @@ impl ListingPane {
 
         let (top, panel) = self.area.split_top(HEADING_HEIGHT);
         shapes.extend(legend(material, index, address, top).map(Shape::from));
-        let name = words.get("slide-listing");
-        shapes.push(Block::new(&name, panel).fill(Color::PANEL).into());
+        shapes.push(Block::new(words.get("slide-listing"), panel).fill(Color::PANEL).into());
 
         let return_line = address.map(|address| address.line);
         let view = self.view(return_line);
@@ -117,6 +173,18 @@ impl ListingPane {
             shapes.push(mark.outline(Stroke::thick(Color::ADDRESS)).rounded(3).into());
         }
 
+        self.write(&view, return_line, panel, words, shapes);
+    }
+
+    /// The numbers and the code of the pieces in `view`.
+    fn write(
+        &self,
+        view: &[Option<&Piece>],
+        return_line: Option<u32>,
+        panel: Area,
+        words: &Words,
+        shapes: &mut Vec<Shape>,
+    ) {
         let label = |piece: Option<&Piece>| match piece {
             Some(piece) if Some(piece.line) == return_line => {
                 vec![Run::code(&piece.label).color(Color::ADDRESS).bold(true)]
@@ -130,7 +198,7 @@ impl ListingPane {
         let code = Text::new(view.iter().copied().map(code).collect(), self.size).top(PADDING);
         let (gutter, rest) = panel.split_left(self.gutter);
         shapes.push(Block::new(words.get("slide-line-numbers"), gutter).text(labels).into());
-        shapes.push(Block::new(name, rest).text(code).into());
+        shapes.push(Block::new(words.get("slide-listing"), rest).text(code).into());
     }
 
     /// The pieces from the first of these lines to the last.

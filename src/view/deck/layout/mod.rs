@@ -1,47 +1,60 @@
 //! Decides where everything goes. Sizes are chosen for the whole deck, so that nothing jumps, and
 //! from the answer key, so that a worksheet is laid out like it.
 
+mod bodies;
+mod cover;
 mod failure;
+mod growth;
 mod listing;
 mod output;
+mod problem;
 mod sentence;
 mod stack;
 mod steps;
 mod table;
+mod tree;
 
-use strum::{EnumString, VariantNames};
+pub use problem::Ends;
 
-use super::{Deck, Master, PAGE};
+use super::{Deck, Master, Page, Slide, ground};
+use crate::source::Source;
+use crate::trace::tree::Decision;
 use crate::trace::{Excerpt, Plan};
 use crate::view::data;
 use crate::view::options::{Column, TableOptions};
-use crate::view::scene::Scene;
-use crate::view::scene::{Area, Block, Color, Line, Run, Text, measure};
+use crate::view::scene::{Area, Block, Color, Line, Run, Scene, Shape, Text, measure};
 use crate::view::table::Table;
 use crate::view::text::visible;
 use crate::view::{Language, Words};
 
-/// The part of the page between the title and the bottom margin.
-const BODY: Area = Area { x: 32, y: 64, width: 896, height: 460 };
-const TITLE: Area = Area { y: 14, height: 46, ..BODY };
-const TITLE_SIZE: usize = 26;
 /// Nothing is set smaller than this. What would not fit is wrapped or cut.
 const SMALLEST: usize = 12;
+const SMALLEST_TITLE: usize = 18;
 const HEADING_SIZE: usize = 14;
 const HEADING_HEIGHT: usize = 24;
+const GAP: usize = 10;
+const GUTTER: usize = 24;
 
-#[derive(Debug, Clone, Copy, PartialEq, EnumString, VariantNames)]
-#[strum(serialize_all = "lowercase")]
-pub enum Layout {
-    /// A slide for each row.
-    Steps,
-    /// The trace table, over as many slides as it needs.
-    Table,
+/// Writes a deck part by part. Each part has a file here, with the method that adds it.
+pub struct Author<'a> {
+    source: &'a Source,
+    page: Page,
+    words: &'a Words,
+    slides: Vec<Slide>,
 }
 
-/// What a deck is made from.
+/// The rows of a run, and how they are to be shown.
+#[derive(Clone, Copy)]
+pub struct Rows<'a> {
+    pub excerpt: &'a Excerpt,
+    pub plan: &'a Plan,
+    pub options: &'a TableOptions,
+}
+
+/// What the steps and the table are made from.
 struct Material<'a> {
-    name: &'a str,
+    name: String,
+    page: Page,
     plan: &'a Plan,
     words: &'a Words,
     /// The table as it is to be shown.
@@ -50,37 +63,59 @@ struct Material<'a> {
     key: Table,
 }
 
-impl Layout {
-    pub fn deck(
-        self,
-        excerpt: &Excerpt,
-        plan: &Plan,
-        options: &TableOptions,
-        words: &Words,
-    ) -> Deck {
-        let path = plan.program.source.name();
-        let name = visible(path.rsplit(['/', '\\']).next().unwrap_or(path));
-        let filled = TableOptions { blank: Vec::new(), ..options.clone() };
-        let material = Material {
-            name: &name,
-            plan,
-            words,
-            sheet: Table::new(excerpt, plan, options, words),
-            key: Table::new(excerpt, plan, &filled, words),
-        };
-        let mut slides = match self {
-            Self::Steps => steps::slides(&material),
-            Self::Table => table::slides(&material),
-        };
-        slides.extend(material.sheet.error.iter().map(|error| failure::slide(error, words)));
-        let language = match words.language {
+impl<'a> Author<'a> {
+    pub fn new(source: &'a Source, page: Page, words: &'a Words) -> Self {
+        Self { source, page, words, slides: Vec::new() }
+    }
+
+    /// `decisions` are those of each row.
+    pub fn steps(&mut self, rows: Rows, decisions: &[Vec<Decision>], shows_tree: bool) {
+        let slides = steps::slides(&self.material(rows), &rows.excerpt.rows, decisions, shows_tree);
+        self.slides.extend(slides);
+    }
+
+    pub fn table(&mut self, rows: Rows) {
+        let slides = table::slides(&self.material(rows));
+        self.slides.extend(slides);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.slides.is_empty()
+    }
+
+    pub fn finish(mut self, title: Option<&str>) -> Deck {
+        self.slides.iter_mut().for_each(ground::follow_theme);
+        let language = match self.words.language {
             Language::English => "en-US",
             Language::Chinese => "zh-CN",
         };
-        let (title, palette) = (title(vec![Run::words(" ")]), Color::palette());
-        let master =
-            Master { name, language, page: PAGE, title, palette, slide_count: slides.len() };
-        Deck { master, slides }
+        let name = title.map_or_else(|| self.file_name(), visible);
+        let master = Master { name, language, page: self.page, palette: Color::palette() };
+        Deck { master, slides: self.slides }
+    }
+
+    fn file_name(&self) -> String {
+        let path = self.source.name();
+        visible(path.rsplit(['/', '\\']).next().unwrap_or(path))
+    }
+
+    fn material<'b>(&'b self, Rows { excerpt, plan, options }: Rows<'b>) -> Material<'b> {
+        let filled = TableOptions { blank: Vec::new(), ..options.clone() };
+        Material {
+            name: self.file_name(),
+            page: self.page,
+            plan,
+            words: self.words,
+            sheet: Table::new(excerpt, plan, options, self.words),
+            key: Table::new(excerpt, plan, &filled, self.words),
+        }
+    }
+
+    /// Adds a slide whose title and notes are the messages `key` and `say-{key}`.
+    fn add(&mut self, key: &str, shapes: Vec<Shape>) {
+        let title = title(vec![Run::words(self.words.get(key)).bold(true)], self.page);
+        let notes = vec![self.words.get(&format!("say-{key}"))];
+        self.slides.push(Slide { title, shapes, notes, subtitle: None });
     }
 }
 
@@ -110,9 +145,12 @@ impl Material<'_> {
     }
 }
 
-fn title(line: Line) -> Block {
-    let line = measure::clip(line, measure::columns(TITLE.width, TITLE_SIZE));
-    Block::new("", TITLE).middle(Text::new(vec![line], TITLE_SIZE))
+fn title(line: Line, page: Page) -> Block {
+    let room = |size| measure::columns(page.title.width, size);
+    let least = SMALLEST_TITLE.min(page.title_size);
+    let size = (least..=page.title_size).rfind(|&size| measure::line_width(&line) <= room(size));
+    let size = size.unwrap_or(least);
+    Block::new("", page.title).middle(Text::new(vec![measure::clip(line, room(size))], size))
 }
 
 /// The heading of a pane, and the room under it.

@@ -1,11 +1,12 @@
 //! The frame stack, as a table with a fixed number of places that fills from the bottom.
 
 use super::{HEADING_HEIGHT, Material, SMALLEST, headed};
+use crate::trace::End;
 use crate::view::Words;
 use crate::view::moment::{FrameColumnKind, Tier};
 use crate::view::options::Column;
 use crate::view::scene::measure::{columns, cut, points, share, wrap};
-use crate::view::scene::{Align, Area, Color, Grid, Line, Run, Shape, Text};
+use crate::view::scene::{Align, Area, Arrow, Block, Color, Grid, Line, Run, Shape, Stroke, Text};
 use crate::view::table::Table;
 use crate::view::text::width;
 
@@ -19,6 +20,9 @@ const PADDING: usize = 2;
 pub const MOST_LINES: usize = 3;
 /// Stands for a return address that a worksheet asks for.
 const BLANK: &str = "____";
+
+/// Beside the stack, for the arrow of a push or a pop.
+pub const MARGIN: usize = 36;
 
 pub struct StackPane {
     /// With its heading.
@@ -80,6 +84,7 @@ pub fn remark(text: &str) -> Run {
 impl StackPane {
     /// Takes as much of the top of `area` as the deepest row needs.
     pub fn new(table: &Table, area: Area) -> Self {
+        let (area, _) = area.split_left(area.width - MARGIN);
         let deepest = table.rows.iter().map(|row| row.stack.len()).max().unwrap_or(0).max(1);
         let set = |size| {
             let widths = share(&wanted_widths(table, size), area.width);
@@ -90,8 +95,11 @@ impl StackPane {
             let lines = lines.max().unwrap_or(1).min(MOST_LINES);
             let header = Text::pitch(size) + 2 * PADDING;
             let height = area.height - HEADING_HEIGHT - header;
+            // A stack that is cut needs a place for its top, for the cut and for its bottom.
+            let most = (height / deepest.min(3)).saturating_sub(2 * PADDING) / Text::pitch(size);
+            let lines = lines.min(most.max(1));
             let least = lines * Text::pitch(size) + 2 * PADDING;
-            let places = deepest.min(height / least);
+            let places = deepest.min(height / least).max(1);
             let place_height = (height / places).min(least + size / 2);
             let area = Area { height: HEADING_HEIGHT + header + places * place_height, ..area };
             Self { area, size, widths, places, lines, place_height }
@@ -105,7 +113,7 @@ impl StackPane {
         whole.or_else(unwrapped).or_else(wrapped).unwrap_or_else(|| set(SMALLEST))
     }
 
-    pub fn draw(&self, material: &Material, index: usize, shapes: &mut Vec<Shape>) {
+    pub fn draw(&self, material: &Material, index: usize, end: &End, shapes: &mut Vec<Shape>) {
         let (table, row) = (&material.sheet, &material.sheet.rows[index]);
         let (heading, area) = headed(&material.words.get("column-stack"), self.area);
         let mut grid = Grid::new(&heading.name, area.x, area.y, self.widths.clone());
@@ -147,6 +155,27 @@ impl StackPane {
             grid.push(self.place_height, cells, fill, Some(rule));
         }
         shapes.extend([heading.into(), Shape::Table(grid)]);
+        if material.tells(index, Column::Stack) && !row.hidden.has(Column::Notes) {
+            let is_empty = matches!(stack[..], [Tier::Remark(_)]);
+            let top = area.y + header + (free + usize::from(is_empty)) * self.place_height;
+            shapes.extend(self.arrow(end, top, material.words).into_iter().flatten());
+        }
+    }
+
+    /// Into the place over the top frame, whose upper edge is at `top`, or out of that frame.
+    fn arrow(&self, end: &End, top: usize, words: &Words) -> Option<[Shape; 2]> {
+        let (near, half) = (self.area.x + self.area.width + 3, self.place_height / 2);
+        let far = near + MARGIN - 5;
+        let (name, y, from, to) = match end {
+            End::Call(_) => (words.get("slide-push"), top - half.min(HEADING_HEIGHT), far, near),
+            End::Return(_) => (words.get("slide-pop"), top + half, near, far),
+            End::Cut(..) | End::Exit | End::Error => return None,
+        };
+        let label = Text::new(vec![vec![Run::words(&name)]], SMALLEST).align(Align::Center);
+        let above =
+            Area { x: near - 3, y: y - label.pitch - 4, width: MARGIN + 4, height: label.pitch };
+        let arrow = Arrow::new(&name, vec![(from, y), (to, y)], Stroke::thick(Color::INK));
+        Some([Block::new(name, above).text(label).into(), Arrow { has_head: true, ..arrow }.into()])
     }
 
     fn cell(&self, lines: Vec<Line>, align: Align, span: usize) -> (Text, usize) {
@@ -159,7 +188,7 @@ impl StackPane {
         if stack.len() <= self.places {
             return stack.to_vec();
         }
-        let bottom = (self.places / 4).max(1);
+        let bottom = (self.places / 4).max(1).min(self.places.saturating_sub(2));
         let top = self.places - 1 - bottom;
         let gap = Tier::Remark(words.say("more-frames", &[("count", &(height - top - bottom))]));
         [&stack[..top], &[gap], &stack[stack.len() - bottom..]].concat()

@@ -1,7 +1,7 @@
 //! The trace table, spread over as many slides as it needs, with its header on each.
 
 use super::stack::{self, INSET, remark, room};
-use super::{BODY, Material, SMALLEST, sentence, title};
+use super::{Material, SMALLEST, sentence, title};
 use crate::view::data;
 use crate::view::deck::Slide;
 use crate::view::moment::{Moment, Tier};
@@ -55,9 +55,11 @@ pub fn slides(material: &Material) -> Vec<Slide> {
         let after = after.map(|text| Run::words(format!("{text} ")));
         let lines =
             [before.collect(), after.collect()].into_iter().filter(|line: &Line| !line.is_empty());
-        let lines: Vec<_> = lines.map(|line| clip(line, columns(BODY.width, SMALLEST))).collect();
+        let lines: Vec<_> =
+            lines.map(|line| clip(line, columns(material.page.body.width, SMALLEST))).collect();
         if !lines.is_empty() {
-            let (_, area) = BODY.split_top(BODY.height - setter.caption_height());
+            let (_, area) =
+                material.page.body.split_top(material.page.body.height - setter.caption_height());
             let caption = Block::new(material.words.get("slide-output"), area);
             slide.shapes.push(caption.middle(Text::new(lines, SMALLEST)).into());
         }
@@ -82,7 +84,7 @@ impl<'a> Typesetter<'a> {
         };
         let largest = |headings: &[&Heading]| {
             let width = |size| wanted(size, headings).concat().iter().sum::<usize>();
-            (SMALLEST..=LARGEST).rfind(|&size| width(size) <= BODY.width)
+            (SMALLEST..=LARGEST).rfind(|&size| width(size) <= material.page.body.width)
         };
         let mut headings: Vec<_> = table.columns.iter().collect();
         if largest(&headings).is_none() && headings.len() > 1 {
@@ -90,7 +92,7 @@ impl<'a> Typesetter<'a> {
         }
         let size = largest(&headings).unwrap_or(SMALLEST);
         let wanted = wanted(size, &headings);
-        let mut widths = share(&wanted.concat(), BODY.width).into_iter();
+        let mut widths = share(&wanted.concat(), material.page.body.width).into_iter();
         let columns = headings.iter().zip(&wanted);
         let columns: Vec<(_, Vec<_>)> = columns
             .map(|(it, wanted)| (it.column, widths.by_ref().take(wanted.len()).collect()))
@@ -98,7 +100,8 @@ impl<'a> Typesetter<'a> {
         let position = |column| columns.iter().position(|(it, _)| *it == column);
         let before = position(Column::Data).or(position(Column::Stack)).unwrap_or(0);
         let start: usize = columns[..before].iter().flat_map(|(_, widths)| widths).sum();
-        let picture_x = start.min(BODY.width.saturating_sub(data_width + 2 * INSET)) + INSET;
+        let picture_x =
+            start.min(material.page.body.width.saturating_sub(data_width + 2 * INSET)) + INSET;
         Self { material, size, columns, draws_pegs, picture_x }
     }
 
@@ -116,7 +119,7 @@ impl<'a> Typesetter<'a> {
     }
 
     fn room_for_rows(&self) -> usize {
-        BODY.height - self.caption_height() - 2 * self.header_height()
+        self.material.page.body.height - self.caption_height() - 2 * self.header_height()
     }
 
     fn most_lines(&self) -> usize {
@@ -145,7 +148,7 @@ impl<'a> Typesetter<'a> {
         }
         let scene = picture(row, self.material);
         let y = PADDING + if self.is_picture_under() { self.text_height(row) + PADDING } else { 0 };
-        let room = BODY.width - self.picture_x - INSET;
+        let room = self.material.page.body.width - self.picture_x - INSET;
         let height = (scene.height * room / scene.width.max(1))
             .min(scene.height)
             .min(self.room_for_rows().saturating_sub(y + PADDING));
@@ -154,13 +157,14 @@ impl<'a> Typesetter<'a> {
     }
 
     fn slide(&self, rows: &[Moment], heights: &[usize]) -> Slide {
-        let Material { name, words, .. } = *self.material;
+        let Material { ref name, words, page, .. } = *self.material;
+        let body = page.body;
         let widths = self.columns.iter().flat_map(|(_, widths)| widths.clone()).collect();
-        let mut grid = Grid::new(words.get("slide-table"), BODY.x, BODY.y, widths);
+        let mut grid = Grid::new(words.get("slide-table"), body.x, body.y, widths);
         self.header(&mut grid);
         let mut drawings = Vec::new();
         for (row, &height) in rows.iter().zip(heights) {
-            let (mut cells, mut x) = (Vec::new(), BODY.x);
+            let (mut cells, mut x) = (Vec::new(), body.x);
             for (column, widths) in &self.columns {
                 let (is_blank, width) = (row.hidden.has(*column), widths.iter().sum());
                 if is_blank {
@@ -177,7 +181,7 @@ impl<'a> Typesetter<'a> {
                 x += width;
             }
             if let Some((scene, area)) = self.picture_area(row) {
-                let (x, y) = (BODY.x + area.x, grid.area.bottom() + area.y);
+                let (x, y) = (body.x + area.x, grid.area.bottom() + area.y);
                 drawings.extend(scene.placed(Area { x, y, ..area }));
             }
             grid.push(height, cells, None, Some(Color::RULE));
@@ -190,8 +194,10 @@ impl<'a> Typesetter<'a> {
         };
         let dot = Run::words(" · ").color(Color::FAINT);
         Slide {
-            title: title(vec![Run::words(range).bold(true), dot, Run::code(name)]),
+            title: title(vec![Run::words(range).bold(true), dot, Run::code(name)], page),
             shapes: std::iter::once(Shape::Table(grid)).chain(drawings).collect(),
+            notes: vec![words.get("say-table")],
+            subtitle: None,
         }
     }
 

@@ -18,3 +18,11 @@ too-many-calls = this tree has { $is_exact ->
        *[other] calls
     }, and at most { $limit } can be drawn
     .hint = Fold deep calls with { OPTION("depth") } 2, leave out helpers with { OPTION("hide") }, or raise { OPTION("max-rows") }. `framestep stats` counts calls without drawing them.
+tree-heading = Call tree of { $program }
+tree-heading-input = Call tree of { $program } with input { $input }
+tree-key-arguments = A box without a name is a call of { $function }.
+tree-key-repeats = A dashed box repeats an earlier call.
+tree-too-dense = to fit, this tree is set in type of about { $size } pt
+    .hint = Fold deep calls with { OPTION("depth") } 3, or leave out helpers with { OPTION("hide") }.
+tree-needs-output = a slide needs -o to say where it goes
+    .hint = Add -o tree.pptx.

@@ -20,6 +20,8 @@ help-heading-frames = 工作记录
 help-heading-data = 数据
 help-heading-pegs = 塔与圆盘
 help-heading-table = 表格
+help-heading-lecture = 讲课
+help-heading-theme = 主题
 
 ## 命令
 
@@ -68,7 +70,17 @@ help-max-depth = 工作记录最多有几层 [默认：100000；json 或 csv 格
 help-max-memory = 程序最多可用多少内存，以字节计，或带单位 K、M、G，如 64M
 help-max-steps = 最多执行多少条指令 [默认：1000000000；run 不限]
 help-max-rows = 供阅读的格式最多有几行 [默认：10000；幻灯片为 500]
-help-tree-max-rows = 树中最多有几次调用
+help-tree-max-rows = 树中最多有几次调用 [默认：10000；画在幻灯片或纸上时为 500]
+
+help-lecture = 生成整堂课：标题、问题、程序、 各次调用的函数体、每一步、 调用树、跟踪表和工作量的增长
+help-parts = 只要一堂课里的这些部分，并按此顺序排列
+help-title = 第一张幻灯片上的标题 [默认：程序的名字]
+help-tree = 在每一步的幻灯片上画出到此为止的调用树
+help-template = 使用这个 .pptx 或 .potx 文件的母版、 主题、字体和幻灯片大小
+help-aspect = 幻灯片的宽高比 [默认：16:9]
+help-fragment = 不写导言区，只写要放进你自己文档里的部分
+help-tree-blank = 把这些内容留空，做成练习题 [默认：arguments,result,output]
+help-tree-given = 练习题的前 N 次调用保留答案
 
 help-only = 只显示这些函数的工作记录
 help-hide = 不显示这些函数的工作记录

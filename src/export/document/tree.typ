@@ -1,0 +1,26 @@
+<% set chinese = '"Noto Serif CJK SC", "Songti SC", "SimSun"'|safe %>
+<% if heading %>
+#set document(title: << heading[0] >>)
+#set page(paper: "a4", <% if is_landscape %>flipped: true, <% endif %>margin: 15mm)
+#set text(size: 11pt, lang: << "zh" if has_chinese else language >><% if has_chinese %>, font: ("Libertinus Serif", << chinese >>)<% endif %>)
+
+<% endif %>
+#{
+  show raw: set text(size: 1.25em<% if has_chinese %>, font: ("DejaVu Sans Mono", << chinese >>), cjk-latin-spacing: none<% endif %>)
+  let code = raw
+<< define_shapes() ->>
+  // It is as large as the room allows, up to a point for each unit.
+  let tree = layout(room => {
+    let scale = calc.min(1pt, room.width / << width >>, room.height * 0.98 / << height >>)
+    align(center, text(<< em >> * scale, picture(<< width >>, << height >>, ..range(shapes.len()))))
+  })
+<% if heading %>
+  text(16pt, weight: "bold", << heading[0] >>)
+<% for line in heading[1:] %>
+  block(above: 2em, << line >> + " " + box(width: 60mm, stroke: (bottom: 0.4pt)))
+<% endfor %>
+  block(width: 100%, height: 1fr, tree)
+<% else %>
+  tree
+<% endif %>
+}

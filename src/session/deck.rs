@@ -1,0 +1,225 @@
+//! Makes the runs that the parts of a deck need, and hands the deck to the format.
+
+use super::error::{Note, SessionError};
+use super::{
+    Batch, Content, Error, Example, Export, Options, Session, SlidesFormat, TypedCall, Work,
+};
+use crate::export::pptx::{self, Template};
+use crate::export::{beamer, player, svg};
+use crate::source::Problem;
+use crate::trace::data::Audience;
+use crate::trace::tree::{Bodies, Decision};
+use crate::trace::{End, Excerpt, Failure, Interest, Plan, Tracer};
+use crate::view::Diagnostic;
+use crate::view::deck::{Author, Deck, Ends, Layout, Page, Part, Rows};
+use crate::view::growth::{Run, Series};
+
+pub(super) const MAX_SLIDES: usize = 500;
+/// Each slide repeats the tree so far, so the deck grows with the square of the calls.
+const MAX_CALLS_BESIDE_STEPS: usize = 128;
+/// The growth is counted from 1 up to this, while a run takes no more steps than that.
+const LARGEST_N: i64 = 10;
+const STEPS_FOR_EACH_N: u64 = 5_000_000;
+
+impl Session {
+    pub fn slides(&self, format: SlidesFormat, layout: Layout) -> Work<'_, Export> {
+        self.start(async move {
+            let template = self.template()?;
+            if format == SlidesFormat::Html {
+                let (plan, excerpt) = self.excerpt(MAX_SLIDES, true).await?;
+                let page = player::page(&excerpt, &plan, &self.options.table, &self.words);
+                return Ok(self.up_to(excerpt.failure.as_ref(), page.into()));
+            }
+            let (deck, failure) = self.deck(layout, self.page(template.as_ref())).await?;
+            Ok(self.up_to(failure.as_ref(), self.draw_deck(&deck, format, template)?))
+        })
+    }
+
+    pub(super) fn template(&self) -> Result<Option<Template>, Error> {
+        let template = self.options.deck.template.as_deref().map(Template::read).transpose();
+        template.map_err(|error| Diagnostic::error(&Problem::new(&error), &self.words).into())
+    }
+
+    pub(super) fn page(&self, template: Option<&Template>) -> Page {
+        template
+            .map_or_else(|| Page::new(self.options.deck.aspect.unwrap_or_default()), Template::page)
+    }
+
+    pub(super) fn draw_deck(
+        &self,
+        deck: &Deck,
+        format: SlidesFormat,
+        template: Option<Template>,
+    ) -> Result<Content, Error> {
+        Ok(match format {
+            SlidesFormat::Svg => Content::Pictures(svg::deck::draw(deck)),
+            SlidesFormat::Pptx => Content::Bytes(pptx::draw(deck, template).map_err(Error::Write)?),
+            SlidesFormat::Beamer => beamer::draw(deck, self.options.deck.is_fragment).into(),
+            SlidesFormat::Html => unreachable!("the player has no deck"),
+        })
+    }
+
+    /// With the error that the run ends in, if a part has come to it.
+    async fn deck(&self, layout: Layout, page: Page) -> Result<(Deck, Option<Failure>), Error> {
+        let (options, parts) = (&self.options, self.options.deck.parts(layout));
+        let title = options
+            .deck
+            .title
+            .clone()
+            .or_else(|| self.example_title().filter(|_| parts.contains(&Part::Title)));
+        let mut author = Author::new(self.source(), page, &self.words);
+        let (mut failure, mut is_failure_shown) = (None, options.is_worksheet());
+        for &part in &parts {
+            let found = match part {
+                Part::Title => {
+                    author.cover(title.as_deref(), &options.input);
+                    None
+                }
+                Part::Listing => {
+                    author.listing();
+                    None
+                }
+                Part::Problem => self.add_problem(&mut author).await?,
+                Part::Steps | Part::Table => self.add_rows(&mut author, part).await?,
+                Part::Bodies | Part::Tree => self.add_calls(&mut author, part).await?,
+                Part::Growth => {
+                    match self.growth().await.filter(|_| failure.is_none()) {
+                        Some(series) => author.growth(series),
+                        None => self.note(&Note::NoGrowth),
+                    }
+                    None
+                }
+            };
+            // The error follows the rows that lead to it.
+            if let (Some(found), Part::Steps | Part::Table, false) =
+                (&found, part, is_failure_shown)
+            {
+                author.failure(&Diagnostic::of_failure(found, self.source(), &self.words));
+                is_failure_shown = true;
+            }
+            failure = failure.or(found);
+        }
+        if let Some(failure) = failure.as_ref().filter(|_| !is_failure_shown) {
+            author.failure(&Diagnostic::of_failure(failure, self.source(), &self.words));
+        }
+        if author.is_empty() {
+            return Err(SessionError::EmptyDeck.explained(&self.words));
+        }
+        Ok((author.finish(title.as_deref()), failure))
+    }
+
+    /// A bundled program's summary starts with its name in words.
+    fn example_title(&self) -> Option<String> {
+        let example = Example::named(self.source().name())?;
+        let is_unchanged = example.text.lines().next() == self.source().text().lines().next();
+        let summary = is_unchanged.then(|| example.summary(&self.words))?;
+        let name = summary.split_once([':', '：']).or_else(|| summary.split_once(" with "));
+        Some(name?.0.to_owned())
+    }
+
+    async fn add_rows(
+        &self,
+        author: &mut Author<'_>,
+        part: Part,
+    ) -> Result<Option<Failure>, Error> {
+        let options = &self.options;
+        let shows_pending = part == Part::Steps && options.table.columns.is_empty();
+        let (plan, excerpt) = self.excerpt(MAX_SLIDES, shows_pending).await?;
+        let rows = Rows { excerpt: &excerpt, plan: &plan, options: &options.table };
+        if part == Part::Table {
+            author.table(rows);
+            return Ok(excerpt.failure);
+        }
+        let calls = excerpt.rows.iter().filter(|row| matches!(row.end, End::Call(_))).count();
+        if options.deck.shows_tree && calls > MAX_CALLS_BESIDE_STEPS {
+            let error =
+                SessionError::TooManyCallsBesideSteps { calls, limit: MAX_CALLS_BESIDE_STEPS };
+            return Err(error.explained(&self.words));
+        }
+        let decisions =
+            Decision::in_rows(&excerpt.rows, Tracer::new(plan.clone()), &self.host).await;
+        author.steps(rows, &decisions, options.deck.shows_tree);
+        Ok(excerpt.failure)
+    }
+
+    /// The bodies or the tree. One that is too large does not hold up the other parts.
+    async fn add_calls(
+        &self,
+        author: &mut Author<'_>,
+        part: Part,
+    ) -> Result<Option<Failure>, Error> {
+        let bodies = (part == Part::Bodies).then_some(Bodies::WithTests);
+        let tree = match self.call_tree(MAX_SLIDES, bodies).await {
+            Err(Error::Failed(why)) => {
+                self.note(&Note::PartLeftOut {
+                    part: part.to_string(),
+                    reason: why[0].message.clone(),
+                });
+                return Ok(None);
+            }
+            tree => tree?,
+        };
+        if tree.nodes.iter().all(|node| node.call().is_none()) {
+            self.note(&Note::PartLeftOut {
+                part: part.to_string(),
+                reason: self.words.get("part-needs-calls"),
+            });
+        } else if part == Part::Bodies {
+            author.bodies(&tree);
+        } else {
+            self.check_size(author.tree(&self.cards(&tree, true)));
+        }
+        Ok(tree.failure)
+    }
+
+    async fn add_problem(&self, author: &mut Author<'_>) -> Result<Option<Failure>, Error> {
+        let plan = Plan { data: self.data_plan(Audience::Reader)?, ..self.plan()? };
+        let plan = self.with_game(plan, Interest::IfEvident).await?;
+        let rows = async |plan, last| {
+            Excerpt::collect(&mut Tracer::new(plan), 1..=last, MAX_SLIDES, &self.host).await.ok()
+        };
+        let Some(start) = rows(Plan { depth: None, ..plan.clone() }, 1).await else {
+            return Ok(None);
+        };
+        let whole = rows(Plan { depth: Some(0), ..plan.clone() }, u128::MAX).await;
+        let folded =
+            whole.as_ref().filter(|it| it.failure.is_none()).map_or(&[][..], |it| &it.rows);
+        if let Some(first) = start.rows.first() {
+            author.problem(&Ends { plan: &plan, input: &self.options.input, first, folded });
+        }
+        Ok(start.failure)
+    }
+
+    /// The counts for each n, if they grow. It is the first integer in the input, or else in the call.
+    async fn growth(&self) -> Option<Series> {
+        let (mut input, mut source) = (self.options.input.clone(), self.source().clone());
+        let is_integer = |word: &str| word.trim().parse::<i64>().is_ok();
+        if let Some(word) = input.iter_mut().find(|word| is_integer(word)) {
+            "{}".clone_into(word);
+        } else {
+            let mut call = TypedCall::parse(self.source().call()?)?;
+            *call.arguments.iter_mut().find(|word| is_integer(word))? = "{}";
+            source = source.with_start(|_| call.text());
+        }
+        let options = Options {
+            input,
+            depth: None,
+            max_steps: Some(STEPS_FOR_EACH_N),
+            ..self.options.clone()
+        };
+        let batch = Batch::new(source, options, self.words.clone());
+        let (mut series, _) = batch.count(1..=LARGEST_N, &self.host).await.ok()?;
+
+        // A program with room for eight numbers does no more work for nine.
+        let work = |run: &Run| (run.stats.total.calls, run.steps.unwrap_or(u128::MAX));
+        while let [.., before, last] = &series.runs[..]
+            && work(before).0 == work(last).0
+            && work(before).1.abs_diff(work(last).1) <= work(last).1 / 50
+        {
+            series.runs.pop();
+        }
+        let grows = series.runs.is_sorted_by_key(|run| work(run).0)
+            && series.runs.is_sorted_by_key(|run| work(run).1);
+        (grows && series.runs.len() >= 3).then_some(series)
+    }
+}

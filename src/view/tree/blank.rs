@@ -1,0 +1,66 @@
+//! A tree as a worksheet. All blanks of a kind are alike, so none hints at its answer.
+
+use strum::{EnumString, VariantNames};
+
+use super::{Card, Kind};
+use crate::view::Words;
+use crate::view::text::width;
+
+/// In characters.
+const LEAST_ROOM: usize = 4;
+const MOST_ROOM: usize = 24;
+
+#[derive(Debug, Clone, Copy, PartialEq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum TreeBlank {
+    Arguments,
+    Result,
+    Return,
+    Output,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Worksheet {
+    pub blank: Vec<TreeBlank>,
+    /// How many calls at the start are filled in, as an example.
+    pub given: usize,
+}
+
+impl Worksheet {
+    /// The calls that `main` makes keep their arguments, which are the question.
+    pub fn apply(&self, cards: &mut [Card], words: &Words) {
+        let room = |text: &dyn Fn(&Card) -> Option<String>| {
+            let widest = cards.iter().filter_map(text).map(|it| width(&it)).max().unwrap_or(0);
+            "_".repeat(widest.clamp(LEAST_ROOM, MOST_ROOM))
+        };
+        let arguments = room(&|card| Some(card.call()?.1));
+        let result = room(&|card| card.result.clone());
+        let output = room(&|card| (card.kind == Kind::Output).then(|| card.pieces.concat()));
+        let is_call: Vec<_> = cards.iter().map(|card| card.number.is_some()).collect();
+        let (mut calls, has) = (0, |blank| self.blank.contains(&blank));
+        for card in cards {
+            calls += usize::from(card.number.is_some());
+            if calls <= self.given && self.given > 0 {
+                continue;
+            }
+            if card.kind == Kind::Output && has(TreeBlank::Output) {
+                card.pieces = vec![output.clone()];
+            }
+            let Some((function, _)) = card.call() else { continue };
+            if has(TreeBlank::Arguments) && card.parent.is_some_and(|parent| is_call[parent]) {
+                card.pieces = vec![format!("{function}({arguments})")];
+            }
+            if has(TreeBlank::Result) && card.result.is_some() {
+                card.result = Some(format!("= {result}"));
+            }
+            if has(TreeBlank::Return) {
+                card.remarks[0] = words.say("tree-back-to", &[("line", &"_".repeat(LEAST_ROOM))]);
+            }
+            // The call that it repeats would tell its arguments and its result.
+            if card.kind == Kind::Repeat && (has(TreeBlank::Arguments) || has(TreeBlank::Result)) {
+                card.kind = Kind::Call;
+                card.remarks.remove(1);
+            }
+        }
+    }
+}
