@@ -19,16 +19,16 @@ fn names(folder: &Folder, name: &str) -> Vec<String> {
     names
 }
 
-fn pictures_in(folder: &Folder, arguments: &str) -> Vec<String> {
+pub fn pictures_in(folder: &Folder, arguments: &str) -> Vec<String> {
     folder.run(&format!("slides {arguments} -f svg -o out")).ok();
     names(folder, "out").iter().map(|name| folder.read(&format!("out/{name}"))).collect()
 }
 
-fn pictures(arguments: &str) -> Vec<String> {
+pub fn pictures(arguments: &str) -> Vec<String> {
     pictures_in(&Folder::new(), arguments)
 }
 
-fn number(element: &str, attribute: &str) -> Option<usize> {
+pub fn number(element: &str, attribute: &str) -> Option<usize> {
     element.split(&format!(" {attribute}=\"")).nth(1)?.split('"').next()?.parse().ok()
 }
 
@@ -38,11 +38,11 @@ fn text(element: &str) -> String {
     text.replace("&quot;", "\"").replace("&#39;", "'").replace("&amp;", "&")
 }
 
-fn elements<'a>(picture: &'a str, start: &'a str) -> impl Iterator<Item = &'a str> {
+pub fn elements<'a>(picture: &'a str, start: &'a str) -> impl Iterator<Item = &'a str> {
     picture.lines().filter(move |line| line.starts_with(start))
 }
 
-fn texts(picture: &str) -> Vec<String> {
+pub fn texts(picture: &str) -> Vec<String> {
     elements(picture, "<text").map(text).collect()
 }
 
@@ -57,7 +57,7 @@ fn marked(picture: &str, mark: &str) -> Vec<String> {
     labels.filter(is_in_band).map(text).collect()
 }
 
-fn part(folder: &Folder, name: &str) -> String {
+pub fn part(folder: &Folder, name: &str) -> String {
     let mut zip = zip::ZipArchive::new(fs::File::open(folder.path("deck.pptx")).unwrap()).unwrap();
     let mut text = String::new();
     zip.by_name(name).unwrap().read_to_string(&mut text).unwrap();

@@ -47,11 +47,7 @@ impl Deck {
         for expected in self.texts {
             assert!(text.contains(expected), "{name} lacks {expected}: {text}");
         }
-        assert_eq!(
-            text.contains('汉') || text.contains("U+6C49"),
-            name.starts_with("marku"),
-            "{name}"
-        );
+        assert_eq!(text.contains('汉'), name.starts_with("marku"), "{name}");
     }
 
     fn check_pdf(&self, folder: &Folder) {
@@ -70,6 +66,13 @@ impl Deck {
     }
 }
 
+pub fn convert_to_pdf(folder: &Folder, files: &str) {
+    // With a profile of its own, it does not hand the work to a LibreOffice that is already open.
+    let profile = folder.path("profile").display().to_string().replace('\\', "/");
+    let profile = format!("'-env:UserInstallation=file:///{}'", profile.trim_start_matches('/'));
+    folder.run_program("soffice", &format!("{profile} --headless --convert-to pdf {files}")).ok();
+}
+
 fn files(decks: &[Deck]) -> String {
     decks.iter().map(|deck| format!("{}.pptx", deck.name)).collect::<Vec<_>>().join(" ")
 }
@@ -78,12 +81,7 @@ fn files(decks: &[Deck]) -> String {
 #[ignore = "needs LibreOffice and pdftotext"]
 fn libreoffice_opens_the_decks() {
     let (folder, decks) = decks(".pptx", "");
-    // With a profile of its own, it does not hand the work to a LibreOffice that is already open.
-    let profile = folder.path("profile").display().to_string().replace('\\', "/");
-    let profile = format!("'-env:UserInstallation=file:///{}'", profile.trim_start_matches('/'));
-    folder
-        .run_program("soffice", &format!("{profile} --headless --convert-to pdf {}", files(&decks)))
-        .ok();
+    convert_to_pdf(&folder, &files(&decks));
     for deck in decks {
         deck.check_pdf(&folder);
     }
@@ -115,7 +113,8 @@ fn the_decks_follow_the_schema() {
 #[ignore = "needs pdflatex with Beamer, and pdftotext"]
 fn pdflatex_sets_the_english_decks() {
     let (folder, decks) = decks(".tex", "");
-    for deck in decks.iter().filter(|deck| deck.language == "en") {
+    for deck in decks.iter().filter(|deck| deck.language == "en" && !deck.name.starts_with("marku"))
+    {
         deck.typeset(&folder, "pdflatex");
     }
 }

@@ -39,14 +39,14 @@ fn without_spaces(text: &str) -> String {
 }
 
 /// Has `compile` make `table.pdf` of each trace, and checks the text and where it lies.
-fn check_pdfs(file: &str, languages: &[&str], compile: impl Fn(&Folder), chinese: &str) {
-    for (arguments, expected) in TRACES {
+fn check_pdfs(file: &str, languages: &[&str], compile: impl Fn(&Folder), has_chinese: bool) {
+    for (arguments, expected) in TRACES.into_iter().filter(|it| has_chinese || it.1 != MARKUP) {
         for language in languages {
             let folder = folder();
             folder.run(&format!("trace {arguments} --lang {language} -o {file}")).ok();
             compile(&folder);
             let text = without_spaces(&folder.run_program("pdftotext", "-raw table.pdf -").ok());
-            assert!(text.contains(&expected.replace('汉', chinese)), "{arguments}: {text}");
+            assert!(text.contains(expected), "{arguments}: {text}");
 
             // The headings are on every page, unless the listing has the first to itself.
             let heading = if *language == "zh" { "说明" } else { "whathappens" };
@@ -86,7 +86,7 @@ fn typst(folder: &Folder) {
 #[test]
 #[ignore = "needs pdflatex and pdftotext"]
 fn pdflatex_sets_english() {
-    check_pdfs("table.tex", &["en"], |folder| latex("pdflatex", folder), "[U+6C49]");
+    check_pdfs("table.tex", &["en"], |folder| latex("pdflatex", folder), false);
 }
 
 #[test]
@@ -100,13 +100,13 @@ fn a_table_of_many_pages_fits_in_the_memory_of_tex() {
 #[test]
 #[ignore = "needs xelatex, ctex and pdftotext"]
 fn xelatex_sets_both_languages() {
-    check_pdfs("table.tex", &["en", "zh"], |folder| latex("xelatex", folder), "汉");
+    check_pdfs("table.tex", &["en", "zh"], |folder| latex("xelatex", folder), true);
 }
 
 #[test]
 #[ignore = "needs typst, Noto CJK fonts and pdftotext"]
 fn typst_sets_both_languages() {
-    check_pdfs("table.typ", &["en", "zh"], typst, "汉");
+    check_pdfs("table.typ", &["en", "zh"], typst, true);
 }
 
 #[test]

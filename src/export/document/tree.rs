@@ -12,6 +12,8 @@ use crate::view::tree::{Card, Fitted};
 /// In points: an A4 page within its margins and under a heading, upright and on its side.
 const PAGES: [(usize, usize); 2] = [(510, 690), (756, 450)];
 const SMALLEST: usize = 8;
+/// A blank has to be large enough for handwriting.
+const SMALLEST_BLANK: usize = 12;
 /// TeX has no length beyond 16,383 points.
 const LONGEST: usize = 16_000;
 
@@ -23,10 +25,10 @@ pub fn draw(
     heading: Option<&[String]>,
     words: &Words,
 ) -> (String, usize) {
-    let fitted = |(width, height)| Fitted::new(cards, Area::sized(width, height), SMALLEST, words);
+    let least = if cards.iter().any(|card| card.is_written_on) { SMALLEST_BLANK } else { SMALLEST };
+    let fitted = |(width, height)| Fitted::new(cards, Area::sized(width, height), least, words);
     let upright = fitted(PAGES[0]);
-    let is_better =
-        |turned: &Fitted| heading.is_some() && turned.is_better_than(&upright, SMALLEST);
+    let is_better = |turned: &Fitted| heading.is_some() && turned.is_better_than(&upright, least);
     let turned = Some(fitted(PAGES[1])).filter(is_better);
     let is_landscape = turned.is_some();
     let Fitted { scene, text_size, .. } = turned.unwrap_or(upright);

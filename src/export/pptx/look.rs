@@ -10,6 +10,7 @@ use crate::view::scene::Area;
 const USUAL_CHINESE_FONT: &str = "Microsoft YaHei";
 /// The sides that the standard allows a slide, in English Metric Units.
 const SIDES: std::ops::RangeInclusive<usize> = 914_400..=51_206_400;
+const MOST_MASTERS: usize = 8;
 const TITLES: [&str; 2] = ["title", "ctrTitle"];
 const MARGINAL: [&str; 4] = ["dt", "ftr", "sldNum", "hdr"];
 
@@ -25,6 +26,8 @@ pub struct Look {
     is_dark: bool,
     /// Whether the theme's colour for text is the right one for that.
     has_text_color: bool,
+    /// A plain ground for the body, where the template has a picture or a drawing there.
+    backdrop: Option<Area>,
     chinese_title_font: String,
     chinese_font: String,
 }
@@ -44,17 +47,25 @@ struct Placeholder {
 }
 
 impl Look {
-    /// That of the first master.
+    /// That of the master with the most room, as another may be meant for title slides.
     pub fn of(package: &Package, main: &str, presentation: Node) -> Result<Self, TemplateError> {
-        let first = descend(presentation, &["sldMasterIdLst", "sldMasterId"]);
-        let id = first.and_then(|node| {
-            node.attributes().find(|it| it.namespace().is_some() && it.name() == "id")
+        let listed = child(presentation, "sldMasterIdLst").into_iter().flat_map(|it| it.children());
+        let paths = listed.filter_map(|node| {
+            let id = node.attributes().find(|it| it.namespace().is_some() && it.name() == "id")?;
+            package.parts[main].relationships.iter().find(|it| it.id == id.value())
         });
-        let link = package.parts[main]
-            .relationships
-            .iter()
-            .find(|it| Some(&*it.id) == id.map(|id| id.value()));
-        let path = &link.ok_or_else(|| lacks("slideMaster"))?.target;
+        let looks =
+            paths.take(MOST_MASTERS).map(|it| Self::of_master(package, &it.target, presentation));
+        let room = |Self { page, point, .. }: &Self| {
+            (page.body.width * point) as u64 * (page.body.height * point) as u64
+        };
+        let looks = looks.collect::<Result<Vec<_>, _>>()?;
+        // The first is the usual one, so another has to be clearly better.
+        let better = |best, next| if room(&next) > room(&best) / 5 * 6 { next } else { best };
+        looks.into_iter().reduce(better).ok_or_else(|| lacks("slideMaster"))
+    }
+
+    fn of_master(package: &Package, path: &str, presentation: Node) -> Result<Self, TemplateError> {
         let theme = package.targets(path, "theme").next().ok_or_else(|| lacks("theme"))?;
         let (master, theme) = (package.xml(path)?, package.xml(theme)?);
         let (master, theme) = (master.root_element(), theme.root_element());
@@ -102,13 +113,18 @@ impl Look {
             page.cover_subtitle = subtitle.map_or(under, |it| in_points(it, point));
         }
 
-        let is_light = |color| is_light(color, master, theme);
+        let is_light = |color: Node| is_light(color, master, theme);
         let is_theme_light = named_color("tx1", master, theme).and_then(is_light).unwrap_or(false);
         let mut body_styles =
             style(for_text.unwrap_or(master), master, &["body", "obj"], "bodyStyle");
         let is_dark = body_styles
             .find_map(|it| is_light(child(it, "solidFill")?.first_element_child()?))
             .unwrap_or(is_theme_light);
+        let ground = [plain.1, master].into_iter().find_map(|it| descend(it, &["cSld", "bg"]));
+        let hides_text =
+            |it: Node| it.tag_name().name() == "blipFill" || is_light(it) == Some(is_dark);
+        let is_busy = ground.is_some_and(|ground| ground.descendants().any(hides_text))
+            || is_drawn_on(page.body, [plain.1, master], whole, point);
         let own_font =
             style(plain.1, master, &TITLES, "titleStyle").find_map(|it| typeface(child(it, "ea")?));
         let own_font = own_font.filter(|name| !name.starts_with('+')).map(str::to_owned);
@@ -119,6 +135,7 @@ impl Look {
             cover: cover.map(Layout::new),
             is_dark,
             has_text_color: is_dark == is_theme_light,
+            backdrop: is_busy.then(|| backdrop(page)),
             chinese_title_font: own_font
                 .unwrap_or_else(|| chinese_font(theme, "majorFont", "+mj-ea")),
             chinese_font: chinese_font(theme, "minorFont", "+mn-ea"),
@@ -160,6 +177,28 @@ fn page(whole: Area, title: Option<Area>, body: Option<Area>) -> (Page, usize) {
     let point = usual_point.min(body.width / least_width).min(body.height / least_height);
     let usual = Page::sized(whole.width / point, whole.height / point);
     (Page { title: in_points(title, point), body: in_points(body, point), ..usual }, point)
+}
+
+/// Whether pictures or shapes lie under more than a tenth of the body.
+fn is_drawn_on(body: Area, [layout, master]: [Node; 2], whole: Area, point: usize) -> bool {
+    let shows_master = !matches!(layout.attribute("showMasterSp"), Some("0" | "false"));
+    let drawn = shapes(layout)
+        .chain(shapes(master).filter(|_| shows_master))
+        .filter(|it| mark(*it).is_none());
+    let shared = |area: Area| {
+        let across =
+            (area.x + area.width).min(body.x + body.width).saturating_sub(area.x.max(body.x));
+        across * area.bottom().min(body.bottom()).saturating_sub(area.y.max(body.y))
+    };
+    let mut areas = drawn.filter_map(|shape| area(shape, whole));
+    areas.any(|area| shared(in_points(area, point)) > body.width * body.height / 10)
+}
+
+fn backdrop(Page { body, whole, .. }: Page) -> Area {
+    let margin = 6.min(body.x).min(body.y);
+    let (x, y) = (body.x - margin, body.y - margin);
+    let (width, height) = (body.width + 2 * margin, body.height + 2 * margin);
+    Area { x, y, width: width.min(whole.width - x), height: height.min(whole.height - y) }
 }
 
 fn in_points(Area { x, y, width, height }: Area, point: usize) -> Area {
@@ -213,7 +252,7 @@ fn placeholder<'a, 'b>(slide: Node<'a, 'b>, kinds: &[&str]) -> Option<Node<'a, '
 
 /// The part of a shape that is on the page.
 fn area(shape: Node, whole: Area) -> Option<Area> {
-    let place = descend(shape, &["spPr", "xfrm"])?;
+    let place = child(child(shape, "spPr").or(child(shape, "grpSpPr"))?, "xfrm")?;
     let (corner, size) = (child(place, "off")?, child(place, "ext")?);
     let (x, y) = (number(corner, "x")?, number(corner, "y")?);
     let width = number(size, "cx")?.min(whole.width.checked_sub(x)?);

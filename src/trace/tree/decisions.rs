@@ -30,7 +30,8 @@ impl Decision {
                 if tracer.ending().is_some() || tracer.row_number() > row.number {
                     break;
                 }
-                if tracer.row_number() == row.number {
+                // Row 1 is counted from before the first push.
+                if tracer.row_number() == row.number && tracer.level() > 0 {
                     expansion.observe(&expander, &tracer);
                     if tracer.is_at_push_or_pop() || expansion.is_cut() {
                         break;

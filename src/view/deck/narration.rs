@@ -19,9 +19,10 @@ pub fn narrate(
 ) -> Vec<String> {
     let code = |text: &str| clipped(&visible(text), WIDEST_CODE);
     let call = |frame: &Frame| code(&frame.as_called().to_string());
-    let running = row.top().map_or_else(|| words.get("say-main"), call);
+    let running = row.top().map(call).unwrap_or_default();
     let first_line = moment.lines.split(',').next().filter(|line| !line.is_empty());
     let opening = match first_line {
+        _ if row.top().is_none() => "say-outside",
         _ if row.is_folded => "say-folded",
         Some(_) if row.follows_return => "say-resumes",
         None if row.follows_return => "say-back",

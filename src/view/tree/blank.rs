@@ -39,6 +39,7 @@ impl Worksheet {
         let is_call: Vec<_> = cards.iter().map(|card| card.number.is_some()).collect();
         let (mut calls, has) = (0, |blank| self.blank.contains(&blank));
         for card in cards {
+            card.is_written_on = !self.blank.is_empty();
             calls += usize::from(card.number.is_some());
             if calls <= self.given && self.given > 0 {
                 continue;

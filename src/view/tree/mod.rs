@@ -34,6 +34,8 @@ pub struct Card {
     pub result: Option<String>,
     /// The return address first, and then whatever else there is to say.
     pub remarks: Vec<String>,
+    /// Whether it is on a worksheet, and so needs room for a pen.
+    pub is_written_on: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, strum::Display)]
@@ -146,6 +148,7 @@ impl Card {
             statements: call.body.as_ref().map(statements),
             result: result.map(|value| format!("= {}", visible(&value.to_string()))),
             remarks,
+            is_written_on: false,
         }
     }
 

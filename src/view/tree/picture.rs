@@ -9,6 +9,7 @@ use crate::view::text::clipped;
 
 const CODE_SIZE: usize = 13;
 const REMARK_SIZE: usize = 10;
+const ROOM_FOR_PEN: usize = 7;
 /// The most columns of a printed line, in the briefest tree.
 const WIDEST_OUTPUT: usize = 24;
 
@@ -96,10 +97,17 @@ fn picture(cards: &[Card], detail: Detail, edges: Edges, words: &Words) -> Scene
     let spacing = Spacing { margin, across, down, edges };
     let mut scene = layout::scene(cards.iter().enumerate().map(node).collect(), spacing);
 
-    let has_repeats = detail != Detail::Full && cards.iter().any(|card| card.kind == Kind::Repeat);
+    let explained = |kind, key| {
+        (detail != Detail::Full && cards.iter().any(|card| card.kind == kind))
+            .then(|| words.get(key))
+    };
     let named = usual.map(|function| words.say("tree-key-arguments", &[("function", &function)]));
-    let key: Vec<_> =
-        named.into_iter().chain(has_repeats.then(|| words.get("tree-key-repeats"))).collect();
+    let key = [
+        named,
+        explained(Kind::Output, "tree-key-output"),
+        explained(Kind::Repeat, "tree-key-repeats"),
+    ];
+    let key: Vec<_> = key.into_iter().flatten().collect();
     if !key.is_empty() {
         let lines = key.into_iter().map(|line| vec![Run::words(line).color(Color::FAINT)]);
         let text = Text::new(lines.collect(), CODE_SIZE).inset(margin).top(margin);
@@ -145,6 +153,7 @@ fn panel(
     (side, top): (usize, usize),
     position: usize,
 ) -> Scene {
+    let top = top + usize::from(card.is_written_on) * ROOM_FOR_PEN;
     let set = |lines: Vec<String>, color, size| {
         let lines = lines.into_iter().map(|line| vec![Run::code(line).color(color)]).collect();
         Text { pitch: size + 4, ..Text::new(lines, size).align(Align::Center) }

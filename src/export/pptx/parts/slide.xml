@@ -43,7 +43,9 @@
 {# Round corners take some of the room for text, and a circle's text is set in its middle. #}
 {% set lost = it.area.height if it.is_circle else (0.29 * it.radius) | int %}
 {% set inset = ([it.text.inset - lost, 0] | max) * point %}
-<p:txBody><a:bodyPr wrap="{{ "none" if it.is_circle else "square" }}" lIns="{{ inset }}" tIns="{{ top(it.text, lost) }}" rIns="{{ inset }}" bIns="0" anchor="{{ "ctr" if it.is_circle else "t" }}"><a:noAutofit/></a:bodyPr><a:lstStyle/>
+{# A template's font may be wider than the room that was measured, and must not break a label. #}
+{% set is_label = it.text.lines | length == 1 and not it.fill and it.area.width < 5 * it.text.size %}
+<p:txBody><a:bodyPr wrap="{{ "none" if it.is_circle or is_label else "square" }}" lIns="{{ inset }}" tIns="{{ top(it.text, lost) }}" rIns="{{ inset }}" bIns="0" anchor="{{ "ctr" if it.is_circle else "t" }}"><a:noAutofit/></a:bodyPr><a:lstStyle/>
 {{ paragraphs(it.text) }}</p:txBody>
 {% endif %}
 </p:sp>
@@ -71,7 +73,7 @@
 {% for index in range(it.span) %}
 <a:tc{% if index %} hMerge="1"{% elif it.span > 1 %} gridSpan="{{ it.span }}"{% endif %}><a:txBody><a:bodyPr/><a:lstStyle/>
 {{ paragraphs(dict(text, lines=[]) if index else text) }}</a:txBody>
-<a:tcPr marL="{{ text.inset * point }}" marR="{{ text.inset * point }}" marT="{{ top(text) }}" marB="0">
+<a:tcPr marL="{{ text.inset * point if text.align == "left" else 0 }}" marR="{{ text.inset * point if text.align == "right" else 0 }}" marT="{{ top(text) }}" marB="0">
 {%- for side, color in [("L", none), ("R", none), ("T", above), ("B", below)] -%}
 <a:ln{{ side }} w="{{ point }}">{{ paint(color) }}</a:ln{{ side }}>
 {%- endfor -%}
@@ -96,6 +98,9 @@
 <p:sld {{ namespaces() }}>
 <p:cSld><p:spTree>
 {{ group() }}
+{% if look.backdrop and not slide.subtitle %}
+{{ shape(dict(name="Backdrop", area=look.backdrop, fill=palette | selectattr("name", "eq", "Paper") | first, outline=none, is_circle=false, radius=0, text=dict(size=0)), slide.shapes | length + 4) -}}
+{% endif %}
 {% for name, it, mark in [("Title", slide.title, layout.title), ("Subtitle", slide.subtitle, layout.subtitle)] if it %}
 {% if mark %}
 {% set size = none if is_ours and not slide.subtitle and it.text.size == page.title_size else it.text.size %}

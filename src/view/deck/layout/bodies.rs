@@ -65,34 +65,50 @@ fn lines(call: &Call, words: &Words) -> Option<Vec<Line>> {
     Some(lines)
 }
 
-/// The blocks of each slide, in rows of equal columns.
+/// The blocks of each slide, on shelves. Columns suit the usual body, and a wider one takes several.
 fn shelved(bodies: &[Vec<Line>], room: Area, size: usize) -> Vec<Vec<Block>> {
-    let widest = bodies.iter().flatten().map(|line| line_width(line)).max().unwrap_or(0);
-    let across = ((room.width + GAP) / (points(widest, size) + 2 * PADDING + GAP))
-        .clamp(1, bodies.len().max(1));
-    let width = (room.width + GAP) / across - GAP;
+    let wanted = |lines: &Vec<Line>| {
+        points(lines.iter().map(|line| line_width(line)).max().unwrap_or(0), size)
+            + 2 * PADDING
+            + GAP
+    };
+    let mut widths: Vec<_> = bodies.iter().map(wanted).collect();
+    widths.sort_unstable();
+    let Some(usual) = widths.get(widths.len() * 2 / 3) else { return Vec::new() };
+    let across = ((room.width + GAP) / usual).clamp(1, bodies.len());
+    let stride = (room.width + GAP) / across;
+
+    let (mut shelves, mut used) = (Vec::<Vec<Block>>::new(), across);
+    for lines in bodies {
+        let span = wanted(lines).div_ceil(stride).min(across);
+        if used + span > across {
+            shelves.push(Vec::new());
+            used = 0;
+        }
+        let area = Area { x: room.x + used * stride, width: span * stride - GAP, ..room };
+        shelves.last_mut().expect("the first body starts one").push(block(lines, area, size));
+        used += span;
+    }
+
     let bottom = room.bottom() - Text::pitch(SMALLEST);
     let (mut pages, mut y) = (Vec::<Vec<Block>>::new(), bottom);
-    for shelf in bodies.chunks(across) {
-        let height =
-            shelf.iter().map(Vec::len).max().unwrap_or(0) * Text::pitch(size) + 2 * PADDING;
+    for shelf in shelves {
+        let lines = shelf.iter().map(|block| block.text.lines.len()).max().unwrap_or(0);
+        let height = lines * Text::pitch(size) + 2 * PADDING;
         if y + height > bottom {
             pages.push(Vec::new());
             y = room.y;
         }
-        let block = |(index, lines): (usize, &Vec<Line>)| {
-            let name = lines[0][0].text.trim();
-            let lines =
-                lines.iter().map(|line| clip(line.clone(), columns(width - 2 * PADDING, size)));
-            let text = Text::new(lines.collect(), size).inset(PADDING).top(PADDING);
-            let area = Area { x: room.x + index * (width + GAP), y, width, height };
-            Block::new(name, area).fill(Color::PANEL).outline(Stroke::thin(Color::RULE)).text(text)
-        };
-        pages
-            .last_mut()
-            .expect("the first shelf starts one")
-            .extend(shelf.iter().enumerate().map(block));
+        let placed = |block: Block| Block { area: Area { y, height, ..block.area }, ..block };
+        pages.last_mut().expect("the first shelf starts one").extend(shelf.into_iter().map(placed));
         y += height + GAP;
     }
     pages
+}
+
+fn block(lines: &[Line], area: Area, size: usize) -> Block {
+    let room = columns(area.width - 2 * PADDING, size);
+    let text = Text::new(lines.iter().map(|line| clip(line.clone(), room)).collect(), size);
+    let block = Block::new(lines[0][0].text.trim(), area).text(text.inset(PADDING).top(PADDING));
+    block.fill(Color::PANEL).outline(Stroke::thin(Color::RULE))
 }

@@ -1,12 +1,13 @@
 //! A slide for each row: the listing on the left, the stack over the data and the pegs on the
-//! right, and a sentence under them. The output goes on the side that has room for it, and the call
-//! tree under the listing.
+//! right, and a sentence under them. The output and the call tree go on the side that has room.
 
 use super::listing::{self, ListingPane};
 use super::output::{self, OutputPane};
 use super::stack::{self, StackPane};
 use super::tree::TreePane;
-use super::{GAP, GUTTER, HEADING_HEIGHT, HEADING_SIZE, Material, headed, sentence, title};
+use super::{
+    GAP, GUTTER, HEADING_HEIGHT, HEADING_SIZE, Material, SMALLEST, headed, sentence, title,
+};
 use crate::trace::Row;
 use crate::trace::tree::Decision;
 use crate::view::deck::Slide;
@@ -31,6 +32,9 @@ const LEAST_STACK: usize = 130;
 const MOST_ENLARGED: usize = 135;
 /// Over the pegs, for the arrow of a move.
 const MOVE_HEIGHT: usize = 20;
+
+/// The most that the call tree takes from the listing, in per cent.
+const TREE_SHARE: usize = 46;
 
 /// What stands where, alike on every slide.
 struct Panes {
@@ -109,11 +113,15 @@ impl Panes {
             fitted.min(most) + HEADING_HEIGHT + GAP
         });
         let has_output = !has_pegs && output::has_output(material);
-        let is_output_left = has_output && data_height >= LOWER_HEIGHT / 2 + GAP && !shows_tree;
+        let is_tree_right = shows_tree && !has_pegs && data.is_empty();
+        let is_tree_left = shows_tree && !is_tree_right;
+        let is_right_full = is_tree_right || data_height >= LOWER_HEIGHT / 2 + GAP;
+        let is_output_left = has_output && is_right_full && !is_tree_left;
         let lower_height = match (has_pegs, has_output && !is_output_left) {
             (true, _) => pegs_height(material) + GAP,
             (false, true) if shows_tree && data_height > 0 => SHORT_OUTPUT,
             (false, true) => LOWER_HEIGHT + GAP,
+            (false, false) if is_tree_right => right.height / 2,
             (false, false) => 0,
         };
         let height = right.height.saturating_sub(lower_height + data_height).max(LEAST_STACK);
@@ -127,10 +135,12 @@ impl Panes {
             lower.height.saturating_sub(lower_height).max(data_height.min(lower.height * 2 / 5));
         let (for_data, lower) = lower.split_top(if data.is_empty() { 0 } else { for_data });
 
-        let tree = shows_tree.then(|| TreePane::new(material, rows, left));
-        let under = tree
-            .as_ref()
-            .map_or(usize::from(is_output_left) * SHORT_OUTPUT, |tree| tree.area.height);
+        let (side, share) = if is_tree_right { (lower, 100) } else { (left, TREE_SHARE) };
+        let tree = shows_tree.then(|| TreePane::new(material, rows, side, share));
+        let under = match &tree {
+            Some(tree) if is_tree_left => tree.area.height,
+            _ => usize::from(is_output_left) * SHORT_OUTPUT,
+        };
         let (left, under) =
             left.split_top(left.height - under - if under > 0 { GAP / 2 } else { 0 });
         let for_output = if is_output_left { under.split_top(GAP / 2).1 } else { lower };
@@ -149,12 +159,14 @@ impl Panes {
 
 /// The listing's side and the stack's, each by what it needs.
 fn sides(material: &Material, lines: &[ListingLine], panes: Area) -> (Area, Area) {
-    let stack_width = stack::wanted_widths(&material.key, 16).iter().sum::<usize>() + stack::MARGIN;
+    let stack_width =
+        |size| stack::wanted_widths(&material.key, size).iter().sum::<usize>() + stack::MARGIN;
     let listing_width = listing::wanted_width(lines, material, 16);
-    let share = |percent| panes.width * percent / 100;
-    let fair =
-        (panes.width - GUTTER) * listing_width / (listing_width + stack_width.max(share(42)));
-    let (left, right) = panes.split_left(fair.clamp(share(45), share(58)));
+    let (room, share) = (panes.width - GUTTER, |percent| panes.width * percent / 100);
+    let fair = room * listing_width / (listing_width + stack_width(16).max(share(42)));
+    // Code that wraps is easier to read than a frame that does.
+    let fair = fair.min(room.saturating_sub(stack_width(SMALLEST)));
+    let (left, right) = panes.split_left(fair.clamp(share(45), share(60)));
     (left, right.split_left(GUTTER).1)
 }
 

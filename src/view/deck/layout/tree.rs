@@ -10,8 +10,6 @@ use crate::view::tree::{Card, Fitted};
 
 /// In per cent of its own size.
 const MOST_ENLARGED: usize = 170;
-/// The most of its side that the pane takes, in per cent.
-const SHARE: usize = 46;
 /// In the pane, calls become dots before their text is smaller than this.
 const SMALLEST_LABEL: usize = 10;
 
@@ -44,8 +42,8 @@ enum State {
 }
 
 impl TreePane {
-    /// Takes as much of the bottom of `side` as it needs.
-    pub fn new(material: &Material, rows: &[Row], side: Area) -> Self {
+    /// Takes as much of the bottom of `side` as it needs, up to a `share` of it in per cent.
+    pub fn new(material: &Material, rows: &[Row], side: Area, share: usize) -> Self {
         let RowTree { tree, running, first_rows } = RowTree::new(rows);
         let (words, has_main) = (material.words, material.plan.program.source.call().is_none());
         let root = if has_main { "main".into() } else { words.get("player-start") };
@@ -58,12 +56,10 @@ impl TreePane {
             label.parent = label.parent.and_then(|parent| parent.checked_sub(skipped));
         }
 
-        let room = Area { height: side.height * SHARE / 100 - HEADING_HEIGHT, ..side };
+        let room = Area { height: side.height * share / 100 - HEADING_HEIGHT, ..side };
         let is_one_function = material.plan.framed_functions().len() == 1;
-        let details = [Detail::Full, Detail::Brief]
-            .into_iter()
-            .chain(is_one_function.then_some(Detail::Arguments));
-        let mut scenes: Vec<_> = details.map(|detail| compact::scene(&labels, detail)).collect();
+        let brief = if is_one_function { Detail::Arguments } else { Detail::Brief };
+        let mut scenes = Vec::from([Detail::Full, brief].map(|it| compact::scene(&labels, it)));
         let first = |least| scenes.iter().position(|scene| scene.fitted_length(EM, room) >= least);
         let scene = match first(SMALLEST).or_else(|| first(SMALLEST_LABEL)) {
             Some(position) => scenes.swap_remove(position),

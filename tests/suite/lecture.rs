@@ -1,0 +1,212 @@
+//! A whole lecture: its parts, the speaker's notes, the arrows, and the tree on slides and pages.
+
+use insta::assert_snapshot;
+
+use crate::slides::{elements, number, pictures, pictures_in, texts};
+use crate::support::{Folder, assert_says, framestep, read, with_program};
+
+fn titles(deck: &[String]) -> Vec<String> {
+    deck.iter().map(|picture| texts(picture).remove(0)).collect()
+}
+
+fn said(arguments: &str) -> String {
+    pictures(arguments).iter().map(|picture| texts(picture).join("\n") + "\n\n").collect()
+}
+
+fn notes(arguments: &str) -> String {
+    let beamer = framestep(&format!("slides {arguments} -f beamer")).ok();
+    let lines = beamer.lines().filter_map(|line| match line {
+        r"\end{frame}" => Some(""),
+        _ => line.strip_prefix(r"\note{")?.strip_suffix(r"\par}"),
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn a_lecture_has_its_parts_in_order() {
+    let decks = [
+        "hanoi 2 --lecture",
+        "merge_sort 2 --lecture --lang zh",
+        "fibonacci --call fib(2) --lecture",
+    ];
+    assert_snapshot!(
+        decks.map(|deck| format!("{deck}\n{}\n", titles(&pictures(deck)).join("\n"))).join("\n")
+    );
+}
+
+#[test]
+fn parts_are_picked_and_ordered() {
+    let deck = pictures("hanoi 20 --parts growth,title,problem,title --title 'A <b> & c'");
+    assert_eq!(titles(&deck), ["How the work grows with n", "A <b> & c", "The problem"]);
+    assert_eq!(
+        titles(&pictures("hanoi 1 --title T"))[..2],
+        ["T", "Row 1 · level 1 · hanoi(1, A, B, C)"]
+    );
+}
+
+#[test]
+fn the_problem_has_its_start_and_its_goal() {
+    assert_says(
+        &said("hanoi --call \"hanoi(4,'A','C','B')\" --parts problem"),
+        &["Move 4 disks from peg A to peg B."],
+    );
+    assert_says(&said("factorial 5 --parts problem"), &["input 5", "call fact", "result 120"]);
+    assert_says(
+        &said("merge_sort 4 --parts problem"),
+        &["5\n1\n7\n2\n2\n3\n8", "2\n1\n5\n2\n7\n3\n8"],
+    );
+}
+
+#[test]
+fn a_body_has_the_tests_that_decided() {
+    assert_says(
+        &said("hanoi 3 --parts bodies"),
+        &["if (3 == 1) false\n  hanoi(2,A,C,B);", "if (1 == 1) true\n  move(1,A,C);"],
+    );
+    let program = "int f(int n) {\n  while (n > 5) n--;\n  if ((n < 0) || (n > 9)) return 0;\n  \
+        else if (n && f(n - 1)) return 1;\n  return n ? 2 : 3;\n}\nint main() { f(1); }";
+    let deck = pictures_in(&Folder::new().file("f.c", program), "f.c --parts bodies");
+    assert_snapshot!(texts(&deck[0]).join("\n"));
+}
+
+#[test]
+fn the_growth_is_counted_until_it_stops() {
+    assert_says(
+        &said("hanoi 3 --parts growth"),
+        &["calls\n1\n3\n7\n15\n31\n63\n127\n255\n511\n1023\n"],
+    );
+    assert_says(&said("fibonacci --call fib(4) --parts growth"), &["calls\n1\n3\n5\n9\n15\n"]);
+    assert_says(&said("merge_sort 4 --parts growth"), &["\n19\n22\ndeepest level"]);
+    let error =
+        with_program("int main() {}", "slides program.c --parts growth,tree -f beamer").fails(1);
+    assert_says(&error, &["`growth` is left out", "makes no call", "none of these parts"]);
+}
+
+#[test]
+fn a_tree_that_is_too_large_does_not_hold_up_the_rest() {
+    let outcome = framestep("slides hanoi 30 --lecture --rows 1..2 -f beamer");
+    assert_says(&outcome.stderr, &["`tree` is left out", "1073741823 calls"]);
+    assert_says(&outcome.ok(), &["Row 2", "How the work grows"]);
+    assert_says(
+        &framestep("slides hanoi 8 --tree --rows ..400 -f beamer").fails(1),
+        &["--tree can draw 128"],
+    );
+}
+
+#[test]
+fn a_failing_run_has_its_error_once_after_the_steps() {
+    let folder = Folder::new().file("program.c", read("tests/cases/no_base_case.c"));
+    folder.run("slides program.c 3 --lecture -o deck.tex").fails(1);
+    assert_eq!(folder.names("."), ["program.c"]);
+    folder.run("slides program.c 3 --lecture --partial -o deck.tex").fails(1);
+    let deck = folder.read("deck.tex");
+    let [before, after] = deck.split("The run stops with an error").collect::<Vec<_>>()[..] else {
+        panic!("{deck}")
+    };
+    assert!(before.contains("Row 4") && after.contains("Call tree"));
+}
+
+#[test]
+fn notes_say_what_happens_and_why() {
+    let decks =
+        ["hanoi 2", "hanoi 1 --lang zh", "factorial 2", "hanoi 3 --rows 5", "hanoi 2 --depth 0"];
+    assert_snapshot!(decks.map(|deck| format!("{deck}\n{}", notes(deck))).join("\n"));
+    assert_eq!(notes("hanoi 2 --blank return").trim(), "");
+}
+
+#[test]
+fn arrows_mark_the_move_and_the_push_or_pop() {
+    let deck = pictures("hanoi 2");
+    let has = |row: usize, text: &str| texts(&deck[row - 1]).contains(&text.to_owned());
+    assert!(has(1, "push") && !has(1, "pop") && has(2, "pop") && !has(6, "push") && !has(6, "pop"));
+    // From where it starts to where it ends, in the colour of the smallest disk.
+    let way = |picture: &str| {
+        let path = elements(picture, "<path").find(|it| it.contains(r##"stroke="#C2571A""##))?;
+        let xs: Vec<f64> = path
+            .split(['M', 'L'])
+            .skip(1)
+            .filter_map(|it| it.split(' ').next()?.parse().ok())
+            .collect();
+        Some(xs[xs.len() - 1] - xs[0])
+    };
+    assert_eq!(way(&deck[0]), None);
+    assert!(way(&deck[1]).unwrap() > 0.0 && way(&pictures("hanoi 3")[4]).unwrap() < 0.0);
+    assert_eq!(way(&pictures("hanoi 2 --blank pegs")[1]), None);
+}
+
+#[test]
+fn the_tree_beside_the_steps_has_the_calls_so_far() {
+    let count = |picture: &String| {
+        texts(picture).iter().filter(|it| it.starts_with("fib(") && it.len() == 6).count()
+    };
+    let counts = |options| {
+        pictures(&format!("fibonacci 3 --tree --columns row {options}"))
+            .iter()
+            .map(count)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(counts(""), [1, 2, 3, 3, 4, 4, 4, 5, 5, 5]);
+    assert_eq!(counts("--blank stack"), [0; 10]);
+}
+
+#[test]
+fn the_listing_has_no_opening_comment_or_includes() {
+    let program = "/* One\n   two */\n// three\n#include <stdio.h>\n\n# include <math.h>\n\nint main() {\n// kept\n}\n";
+    let deck = pictures_in(&Folder::new().file("p.c", program), "p.c --parts listing");
+    assert_eq!(texts(&deck[0])[1..], ["8", "9", "10", "int main() {", "// kept", "}"]);
+    let chinese = said("hanoi 3 --lecture --tree --lang zh");
+    let code = ["main", "int", "disks", "scanf", "hanoi", "void", "char", "if", "else", "move"];
+    let mut words = chinese.split(|it: char| !it.is_ascii_alphabetic());
+    assert_eq!(words.find(|word| word.len() > 1 && !code.contains(word)), None);
+}
+
+#[test]
+fn every_bundled_program_stays_on_a_narrow_slide() {
+    let names: Vec<_> = std::fs::read_dir(crate::support::repository("programs"))
+        .unwrap()
+        .map(|it| it.unwrap().path())
+        .collect();
+    for name in names.iter().map(|path| path.file_stem().unwrap().to_str().unwrap()) {
+        let deck = format!("{name} 3 2 --lecture --tree --rows ..3 --aspect 4:3 --max-rows 60");
+        for picture in pictures(&deck) {
+            for rect in elements(&picture, "<rect x") {
+                let [x, y, width, height] =
+                    ["x", "y", "width", "height"].map(|name| number(rect, name).unwrap());
+                assert!(x + width <= 720 && y + height <= 540, "{deck}: {rect}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_large_tree_fits_a_window_with_all_its_calls() {
+    let picture = framestep("tree fibonacci 8 -f svg").ok();
+    let root = picture.lines().next().unwrap();
+    assert!(number(root, "width") <= Some(1200) && number(root, "height") <= Some(680), "{root}");
+    assert_eq!(texts(&picture).iter().filter(|text| text.starts_with('=')).count(), 67);
+    let outcome = framestep("tree hanoi 8 -f typst");
+    assert_says(&outcome.stderr, &["this tree is set in type of about", "--depth"]);
+}
+
+#[test]
+fn a_tree_is_a_worksheet() {
+    let trees = ["fibonacci 3 --blank", "hanoi 2 --blank return,output --given 2"];
+    assert_snapshot!(
+        trees.map(|it| format!("{it}\n{}", framestep(&format!("tree {it}")).ok())).join("\n")
+    );
+}
+
+#[test]
+fn a_flag_that_a_format_would_ignore_is_refused() {
+    for command in [
+        "slides hanoi 1 --fragment -o a.pptx",
+        "slides hanoi 1 --lecture -o a.html",
+        "slides hanoi 1 --lecture --layout table -o a.tex",
+        "slides hanoi 1 --aspect 5:4 -o a.tex",
+        "tree hanoi 1 --aspect 4:3",
+        "tree hanoi 1 -f pptx",
+        "tree hanoi 1 --blank --expand",
+    ] {
+        framestep(command).fails(2);
+    }
+}
