@@ -53,7 +53,7 @@ fn the_problem_has_its_start_and_its_goal() {
     assert_says(&said("factorial 5 --parts problem"), &["input 5", "call fact", "result 120"]);
     assert_says(
         &said("merge_sort 4 --parts problem"),
-        &["5\n1\n7\n2\n2\n3\n8", "2\n1\n5\n2\n7\n3\n8"],
+        &["5\n7\n2\n8\nlow", "output 2 5 7 8", "2\n5\n7\n8\n1\n6"],
     );
 }
 

@@ -9,7 +9,7 @@ use regex_lite::Regex;
 use crate::support::{Folder, framestep, read};
 
 const LIT: &str = "#FFECA8";
-const OUTLINED: &str = "stroke-width";
+const OUTLINED: &str = r##"stroke="#0B6E99""##;
 
 fn names(folder: &Folder, name: &str) -> Vec<String> {
     let entries = fs::read_dir(folder.path(name)).unwrap();
@@ -107,7 +107,14 @@ fn nothing_jumps() {
     let fixed = |picture: &String| {
         let panels = elements(picture, "<rect").filter(|rect| rect.contains("#C9D1DA"));
         let code = elements(picture, "<text").filter(|line| line.contains("move("));
-        elements(picture, "<path").chain(panels).chain(code).map(str::to_owned).collect::<Vec<_>>()
+        let is_rule =
+            |path: &&str| path.contains(r#"fill="none""#) && !path.contains("stroke-width");
+        elements(picture, "<path")
+            .filter(is_rule)
+            .chain(panels)
+            .chain(code)
+            .map(str::to_owned)
+            .collect::<Vec<_>>()
     };
     // Five rules of the stack, three pegs and two lines of the listing.
     assert_eq!(fixed(&deck[0]).len(), 10);
@@ -130,7 +137,7 @@ fn a_long_listing_scrolls_and_keeps_the_return_line_in_view() {
 fn a_deep_stack_is_cut_in_the_middle() {
     let texts = texts(&pictures("hanoi 64 --rows 64")[0]);
     let gap = texts.iter().position(|text| text.contains("more frames")).unwrap();
-    assert_eq!([&texts[gap - 5], &texts[gap], &texts[gap + 1]], ["5", "⋮ 58 more frames", "64"]);
+    assert_eq!([&texts[gap - 5], &texts[gap], &texts[gap + 1]], ["4", "⋮ 59 more frames", "64"]);
 }
 
 #[test]

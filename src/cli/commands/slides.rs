@@ -18,7 +18,7 @@ use crate::view::deck::{DeckOptions, Layout, Part};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  framestep slides hanoi 3 -o hanoi.pptx\n  \
-    framestep slides hanoi 3 --lecture --template dept.pptx -o lecture.pptx\n  \
+    framestep slides hanoi 3 --lecture --tree --aspect 4:3 -o lecture.pptx\n  \
     framestep slides hanoi 3 -o player.html\n  \
     framestep slides fibonacci 4 --layout table --blank stack -o worksheet.tex\n  \
     framestep slides merge_sort 4 -f svg -o pictures")]

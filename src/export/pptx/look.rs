@@ -66,8 +66,9 @@ impl Look {
     }
 
     fn of_master(package: &Package, path: &str, presentation: Node) -> Result<Self, TemplateError> {
+        let master = package.xml(path)?;
         let theme = package.targets(path, "theme").next().ok_or_else(|| lacks("theme"))?;
-        let (master, theme) = (package.xml(path)?, package.xml(theme)?);
+        let theme = package.xml(theme)?;
         let (master, theme) = (master.root_element(), theme.root_element());
 
         let mut paths: Vec<_> = package.targets(path, "slideLayout").collect();
