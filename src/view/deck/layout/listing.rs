@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Author, GAP, HEADING_HEIGHT, HEADING_SIZE, Material, SMALLEST};
 use crate::view::Words;
 use crate::view::listing::{ListingLine, trimmed_listing};
-use crate::view::moment::ReturnMark;
+use crate::view::moment::{ReturnMark, abridged_lines};
 use crate::view::options::Column;
 use crate::view::scene::measure::{columns, cut, line_width, points};
 use crate::view::scene::{Align, Area, Block, Color, Line, Run, Shape, Stroke, Text};
@@ -259,11 +259,7 @@ fn legend(
         let name = material.words.get("column-lines");
         let lines = &material.sheet.rows[index].lines;
         let lines = if material.tells(index, Column::Lines) { lines } else { "" };
-        let mut shown = clipped(lines, columns(left.width, HEADING_SIZE) - width(&name));
-        // Half a number would read as another line.
-        if let Some(comma) = shown.rfind(',').filter(|_| shown != lines) {
-            shown.replace_range(comma.., ",…");
-        }
+        let shown = abridged_lines(lines, columns(left.width, HEADING_SIZE) - width(&name));
         block(name, &shown, left, Color::FAINT, Align::Left)
     });
     let name = material.words.get("slide-return-address");
