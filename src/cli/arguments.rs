@@ -2,7 +2,6 @@
 
 use std::cell::OnceCell;
 use std::ffi::OsStr;
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -15,7 +14,7 @@ use super::commands::Command;
 use super::encoding;
 use super::parse::LANGUAGE_VARIABLE;
 use crate::session::{
-    Blank, Every, Format, MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle, Shape, Show, Sizes,
+    Blank, Every, Format, MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle, RowRanges, Shape, Show, Sizes,
 };
 use crate::view::Language;
 use crate::view::options::Column;
@@ -58,6 +57,17 @@ pub struct SourceArguments {
     /// A C file, `-` for standard input, or a bundled program such as `hanoi`
     pub program: PathBuf,
 
+    #[command(flatten)]
+    pub start: StartArguments,
+
+    /// The program, once it has been read from standard input.
+    #[arg(skip)]
+    pub piped: OnceCell<Vec<u8>>,
+}
+
+/// How a program is read, and where it starts.
+#[derive(Args, Clone)]
+pub struct StartArguments {
     /// Start at this call instead of `main`, as in "hanoi(3,'A','B','C')" or "len([1,2,3])"
     #[arg(long)]
     pub call: Option<String>,
@@ -69,10 +79,6 @@ pub struct SourceArguments {
     /// The encoding of the program and its input, such as gbk, where they are not UTF-8
     #[arg(long, value_name = "LABEL", env = "FRAMESTEP_ENCODING", default_value = "utf-8", value_parser = encoding::named)]
     pub encoding: &'static Encoding,
-
-    /// The program, once it has been read from standard input.
-    #[arg(skip)]
-    pub piped: OnceCell<Vec<u8>>,
 }
 
 #[derive(Args)]
@@ -182,11 +188,11 @@ pub struct PegArguments {
 
 #[derive(Args)]
 pub struct RowArguments {
-    /// The rows to show, from 1; either end may be left out
-    #[arg(long, value_name = "A..B", value_parser = rows, help_heading = "Table")]
-    pub rows: Option<RangeInclusive<u128>>,
+    /// The rows to show, from 1, as in 5..9 or 1..4,13..; either end of a range may be left out
+    #[arg(long, value_name = "A..B,…", value_parser = RowRanges::from_str, help_heading = "Table")]
+    pub rows: Option<RowRanges>,
 
-    /// The most rows in a format for reading [default: 10000; 500 for slides]
+    /// The most rows in a format for reading [default: 10000; 1000 for docx; 500 for slides]
     #[arg(long, value_name = "N", help_heading = "Limits")]
     pub max_rows: Option<usize>,
 }
@@ -249,7 +255,7 @@ pub fn format<F: Format>() -> impl TypedValueParser<Value = F> {
     })
 }
 
-fn size(text: &str) -> Result<u64, &'static str> {
+pub fn size(text: &str) -> Result<u64, &'static str> {
     let (digits, unit) =
         text.split_at(text.find(|digit: char| !digit.is_ascii_digit()).unwrap_or(text.len()));
     let power = ["", "K", "M", "G"]
@@ -257,19 +263,6 @@ fn size(text: &str) -> Result<u64, &'static str> {
         .position(|name| *name == unit.trim().to_uppercase().trim_end_matches(['I', 'B']));
     let bytes = || digits.parse::<u64>().ok()?.checked_mul(1 << (10 * power?));
     bytes().ok_or("write a size such as 4096, 64K, 512M or 1G")
-}
-
-fn rows(text: &str) -> Result<RangeInclusive<u128>, &'static str> {
-    let (first, last) = text.split_once("..").unwrap_or((text, text));
-    let end = |text: &str, default| {
-        if text.is_empty() { Some(default) } else { text.trim().parse().ok() }
-    };
-    match end(first, 1).zip(end(last, u128::MAX)) {
-        Some((0, _)) => Err("rows are numbered from 1"),
-        Some((first, last)) if first > last => Err("the first row comes after the last"),
-        Some((first, last)) => Ok(first..=last),
-        None => Err("write a range such as 5..9, 5.., ..9 or 5"),
-    }
 }
 
 fn sizes(text: &str) -> Result<Sizes, &'static str> {

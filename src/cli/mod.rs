@@ -18,7 +18,9 @@ mod screen;
 mod signals;
 mod spinner;
 mod stepper;
+mod submissions;
 mod theme;
+mod workers;
 
 use std::io::Write;
 use std::process::ExitCode;

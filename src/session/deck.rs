@@ -9,7 +9,7 @@ use crate::export::{beamer, player, svg};
 use crate::source::Problem;
 use crate::trace::data::Audience;
 use crate::trace::tree::{Bodies, Decision};
-use crate::trace::{End, Excerpt, Failure, Interest, Plan, Tracer};
+use crate::trace::{End, Excerpt, Failure, Interest, Plan, RowRanges, Tracer};
 use crate::view::Diagnostic;
 use crate::view::deck::{Author, Deck, Ends, Layout, Page, Part, Rows};
 use crate::view::growth::{Run, Series};
@@ -69,10 +69,12 @@ impl Session {
             .or_else(|| self.example_title().filter(|_| parts.contains(&Part::Title)));
         let mut author = Author::new(self.source(), page, &self.words);
         let (mut failure, mut is_failure_shown) = (None, options.is_worksheet());
+        let mut cover_position = None;
         for &part in &parts {
             let found = match part {
                 Part::Title => {
-                    author.cover(title.as_deref(), &options.input);
+                    // It tells the input, which may not have been typed yet.
+                    cover_position = Some(author.slide_count());
                     None
                 }
                 Part::Listing => {
@@ -102,10 +104,18 @@ impl Session {
         if let Some(failure) = failure.as_ref().filter(|_| !is_failure_shown) {
             author.failure(&Diagnostic::of_failure(failure, self.source(), &self.words));
         }
-        if author.is_empty() {
+        if let Some(position) = cover_position {
+            author.cover(position, title.as_deref(), &self.input_lines());
+        }
+        if author.slide_count() == 0 {
             return Err(SessionError::EmptyDeck.explained(&self.words));
         }
         Ok((author.finish(title.as_deref()), failure))
+    }
+
+    /// The lines that were given, or that have been typed so far.
+    fn input_lines(&self) -> Vec<String> {
+        self.host.tape().text().lines().map(str::to_owned).collect()
     }
 
     /// A bundled program's summary starts with its name in words.
@@ -175,24 +185,23 @@ impl Session {
     async fn add_problem(&self, author: &mut Author<'_>) -> Result<Option<Failure>, Error> {
         let plan = Plan { data: self.data_plan(Audience::Reader)?, ..self.plan()? };
         let plan = self.with_game(plan, Interest::IfEvident).await?;
-        let rows = async |plan, last| {
-            Excerpt::collect(&mut Tracer::new(plan), 1..=last, MAX_SLIDES, &self.host).await.ok()
+        let rows = async |depth, ranges: RowRanges| {
+            let mut tracer = Tracer::new(Plan { depth, ..plan.clone() });
+            Excerpt::collect(&mut tracer, &ranges, MAX_SLIDES, &self.host).await.ok()
         };
-        let Some(start) = rows(Plan { depth: None, ..plan.clone() }, 1).await else {
-            return Ok(None);
-        };
-        let whole = rows(Plan { depth: Some(0), ..plan.clone() }, u128::MAX).await;
+        let Some(start) = rows(None, RowRanges::only(1)).await else { return Ok(None) };
+        let whole = rows(Some(0), RowRanges::default()).await;
         let folded =
             whole.as_ref().filter(|it| it.failure.is_none()).map_or(&[][..], |it| &it.rows);
         if let Some(first) = start.rows.first() {
-            author.problem(&Ends { plan: &plan, input: &self.options.input, first, folded });
+            author.problem(&Ends { plan: &plan, input: &self.input_lines(), first, folded });
         }
         Ok(start.failure)
     }
 
     /// The counts for each n, if they grow. It is the first integer in the input, or else in the call.
     async fn growth(&self) -> Option<Series> {
-        let (mut input, mut source) = (self.options.input.clone(), self.source().clone());
+        let (mut input, mut source) = (self.input_lines(), self.source().clone());
         let is_integer = |word: &str| word.trim().parse::<i64>().is_ok();
         if let Some(word) = input.iter_mut().find(|word| is_integer(word)) {
             "{}".clone_into(word);

@@ -31,6 +31,7 @@ pub enum SessionError {
     EmptyDeck,
     NoSuchRow { rows: String },
     TooMuchInput { mebibytes: usize },
+    ModelTooLong { mebibytes: usize },
 
     NoSuchFunction { option: &'static str, name: String, similar: Option<String> },
     NoSuchVariable { name: String, similar: Option<String> },
@@ -48,6 +49,10 @@ pub enum SessionError {
 pub enum Note {
     UnlabelledLine {
         line: u32,
+    },
+    RowsUnreached {
+        rows: String,
+        first: String,
     },
     HideMove,
     NoRecursion,
@@ -83,6 +88,7 @@ impl SessionError {
             | Self::TooManyCallsBesideSteps { .. }
             | Self::EmptyDeck
             | Self::NoSuchRow { .. }
+            | Self::ModelTooLong { .. }
             | Self::TooMuchInput { .. } => diagnostic.into(),
             Self::NoSuchFunction { .. }
             | Self::NoSuchVariable { .. }

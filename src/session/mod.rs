@@ -11,6 +11,7 @@ mod error;
 mod examples;
 mod export;
 mod format;
+mod grade;
 mod growth;
 mod input;
 mod options;
@@ -34,7 +35,10 @@ pub use error::Error;
 pub use error::SessionError;
 pub use examples::{EXAMPLES, Example};
 pub use export::{Content, Export, NO_PREFIX, Outcome, Streamed};
-pub use format::{Format, ReportFormat, SlidesFormat, StatsFormat, TraceFormat, TreeFormat};
+pub use format::{
+    Format, MarksFormat, ReportFormat, SlidesFormat, StatsFormat, TraceFormat, TreeFormat,
+};
+pub use grade::{Scheme, mark_sheet};
 pub use input::TypedCall;
 #[cfg(test)]
 pub use input::{Advice, InputWarning};
@@ -52,7 +56,7 @@ pub use crate::hanoi::{GameOptions, MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle};
 use crate::source::{Problem, Source};
 pub use crate::trace::data::{Shape, Show};
 pub use crate::trace::{
-    Direction, Every, Frame, Progress, Row, Stride, Trip, Value, Variable, Wait,
+    Direction, Every, Frame, Progress, Row, RowRanges, Stride, Trip, Value, Variable, Wait,
 };
 use crate::trace::{Failure, Host, Tape};
 pub use crate::view::options::Blank;

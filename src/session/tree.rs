@@ -4,13 +4,14 @@ use super::deck::MAX_SLIDES;
 use super::error::{Note, SessionError};
 use super::export::MAX_ROWS;
 use super::{Content, Error, Export, Session, SlidesFormat, TreeFormat, Work};
+use crate::export::document::tree::Heading;
 use crate::export::template::Markup;
 use crate::export::{document, dot, mermaid, svg, text};
 use crate::trace::data::Audience;
 use crate::trace::tree::{Bodies, CallTree};
 use crate::trace::{Plan, TooMany, Tracer};
 use crate::view::deck::Author;
-use crate::view::text::visible;
+use crate::view::table::Question;
 use crate::view::tree::{Card, cards};
 
 /// In points. Type that is smaller on a page or a slide gets a warning.
@@ -76,16 +77,9 @@ impl Session {
     }
 
     fn tree_on_page(&self, markup: Markup, cards: &[Card]) -> String {
-        let (options, source, words) = (&self.options, self.source(), &*self.words);
-        let program =
-            source.call().or(source.name().rsplit(['/', '\\']).next()).unwrap_or_default();
-        let key = if options.input.is_empty() { "tree-heading" } else { "tree-heading-input" };
-        let title = words.say(
-            key,
-            &[("program", &visible(program)), ("input", &visible(&options.input.join(" ")))],
-        );
-        let name = options.is_worksheet().then(|| words.get("document-name"));
-        let heading: Vec<_> = [title].into_iter().chain(name).collect();
+        let (options, words) = (&self.options, &*self.words);
+        let question = Question::new(self.source(), &self.host.tape().text());
+        let heading = Heading::new(&question, options.is_worksheet(), words);
         let is_whole = (options.is_standalone || options.is_for_file) && !options.deck.is_fragment;
         let (text, size) = document::tree::draw(markup, cards, is_whole.then_some(&heading), words);
         self.check_size(size);

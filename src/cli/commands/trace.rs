@@ -8,10 +8,10 @@ use crate::cli::arguments::{
     FrameArguments, PegArguments, RowArguments, RunArguments, TableArguments, format,
 };
 use crate::cli::console::Console;
-use crate::cli::error::Error;
+use crate::cli::error::{CommandError, Error};
 use crate::cli::options::gathered;
 use crate::cli::output::{OutputArguments, PartialArguments};
-use crate::cli::screen::Controls;
+use crate::cli::screen::{self, Controls};
 use crate::session::{Options, TraceFormat};
 use crate::view::Words;
 use crate::view::table::LEAST_WIDTH;
@@ -19,7 +19,7 @@ use crate::view::table::LEAST_WIDTH;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  framestep trace hanoi 3\n  \
     framestep trace hanoi 64 --rows 1000000000000000000..1000000000000000003\n  \
-    framestep trace fibonacci 4 --blank stack --given 2 -o worksheet.tex")]
+    framestep trace fibonacci 4 --blank stack --given 2 -o worksheet.docx")]
 pub struct Trace {
     #[command(flatten)]
     run: RunArguments,
@@ -50,13 +50,16 @@ impl Trace {
     pub fn run(self, words: &Rc<Words>) -> Result<ExitCode, Error> {
         let destination = self.output.destination(&self.run.source)?.allowing(&self.partial);
         let format = self.output.format(self.format)?;
+        if format == TraceFormat::Docx && !destination.is_file() {
+            return Err(CommandError::DocumentNeedsOutput.into());
+        }
         let mut options = Options {
             is_standalone: self.standalone,
             is_for_file: destination.is_file(),
             ..gathered(&[&self.run, &self.rows, &self.table, &self.frames, &self.pegs])
         };
         let is_on_screen = !destination.is_file() && io::stdout().is_terminal();
-        let screen = (is_on_screen && format == TraceFormat::Text).then(terminal_width).flatten();
+        let screen = (is_on_screen && format == TraceFormat::Text).then(screen::width).flatten();
         options.table.width = self.width.or(screen).map(usize::from);
         format.accept(&options, words)?;
         let session = self.run.source.open(options, words)?;
@@ -69,9 +72,4 @@ impl Trace {
         }
         destination.stream(Controls::Shown, |out| console.finish(session.stream_trace(format, out)))
     }
-}
-
-/// A terminal that has not been told its size says 0.
-fn terminal_width() -> Option<u16> {
-    ratatui::crossterm::terminal::size().ok().map(|(columns, _)| columns).filter(|&it| it > 0)
 }

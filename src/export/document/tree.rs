@@ -3,26 +3,53 @@
 use indexmap::IndexSet;
 use minijinja::context;
 use minijinja::value::Serde;
+use serde::Serialize;
 
 use crate::export::template::{Markup, has_chinese};
 use crate::view::Words;
 use crate::view::scene::{Area, Color, EM, Shape};
+use crate::view::table::Question;
 use crate::view::tree::{Card, Fitted};
 
 /// In points: an A4 page within its margins and under a heading, upright and on its side.
-const PAGES: [(usize, usize); 2] = [(510, 690), (756, 450)];
+const PAGES: [(usize, usize); 2] = [(510, 680), (756, 440)];
 const SMALLEST: usize = 8;
 /// A blank has to be large enough for handwriting.
 const SMALLEST_BLANK: usize = 12;
+const WIDEST_QUESTION: usize = 80;
+const MOST_QUESTION_LINES: usize = 12;
 /// TeX has no length beyond 16,383 points.
 const LONGEST: usize = 16_000;
 
-/// The text, and the size of the smallest type in it. A document has a `heading`: its title, and
-/// on a worksheet the line for a name.
+/// What a whole document has over the tree.
+#[derive(Serialize)]
+pub struct Heading {
+    title: String,
+    /// The call and the input.
+    question: Vec<String>,
+    /// Asks for the student's name, on a worksheet.
+    name: Option<String>,
+}
+
+impl Heading {
+    pub fn new(question: &Question, is_worksheet: bool, words: &Words) -> Self {
+        let mut lines = question.lines(WIDEST_QUESTION, words);
+        if lines.len() > MOST_QUESTION_LINES {
+            lines.splice(MOST_QUESTION_LINES - 1.., ["…".to_owned()]);
+        }
+        Self {
+            title: words.say("tree-heading", &[("program", &question.file)]),
+            question: lines,
+            name: is_worksheet.then(|| words.get("document-name")),
+        }
+    }
+}
+
+/// The text, and the size of the smallest type in it. With a heading it is a whole document.
 pub fn draw(
     markup: Markup,
     cards: &[Card],
-    heading: Option<&[String]>,
+    heading: Option<&Heading>,
     words: &Words,
 ) -> (String, usize) {
     let least = if cards.iter().any(|card| card.is_written_on) { SMALLEST_BLANK } else { SMALLEST };

@@ -1,6 +1,6 @@
 <% set chinese = '"Noto Serif CJK SC", "Songti SC", "SimSun"'|safe %>
 <% if heading %>
-#set document(title: << heading[0] >>)
+#set document(title: << heading.title >>)
 #set page(paper: "a4", <% if is_landscape %>flipped: true, <% endif %>margin: 15mm)
 #set text(size: 11pt, lang: << "zh" if has_chinese else language >><% if has_chinese %>, font: ("Libertinus Serif", << chinese >>)<% endif %>)
 
@@ -15,10 +15,13 @@
     align(center, text(<< em >> * scale, picture(<< width >>, << height >>, ..range(shapes.len()))))
   })
 <% if heading %>
-  text(16pt, weight: "bold", << heading[0] >>)
-<% for line in heading[1:] %>
-  block(above: 2em, << line >> + " " + box(width: 60mm, stroke: (bottom: 0.4pt)))
+  text(16pt, weight: "bold", << heading.title >>)
+<% for line in heading.question %>
+  block(spacing: 0.8em, text(0.85em, code(<< line >>)))
 <% endfor %>
+<% if heading.name %>
+  block(above: 2em, << heading.name >> + " " + box(width: 60mm, stroke: (bottom: 0.4pt)))
+<% endif %>
   block(width: 100%, height: 1fr, tree)
 <% else %>
   tree

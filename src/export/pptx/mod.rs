@@ -75,7 +75,7 @@ pub fn draw(deck: &Deck, template: Option<Template>) -> io::Result<Vec<u8>> {
         render(part!("presentation.xml"), own),
         relationships,
     );
-    package.write(PRESENTATION, &render(part!("core.xml"), context!()))
+    package.write(PRESENTATION, render(part!("core.xml"), context!()))
 }
 
 fn slide_path(number: usize) -> String {

@@ -1,6 +1,7 @@
 //! The container of an Office file: parts in a zip, each with a type and with relationships to others.
 
-use std::io::{self, Cursor, Read, Write};
+use std::borrow::Cow;
+use std::io::{self, Cursor, Read};
 
 use indexmap::IndexMap;
 use minijinja::context;
@@ -9,11 +10,10 @@ use percent_encoding::percent_decode_str;
 use roxmltree::{Document, Node, ParsingOptions};
 use serde::Serialize;
 use strum::VariantNames;
+use zip::ZipArchive;
 use zip::result::ZipError;
-use zip::write::SimpleFileOptions;
-use zip::{DateTime, System, ZipArchive, ZipWriter};
 
-use crate::export::template::Markup;
+use crate::export::template::{Markup, zipped};
 
 /// The most that a template's file may have, and the most that is unpacked from it.
 pub const MAX_TEMPLATE_BYTES: usize = 128 << 20;
@@ -23,6 +23,8 @@ const MAX_XML_NODES: u32 = 1_000_000;
 const MAX_XML_DEPTH: usize = 100;
 const TYPES: &str = "[Content_Types].xml";
 const CORE: &str = "docProps/core.xml";
+const CORE_ROLE: &str =
+    "http://schemas.openxmlformats.org/package/2006/relationships/metadata/core-properties";
 const OFFICE: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 /// How a `.ppt` starts, and any Office file that has a password.
 const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
@@ -142,16 +144,7 @@ impl Package {
         all.filter(move |it| it.kind() == kind).map(|it| &*it.target)
     }
 
-    pub fn write(&self, main: &str, core: &str) -> io::Result<Vec<u8>> {
-        // Neither the time nor the system goes into the file, so the same deck is the same bytes.
-        let options = SimpleFileOptions::default()
-            .last_modified_time(DateTime::default())
-            .system(System::Dos);
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        let mut add = |path: &str, bytes: &[u8]| {
-            zip.start_file(path, options)?;
-            zip.write_all(bytes)
-        };
+    pub fn write(&self, main: &str, core: String) -> io::Result<Vec<u8>> {
         let listed = |from: &str, all: &[Relationship]| {
             let seen_from = |it: &Relationship| Relationship {
                 target: if it.is_external { it.target.clone() } else { relative(from, &it.target) },
@@ -162,29 +155,24 @@ impl Package {
                 .render_value(include_str!("parts/relationships.xml"), context!(all => Serde(all)))
         };
         let parts: Vec<_> = self.parts.iter().collect();
-        add(
-            TYPES,
-            Markup::Xml
-                .render_value(
-                    include_str!("parts/content-types.xml"),
-                    context!(parts => Serde(parts)),
-                )
-                .as_bytes(),
-        )?;
-        let role =
-            "http://schemas.openxmlformats.org/package/2006/relationships/metadata/core-properties";
+        let types = Markup::Xml
+            .render_value(include_str!("parts/content-types.xml"), context!(parts => Serde(parts)));
         let properties =
-            Relationship { role: role.to_owned(), ..Relationship::new("rId2", "", CORE) };
+            Relationship { role: CORE_ROLE.to_owned(), ..Relationship::new("rId2", "", CORE) };
         let roots = [Relationship::new("rId1", "officeDocument", main), properties];
-        add(&relationships_path(""), listed("", &roots).as_bytes())?;
-        add(CORE, core.as_bytes())?;
+        let written = |path: &str, text: String| (path.to_owned(), Cow::from(text.into_bytes()));
+        let mut files = vec![
+            written(TYPES, types),
+            written(&relationships_path(""), listed("", &roots)),
+            written(CORE, core),
+        ];
         for (path, Part { bytes, relationships, .. }) in &self.parts {
-            add(path, bytes)?;
+            files.push((path.clone(), bytes.into()));
             if !relationships.is_empty() {
-                add(&relationships_path(path), listed(path, relationships).as_bytes())?;
+                files.push(written(&relationships_path(path), listed(path, relationships)));
             }
         }
-        Ok(zip.finish()?.into_inner())
+        zipped(files)
     }
 }
 

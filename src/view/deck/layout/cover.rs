@@ -11,7 +11,7 @@ const SUBTITLE_SIZES: [usize; 3] = [24, 20, 16];
 
 impl Author<'_> {
     /// Without a title, it has the program's name. Under that stands what the run is given.
-    pub fn cover(&mut self, title: Option<&str>, input: &[String]) {
+    pub fn cover(&mut self, position: usize, title: Option<&str>, input: &[String]) {
         let title = title.map_or_else(|| self.file_name(), visible);
         let subtitle = match (self.source.call(), input) {
             (Some(call), _) => Run::code(visible(call)),
@@ -20,11 +20,14 @@ impl Author<'_> {
                 Run::words(self.words.say("cover-input", &[("input", &visible(&input.join(" ")))]))
             }
         };
-        self.slides.push(Slide {
-            title: centred(Run::words(title).bold(true), self.page.cover_title, &TITLE_SIZES),
-            subtitle: Some(centred(subtitle, self.page.cover_subtitle, &SUBTITLE_SIZES)),
-            ..Slide::default()
-        });
+        self.slides.insert(
+            position,
+            Slide {
+                title: centred(Run::words(title).bold(true), self.page.cover_title, &TITLE_SIZES),
+                subtitle: Some(centred(subtitle, self.page.cover_subtitle, &SUBTITLE_SIZES)),
+                ..Slide::default()
+            },
+        );
     }
 }
 

@@ -79,8 +79,8 @@ impl<'a> Author<'a> {
         self.slides.extend(slides);
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.slides.is_empty()
+    pub fn slide_count(&self) -> usize {
+        self.slides.len()
     }
 
     pub fn finish(mut self, title: Option<&str>) -> Deck {

@@ -54,7 +54,7 @@ say-error = It cannot go on, and stops with an error.
 
 part-left-out = The part `{ $part }` is left out: { $reason }.
 part-needs-calls = the run makes no call
-no-growth = The part `growth` is left out. It needs a run that ends well, and work that grows with the first integer in the input on the command line, or in { OPTION("call") }.
+no-growth = The part `growth` is left out. It needs a run that ends well, and work that grows with the first integer in the input, or in { OPTION("call") }.
 empty-deck = none of these parts can be made for this run
 too-many-calls-beside-steps = these rows make { $calls } calls, and { OPTION("tree") } can draw { $limit } beside the steps
     .hint = Choose fewer with { OPTION("rows") } or { OPTION("depth") }.

@@ -19,7 +19,6 @@ too-many-calls = this tree has { $is_exact ->
     }, and at most { $limit } can be drawn
     .hint = Fold deep calls with { OPTION("depth") } 2, leave out helpers with { OPTION("hide") }, or raise { OPTION("max-rows") }. `framestep stats` counts calls without drawing them.
 tree-heading = Call tree of { $program }
-tree-heading-input = Call tree of { $program } with input { $input }
 tree-key-arguments = Calls without a name are of { $function }.
 tree-key-output = A round box is printed text.
 tree-key-repeats = A dashed box repeats an earlier call.

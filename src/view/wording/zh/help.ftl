@@ -31,6 +31,7 @@ help-about-trace = 显示跟踪表：每次进栈、出栈各占一行
 help-about-step = 在终端里单步运行，可以前进，也可以后退
 help-about-slides = 制作讲课用的幻灯片：PowerPoint、Beamer 或图片
 help-about-check = 按程序输出的汉诺塔步骤移动圆盘，并判断对错
+help-about-grade = 批改多个程序：按汉诺塔的规则，或对照参考程序的输出
 help-about-tree = 把各次调用画成一棵树
 help-about-stats = 统计调用次数、跟踪表行数和最大递归深度
 help-about-disasm = 对照源程序显示字节码
@@ -64,14 +65,14 @@ help-expand = 显示每次调用的函数体：代入实际的值， 略去没�
 help-each = 对 A..B 中的每个整数各运行一次，如 1..10； 它取代输入或 --call 里的 {"{}"}， 没有 {"{}"} 时它就是输入
 help-beside = 对每个整数也统计这个程序；可以多次使用
 help-stats-format = 输出格式；csv 和 svg 需要 --each [默认：text，或由 -o 的文件名决定]
+help-files = 要批改的程序，或存放它们的文件夹
+help-grade-input = 每个程序要读入的一行，如 {"{}"} 或 "{"{}"} A B C"；可以多次使用
+help-against = 输出与这个参考程序相同才算通过 [默认：按汉诺塔的规则评判]
 help-to = 圆盘最后必须在哪根柱上 [默认：起始柱以外的任意一根]
 
 help-max-depth = 工作记录最多有几层 [默认：100000；json 或 csv 格式的跟踪表为 1000]
 help-max-memory = 程序最多可用多少内存，以字节计，或带单位 K、M、G，如 64M
 help-max-steps = 最多执行多少条指令 [默认：1000000000；run 不限]
-help-max-rows = 供阅读的格式最多有几行 [默认：10000；幻灯片为 500]
-help-tree-max-rows = 树中最多有几次调用 [默认：10000；画在幻灯片或纸上时为 500]
-
 help-lecture = 生成整堂课：标题、问题、程序、 各次调用的函数体、每一步、 调用树、跟踪表和工作量的增长
 help-parts = 只要一堂课里的这些部分，并按此顺序排列
 help-title = 第一张幻灯片上的标题 [默认：程序的名字]
@@ -81,6 +82,12 @@ help-aspect = 幻灯片的宽高比 [默认：16:9]
 help-fragment = 不写导言区，只写要放进你自己文档里的部分
 help-tree-blank = 把这些内容留空，做成练习题 [默认：arguments,result,output]
 help-tree-given = 练习题的前 N 次调用保留答案
+
+help-grade-max-depth = 每次运行中工作记录最多有几层
+help-grade-max-memory = 每次运行最多可用多少内存，以字节计，或带单位 K、M、G
+help-grade-max-steps = 每次运行最多执行多少条指令
+help-max-rows = 供阅读的格式最多有几行 [默认：10000；docx 为 1000；幻灯片为 500]
+help-tree-max-rows = 树中最多有几次调用 [默认：10000；画在幻灯片或纸上时为 500]
 
 help-only = 只显示这些函数的工作记录
 help-hide = 不显示这些函数的工作记录
@@ -98,7 +105,7 @@ help-disks = 圆盘数，最多 128 [默认：读入的数，或取自 main 里�
 help-move-format = 一步移动的输出格式，如 '{"{disk}: {from}-->{to}"}'，其中 {"{from}"} 和 {"{to}"} 各出现一次；可以多次使用 [默认：从运行中推断]
 help-no-pegs = 不显示塔与圆盘
 
-help-rows = 显示哪些行，从 1 起，由小到大，如 5..9、5..、..9 或 5
+help-rows = 显示哪些行，从 1 起，由小到大，如 5..9、5..、..9 或 5； 多段用逗号隔开，如 1..4,13..
 help-columns = 依次显示哪些列
 help-return-first = 把返回地址写在工作记录的最前面
 help-blank = 把这些单元格留空，做成练习题

@@ -51,7 +51,7 @@ say-error = 程序无法继续，出错停止。
 
 part-left-out = 略去了 `{ $part }` 部分：{ $reason }。
 part-needs-calls = 这次运行没有调用任何函数
-no-growth = 略去了 `growth` 部分。它要求程序正常结束，并且工作量随命令行输入（或 { OPTION("call") }）里的第一个整数增长。
+no-growth = 略去了 `growth` 部分。它要求程序正常结束，并且工作量随输入（或 { OPTION("call") }）里的第一个整数增长。
 empty-deck = 对这次运行，所选的部分都无法生成
 too-many-calls-beside-steps = 这些行里有 { $calls } 次调用，而 { OPTION("tree") } 在每一步旁边最多只能画 { $limit } 次
     .hint = 可用 { OPTION("rows") } 或 { OPTION("depth") } 少选一些。

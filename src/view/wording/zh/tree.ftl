@@ -13,7 +13,6 @@ too-many-calls = 这棵调用树{ $is_exact ->
     } { $calls } 次调用，而最多只能画 { $limit } 次
     .hint = 可用 { OPTION("depth") } 2 折叠深层调用，用 { OPTION("hide") } 略去辅助函数，或调高 { OPTION("max-rows") }。`framestep stats` 只统计调用次数，不画图。
 tree-heading = { $program } 的递归调用树
-tree-heading-input = { $program } 的递归调用树（输入 { $input }）
 tree-key-arguments = 没有写函数名的调用都是 { $function }。
 tree-key-output = 圆角框是输出的内容。
 tree-key-repeats = 虚线框表示与前面的某次调用重复。
