@@ -1,6 +1,6 @@
 //! What a deck is to have in it.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
@@ -45,7 +45,7 @@ pub struct DeckOptions {
     pub shows_tree: bool,
     pub aspect: Option<Aspect>,
     /// The bytes of a presentation whose look the deck takes.
-    pub template: Option<Rc<[u8]>>,
+    pub template: Option<Arc<[u8]>>,
     /// Whether it is to be put into another document.
     pub is_fragment: bool,
 }

@@ -135,8 +135,8 @@ impl Panes {
             lower.height.saturating_sub(lower_height).max(data_height.min(lower.height * 2 / 5));
         let (for_data, lower) = lower.split_top(if data.is_empty() { 0 } else { for_data });
 
-        let (side, share) = if is_tree_right { (lower, 100) } else { (left, TREE_SHARE) };
-        let tree = shows_tree.then(|| TreePane::new(material, rows, side, share));
+        let (room, percent) = if is_tree_right { (lower, 100) } else { (left, TREE_SHARE) };
+        let tree = shows_tree.then(|| TreePane::new(material, rows, room, percent));
         let under = match &tree {
             Some(tree) if is_tree_left => tree.area.height,
             _ => usize::from(is_output_left) * SHORT_OUTPUT,

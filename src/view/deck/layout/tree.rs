@@ -46,8 +46,8 @@ impl TreePane {
     pub fn new(material: &Material, rows: &[Row], side: Area, share: usize) -> Self {
         let RowTree { tree, running, first_rows } = RowTree::new(rows);
         let (words, has_main) = (material.words, material.plan.program.source.call().is_none());
-        let root = if has_main { "main".into() } else { words.get("player-start") };
-        let mut labels = compact::labels(&tree, root, words);
+        let ground = if has_main { "main".into() } else { words.get("player-start") };
+        let mut labels = compact::labels(&tree, ground, words);
         // As in the whole tree, `main` is drawn only where no single call can be the root.
         let skipped = usize::from(labels.iter().filter(|it| it.parent == Some(0)).count() == 1);
         let first_rows = [0].into_iter().chain(first_rows).skip(skipped);
@@ -115,10 +115,10 @@ fn painted(mut shape: Shape, states: &[State]) -> Option<Shape> {
         (_, State::Running | State::Waiting) if kind == "value" => return None,
         (Shape::Arrow(edge), State::Running | State::Waiting) => edge.stroke = path,
         (Shape::Block(block), State::Running) => {
-            (block.fill, block.outline) = (Some(Color::LIT), Some(path))
+            (block.fill, block.outline) = (Some(Color::LIT), Some(path));
         }
         (Shape::Block(block), State::Waiting) => {
-            (block.fill, block.outline) = (Some(Color::PANEL), Some(path))
+            (block.fill, block.outline) = (Some(Color::PANEL), Some(path));
         }
         _ => {}
     }
