@@ -31,6 +31,7 @@ pub enum SessionError {
     EmptyDeck,
     NoSuchRow { rows: String },
     TooMuchInput { mebibytes: usize },
+    SilentModel,
     ModelTooLong { mebibytes: usize },
 
     NoSuchFunction { option: &'static str, name: String, similar: Option<String> },
@@ -88,6 +89,7 @@ impl SessionError {
             | Self::TooManyCallsBesideSteps { .. }
             | Self::EmptyDeck
             | Self::NoSuchRow { .. }
+            | Self::SilentModel
             | Self::ModelTooLong { .. }
             | Self::TooMuchInput { .. } => diagnostic.into(),
             Self::NoSuchFunction { .. }

@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use crate::slides_consumers::convert_to_pdf;
 use crate::support::{Folder, assert_says};
 
 /// A name, the arguments of `slides`, and some text that the lecture must show, less its spaces.
@@ -68,7 +67,7 @@ fn lectures_and_a_tree_open_in_the_template_of_office() {
          first.shapes.title.text, step.notes_slide.notes_text_frame.text)",
     );
     assert_says(&read, &["11 Title Slide Title Only 汉诺塔", "条件 if (3 == 1) 不成立"]);
-    convert_to_pdf(&folder, "made/hanoi.pptx made/sort.pptx made/tree.pptx");
+    folder.soffice("--convert-to pdf made/hanoi.pptx made/sort.pptx made/tree.pptx");
     for (name, _, expected) in LECTURES {
         assert_says(&text(&folder, name), expected);
     }

@@ -66,13 +66,6 @@ impl Deck {
     }
 }
 
-pub fn convert_to_pdf(folder: &Folder, files: &str) {
-    // With a profile of its own, it does not hand the work to a LibreOffice that is already open.
-    let profile = folder.path("profile").display().to_string().replace('\\', "/");
-    let profile = format!("'-env:UserInstallation=file:///{}'", profile.trim_start_matches('/'));
-    folder.run_program("soffice", &format!("{profile} --headless --convert-to pdf {files}")).ok();
-}
-
 fn files(decks: &[Deck]) -> String {
     decks.iter().map(|deck| format!("{}.pptx", deck.name)).collect::<Vec<_>>().join(" ")
 }
@@ -81,7 +74,7 @@ fn files(decks: &[Deck]) -> String {
 #[ignore = "needs LibreOffice and pdftotext"]
 fn libreoffice_opens_the_decks() {
     let (folder, decks) = decks(".pptx", "");
-    convert_to_pdf(&folder, &files(&decks));
+    folder.soffice(&format!("--convert-to pdf {}", files(&decks)));
     for deck in decks {
         deck.check_pdf(&folder);
     }
