@@ -118,7 +118,7 @@ fn libreoffice_opens_word_tables_that_follow_the_schema() {
         folder.run_program("openxml-audit", "--policy strict table.docx").ok();
         folder.soffice("--convert-to pdf table.docx");
     };
-    check_pdfs("table.docx", &["en", "zh"], open, "汉");
+    check_pdfs("table.docx", &["en", "zh"], open, true);
 }
 
 #[test]
