@@ -190,6 +190,8 @@ fn a_large_tree_fits_a_window_with_all_its_calls() {
 
 #[test]
 fn a_tree_is_a_worksheet() {
+    let page = framestep("tree fibonacci 6 --blank return -f typst").ok();
+    assert_eq!(page.matches("back to ____").count(), 25);
     let trees = ["fibonacci 3 --blank", "hanoi 2 --blank return,output --given 2"];
     assert_snapshot!(
         trees.map(|it| format!("{it}\n{}", framestep(&format!("tree {it}")).ok())).join("\n")

@@ -131,7 +131,7 @@ fn a_tree_is_printed_whole_on_one_page() {
     for (name, arguments, engine, text_of_call, calls) in [
         ("tree", "fibonacci 8 -o tree", "pdflatex", "=", 67),
         ("tree", "factorial 12 --expand -o tree", "pdflatex", "{", 12),
-        ("tree", "hanoi 3 --blank --lang zh -o tree", "xelatex", "hanoi(", 7),
+        ("tree", "hanoi 3 --blank --lang zh -o tree", "xelatex", "3,A,B,C", 1),
         ("host", "fibonacci 8 --fragment -o part", "pdflatex", "=", 67),
     ] {
         folder.run(&format!("tree {arguments}.tex")).ok();

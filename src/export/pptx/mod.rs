@@ -29,6 +29,12 @@ macro_rules! part {
 const PRESENTATION: &str = "ppt/presentation.xml";
 const NOTES_MASTER: &str = "ppt/notesMasters/notesMaster1.xml";
 const NOTES_THEME: &str = "ppt/notesMasters/theme.xml";
+/// PowerPoint offers to repair a file that lacks one of these.
+const SETTINGS: [(&str, &str); 3] = [
+    ("presProps", part!("properties.xml")),
+    ("viewProps", part!("view.xml")),
+    ("tableStyles", part!("table-styles.xml")),
+];
 /// In English Metric Units.
 const POINT: usize = 12700;
 
@@ -44,6 +50,13 @@ pub fn draw(deck: &Deck, template: Option<Template>) -> io::Result<Vec<u8>> {
     package.add(NOTES_MASTER, "notesMaster", render(part!("notes-master.xml"), context!()), theme);
     let mut relationships = outline.relationships.clone();
     relationships.push(Relationship::new("fsNotes", "notesMaster", NOTES_MASTER));
+    for (kind, text) in SETTINGS {
+        if relationships.iter().all(|it| it.kind() != kind) {
+            let path = format!("ppt/{kind}.xml");
+            package.add(&path, kind, render(text, context!()), Vec::new());
+            relationships.push(Relationship::new(kind, kind, &path));
+        }
+    }
 
     for (slide @ Slide { subtitle, notes, .. }, number) in deck.slides.iter().zip(1..) {
         let layout = look.cover.as_ref().filter(|_| subtitle.is_some()).unwrap_or(&look.plain);
@@ -92,18 +105,10 @@ fn ours(master: &Master) -> Template {
         };
         parts.iter().zip(1..).map(numbered).collect()
     };
-    let settings = [
-        ("presProps", "ppt/presProps.xml"),
-        ("tableStyles", "ppt/tableStyles.xml"),
-        ("viewProps", "ppt/viewProps.xml"),
-    ];
     let of_master = [("slideLayout", layouts[0]), ("slideLayout", layouts[1]), ("theme", theme)];
-    let of_presentation = [&[("slideMaster", path), ("theme", theme)], &settings[..]].concat();
-    let parts: [((_, _), _, &[_]); 8] = [
+    let of_presentation = [("slideMaster", path), ("theme", theme)];
+    let parts: [((_, _), _, &[_]); 5] = [
         (("presentation.main", PRESENTATION), part!("empty.xml"), &of_presentation),
-        (settings[0], part!("properties.xml"), &[]),
-        (settings[1], part!("table-styles.xml"), &[]),
-        (settings[2], part!("view.xml"), &[]),
         (("theme", theme), part!("theme.xml"), &[]),
         (("slideMaster", path), part!("master.xml"), &of_master),
         (("slideLayout", layouts[0]), part!("layout.xml"), &[("slideMaster", path)]),

@@ -55,6 +55,7 @@ impl Worksheet {
                 card.result = Some(format!("= {result}"));
             }
             if has(TreeBlank::Return) {
+                card.asks_for_remark = true;
                 card.remarks[0] = words.say("tree-back-to", &[("line", &"_".repeat(LEAST_ROOM))]);
             }
             // The call that it repeats would tell its arguments and its result.

@@ -36,6 +36,8 @@ pub struct Card {
     pub remarks: Vec<String>,
     /// Whether it is on a worksheet, and so needs room for a pen.
     pub is_written_on: bool,
+    /// Whether a blank is in the small print, which then has to be shown.
+    pub asks_for_remark: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, strum::Display)]
@@ -136,7 +138,6 @@ impl Card {
             statements.iter().map(|it| visible(it)).chain(is_cut.then(|| "…".to_owned())).collect()
         };
         Self {
-            parent: None,
             kind: match call {
                 Call { outcome: Outcome::Failed, .. } => Kind::Failed,
                 Call { repeats: Some(_), .. } => Kind::Repeat,
@@ -148,7 +149,7 @@ impl Card {
             statements: call.body.as_ref().map(statements),
             result: result.map(|value| format!("= {}", visible(&value.to_string()))),
             remarks,
-            is_written_on: false,
+            ..Self::default()
         }
     }
 

@@ -46,10 +46,14 @@ impl Fitted {
             (Calls, Sideways),
             (Arguments, Sideways),
         ];
+        let needs_remarks = cards.iter().any(|card| card.asks_for_remark);
+        let is_enough = |detail| match detail {
+            Full => true,
+            Calls => !needs_remarks,
+            Arguments => !needs_remarks && !has_bodies,
+        };
         let mut best: Option<Self> = None;
-        for (rank, (detail, edges)) in
-            ways.into_iter().filter(|way| !(has_bodies && way.0 == Arguments)).enumerate()
-        {
+        for (rank, (detail, edges)) in ways.into_iter().filter(|way| is_enough(way.0)).enumerate() {
             let scene = picture(cards, detail, edges, words);
             let size = if detail == Full { REMARK_SIZE } else { CODE_SIZE };
             let text_size = scene.fitted_length(size, room);
