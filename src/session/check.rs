@@ -101,7 +101,9 @@ impl Batch {
                 let finding = match self.finding(&session, Some(n), to, &host).await {
                     Err(Error::Failed(all)) => {
                         errors = all;
-                        errors.iter().for_each(|error| self.tell(self.in_run(n, error.clone())));
+                        for error in &errors {
+                            self.tell(self.in_run(n, error.clone()));
+                        }
                         Finding::Error(&errors)
                     }
                     found => found?,

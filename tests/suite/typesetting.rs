@@ -190,7 +190,8 @@ fn markdown_and_html_parse_to_the_same_table() {
 #[ignore = "needs xelatex, ctex, Noto CJK fonts and pdftotext"]
 fn xelatex_drops_no_character() {
     let latin: String = ('¡'..='ſ').filter(|it| it.is_alphabetic()).collect();
-    let program = read("tests/cases/rare_chinese.c") + "// " + &latin;
+    // A slide leaves out a comment that opens the program.
+    let program = format!("int first;\n{}// {latin}", read("tests/cases/rare_chinese.c"));
     for (command, spare_font, expected) in [
         ("trace", "Noto~Serif", "遞迴堆疊喆堃镕㐀"),
         ("slides", "Noto~Serif", "遞迴堆疊喆堃镕㐀"),

@@ -89,7 +89,7 @@ impl Check {
             (Some(sizes), _) => command.push(format!("--each {}..{}", sizes.start(), sizes.end())),
             (None, []) => command.push("--each 1..6".to_owned()),
             (None, [n]) if n.parse::<i64>().is_ok() => {
-                command.push(format!("--each {}", input.remove(0)))
+                command.push(format!("--each {}", input.remove(0)));
             }
             (None, _) => {}
         }

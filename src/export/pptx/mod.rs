@@ -29,7 +29,7 @@ macro_rules! part {
 const PRESENTATION: &str = "ppt/presentation.xml";
 const NOTES_MASTER: &str = "ppt/notesMasters/notesMaster1.xml";
 const NOTES_THEME: &str = "ppt/notesMasters/theme.xml";
-/// PowerPoint offers to repair a file that lacks one of these.
+/// Office offers to repair a file that lacks one of these.
 const SETTINGS: [(&str, &str); 3] = [
     ("presProps", part!("properties.xml")),
     ("viewProps", part!("view.xml")),
