@@ -99,7 +99,7 @@ impl Folder {
         self.run_program(FRAMESTEP, arguments)
     }
 
-    /// With a profile of its own, LibreOffice does not hand the work to one that is already open.
+    /// With a profile of its own, `soffice` does not hand the work to one that is already open.
     pub fn soffice(&self, arguments: &str) {
         let profile = self.path("profile").display().to_string().replace('\\', "/");
         let profile =
