@@ -83,6 +83,10 @@ pub enum CommandError {
     OverwritesProgram {
         path: String,
     },
+    OverwritesTemplate {
+        path: String,
+    },
+    TreeNeedsOutput,
     DeckNeedsOutput,
     DocumentNeedsOutput,
     UnknownExtension {
@@ -146,6 +150,8 @@ impl Error {
             Self::Session(session::Error::BadOptions(_))
             | Self::Command(
                 CommandError::OverwritesProgram { .. }
+                | CommandError::OverwritesTemplate { .. }
+                | CommandError::TreeNeedsOutput
                 | CommandError::DeckNeedsOutput
                 | CommandError::DocumentNeedsOutput
                 | CommandError::UnknownExtension { .. },

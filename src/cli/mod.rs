@@ -19,6 +19,7 @@ mod signals;
 mod spinner;
 mod stepper;
 mod submissions;
+mod theme;
 mod workers;
 
 use std::io::Write;

@@ -27,6 +27,8 @@ pub enum Error {
 pub enum SessionError {
     TooManyRows { rows: String, is_exact: bool, limit: usize, suggested: usize },
     TooManyCalls { calls: String, is_exact: bool, limit: usize },
+    TooManyCallsBesideSteps { calls: usize, limit: usize },
+    EmptyDeck,
     NoSuchRow { rows: String },
     TooMuchInput { mebibytes: usize },
     SilentModel,
@@ -55,6 +57,14 @@ pub enum Note {
     },
     HideMove,
     NoRecursion,
+    NoGrowth,
+    PartLeftOut {
+        part: String,
+        reason: String,
+    },
+    TreeTooDense {
+        size: usize,
+    },
     CallReturned {
         call: String,
         value: String,
@@ -76,6 +86,8 @@ impl SessionError {
         match self {
             Self::TooManyRows { .. }
             | Self::TooManyCalls { .. }
+            | Self::TooManyCallsBesideSteps { .. }
+            | Self::EmptyDeck
             | Self::NoSuchRow { .. }
             | Self::SilentModel
             | Self::ModelTooLong { .. }

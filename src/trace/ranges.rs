@@ -8,6 +8,10 @@ use std::str::FromStr;
 pub struct RowRanges(Vec<RangeInclusive<u128>>);
 
 impl RowRanges {
+    pub fn only(row: u128) -> Self {
+        Self(vec![row..=row])
+    }
+
     pub fn numbers(&self) -> impl Iterator<Item = u128> {
         self.0.iter().cloned().flatten()
     }

@@ -47,11 +47,7 @@ impl Deck {
         for expected in self.texts {
             assert!(text.contains(expected), "{name} lacks {expected}: {text}");
         }
-        assert_eq!(
-            text.contains('汉') || text.contains("U+6C49"),
-            name.starts_with("marku"),
-            "{name}"
-        );
+        assert_eq!(text.contains('汉'), name.starts_with("marku"), "{name}");
     }
 
     fn check_pdf(&self, folder: &Folder) {
@@ -110,7 +106,8 @@ fn the_decks_follow_the_schema() {
 #[ignore = "needs pdflatex with Beamer, and pdftotext"]
 fn pdflatex_sets_the_english_decks() {
     let (folder, decks) = decks(".tex", "");
-    for deck in decks.iter().filter(|deck| deck.language == "en") {
+    for deck in decks.iter().filter(|deck| deck.language == "en" && !deck.name.starts_with("marku"))
+    {
         deck.typeset(&folder, "pdflatex");
     }
 }

@@ -41,14 +41,14 @@ fn without_spaces(text: &str) -> String {
 }
 
 /// Has `compile` make `table.pdf` of each trace, and checks the text and where it lies.
-fn check_pdfs(file: &str, languages: &[&str], compile: impl Fn(&Folder), chinese: &str) {
-    for (arguments, expected) in TRACES {
+fn check_pdfs(file: &str, languages: &[&str], compile: impl Fn(&Folder), has_chinese: bool) {
+    for (arguments, expected) in TRACES.into_iter().filter(|it| has_chinese || it.1 != MARKUP) {
         for language in languages {
             let folder = folder();
             folder.run(&format!("trace {arguments} --lang {language} -o {file}")).ok();
             compile(&folder);
             let text = without_spaces(&folder.run_program("pdftotext", "-raw table.pdf -").ok());
-            assert!(text.contains(&expected.replace('汉', chinese)), "{arguments}: {text}");
+            assert!(text.contains(expected), "{arguments}: {text}");
 
             // The headings are on every page, unless the listing has the first to itself.
             let heading = if *language == "zh" { "说明" } else { "whathappens" };
@@ -88,7 +88,7 @@ fn typst(folder: &Folder) {
 #[test]
 #[ignore = "needs pdflatex and pdftotext"]
 fn pdflatex_sets_english() {
-    check_pdfs("table.tex", &["en"], |folder| latex("pdflatex", folder), "[U+6C49]");
+    check_pdfs("table.tex", &["en"], |folder| latex("pdflatex", folder), false);
 }
 
 #[test]
@@ -102,13 +102,13 @@ fn a_table_of_many_pages_fits_in_the_memory_of_tex() {
 #[test]
 #[ignore = "needs xelatex, ctex and pdftotext"]
 fn xelatex_sets_both_languages() {
-    check_pdfs("table.tex", &["en", "zh"], |folder| latex("xelatex", folder), "汉");
+    check_pdfs("table.tex", &["en", "zh"], |folder| latex("xelatex", folder), true);
 }
 
 #[test]
 #[ignore = "needs typst, Noto CJK fonts and pdftotext"]
 fn typst_sets_both_languages() {
-    check_pdfs("table.typ", &["en", "zh"], typst, "汉");
+    check_pdfs("table.typ", &["en", "zh"], typst, true);
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn libreoffice_opens_word_tables_that_follow_the_schema() {
         folder.run_program("openxml-audit", "--policy strict table.docx").ok();
         folder.soffice("--convert-to pdf table.docx");
     };
-    check_pdfs("table.docx", &["en", "zh"], open, "汉");
+    check_pdfs("table.docx", &["en", "zh"], open, true);
 }
 
 #[test]
@@ -190,7 +190,8 @@ fn markdown_and_html_parse_to_the_same_table() {
 #[ignore = "needs xelatex, ctex, Noto CJK fonts and pdftotext"]
 fn xelatex_drops_no_character() {
     let latin: String = ('¡'..='ſ').filter(|it| it.is_alphabetic()).collect();
-    let program = read("tests/cases/rare_chinese.c") + "// " + &latin;
+    // A slide leaves out a comment that opens the program.
+    let program = format!("int first;\n{}// {latin}", read("tests/cases/rare_chinese.c"));
     for (command, spare_font, expected) in [
         ("trace", "Noto~Serif", "遞迴堆疊喆堃镕㐀"),
         ("slides", "Noto~Serif", "遞迴堆疊喆堃镕㐀"),

@@ -1,5 +1,6 @@
 //! The trace table in Markdown, LaTeX, Typst, HTML and Word: a fragment, or a document with the listing.
 
+pub mod tree;
 pub mod word;
 
 use indexmap::IndexSet;

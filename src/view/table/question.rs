@@ -11,7 +11,7 @@ use crate::view::text::{clipped, visible, width};
 const WIDEST_IN_TITLE: usize = 28;
 
 pub struct Question {
-    file: String,
+    pub file: String,
     call: Option<String>,
     arguments: Vec<String>,
     input: Vec<String>,

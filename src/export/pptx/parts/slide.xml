@@ -1,10 +1,12 @@
-{% set mapped = {"dk1": "tx1", "lt1": "bg1", "dk2": "tx2", "lt2": "bg2"} %}
+{# Only the ink on the bare page is the theme's: its accents may be any colour, and hide the text. #}
 {% macro paint(color) -%}
 {% if not color %}<a:noFill/>
-{%- elif color.slot %}<a:solidFill><a:schemeClr val="{{ mapped[color.slot] | default(color.slot) }}"/></a:solidFill>
-{%- else %}<a:solidFill><a:srgbClr val="{{ color.rgb }}"/></a:solidFill>
+{%- elif color.name == "Text" and look.has_text_color %}<a:solidFill><a:schemeClr val="tx1"/></a:solidFill>
+{%- elif color.name == "Aside" and look.has_text_color %}<a:solidFill><a:schemeClr val="tx1"><a:lumMod val="70000"/><a:lumOff val="30000"/></a:schemeClr></a:solidFill>
+{%- else %}<a:solidFill><a:srgbClr val="{{ color.dark if look.is_dark else color.rgb }}"/></a:solidFill>
 {%- endif %}
 {% endmacro %}
+{% macro hundredths(points) %}{{ [points * point // 127, 100] | max }}{% endmacro %}
 {# With exact line spacing, text sits a little low in its line. #}
 {% macro top(text, lost=0) %}{{ ([text.top - 1 - lost, 0] | max) * point }}{% endmacro %}
 {% macro stroked(stroke, has_head=false) -%}
@@ -12,17 +14,18 @@
 {%- if stroke.is_dashed %}<a:prstDash val="dash"/>{% endif %}
 {%- if has_head %}<a:tailEnd type="triangle" w="lg" len="lg"/>{% endif %}</a:ln>
 {%- endmacro %}
-{# A title has no size of its own, and takes the master's. #}
-{% macro runs(line, size) %}
+{# A placeholder's text takes its colour and its Latin font from the template. #}
+{% macro runs(line, size, placeholder=none) %}
 {% for run in line if run.text -%}
-<a:r><a:rPr lang="{{ language }}"{% if size %} sz="{{ size * 100 }}"{% endif %}{% if run.is_bold %} b="1"{% endif %}{% if run.is_code %} noProof="1"{% endif %}>{{ paint(run.color) }}
-{%- if run.is_code %}<a:latin typeface="Consolas" pitchFamily="49"/>{% else %}<a:latin typeface="+{{ "mn" if size else "mj" }}-lt"/>{% endif %}</a:rPr><a:t>{{ run.text }}</a:t></a:r>
+<a:r><a:rPr {{ tongue(run.text) }}{% if size %} sz="{{ hundredths(size) }}"{% endif %}{% if run.is_bold %} b="1"{% endif %}{% if run.is_code %} noProof="1"{% endif %}>{% if not placeholder %}{{ paint(run.color) }}{% endif %}
+{%- if run.is_code %}<a:latin typeface="Consolas" pitchFamily="49"/>{% elif not placeholder %}<a:latin typeface="+mn-lt"/>{% endif -%}
+<a:ea typeface="{{ look.chinese_title_font if placeholder == "Title" else look.chinese_font }}"/></a:rPr><a:t>{{ run.text }}</a:t></a:r>
 {%- endfor %}
 {% endmacro %}
 {# Even an empty cell says its size, or the default one would make its row taller. #}
 {% macro paragraphs(text) %}
 {% for line in text.lines or [[]] %}
-<a:p><a:pPr algn="{{ {"left": "l", "center": "ctr", "right": "r"}[text.align] }}"><a:lnSpc><a:spcPts val="{{ text.pitch * 100 }}"/></a:lnSpc></a:pPr>{{ runs(line, text.size) }}<a:endParaRPr lang="{{ language }}" sz="{{ text.size * 100 }}"/></a:p>
+<a:p><a:pPr algn="{{ {"left": "l", "center": "ctr", "right": "r"}[text.align] }}"><a:lnSpc><a:spcPts val="{{ hundredths(text.pitch) }}"/></a:lnSpc></a:pPr>{{ runs(line, text.size) }}<a:endParaRPr lang="{{ language }}" sz="{{ hundredths(text.size) }}"/></a:p>
 {% endfor %}
 {% endmacro %}
 {% macro shape(it, id) %}
@@ -40,7 +43,9 @@
 {# Round corners take some of the room for text, and a circle's text is set in its middle. #}
 {% set lost = it.area.height if it.is_circle else (0.29 * it.radius) | int %}
 {% set inset = ([it.text.inset - lost, 0] | max) * point %}
-<p:txBody><a:bodyPr wrap="{{ "none" if it.is_circle else "square" }}" lIns="{{ inset }}" tIns="{{ top(it.text, lost) }}" rIns="{{ inset }}" bIns="0" anchor="{{ "ctr" if it.is_circle else "t" }}"><a:noAutofit/></a:bodyPr><a:lstStyle/>
+{# A template's font may be wider than the room that was measured, and must not break a label. #}
+{% set is_label = it.text.lines | length == 1 and not it.fill and it.area.width < 5 * it.text.size %}
+<p:txBody><a:bodyPr wrap="{{ "none" if it.is_circle or is_label else "square" }}" lIns="{{ inset }}" tIns="{{ top(it.text, lost) }}" rIns="{{ inset }}" bIns="0" anchor="{{ "ctr" if it.is_circle else "t" }}"><a:noAutofit/></a:bodyPr><a:lstStyle/>
 {{ paragraphs(it.text) }}</p:txBody>
 {% endif %}
 </p:sp>
@@ -68,7 +73,7 @@
 {% for index in range(it.span) %}
 <a:tc{% if index %} hMerge="1"{% elif it.span > 1 %} gridSpan="{{ it.span }}"{% endif %}><a:txBody><a:bodyPr/><a:lstStyle/>
 {{ paragraphs(dict(text, lines=[]) if index else text) }}</a:txBody>
-<a:tcPr marL="{{ text.inset * point }}" marR="{{ text.inset * point }}" marT="{{ top(text) }}" marB="0">
+<a:tcPr marL="{{ text.inset * point if text.align == "left" else 0 }}" marR="{{ text.inset * point if text.align == "right" else 0 }}" marT="{{ top(text) }}" marB="0">
 {%- for side, color in [("L", none), ("R", none), ("T", above), ("B", below)] -%}
 <a:ln{{ side }} w="{{ point }}">{{ paint(color) }}</a:ln{{ side }}>
 {%- endfor -%}
@@ -93,12 +98,22 @@
 <p:sld {{ namespaces() }}>
 <p:cSld><p:spTree>
 {{ group() }}
-<p:sp>{{ placeholder(2, "Title", "title") }}<p:spPr/>
-<p:txBody><a:bodyPr/><a:lstStyle/><a:p>{{ runs(slide.title.text.lines[0], none) }}</a:p></p:txBody>
+{% if look.backdrop and not slide.subtitle %}
+{{ shape(dict(name="Backdrop", area=look.backdrop, fill=palette | selectattr("name", "eq", "Paper") | first, outline=none, is_circle=false, radius=0, text=dict(size=0)), slide.shapes | length + 4) -}}
+{% endif %}
+{% for name, it, mark in [("Title", slide.title, layout.title), ("Subtitle", slide.subtitle, layout.subtitle)] if it %}
+{% if mark %}
+{% set size = none if is_ours and not slide.subtitle and it.text.size == page.title_size else it.text.size %}
+<p:sp>{{ placeholder(loop.index + 1, name, mark.kind, mark.index) }}<p:spPr/>
+<p:txBody><a:bodyPr/><a:lstStyle/><a:p>{% for line in it.text.lines %}{{ "<a:br/>" | safe if not loop.first }}{{ runs(line, size, name) }}{% endfor %}</a:p></p:txBody>
 </p:sp>
+{% else %}
+{{ shape(dict(it, name=name), loop.index + 1) -}}
+{% endif %}
+{% endfor %}
 {% for it in slide.shapes %}
 {% set draw = {"block": shape, "arrow": arrow, "table": table}[it.kind] %}
-{{ draw(it, loop.index + 2) -}}
+{{ draw(it, loop.index + 3) -}}
 {% endfor %}
 </p:spTree></p:cSld>
 <p:clrMapOvr><a:masterClrMapping/></p:clrMapOvr>
