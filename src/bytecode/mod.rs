@@ -51,6 +51,8 @@ pub struct Function {
     pub is_library: bool,
     pub entry: Address,
     pub result: Type,
+    /// Whether the result is the pointer that carries a reference.
+    pub gives_reference: bool,
     /// How many slots the caller fills, and how many a frame has in all.
     pub arguments: usize,
     pub slots: usize,
@@ -119,6 +121,12 @@ impl Program {
     /// Whether the call at `address` is the one that starts `main`, which no line of the source makes.
     pub fn is_call_of_main(&self, address: Address) -> bool {
         self.span_at(address) == Span::STARTUP
+    }
+
+    /// Whether `address` is where a function of the library returns to.
+    pub fn is_after_library_call(&self, address: Address) -> bool {
+        let before = address.checked_sub(1).map(|call| self.code[call as usize]);
+        matches!(before, Some(Instruction::Call(id)) if self.functions[id as usize].is_library)
     }
 
     pub fn caller(&self, site: &CallSite) -> FunctionId {
@@ -208,6 +216,13 @@ impl Function {
     /// The parameters that the program declares, without the hidden one for a struct result.
     pub fn parameters(&self) -> &[Variable] {
         &self.variables[..self.arguments - usize::from(matches!(self.result, Type::Struct(_)))]
+    }
+
+    /// Whether its first parameter is the object that it is a method of.
+    pub fn has_object(&self) -> bool {
+        self.parameters()
+            .first()
+            .is_some_and(|it| it.is_reference && it.name.as_deref() == Some("this"))
     }
 
     /// The variable that a slot holds, or holds the address or the argument of.

@@ -81,6 +81,10 @@ impl ReturnAddresses {
         Self(program.call_sites.iter().map(describe).collect())
     }
 
+    pub fn of_own_calls(program: &Program) -> Self {
+        Self::new(program, |id| !program.functions[id].is_library)
+    }
+
     /// `None` for the frame of `main`, which returns to no line.
     pub fn get(&self, address: Address) -> Option<&ReturnAddress> {
         self.0.get(&address)

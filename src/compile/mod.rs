@@ -145,6 +145,7 @@ impl<'a> Emitter<'a> {
             has_steady_parameters: self.has_steady_parameters(entry),
             entry,
             result: function.result.clone(),
+            gives_reference: function.gives_reference,
             arguments: function.arguments,
             slots: self.slots,
             // No instruction adds more than one, and a loop leaves none behind.

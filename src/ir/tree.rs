@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::check::{Bound, Check, Watch};
 use super::{Comparison, Length, Logic, Operator, Routine, Spelling, Structs, Type, Word};
-use crate::source::{Problem, Source, Span};
+use crate::source::{File, Problem, Source, Span};
 
 pub type FunctionId = usize;
 pub type StaticId = usize;
@@ -42,6 +42,11 @@ pub enum Static {
 }
 
 impl Static {
+    /// `None` unless it is a variable that the program itself declares.
+    pub fn own(&self) -> Option<&Self> {
+        matches!(self, Self::Variable { span, .. } if span.file != File::Prelude).then_some(self)
+    }
+
     pub fn name(&self) -> Option<&Rc<str>> {
         match self {
             Self::Text(_) => None,
@@ -56,6 +61,8 @@ pub struct Function {
     /// Whether it is the language's and not the program's. Then it has no lines, and no frame is shown for it.
     pub is_library: bool,
     pub result: Type,
+    /// Whether the result is the pointer that carries a reference.
+    pub gives_reference: bool,
     /// How many locals the caller passes. For a struct result, the last is where to put it.
     pub arguments: usize,
     pub locals: Vec<Local>,

@@ -161,10 +161,16 @@ pub enum StructKind {
     /// It has no fields. A pointer to one points to the name of a function.
     Function,
     /// Its first two fields own its elements and count them, or its first is a struct of that form.
-    /// The elements are an array, or else a chain of links.
+    /// The elements are an array, or else a chain of links, and then the third is the last link.
     Container(Container),
     /// Its fields are an element, the next link, which it owns, and the one before.
     Link,
+    /// A link and its chain, or a container and an index, or else the iterator that it reverses.
+    Iterator,
+    /// A class of the library that is shown as its first field.
+    Wrapper,
+    /// One that is shown by its name, as a stream is.
+    Opaque,
 }
 
 /// What a container of the library is to its user.

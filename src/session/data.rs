@@ -29,8 +29,9 @@ impl Session {
     }
 
     fn check_show(&self, Show { name, shape }: &Show) -> Result<(), SessionError> {
-        let locals = self.program.functions.iter().flat_map(|function| &function.variables);
-        let globals = self.program.statics.iter().filter_map(|each| match each {
+        let locals =
+            self.program.functions.iter().filter(|it| !it.is_library).flat_map(|it| &it.variables);
+        let globals = self.program.statics.iter().filter_map(|each| match each.own()? {
             Static::Variable { name, ty, .. } => Some((&**name, ty)),
             Static::Text(_) => None,
         });

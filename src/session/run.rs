@@ -61,7 +61,7 @@ impl Session {
 
     async fn run_to_end(&self, mut relay: Relay<'_, impl Listener>) -> Result<i32, Error> {
         let mut machine = Machine::new(self.program.clone(), self.options.limits());
-        let addresses = ReturnAddresses::new(&self.program, |_| true);
+        let addresses = ReturnAddresses::of_own_calls(&self.program);
         let limit = self.options.max_steps.unwrap_or(u64::MAX);
         let error = loop {
             let work = machine.work();
@@ -137,9 +137,14 @@ impl<L: Listener> Relay<'_, L> {
             let is_own = machine.own_pc() == machine.pc();
             (L::WATCHES_CALLS && is_own && frame.returns_to.is_some()).then_some(frame)
         };
+        // Tidying up after the outermost call leaves its result as it is.
+        let is_asked_for = |machine: &Machine| {
+            let function = machine.program().function_at(machine.pc());
+            !function.is_library && !function.name.starts_with('~')
+        };
         if let Some(Event::Leave(word)) = self.paused_before.take() {
             let value = Value::returned(machine, word);
-            if self.depth == 0 {
+            if self.depth == 0 && is_asked_for(machine) {
                 let is_owed = machine.program().function_at(machine.pc()).result != Type::Void;
                 self.result = value.clone().or(is_owed.then_some(Value::Unset));
             }
@@ -148,9 +153,9 @@ impl<L: Listener> Relay<'_, L> {
             }
             machine.proceed();
         } else {
-            // An argument of the outermost call may be a call too.
-            self.result = None;
             machine.proceed();
+            // An argument of the outermost call may be a call too.
+            self.result.take_if(|_| self.depth == 1 && is_asked_for(machine));
             if let Some(frame) = top_frame(machine) {
                 self.listener.push(frame);
             }

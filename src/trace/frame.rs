@@ -17,6 +17,8 @@ pub const KEPT_AT_BOTTOM: usize = 3;
 pub struct Frame {
     pub function: Rc<str>,
     pub parameters: Vec<Variable>,
+    /// Whether the first of them is the object of a method.
+    pub has_object: bool,
     /// Those in scope, where they are asked for.
     pub locals: Vec<Variable>,
     /// `None` only for `main`, which a trace does not show.
@@ -76,6 +78,7 @@ impl Frame {
             |&number: &usize| with_locals && function.variables[number].scope.contains(&position);
         Self {
             function: function.name.clone(),
+            has_object: function.has_object(),
             parameters: (0..function.parameters().len()).map(show).collect(),
             locals: (function.arguments..function.variables.len())
                 .filter(is_shown)
@@ -101,6 +104,7 @@ impl Frame {
         };
         Self {
             function: function.name.clone(),
+            has_object: function.has_object(),
             parameters: function
                 .parameters()
                 .iter()
@@ -134,6 +138,24 @@ impl Frame {
         frame
     }
 
+    /// As a call, with the `text` for each parameter that has one. An object comes before the
+    /// name, as in `tree.insert(5)`, unless it is long.
+    pub fn as_call(&self, text: impl Fn(usize, &Value) -> Option<String>) -> String {
+        const LONGEST_OBJECT: usize = 12;
+        let mut texts = self.parameters.iter().enumerate().map(|(id, it)| text(id, &it.value));
+        let object = self.has_object.then(|| texts.next()).flatten().flatten();
+        let object = object.filter(|it| {
+            it.chars().count() <= LONGEST_OBJECT && !it.contains(['…', '?']) && it != "this"
+        });
+        let arguments: Vec<_> = texts.flatten().collect();
+        format!(
+            "{}{}({})",
+            object.map(|it| it + ".").unwrap_or_default(),
+            self.function,
+            arguments.join(", ")
+        )
+    }
+
     pub fn return_label(&self) -> &str {
         self.returns_to.as_ref().map_or("", |address| &address.label)
     }
@@ -142,11 +164,7 @@ impl Frame {
 /// As a call: `hanoi(3, A, B, C)`.
 impl Display for Frame {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, "{}(", self.function)?;
-        for (index, parameter) in self.parameters.iter().enumerate() {
-            write!(f, "{}{}", if index == 0 { "" } else { ", " }, parameter.value)?;
-        }
-        f.write_str(")")
+        f.write_str(&self.as_call(|_, value| Some(value.to_string())))
     }
 }
 
@@ -162,7 +180,7 @@ impl Variable {
     /// it is a `static` of.
     pub fn statics(machine: &Machine) -> impl Iterator<Item = (Option<&str>, Self)> {
         machine.program().statics.iter().zip(0..).filter_map(|(each, index)| {
-            let Static::Variable { name, ty, owner, .. } = each else { return None };
+            let Static::Variable { name, ty, owner, .. } = each.own()? else { return None };
             let address = Pointer::to_static(index);
             machine.memory().block(address).filter(|block| block.size() > 0)?;
             let value = Inspector::new(machine, &[]).object(address, ty);
@@ -185,8 +203,7 @@ impl Stack {
 
     /// Every function that is running, `main` and hidden ones too, with the top one's locals.
     pub fn backtrace(machine: &Machine) -> Self {
-        let program = machine.program();
-        let addresses = ReturnAddresses::new(program, |id| !program.functions[id].is_library);
+        let addresses = ReturnAddresses::of_own_calls(machine.program());
         let (kept, omitted) = Self::in_backtrace(machine);
         let frame =
             |&index| Frame::of(machine, index, &addresses, Some(&index) == kept.last()).into();

@@ -1,9 +1,10 @@
 //! Reads values out of the machine, without disturbing it.
 
 use super::Value;
-use crate::bytecode::{Instruction, Variable};
+use super::contents::{Contents, iterated};
+use crate::bytecode::{Function, Instruction, Variable};
 use crate::ir::arithmetic::float;
-use crate::ir::{Field, Length, Primitive, Spelling, Structs, Type, Word};
+use crate::ir::{Container, Field, Length, Primitive, Spelling, StructKind, Structs, Type, Word};
 use crate::vm::{Block, Machine, Memory, Pointer};
 
 /// A value is cut where it would have more numbers, elements, characters or levels than these.
@@ -21,12 +22,24 @@ impl Value {
         let Some(word) = word else {
             return (program.code[pc as usize] == Instruction::Return).then_some(Self::Unset);
         };
-        Some(Inspector::new(machine, &[]).word(word, &program.function_at(pc).result))
+        Some(Self::result_of(program.function_at(pc), word, machine))
+    }
+
+    /// A reference is what it refers to.
+    pub fn result_of(function: &Function, word: Word, machine: &Machine) -> Self {
+        let mut inspector = Inspector::new(machine, &[]);
+        match &function.result {
+            Type::Pointer(referent) if function.gives_reference => {
+                inspector.object(Pointer(word), referent)
+            }
+            ty => inspector.word(word, ty),
+        }
     }
 }
 
 /// Looks at one variable.
 pub struct Inspector<'a> {
+    machine: &'a Machine,
     memory: &'a Memory,
     structs: &'a Structs,
     spelling: &'static dyn Spelling,
@@ -40,6 +53,7 @@ pub struct Inspector<'a> {
 impl<'a> Inspector<'a> {
     pub fn new(machine: &'a Machine, slots: &'a [Option<Word>]) -> Self {
         Self {
+            machine,
             memory: machine.memory(),
             structs: &machine.program().structs,
             spelling: machine.program().spelling,
@@ -93,11 +107,71 @@ impl<'a> Inspector<'a> {
             (Type::Array(element, _), _) => {
                 self.elements(address, element, self.size_of(ty).unwrap_or(usize::MAX))
             }
-            (Type::Struct(id), _) => self.fields(address, self.structs.fields(*id).iter()),
+            (Type::Struct(id), _) => self.record(address, *id),
             _ => Value::More,
         };
         self.levels -= 1;
         value
+    }
+
+    /// A struct of the program's own is its members. The insides of the library's are never shown.
+    fn record(&mut self, address: Pointer, id: usize) -> Value {
+        let (fields, ty) = (self.structs.fields(id), Type::Struct(id));
+        match (self.structs.kind(id), fields.first()) {
+            (StructKind::Container(_), _) => Contents::of(self.machine, address, &ty)
+                .map_or(Value::Unset, |it| self.contents(&it)),
+            (StructKind::Iterator, _) => match iterated(self.machine, address, &ty) {
+                Some((Pointer::NULL, _)) => Value::Name("end".into()),
+                Some((element, _)) if self.locate(element).is_none() => Value::Nowhere,
+                Some((element, ty)) => Value::Pointer(self.object(element, ty).into()),
+                None => Value::Unset,
+            },
+            (StructKind::Wrapper | StructKind::Link, Some(first)) => {
+                self.object(address, &first.ty)
+            }
+            (StructKind::Wrapper | StructKind::Opaque, _) => {
+                Value::Name(self.structs.name_of(id).unwrap_or_default().into())
+            }
+            (StructKind::Function, _) => {
+                let name = self.memory.block(address).and_then(|it| string(it, 0, it.size()));
+                name.map_or(Value::Nowhere, |name| Value::Name(name.into()))
+            }
+            (StructKind::Union, _) => {
+                let active = self.memory.active_member(address, id).unwrap_or(0);
+                self.fields(address, fields.get(active).into_iter())
+            }
+            _ => self.fields(address, fields.iter()),
+        }
+    }
+
+    /// A stack that is too long loses its bottom, and any other container its end.
+    fn contents(&mut self, contents: &Contents) -> Value {
+        if let Some(text) = contents.text() {
+            self.numbers += 4;
+            return Value::String(shortened(text));
+        }
+        let (count, is_stack) = (contents.count, contents.kind == Container::Stack);
+        let start = if is_stack { count.saturating_sub(MOST_ELEMENTS) } else { 0 };
+        let (mut addresses, mut shown) =
+            (contents.addresses(start..start + MOST_ELEMENTS), Vec::new());
+        if is_stack {
+            addresses.reverse();
+        }
+        for address in addresses {
+            if self.numbers < MOST_NUMBERS {
+                shown.push(self.object(address, contents.element));
+            }
+        }
+        self.numbers += usize::from(count == 0);
+        shown.extend((shown.len() < count).then_some(Value::More));
+        if is_stack {
+            shown.reverse();
+        }
+        if contents.kind == Container::Map {
+            Value::Map(shown.into_iter().map(entry).collect())
+        } else {
+            Value::Array(shown)
+        }
     }
 
     fn locate(&self, address: Pointer) -> Option<(&'a Block, usize)> {
@@ -126,10 +200,10 @@ impl<'a> Inspector<'a> {
                 break;
             }
             self.numbers += 1;
-            shown.push((
-                field.name.clone(),
-                self.object(address.plus(field.offset as usize), &field.ty),
-            ));
+            match self.object(address.plus(field.offset as usize), &field.ty) {
+                Value::Struct(members) if field.name.is_empty() => shown.extend(members),
+                value => shown.push((field.name.clone(), value)),
+            }
             self.numbers -= 1;
         }
         Value::Struct(shown)
@@ -153,7 +227,10 @@ impl<'a> Inspector<'a> {
         }
         let used =
             shown.iter().rposition(|value| *value != Value::Unset).map_or(0, |last| last + 1);
-        if count > shown.len() || count > used + 4 {
+        // A container's spare room is no part of it.
+        if block.is_owned() && used < shown.len() {
+            shown.truncate(used);
+        } else if count > shown.len() || count > used + 4 {
             shown.truncate(used + 1);
             shown.push(Value::More);
         }
@@ -165,10 +242,18 @@ impl<'a> Inspector<'a> {
             return Value::Null(self.spelling.null());
         }
         let Some((block, offset)) = self.locate(pointer) else { return Value::Nowhere };
+        if matches!(self.structs.kind_of(target), Some(StructKind::Function | StructKind::Opaque)) {
+            return self.object(pointer, target);
+        }
         if self.hops >= MOST_HOPS {
             return Value::More;
         }
-        let whole = self.memory.type_of(block);
+        let whole = match self.memory.type_of(block) {
+            only if block.is_owned() && only == *target => {
+                Type::Array(only.into(), Length::Unknown)
+            }
+            whole => whole,
+        };
         let target = if *target == Type::Void { whole.innermost() } else { target };
         let is_node = matches!(target, Type::Struct(id) if self.structs.fields(*id).iter().any(|it| it.ty.innermost().pointee() == Some(target)));
         let rest = self.rest_of_array(&whole, offset, target.innermost()).filter(|_| !is_node);
@@ -250,7 +335,9 @@ impl<'a> Inspector<'a> {
 fn is_blank(value: &Value) -> bool {
     match value {
         Value::Array(elements) => !elements.is_empty() && elements.iter().all(is_blank),
-        Value::Struct(fields) => fields.iter().all(|(_, value)| is_blank(value)),
+        Value::Struct(fields) => {
+            !fields.is_empty() && fields.iter().all(|(_, value)| is_blank(value))
+        }
         other => matches!(other, Value::Unset | Value::More),
     }
 }
@@ -260,11 +347,20 @@ fn string(block: &Block, start: usize, size: usize) -> Option<String> {
     let most = size.min(4 * MOST_CHARACTERS + 4);
     let bytes = &block.bytes()[start..start + most];
     let length = bytes.iter().position(|&byte| byte == 0).or((most < size).then_some(most))?;
-    block.is_set(start..start + most.min(length + 1)).then(|| {
-        let text = String::from_utf8_lossy(&bytes[..length]);
-        match text.char_indices().nth(MOST_CHARACTERS) {
-            Some((cut, _)) => format!("{}…", &text[..cut]),
-            None => text.into_owned(),
-        }
-    })
+    block.is_set(start..start + most.min(length + 1)).then(|| shortened(&bytes[..length]))
+}
+
+fn shortened(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(4 * MOST_CHARACTERS + 4)]);
+    match text.char_indices().nth(MOST_CHARACTERS) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.into_owned(),
+    }
+}
+
+/// The key and the value in an element of a map.
+fn entry(element: Value) -> (Value, Value) {
+    let members = if let Value::Struct(members) = element { members } else { Vec::new() };
+    let mut values = members.into_iter().map(|(_, value)| value);
+    (values.next().unwrap_or(Value::More), values.next().unwrap_or(Value::More))
 }

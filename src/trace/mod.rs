@@ -2,6 +2,7 @@
 
 mod calls;
 mod checkpoints;
+mod contents;
 mod counts;
 pub mod data;
 mod ending;

@@ -22,6 +22,8 @@ pub enum Value {
     String(String),
     Array(Vec<Value>),
     Struct(Vec<(Rc<str>, Value)>),
+    /// Keys and their values. Where it was cut, both are `More`.
+    Map(Vec<(Value, Value)>),
     /// A pointer to one object. A pointer into an array is the rest of that array.
     Pointer(Box<Value>),
     /// The data in the nodes of a linked list, and then how it ends.
@@ -92,6 +94,13 @@ impl Display for Value {
             Self::String(text) => write_string(f, text),
             Self::Array(elements) => write_braced(f, elements.iter()),
             Self::Struct(fields) => write_braced(f, fields.iter().map(|(_, value)| value)),
+            Self::Map(entries) => write_braced(
+                f,
+                entries.iter().map(|entry| match entry {
+                    (Self::More, _) => Self::More.to_string(),
+                    (key, value) => format!("{key}: {value}"),
+                }),
+            ),
             Self::Name(name) => f.write_str(name),
             Self::Node(key) => key.fmt(f),
             Self::Pointer(target) => write!(f, "→{target}"),
@@ -103,7 +112,7 @@ impl Display for Value {
     }
 }
 
-fn write_braced<'a>(f: &mut Formatter, values: impl Iterator<Item = &'a Value>) -> fmt::Result {
+fn write_braced(f: &mut Formatter, values: impl Iterator<Item = impl Display>) -> fmt::Result {
     f.write_str("{")?;
     for (index, value) in values.enumerate() {
         write!(f, "{}{value}", if index == 0 { "" } else { ", " })?;

@@ -1,5 +1,6 @@
 //! Calls, rows and the deepest level, in all and for each function.
 
+use indexmap::IndexMap;
 use serde::Serialize;
 
 use crate::trace::Tracer;
@@ -18,7 +19,7 @@ pub struct FunctionStats {
     pub counts: Counts,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, Serialize)]
 pub struct Counts {
     pub calls: u128,
     pub rows: u128,
@@ -29,10 +30,18 @@ impl Stats {
     /// The counts so far. The rows at level 0 are in the total, but belong to no function.
     pub fn of(tracer: &Tracer) -> Self {
         let tallies = tracer.tallies();
-        let functions = tallies.iter().map(|tally| FunctionStats {
-            function: tracer.plan().program.functions[tally.function].name.to_string(),
-            counts: Counts { calls: tally.calls, rows: tally.rows, max_level: tally.max_level },
-        });
+        // Overloads, and the instances of a template, share a name.
+        let mut by_name = IndexMap::<_, Counts>::new();
+        for tally in &tallies {
+            let counts =
+                by_name.entry(&tracer.plan().program.functions[tally.function].name).or_default();
+            counts.calls += tally.calls;
+            counts.rows += tally.rows;
+            counts.max_level = counts.max_level.max(tally.max_level);
+        }
+        let functions = by_name
+            .into_iter()
+            .map(|(name, counts)| FunctionStats { function: name.to_string(), counts });
         let total = Counts {
             calls: tallies.iter().map(|tally| tally.calls).sum(),
             rows: tracer.row_number(),

@@ -61,6 +61,11 @@ impl Block {
         (self.serial > 0).then_some(self.serial)
     }
 
+    /// Whether it holds elements of a container.
+    pub fn is_owned(&self) -> bool {
+        matches!(self.origin, Origin::Heap(_)) && self.serial == 0
+    }
+
     pub fn size(&self) -> usize {
         self.size as usize
     }

@@ -105,6 +105,11 @@ impl Memory {
             .then(|| addresses.filter_map(|address| Some((address, self.block(address)?))))
     }
 
+    /// The member of the union at this address that was last written, if that is known.
+    pub fn active_member(&self, address: Pointer, union: usize) -> Option<usize> {
+        self.active_members.get(&(address.0, union)).copied()
+    }
+
     /// The program's bytes that are alive.
     pub fn in_use(&self) -> u64 {
         self.in_use

@@ -77,8 +77,7 @@ pub fn bytecode(stepper: &Stepper, room: Room) -> Pane {
     let (current, waiting) = (stepper.debugger.current_address(), stepper.waiting_address());
     let returns_to = debugger.return_address(stepper.chosen_level);
 
-    let draw = |address: usize| {
-        let address = address as Address;
+    let draw = |&address: &Address| {
         let (arrow, style) = marker(current == address, waiting == Some(address));
         let instruction = debugger.instruction(address);
         let text = format!("{:<11} {}", instruction.mnemonic, visible(&instruction.operand));
@@ -93,8 +92,9 @@ pub fn bytecode(stepper: &Stepper, room: Room) -> Pane {
         ])
     };
     let code_room = Room { height: room.height.saturating_sub(1), ..room };
-    let window = code_room.window(debugger.code_length(), waiting.unwrap_or(current) as usize);
-    let mut lines: Vec<_> = window.map(draw).collect();
+    let code = debugger.own_code();
+    let focus = code.partition_point(|&address| address < waiting.unwrap_or(current));
+    let mut lines: Vec<_> = code[code_room.window(code.len(), focus)].iter().map(draw).collect();
     lines.push(operands(stepper, room));
     Pane { title: words.get("step-bytecode"), aside: format!("pc {current:04}"), lines }
 }

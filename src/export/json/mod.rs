@@ -153,10 +153,26 @@ impl Serialize for Json<'_, Value> {
             Value::Struct(fields) => {
                 serializer.collect_map(fields.iter().map(|(name, value)| (name, Json(value))))
             }
+            Value::Map(entries) => serializer.collect_map(keyed(entries)),
             Value::Pointer(target) => Json(&**target).serialize(serializer),
             symbol => serializer.collect_str(symbol),
         }
     }
+}
+
+/// A key that comes again, as in a multimap, is `a#2`, `a#3` and so on.
+fn keyed(entries: &[(Value, Value)]) -> impl Iterator<Item = (String, Json<'_, Value>)> {
+    entries.iter().enumerate().map(|(index, (key, value))| {
+        let text = match key {
+            Value::String(text) => text.clone(),
+            Value::Character(byte) if byte.is_ascii() => char::from(*byte).into(),
+            other => other.to_string(),
+        };
+        match entries[..index].iter().filter(|(earlier, _)| earlier == key).count() {
+            0 => (text, Json(value)),
+            earlier => (format!("{text}#{}", earlier + 1), Json(value)),
+        }
+    })
 }
 
 impl Serialize for Json<'_, Pegs> {

@@ -8,7 +8,7 @@ use crate::view::text::{ADDRESS, Cell, FAINT, Grid, HEADING, clipped, styled, vi
 const WIDEST: usize = 44;
 
 pub fn draw(program: &Program, words: &Words) -> String {
-    let (lines, addresses) = (listing(&program.source), ReturnAddresses::new(program, |_| true));
+    let (lines, addresses) = (listing(&program.source), ReturnAddresses::of_own_calls(program));
     let ends = program
         .functions
         .iter()
@@ -16,7 +16,7 @@ pub fn draw(program: &Program, words: &Words) -> String {
         .map(|next| next.entry)
         .chain([program.code.len() as Address]);
     let mut sections = Vec::new();
-    for (function, end) in program.functions.iter().zip(ends) {
+    for (function, end) in program.functions.iter().zip(ends).filter(|(it, _)| !it.is_library) {
         let mut grid = Grid::default();
         let mut last_line = None;
         for address in function.entry..end {
@@ -29,6 +29,7 @@ pub fn draw(program: &Program, words: &Words) -> String {
             let instruction = program.disassemble(address);
             let mark = addresses
                 .get(address)
+                .filter(|_| !program.is_after_library_call(address))
                 .map(|to| words.say("return-address-mark", &[("line", &to.label)]));
             grid.line([
                 Cell::new(source.map_or("", |line| &line.label)).right(),

@@ -34,8 +34,12 @@ impl Debugger {
         number.map_or_else(|| format!("L{line}"), |number| number.to_string())
     }
 
-    pub fn code_length(&self) -> usize {
-        self.plan.program.code.len()
+    /// The addresses of all instructions but the library's, in order.
+    pub fn own_code(&self) -> Vec<Address> {
+        let program = &self.plan.program;
+        let ends = program.functions.iter().skip(1).map(|next| next.entry);
+        let functions = program.functions.iter().zip(ends.chain([program.code.len() as Address]));
+        functions.filter(|(it, _)| !it.is_library).flat_map(|(it, end)| it.entry..end).collect()
     }
 
     pub fn instruction(&self, address: Address) -> Disassembled {
@@ -45,7 +49,7 @@ impl Debugger {
     /// The instruction that is next, or the one that ended the run.
     pub fn current_address(&self) -> Address {
         let present = self.timeline.present();
-        let pc = present.machine().pc();
+        let pc = present.machine().own_pc();
         let has_just_printed = present.ending() == Some(&Ending::IllegalMove)
             && matches!(
                 self.plan.program.code[pc.saturating_sub(1) as usize],
@@ -64,7 +68,8 @@ impl Debugger {
     pub fn return_address(&self, level: usize) -> Option<Address> {
         let present = self.timeline.present();
         let index = present.framed()[level.checked_sub(1)?];
-        Some(present.machine().frames()[index].return_address)
+        let machine = present.machine();
+        Some(machine.own_position(index - 1, machine.frames()[index].return_address - 1) + 1)
     }
 
     /// The top of the operand stack, topmost last.

@@ -9,7 +9,7 @@ use super::{Cell, Form, Shape, Snapshot};
 use crate::bytecode::facts::Name;
 use crate::ir::tree::LocalId;
 use crate::ir::{Type, Word};
-use crate::trace::{Frame, Value, Variable};
+use crate::trace::{Frame, Value};
 use crate::vm::Pointer;
 
 impl Snapshot<'_> {
@@ -130,25 +130,18 @@ impl Snapshot<'_> {
         {
             return format!("{} {}", named.function, tight(&self.contents(array, inside)));
         }
-        let argument = |(id, (named, plain)): (LocalId, (&Variable, &Variable))| match (
-            &named.value,
-            &plain.value,
-        ) {
+        let call = named.as_call(|id, value| match (value, &plain.parameters[id].value) {
             (Value::Name(_), text @ Value::String(_)) => Some(text.to_string()),
             (Value::Name(name), _) if !name.ends_with(']') && self.is_alike_in_siblings(id) => None,
             (value, _) => Some(value.to_string()),
-        };
-        let parameters = named.parameters.iter().zip(&plain.parameters).enumerate();
-        let arguments: Vec<_> = parameters.filter_map(argument).collect();
+        });
         let has_string = plain.parameters.iter().any(|it| matches!(it.value, Value::String(_)));
         let choice =
             self.found.arrays.iter().filter(|_| !has_string).find_map(|array| self.choice(array));
-        format!(
-            "{}({}){}",
-            named.function,
-            arguments.join(", "),
-            choice.map(|it| format!(" {it}")).unwrap_or_default()
-        )
+        match choice {
+            Some(choice) => format!("{call} {choice}"),
+            None => call,
+        }
     }
 
     /// Whether a parameter of the running call is only handed on, or the call has no siblings.

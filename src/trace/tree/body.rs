@@ -71,7 +71,7 @@ impl Expansion {
                     self.begin(statement.span, statement.code.clone(), tokens);
                 }
             }
-            Instruction::Call(function) => {
+            Instruction::Call(function) if !program.functions[function as usize].is_library => {
                 // A call in a condition or in a loop's step stands as a statement of its own.
                 let is_alone = self.statement_at(pc).is_none();
                 if is_alone {
@@ -142,7 +142,8 @@ impl Expansion {
         let frame = Frame::about_to_be_pushed(machine, function, tracer.addresses());
         let declared = machine.program().functions[function].parameters();
         // An array or a node reads better by its name, and the callee's own node has its contents.
-        let shown = frame.parameters.iter().zip(declared).map(|(parameter, declared)| {
+        let passed = frame.parameters.iter().zip(declared).skip(frame.has_object.into());
+        let shown = passed.map(|(parameter, declared)| {
             let is_short = parameter.value.is_number() || is_string(&parameter.value);
             (is_short && !declared.is_reference).then_some(&parameter.value)
         });

@@ -48,6 +48,7 @@ fn is_whole(value: &Value) -> bool {
         Value::String(text) => !text.ends_with('…') && !text.contains(char::REPLACEMENT_CHARACTER),
         Value::Array(elements) => elements.iter().all(is_whole),
         Value::Struct(fields) => fields.iter().all(|(_, value)| is_whole(value)),
+        Value::Map(entries) => entries.iter().all(|(key, value)| is_whole(key) && is_whole(value)),
         Value::Name(_) => true,
         other => other.is_number(),
     }

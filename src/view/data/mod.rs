@@ -153,7 +153,9 @@ fn end_text(target: &Target) -> &'static str {
 /// Whether an array is set downwards, an element to a line, as a stack is and as records need.
 fn is_upright(array: &Array, shape: Shape) -> bool {
     let is_wide = |cell: &Cell| match &cell.value {
-        Value::Struct(_) | Value::Array(_) | Value::List(_) | Value::Pointer(_) => true,
+        Value::Struct(_) | Value::Array(_) | Value::Map(_) | Value::List(_) | Value::Pointer(_) => {
+            true
+        }
         Value::String(text) => width(text) > 4,
         _ => false,
     };

@@ -109,8 +109,7 @@ pub fn notes(row: &Row, hidden: Hidden, next: Hidden, words: &Words) -> Vec<Note
 
 /// A call with its long arguments left out, since the next row's frame has them in full.
 fn brief_call(frame: &Frame) -> String {
-    let arguments: Vec<_> = frame.parameters.iter().map(|each| brief_value(&each.value)).collect();
-    format!("{}({})", frame.function, arguments.join(", "))
+    frame.as_call(|_, value| Some(brief_value(value)))
 }
 
 /// A value that is short enough to stand in a call.

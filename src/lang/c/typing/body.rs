@@ -211,6 +211,10 @@ impl Checker<'_> {
             name: self.body.name.clone(),
             is_library: close.file == File::Prelude,
             result,
+            gives_reference: self
+                .body
+                .callable
+                .is_some_and(|id| self.callables[id].signature.gives_reference),
             arguments,
             locals: take(&mut self.body.locals),
             labels: self.body.labels,

@@ -85,14 +85,17 @@ impl Checker<'_> {
         StructKind::Container(match name.trim_start_matches("unordered_") {
             _ if !self.scopes.is_in_prelude() => return written,
             "string" => Container::Text,
-            "vector" | "deque" | "list" => Container::Sequence,
+            "vector" | "deque" | "list" | "initializer_list" => Container::Sequence,
             "stack" => Container::Stack,
             "queue" => Container::Queue,
             "priority_queue" => Container::Heap,
             "set" | "multiset" => Container::Set,
             "map" | "multimap" => Container::Map,
             "__link" => return StructKind::Link,
-            _ => return StructKind::Class,
+            "__position" | "__offset" | "__reversed" => return StructKind::Iterator,
+            "ostream" | "istream" => return StructKind::Opaque,
+            "pair" => return StructKind::Class,
+            _ => return StructKind::Wrapper,
         })
     }
 

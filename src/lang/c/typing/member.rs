@@ -80,7 +80,8 @@ impl Checker<'_> {
                 return self.fail(span, TypeError::WrongMemberOperator { used: ".", needed: "->" });
             }
             (other, _) => {
-                return self.fail(base.span, TypeError::NotAStruct { found: self.describe(&other) });
+                return self
+                    .fail(base.span, TypeError::NotAStruct { found: self.describe(&other) });
             }
         };
         let Some(id) = owner.struct_id() else {
