@@ -74,6 +74,11 @@ impl Block {
         &self.data[..self.size()]
     }
 
+    /// All that a program could tell it by: its bytes, and which are set.
+    pub fn image(&self) -> &[u8] {
+        &self.data
+    }
+
     /// The bytes of `range`, which from now on count as set.
     #[inline]
     pub(super) fn set_bytes(&mut self, range: Range<usize>) -> &mut [u8] {

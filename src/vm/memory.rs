@@ -22,7 +22,7 @@ pub const BYTES_PER_STEP: u64 = 4;
 const QUARANTINE: usize = 4096;
 /// What glibc's `malloc` takes for even the smallest block.
 const SMALLEST_HEAP_BLOCK: u64 = 32;
-/// The birth of what every call shares: globals, the heap, and the library's own state.
+/// The birth of what every call shares: globals, and the library's own state.
 const SHARED: u64 = 0;
 /// The birth of what never changes.
 const CONSTANT: u64 = u64::MAX;
@@ -36,7 +36,7 @@ pub struct Memory {
     in_use: u64,
     peak: Cell<u64>,
     births: u64,
-    heap_blocks: u32,
+    pub(super) heap: HeapCount,
     /// Only while a trace wants to show what changes.
     pub(super) journal: Option<Box<Journal>>,
     changes: u64,
@@ -50,6 +50,13 @@ pub struct Memory {
     pub(super) active_members: BTreeMap<(Word, usize), usize>,
     /// About the instruction that is being carried out.
     warning: Option<Box<Warning>>,
+}
+
+/// Of the blocks that the program has asked for itself. The counts wrap round.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct HeapCount {
+    pub made: u32,
+    pub alive: u32,
 }
 
 impl Memory {
@@ -73,7 +80,7 @@ impl Memory {
             in_use: 0,
             peak: Cell::new(0),
             births: SHARED + 1,
-            heap_blocks: 0,
+            heap: HeapCount::default(),
             journal: None,
             changes: 0,
             oldest_touched: Cell::new(CONSTANT),
@@ -125,9 +132,19 @@ impl Memory {
         self.changes
     }
 
-    /// The birth that the next local block will have.
+    /// The birth that the next block will have.
     pub fn next_birth(&self) -> u64 {
         self.births
+    }
+
+    pub(super) fn replace_birth(&mut self, block: Pointer, birth: Option<u64>) -> u64 {
+        let birth = birth.unwrap_or(self.births);
+        self.births = self.births.max(birth + 1);
+        std::mem::replace(&mut self.blocks[block.block()].birth, birth)
+    }
+
+    pub fn heap_count(&self) -> HeapCount {
+        self.heap
     }
 
     /// The earliest birth among the blocks used since this was last asked. A call that uses
@@ -184,10 +201,9 @@ impl Memory {
     pub(super) fn allocate(&mut self, size: i64, origin: Origin) -> Checked<Pointer> {
         let pointer = self.allocate_unnumbered(size, origin)?;
         if let Origin::Heap(_) = origin {
-            self.heap_blocks = self.heap_blocks.saturating_add(1);
-            let block = &mut self.blocks[pointer.block()];
-            (block.serial, block.birth) = (self.heap_blocks, SHARED);
-            self.touch_shared();
+            self.heap.made = self.heap.made.wrapping_add(1);
+            self.heap.alive += 1;
+            self.blocks[pointer.block()].serial = self.heap.made.max(1);
         }
         Ok(pointer)
     }
@@ -246,7 +262,7 @@ impl Memory {
 
     /// The size of the heap block that `pointer` is the start of.
     pub(super) fn heap_size(&self, pointer: Pointer) -> Checked<usize> {
-        self.touch_shared();
+        self.touch(pointer);
         match self.block(pointer) {
             Some(block) if matches!(block.origin, Origin::Heap(_)) && pointer.offset() == 0 => {
                 Ok(block.size())
@@ -271,13 +287,14 @@ impl Memory {
         self.forget_members(pointer.start(), Pointer::MAX_OFFSET as usize);
         let block = &mut self.blocks[pointer.block()];
         self.in_use -= cost(block);
+        self.heap.alive -= u32::from(block.serial > 0);
         self.changes += 1;
         block.kill(cause);
         self.dead.push_back(pointer.block());
     }
 
     /// Notes a use of the block, though none of its bytes is read.
-    pub(super) fn touch(&self, pointer: Pointer) {
+    pub fn touch(&self, pointer: Pointer) {
         self.find(pointer.start(), 0);
     }
 
@@ -396,8 +413,12 @@ impl Memory {
         self.add_traffic(size);
         let bytes = block.bytes()[range.clone()].to_vec();
         let is_set = |offset| block.is_set(offset..offset + 1);
+        let unions = self.active_members.range((pointer.0, 0)..(pointer.plus(size).0, 0));
         Ok(Clip {
             bytes,
+            members: unions
+                .map(|(&(at, union), &member)| (at - pointer.0, union, member))
+                .collect(),
             is_set: (!block.is_set(range.clone())).then(|| range.map(is_set).collect()),
         })
     }
@@ -408,6 +429,8 @@ impl Memory {
         for (offset, _) in range.zip(clip.is_set.iter().flatten()).filter(|(_, is_set)| !**is_set) {
             block.unset_byte(offset);
         }
+        let members = clip.members.iter();
+        self.active_members.extend(members.map(|&(at, union, it)| ((pointer.0 + at, union), it)));
         Ok(())
     }
 
@@ -468,6 +491,8 @@ impl Memory {
 
 pub(super) struct Clip {
     bytes: Vec<u8>,
+    /// For each union in them: its offset, its number and its active member.
+    members: Vec<(Word, usize, usize)>,
     /// `None` if all are.
     is_set: Option<Vec<bool>>,
 }

@@ -39,7 +39,7 @@ pub use block::Block;
 use dispatch::Trap;
 pub use fault::Fault;
 pub use library::{Input, Intake, StreamFormat};
-pub use memory::Memory;
+pub use memory::{HeapCount, Memory};
 pub use observer::{Flow, Observer};
 pub use pointer::Pointer;
 use stack::WordStack;
@@ -148,8 +148,10 @@ impl Machine {
         self.run(&mut (), 1).expect("an instruction is checked before its observer is told");
     }
 
-    /// In place of the call before which the machine is paused, takes its arguments and gives `result`.
-    pub fn skip_call(&mut self, function: FunctionId, result: Option<Word>) {
+    /// In place of the call before which the machine is paused, takes its arguments, counts the
+    /// `blocks` of the heap that it would make and free, and gives `result`.
+    pub fn skip_call(&mut self, function: FunctionId, blocks: u32, result: Option<Word>) {
+        self.memory.heap.made = self.memory.heap.made.wrapping_add(blocks);
         self.stack.replace(self.program.functions[function].arguments, result);
         self.pc += 1;
     }
@@ -241,6 +243,11 @@ impl Machine {
 
     pub fn memory(&self) -> &Memory {
         &self.memory
+    }
+
+    /// Gives a block that is alive this birth, or else a new one. Returns the one that it had.
+    pub fn replace_birth(&mut self, block: Pointer, birth: Option<u64>) -> u64 {
+        self.memory.replace_birth(block, birth)
     }
 
     /// Starts a new journal of changes to memory, or stops keeping one.

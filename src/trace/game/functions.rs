@@ -2,6 +2,7 @@
 
 use crate::bytecode::{Function, Program, Variable};
 use crate::hanoi::{Argument, Call, Voice};
+use crate::ir::Container;
 use crate::ir::tree::FunctionId;
 use crate::trace::Value;
 use crate::trace::inspect::Inspector;
@@ -16,7 +17,8 @@ pub struct Functions {
 impl Functions {
     pub fn new(program: &Program) -> Self {
         let is_recursive = program.self_calling();
-        let has_room: Vec<_> = program.functions.iter().map(has_room_for_puzzle).collect();
+        let has_room: Vec<_> =
+            program.functions.iter().map(|it| has_room_for_puzzle(it, program)).collect();
         let mut is_wrapper = vec![false; program.functions.len()];
         for site in &program.call_sites {
             let caller = program.caller(site);
@@ -34,7 +36,7 @@ impl Functions {
     }
 
     pub fn any_takes_names(program: &Program) -> bool {
-        program.own_functions().iter().any(takes_names)
+        program.own_functions().iter().any(|it| takes_names(it, program))
     }
 
     #[inline]
@@ -49,23 +51,30 @@ impl Functions {
     }
 }
 
-fn has_room_for_puzzle(function: &Function) -> bool {
-    takes_names(function)
-        || function.parameters().iter().filter(|it| it.ty.is_integer()).count() == 4
+fn has_room_for_puzzle(function: &Function, program: &Program) -> bool {
+    let integers = function.parameters().iter().filter(|it| it.ty.is_integer());
+    takes_names(function, program) || !function.is_library && integers.count() == 4
 }
 
-fn takes_names(function: &Function) -> bool {
-    let is_name = |it: &&Variable| it.ty.is_character() || it.ty.is_string();
-    function.parameters().iter().filter(is_name).count() >= 3
+fn takes_names(function: &Function, program: &Program) -> bool {
+    let is_name =
+        |it: &&Variable| it.ty.is_character() || it.ty.is_string() || is_text(it, program);
+    !function.is_library && function.parameters().iter().filter(is_name).count() >= 3
+}
+
+fn is_text(parameter: &Variable, program: &Program) -> bool {
+    parameter.ty.pointee().and_then(|ty| program.structs.container(ty)) == Some(Container::Text)
 }
 
 pub fn call_about_to_be_made(machine: &Machine, function: FunctionId) -> Call {
     let parameters = machine.program().functions[function].parameters().iter();
     let argument = |(parameter, word): (&Variable, Option<i64>)| {
-        let Some(word) = word.filter(|_| !parameter.is_reference) else {
+        let Some(word) =
+            word.filter(|_| !parameter.is_reference || is_text(parameter, machine.program()))
+        else {
             return Argument::Other;
         };
-        match Inspector::new(machine, &[]).word(word, &parameter.ty) {
+        match Inspector::new(machine, &[]).slot(word, parameter) {
             Value::Integer(_) | Value::Unsigned(_) => Argument::Integer(word),
             Value::Character(byte) if byte.is_ascii_graphic() => {
                 Argument::Name(char::from(byte).into())

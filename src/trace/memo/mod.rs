@@ -1,21 +1,24 @@
 //! Remembers calls, so that they can be skipped.
 //!
-//! A call that touches only its own frames and prints does the same whenever it has the same
-//! arguments. The first time, it is run and summed up; after that its summary stands in for it.
+//! A call that touches only what it has made itself, leaves none of that behind, and prints, does
+//! the same whenever it has the same arguments.
+//! The first time, it is run and summed up; after that its summary stands in for it.
 //! Whether a call qualifies is seen from the run, never from a name or a formula.
 
+mod loan;
 mod summary;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
+pub use loan::Loan;
 use summary::Summaries;
 pub use summary::{Key, Summary};
 
 use super::counts::{Counts, Totals};
 use crate::hanoi::Position;
 use crate::ir::{Type, Word};
-use crate::vm::Machine;
+use crate::vm::{HeapCount, Machine};
 
 /// The room for summaries, in bytes. A trace that streams its rows has to stay small.
 const ROOM: usize = 256 << 20;
@@ -37,6 +40,8 @@ pub struct Recording {
     pub key: Key,
     pub totals: Totals,
     pub game: Option<Position>,
+    loan: Loan,
+    heap: HeapCount,
     first_birth: u64,
     bytes_below: u64,
 }
@@ -46,6 +51,7 @@ pub struct Qualified {
     pub start: Box<Recording>,
     pub frames: usize,
     pub bytes: u64,
+    pub blocks: u32,
     pub warnings: usize,
 }
 
@@ -111,11 +117,13 @@ impl Memo {
         &mut self,
         value: Option<Word>,
         counts: &Counts,
-        machine: &Machine,
+        machine: &mut Machine,
     ) -> Option<Qualified> {
         let (reach, recording) = self.open.pop().expect("only an open call returns");
         self.top().include(reach);
         let start = recording?;
+        let heap = machine.memory().heap_count();
+        let leaves_nothing = start.loan.end(machine) && heap.alive == start.heap.alive;
         let result_type = &machine.program().functions[start.key.function].result;
         // A missing or unset result is an error or not depending on the caller, and a pointer may be to a local.
         let has_safe_result = match value {
@@ -127,9 +135,10 @@ impl Memo {
         };
         let is_self_contained = !reach.must_be_run && reach.oldest >= start.first_birth;
         let is_long = counts.totals(machine).of_call_since(&start.totals).steps >= FEWEST_STEPS;
-        (is_self_contained && has_safe_result && is_long).then(|| Qualified {
+        (is_self_contained && leaves_nothing && has_safe_result && is_long).then(|| Qualified {
             frames: reach.frames - self.open.len(),
             bytes: reach.bytes - start.bytes_below,
+            blocks: heap.made.wrapping_sub(start.heap.made),
             warnings: machine.warnings().len(),
             start,
         })
@@ -149,15 +158,17 @@ impl Memo {
 
 impl Recording {
     /// For the call that the machine is paused before.
-    pub fn new(key: Key, totals: Totals, game: Option<Position>, machine: &Machine) -> Box<Self> {
+    pub fn new(
+        key: Key,
+        mut loan: Loan,
+        totals: Totals,
+        game: Option<Position>,
+        machine: &mut Machine,
+    ) -> Box<Self> {
         let bytes_below = machine.bytes_below_call(key.function);
-        Box::new(Self {
-            key,
-            totals,
-            game,
-            first_birth: machine.memory().next_birth(),
-            bytes_below,
-        })
+        let (first_birth, heap) = (machine.memory().next_birth(), machine.memory().heap_count());
+        loan.begin(machine);
+        Box::new(Self { key, totals, game, loan, heap, first_birth, bytes_below })
     }
 }
 

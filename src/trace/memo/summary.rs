@@ -17,8 +17,10 @@ const MOST_VARIANTS: usize = 8;
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Key {
     pub function: FunctionId,
-    /// `None` is one that is unset.
+    /// `None` is one that is unset, or is known by its text.
     pub arguments: Box<[Option<Word>]>,
+    /// What is in the strings among them; see `loan.rs`.
+    pub texts: Vec<u8>,
     /// How many more levels are shown, where `--depth` limits them.
     pub levels_left: Option<usize>,
     pub stream_format: StreamFormat,
@@ -33,6 +35,8 @@ pub struct Summary {
     /// The most frames and bytes that it needs.
     pub frames: usize,
     pub bytes: u64,
+    /// How many blocks of the heap it makes, and frees again.
+    pub blocks: u32,
     /// How many warnings the run had given by its end. Any of its own are among them.
     pub warnings: usize,
     pub tail: Box<[u8]>,
@@ -83,5 +87,8 @@ impl Summaries {
 
 /// Roughly, with the table's own share and the allocator's.
 fn size(key: &Key, summary: &Summary) -> usize {
-    512 + size_of_val(&*key.arguments) + size_of_val(&*summary.counts.tallies) + summary.tail.len()
+    512 + key.texts.len()
+        + size_of_val(&*key.arguments)
+        + size_of_val(&*summary.counts.tallies)
+        + summary.tail.len()
 }

@@ -108,11 +108,12 @@ impl Recorder {
         }
         self.game.before_call(self.calls.top(), function, machine);
         let key = self.key(function, role, machine, goal);
-        if key.as_ref().is_some_and(|key| self.try_to_skip(key, machine, goal)) {
+        if key.as_ref().is_some_and(|(key, _)| self.try_to_skip(key, machine, goal)) {
             return;
         }
-        let record =
-            |key| Recording::new(key, self.counts.totals(machine), self.game.position(), machine);
+        let record = |(key, loan)| {
+            Recording::new(key, loan, self.counts.totals(machine), self.game.position(), machine)
+        };
         self.memo.push(key.map(record));
         if self.game.must_see(function, goal == Goal::GroundCall) {
             self.memo.forbid_skipping();

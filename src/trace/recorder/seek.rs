@@ -8,19 +8,19 @@ use crate::trace::Goal;
 use crate::trace::calls::Role;
 use crate::trace::counts::{CallCounts, Totals};
 use crate::trace::every::RowCutter;
-use crate::trace::memo::{Key, Qualified, Summary};
+use crate::trace::memo::{Key, Loan, Qualified, Summary};
 use crate::vm::Machine;
 
 impl Recorder {
     /// The key of the call that the machine is paused before, if skipping it could serve the goal.
     #[inline]
     pub(super) fn key(
-        &self,
+        &mut self,
         function: FunctionId,
         role: Role,
         machine: &Machine,
         goal: Goal,
-    ) -> Option<Key> {
+    ) -> Option<(Key, Loan)> {
         let may_serve = match goal {
             Goal::Line => false,
             Goal::PushOrPop | Goal::Instruction => !role.has_frame(),
@@ -31,13 +31,20 @@ impl Recorder {
                 true
             }
         };
-        let is_library = machine.program().functions[function].is_library;
-        (may_serve && role != Role::Ground && !is_library).then(|| Key {
+        if !may_serve || role == Role::Ground || machine.program().functions[function].is_library {
+            return None;
+        }
+        let mut key = Key {
             function,
             arguments: machine.arguments(function).collect(),
+            texts: Vec::new(),
             levels_left: self.plan.depth.map(|depth| depth.saturating_add(1) - self.calls.level()),
             stream_format: machine.stream_format(),
-        })
+        };
+        let loan = Loan::of(function, &mut key.arguments, &mut key.texts, machine);
+        loan.touch(machine);
+        self.memo.catch_up(machine);
+        Some((key, loan))
     }
 
     /// Does to the machine and to the trace what the call would have done, if a summary of it holds
@@ -66,7 +73,7 @@ impl Recorder {
         self.row.extend_tail(&summary.tail);
         self.memo.skip(key, &summary, machine);
         self.game.skip(summary.play.as_ref());
-        machine.skip_call(key.function, summary.result);
+        machine.skip_call(key.function, summary.blocks, summary.result);
         if added.rows_begun > 0 && self.plan.is_traced[key.function] {
             self.note_return(summary.result, machine);
         }
@@ -100,7 +107,7 @@ impl Recorder {
     /// Sums up a call that is about to return.
     pub(super) fn remember(
         &mut self,
-        Qualified { start, frames, bytes, warnings }: Qualified,
+        Qualified { start, frames, bytes, blocks, warnings }: Qualified,
         result: Option<Word>,
         counts: CallCounts,
         play: Option<Play>,
@@ -113,7 +120,17 @@ impl Recorder {
             last_call.map_or(0, |row| row.saturating_sub(start.totals.rows_begun));
         self.memo.remember(
             start.key,
-            Summary { result, counts, rows_before_last_call, frames, bytes, warnings, tail, play },
+            Summary {
+                result,
+                counts,
+                rows_before_last_call,
+                frames,
+                bytes,
+                blocks,
+                warnings,
+                tail,
+                play,
+            },
             is_streaming,
         );
     }

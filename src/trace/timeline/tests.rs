@@ -70,6 +70,47 @@ int main() {
     }
 }";
 
+/// Strings that are copied, referred to, aliased, global, changed, and changed back.
+const STRINGS: &str = r#"
+#include <iostream>
+using namespace std;
+string shared = "g";
+void copied(int n, string a, string b) { if (n > 0) { copied(n - 1, b, a); cout << a; copied(n - 1, b, a); } }
+void tell(const string &a, const string &b) { cout << a << (&a == &b) << (&a == &shared) << b << a << b << endl; }
+void grow(string &text) { if (text.size() < 3) text += 'x'; }
+void by_name(string &text) { for (int i = 0; i < 3; i++) shared[0]++; }
+int undone(string &text) { text.push_back('!'); int size = text.size(); text.pop_back(); return size; }
+void outer(const string &text) { cout << text[0]; tell(text, text); }
+int main() {
+    copied(2, "l", "r");
+    string one = "g", other = "g", pair[2] = {"g", "h"};
+    for (int round = 0; round < 3; round++) {
+        tell(one, other), tell(one, one), tell(shared, other), tell(pair[0], pair[1]);
+        by_name(other), by_name(shared), outer(one);
+        if (round > 0) grow(one), pair[1][0]++;
+        cout << undone(other);
+    }
+}"#;
+
+/// Blocks that are freed again, and blocks that are not.
+const SCRATCH: &str = r"
+int borrow(int n) {
+    int *cell = malloc(sizeof(int));
+    *cell = n > 0 ? borrow(n - 1) + borrow(n - 1) : 1;
+    n = *cell;
+    free(cell);
+    return n;
+}
+void leak(void) { for (int i = 0; i < 3; i++) malloc(8); }
+void drop(int *cell) { for (int i = 0; i < 5; i++) ; free(cell); }
+int main() {
+    for (int i = 0; i < 3; i++) {
+        int *kept = malloc(borrow(2));
+        leak();
+        drop(kept);
+    }
+}";
+
 /// Clears enough memory in each call for a run to span many checkpoints in few steps.
 const HEAVY: &str = r"
 char block[200000];
@@ -120,7 +161,8 @@ fn state(tracer: &Tracer) -> String {
     );
     let Row { main, waiting, filled, end, .. } = tracer.clone().row().clone();
     write!(state, "\n{main:?} {waiting:?} {filled:?} {end:?}").unwrap();
-    for index in 0..machine.frames().len() {
+    write!(state, " {:?} {}", machine.memory().heap_count(), machine.memory().in_use()).unwrap();
+    for index in machine.own_frames() {
         write!(state, "\n{:?}", Frame::of(machine, index, tracer.addresses(), true)).unwrap();
     }
     state
@@ -221,6 +263,8 @@ fn any_walk_reaches_the_same_state_as_going_straight_there() {
         (EVERYTHING, "5 7\n4\n19 5 3\n", 12),
         (HEAVY, "", 8),
         (WARNED, "", 8),
+        (SCRATCH, "", 6),
+        (STRINGS, "", 7),
     ] {
         walk(&plan(text, input).0, input, breakpoint);
     }
