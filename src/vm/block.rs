@@ -61,12 +61,22 @@ impl Block {
         (self.serial > 0).then_some(self.serial)
     }
 
+    /// Whether it holds elements of a container.
+    pub fn is_owned(&self) -> bool {
+        matches!(self.origin, Origin::Heap(_)) && self.serial == 0
+    }
+
     pub fn size(&self) -> usize {
         self.size as usize
     }
 
     pub fn bytes(&self) -> &[u8] {
         &self.data[..self.size()]
+    }
+
+    /// All that a program could tell it by: its bytes, and which are set.
+    pub fn image(&self) -> &[u8] {
+        &self.data
     }
 
     /// The bytes of `range`, which from now on count as set.
