@@ -86,7 +86,7 @@ unsupported = { $construct ->
         [library] `{ $name }` of the C++ library is not supported
         [file] files are not supported: a program can read only its input
         [bit-field] bit-fields are not supported
-        [variadic] a function with `...` cannot be defined or pointed to here
+        [variadic] defining a function with `...`, or pointing to one, is not supported
         [namespace] namespaces other than `std` are not supported
         [member-pointer] pointers to members are not supported
         [allocator] defining `operator new` or `operator delete` is not supported
@@ -189,18 +189,18 @@ needs-object = `{ $code }` needs an object, and there is none here
 no-overload = no `{ $name }` takes ({ $found })
     .label = these arguments fit none of them
 template-arguments = `{ $name }` is a template, and is not given the arguments that it needs
-    .hint = Write them between `<` and `>`, as in `{ $name }<int>`.
+    .hint = Write them all between `<` and `>`, as in `vector<int>` or `map<string, int>`.
 too-many-instances = this program makes more than { $limit } instances of templates
-    .hint = Does a template use itself with ever larger arguments?
+    .hint = Does a template use itself with ever larger arguments? framestep makes an instance even where there is only a pointer to one.
 unfit-for-library = { $has_lack ->
         [yes] here the library needs `{ $lack }`, and there is no such thing
        *[no] framestep's library cannot do this with these types
     }
-    .hint = To be sorted or to be a key, even of an unordered container, a type needs `operator<`. To fill a container, it needs a constructor that takes nothing.
+    .hint = To be sorted or to be a key, a type needs `operator<`; in framestep an unordered container uses that too, as hashing is not supported. To fill a container, a type needs a constructor that takes nothing.
 not-a-range = a `for` cannot go through `{ $code }`, which is `{ $found }`
     .hint = It takes an array or a container. An array that is a parameter is only a pointer, so use an index for that.
 nothing-to-throw = `throw;` is not inside a `catch`
-    .hint = Say what to throw.
+    .hint = Say what to throw. Throwing again from a function that a `catch` calls is not supported.
 argument-count = `{ $name }` takes { $expected } { $expected ->
         [one] argument
        *[other] arguments

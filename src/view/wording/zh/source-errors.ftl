@@ -82,7 +82,7 @@ unsupported = { $construct ->
         [library] 不支持 C++ 库里的 `{ $name }`
         [file] 不支持文件：程序只能读取它的输入
         [bit-field] 不支持位域
-        [variadic] 这里不能定义带 `...` 的函数，也不能让指针指向它
+        [variadic] 不支持定义带 `...` 的函数，也不支持指向它的指针
         [namespace] 不支持 `std` 以外的命名空间
         [member-pointer] 不支持成员指针
         [allocator] 不支持自定义 `operator new` 或 `operator delete`
@@ -185,18 +185,18 @@ needs-object = `{ $code }` 需要一个对象，而这里没有
 no-overload = 没有哪个 `{ $name }` 接受 ({ $found })
     .label = 这些实参与各个重载都不匹配
 template-arguments = `{ $name }` 是模板，却没有给出它需要的参数
-    .hint = 把参数写在 `<` 和 `>` 之间，如 `{ $name }<int>`。
+    .hint = 把全部参数写在 `<` 和 `>` 之间，如 `vector<int>` 或 `map<string, int>`。
 too-many-instances = 这个程序的模板实例超过了 { $limit } 个
-    .hint = 是否有模板以越来越大的参数使用它自己？
+    .hint = 是否有模板以越来越大的参数使用它自己？即使只用到指向实例的指针，framestep 也会生成这个实例。
 unfit-for-library = { $has_lack ->
         [yes] 库在这里需要 `{ $lack }`，但没有这样的定义
        *[no] framestep 的库无法对这些类型执行这个操作
     }
-    .hint = 要排序或者用作键（包括无序容器的键），类型必须有 `operator<`。要填充容器，类型必须有无参构造函数。
+    .hint = 要排序或者用作键，类型必须有 `operator<`；framestep 不支持哈希，所以无序容器也用它。要填充容器，类型必须有无参构造函数。
 not-a-range = `for` 无法遍历 `{ $code }`，它的类型是 `{ $found }`
     .hint = 只能遍历数组或容器。作为形参的数组只是指针，请改用下标。
 nothing-to-throw = `throw;` 不在 `catch` 里面
-    .hint = 请写出要抛出的值。
+    .hint = 请写出要抛出的值。不支持在 `catch` 调用的函数里重新抛出。
 argument-count = `{ $name }` 需要 { $expected } 个参数，却给了 { $found } 个
 move-arguments = 库函数 `move` 无法输出这些参数
     .hint = 请写成 `move(n, x, z)`、`move(x, n, z)` 或 `move(x, z)`，或者自己定义 `move`。
