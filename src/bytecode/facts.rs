@@ -74,6 +74,12 @@ pub enum Fact {
     Diagonal {
         array: Name,
     },
+    /// Adds an element to a container, or takes one out.
+    Resize {
+        container: Name,
+        is_up: bool,
+    },
+    /// Of one of the program's own functions.
     Call(CallFact),
 }
 

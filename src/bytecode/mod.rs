@@ -83,6 +83,8 @@ pub struct Variable {
     pub name: Option<Rc<str>>,
     pub ty: Type,
     pub is_reference: bool,
+    /// Whether what it refers to is its own: the copy of an object that is passed by value.
+    pub is_copy: bool,
     /// The slot that holds its address, if it lives in memory. Otherwise its value is in the slot
     /// with its own number; so is a parameter's argument, until it is copied to memory.
     pub home: Option<Slot>,

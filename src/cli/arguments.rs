@@ -17,7 +17,7 @@ use crate::session::{Blank, Every, Format, MAX_DISKS, MoveFormat, RowRanges, Sho
 use crate::view::Language;
 use crate::view::options::Column;
 
-/// Runs a recursive C program and shows its frame stack the way a textbook does.
+/// Runs a recursive C or C++ program and shows its frame stack the way a textbook does.
 #[derive(Parser)]
 #[command(version, max_term_width = 100, after_help = "Example:\n  framestep trace hanoi 3")]
 #[command(
@@ -52,7 +52,7 @@ pub enum Color {
 
 #[derive(Args, Clone)]
 pub struct SourceArguments {
-    /// A C file, `-` for standard input, or a bundled program such as `hanoi`
+    /// A C or C++ file, `-` for standard input, or a bundled program such as `hanoi`
     pub program: PathBuf,
 
     #[command(flatten)]
@@ -140,7 +140,7 @@ pub struct FrameArguments {
     #[arg(long, value_name = "N")]
     pub depth: Option<usize>,
 
-    /// Draw this variable too, or in this shape: value, array, grid, board, stack, queue, list, tree or graph
+    /// Draw this variable too, or in this shape: value, array, grid, board, stack, queue, table, list, tree or graph
     #[arg(long, value_name = "NAME[:SHAPE]", value_delimiter = ',', value_parser = parse::show, help_heading = "Data")]
     pub show: Vec<Show>,
 

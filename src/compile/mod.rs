@@ -91,6 +91,7 @@ impl<'a> Emitter<'a> {
                 name: local.name.clone(),
                 ty: local.ty.clone(),
                 is_reference: local.is_reference,
+                is_copy: local.is_copy,
                 home: local.is_in_memory.then_some(if is_moved { slots - 1 } else { id } as Slot),
                 given: given.filter(|_| local.ty.scalar().is_some()).map(|slot| slot as Slot),
                 scope: 0..0,
@@ -155,7 +156,7 @@ impl<'a> Emitter<'a> {
             facts: if function.is_library {
                 Vec::new()
             } else {
-                facts::gather(function, self.program.functions.len())
+                facts::gather(self.all_functions, self.program.functions.len())
             },
             landings: self.landings,
         }

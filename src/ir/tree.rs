@@ -76,6 +76,7 @@ pub struct Function {
 }
 
 #[derive(Debug, Clone)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct Local {
     /// `None` for a temporary.
     pub name: Option<Rc<str>>,
@@ -84,6 +85,8 @@ pub struct Local {
     pub is_in_memory: bool,
     /// A C++ reference is a pointer that is followed at every use.
     pub is_reference: bool,
+    /// Whether it is an object that is passed by value, as a reference to a copy that the caller makes.
+    pub is_copy: bool,
     pub is_const: bool,
     pub span: Span,
 }
@@ -91,7 +94,15 @@ pub struct Local {
 impl Local {
     pub fn nameless(ty: Type, span: Span) -> Self {
         let is_in_memory = ty.scalar().is_none();
-        Self { name: None, ty, is_in_memory, is_reference: false, is_const: false, span }
+        Self {
+            name: None,
+            ty,
+            is_in_memory,
+            is_reference: false,
+            is_copy: false,
+            is_const: false,
+            span,
+        }
     }
 }
 

@@ -173,6 +173,13 @@ pub enum StructKind {
     Opaque,
 }
 
+impl StructKind {
+    /// Whether its fields are the program's to see, and not the insides of the library.
+    pub fn shows_members(self) -> bool {
+        matches!(self, Self::Struct | Self::Class | Self::Union)
+    }
+}
+
 /// What a container of the library is to its user.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Container {

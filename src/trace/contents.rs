@@ -13,6 +13,9 @@ const FURTHEST: usize = 2048;
 #[derive(Clone, Copy)]
 pub struct Contents<'a> {
     machine: &'a Machine,
+    /// Of the container itself, and the number of its struct.
+    pub address: Pointer,
+    pub class: usize,
     pub kind: Container,
     pub element: &'a Type,
     pub count: usize,
@@ -53,13 +56,8 @@ impl<'a> Contents<'a> {
             let room = machine.memory().block(first).map_or(0, |block| block.size());
             (count.checked_mul(stride)? <= room).then_some(Layout::Array { stride })?
         };
-        Some(Self { machine, kind, element: Self::element_of(structs, ty)?, count, first, layout })
-    }
-
-    /// The type of the elements, if this is the type of a container.
-    pub fn element_of<'s>(structs: &'s Structs, ty: &Type) -> Option<&'s Type> {
-        let held = structs.container(ty).and(header(structs, ty))?[0].ty.pointee()?;
-        Some(link_fields(structs, held).map_or(held, |fields| &fields[0].ty))
+        let element = link_fields(structs, held).map_or(held, |fields| &fields[0].ty);
+        Some(Self { machine, address, class: ty.struct_id()?, kind, element, count, first, layout })
     }
 
     /// Whether the elements lie side by side.
@@ -70,6 +68,24 @@ impl<'a> Contents<'a> {
     /// `None` outside it, and far from both ends of a long chain.
     pub fn at(&self, index: usize) -> Option<Pointer> {
         self.addresses(index..index.checked_add(1)?).pop()
+    }
+
+    /// Where an element lay when the journal was opened, given where the container lay.
+    /// `None` for one that has been added since.
+    pub fn was_at(&self, container: Pointer, index: usize) -> Option<Pointer> {
+        let Layout::Array { stride } = self.layout else { return self.at(index) };
+        let first = Pointer(self.machine.memory().word_before(container)?);
+        (index < self.count_before(container)?).then(|| first.plus(index * stride))
+    }
+
+    /// Whether its elements are elsewhere than they were when the journal was opened.
+    pub fn has_moved(&self) -> bool {
+        self.machine.memory().word_before(self.address) != Some(self.first.0)
+    }
+
+    pub fn count_before(&self, container: Pointer) -> Option<usize> {
+        let count = self.machine.memory().word_before(container.plus(size_of::<Pointer>()))?;
+        count.try_into().ok()
     }
 
     /// Those of the elements in a range; none if it is far from both ends of a long chain.

@@ -127,6 +127,16 @@ impl Frame {
         self.title.as_ref().map_or_else(|| self.as_called().to_string(), Rc::to_string)
     }
 
+    /// What follows the function's name in its heading. A method's object comes before that.
+    pub fn heading_after_name(&self) -> String {
+        let (heading, name) = (self.heading(), &*self.function);
+        let after_object = heading.split_once(&format!(".{name}(")).filter(|_| self.has_object);
+        match after_object {
+            Some((_, arguments)) => format!("({arguments}"),
+            None => heading.strip_prefix(name).unwrap_or(&heading).to_owned(),
+        }
+    }
+
     /// With the numbers that it was given, in the place of those that it has assigned since.
     pub fn as_called(&self) -> Self {
         let mut frame = self.clone();
@@ -145,7 +155,10 @@ impl Frame {
         let mut texts = self.parameters.iter().enumerate().map(|(id, it)| text(id, &it.value));
         let object = self.has_object.then(|| texts.next()).flatten().flatten();
         let object = object.filter(|it| {
-            it.chars().count() <= LONGEST_OBJECT && !it.contains(['…', '?']) && it != "this"
+            it.chars().count() <= LONGEST_OBJECT
+                && !it.contains(['…', '?'])
+                && !it.starts_with("{{")
+                && it != "this"
         });
         let arguments: Vec<_> = texts.flatten().collect();
         format!(

@@ -33,8 +33,10 @@ pub struct Row {
     pub output: Output,
     /// Whether the row stands for a whole call and all those inside it.
     pub is_folded: bool,
-    /// Whether it begins with a pop, so that its first line is a return address.
+    /// Whether it begins with a return, so that its first line is a return address.
     pub follows_return: bool,
+    /// Whether it begins with a pop by an exception.
+    pub follows_exception: bool,
     pub end: End,
     /// In an excerpt, what is left out between the row before and this one.
     pub gap: Option<Gap>,
@@ -52,6 +54,8 @@ pub enum End {
     /// With the frame that is about to be pushed.
     Call(Rc<Frame>),
     Return(Option<Value>),
+    /// An exception pops the frame.
+    Unwind,
     /// The same call goes on in the next row, from the line that has this number in the trace.
     Cut(Every, Option<u32>),
     #[default]
@@ -95,6 +99,7 @@ impl End {
         match self {
             Self::Call(_) => "call",
             Self::Return(_) => "return",
+            Self::Unwind => "unwind",
             Self::Cut(every, _) => every.into(),
             Self::Exit => "exit",
             Self::Error => "error",

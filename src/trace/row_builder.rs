@@ -48,10 +48,15 @@ impl RowBuilder {
             self.earlier_warnings = machine.warnings().len();
         }
         self.resumed_from = resumed_from;
-        self.row.follows_return = resumed_from.is_some();
+        (self.row.follows_return, self.row.follows_exception) = (resumed_from.is_some(), false);
         self.row.output.clear();
         self.row.lines.passed.clear();
         self.row.lines.omitted = 0;
+    }
+
+    /// The pop that has just begun the row is no return.
+    pub fn follow_exception(&mut self) {
+        (self.row.follows_return, self.row.follows_exception) = (false, true);
     }
 
     #[inline]

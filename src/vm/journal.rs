@@ -5,7 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::{Block, Memory, Pointer};
-use crate::ir::Primitive;
+use crate::ir::{Primitive, Word};
 
 const PAGE: usize = 64;
 /// Past these limits, further changes go unnoted. No picture could show so many.
@@ -23,6 +23,9 @@ pub struct Journal {
     freed: Vec<(Pointer, Block)>,
     writes: u32,
 }
+
+/// The block is dead, and the journal had no room for it.
+struct Forgotten;
 
 impl Journal {
     pub(super) fn is_full(&self) -> bool {
@@ -55,14 +58,32 @@ fn byte(block: &Block, offset: usize) -> Option<u8> {
 impl Memory {
     /// Whether any of `size` bytes differs from what it was when the journal was opened.
     pub fn has_changed(&self, pointer: Pointer, size: usize) -> bool {
-        let (Some(journal), Some(block)) = (&self.journal, self.block(pointer)) else {
-            return false;
-        };
-        let start = pointer.offset() as usize;
-        (start..start + size.min(PAGE * MOST_PAGES_AT_ONCE)).any(|offset| {
-            let page = journal.pages.get(&pointer.start().plus(offset / PAGE * PAGE));
-            page.is_some_and(|page| page[offset % PAGE] != byte(block, offset))
+        self.differs(pointer, pointer, size)
+    }
+
+    /// The same for bytes that lay at `then`, and have been moved since.
+    pub fn differs(&self, now: Pointer, then: Pointer, size: usize) -> bool {
+        let Some(block) = self.block(now).filter(|_| self.journal.is_some()) else { return false };
+        (0..size.min(PAGE * MOST_PAGES_AT_ONCE)).any(|offset| {
+            let old = self.byte_before(then.plus(offset));
+            old.is_ok_and(|old| old != byte(block, now.offset() as usize + offset))
         })
+    }
+
+    /// The word that was at an address when the journal was opened, if it was set.
+    pub fn word_before(&self, pointer: Pointer) -> Option<Word> {
+        (0..size_of::<Word>()).rev().try_fold(0, |word, offset| {
+            Some(word << 8 | Word::from(self.byte_before(pointer.plus(offset)).ok()??))
+        })
+    }
+
+    fn byte_before(&self, pointer: Pointer) -> Result<Option<u8>, Forgotten> {
+        let offset = usize::try_from(pointer.offset()).map_err(|_| Forgotten)?;
+        let start = pointer.start().plus(offset / PAGE * PAGE);
+        match self.journal.as_ref().and_then(|journal| journal.pages.get(&start)) {
+            Some(page) => Ok(page[offset % PAGE]),
+            None => self.block(pointer).map(|block| byte(block, offset)).ok_or(Forgotten),
+        }
     }
 
     /// Whether any byte that is still alive does, or any of the heap has been freed.

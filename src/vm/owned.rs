@@ -22,6 +22,10 @@ impl Memory {
             if self.block(pointer).is_some_and(|block| matches!(block.origin, Origin::Heap(_))) {
                 doomed.extend(self.owned_by_block(pointer));
                 self.touch(pointer);
+                if let Some(journal) = &mut self.journal {
+                    let block = &self.blocks[pointer.block()];
+                    journal.keep(pointer, 0..block.size(), block);
+                }
                 self.bury(pointer, Life::Disowned(self.culprit));
             }
         }

@@ -1,6 +1,7 @@
 //! Exceptions. The machine only pops frames; what to destroy and what to catch is compiled code.
 
 use super::{Checked, Fault, Flow, Machine, Observer, Pointer, Stop};
+use crate::bytecode::Instruction;
 use crate::ir::Word;
 
 impl Machine {
@@ -18,6 +19,11 @@ impl Machine {
             Some(String::from_utf8_lossy(self.memory.string(Pointer(word)).ok()?).into_owned())
         };
         Err(Fault::Uncaught { ty: text(name).unwrap_or_default(), reason: text(reason) }.into())
+    }
+
+    /// Whether the next instruction pops a frame for an exception.
+    pub fn is_unwinding(&self) -> bool {
+        self.program.code[self.pc as usize] == Instruction::Unwind
     }
 
     pub(super) fn unwind(&mut self, observer: &mut impl Observer) -> Option<Stop> {

@@ -8,6 +8,7 @@ mod cases;
 mod chinese;
 mod command_line;
 mod coursework;
+mod cpp;
 mod data;
 mod diagnostics;
 mod documents;

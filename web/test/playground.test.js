@@ -49,6 +49,19 @@ check("it opens on Hanoi, steps, and traces an edit", { on: EVERYWHERE }, async 
   assert.equal(await count(page, ".draft"), 1, "a reload goes on with the same draft");
 });
 
+check("C++ runs, with its containers drawn as data", { on: BOTH }, async (page) => {
+  await follow(page, "example=hanoi_std_stack&input=2");
+  await shows(page, "#problems .pass", "Optimal");
+  await shows(page, "#data", "tasks");
+
+  await follow(page, { ...caseLink("cpp/subsets.cpp"), input: "", call: "subsets([1,2])" });
+  await shows(page, "#rows", "/ 10");
+  await page.keyboard.press("ArrowRight");
+  await reaches(page, 2);
+  await shows(page, "#frames .top", "extend");
+  await shows(page, "#data", "chosen");
+});
+
 check("errors are in place, and punctuation is mended in one click", { on: BOTH }, async (page) => {
   await follow(page, {
     code: 'int main() { // 😀，\n  printf（“甲，乙”）；puts("；")；\n  return x; }',

@@ -6,22 +6,24 @@ use rustc_hash::FxHashMap;
 use term::{Reader, bare, element, member};
 
 use crate::bytecode::facts::{CallFact, Fact, Name, Term};
-use crate::ir::routine::{Scan, Stdlib};
+use crate::ir::routine::{Object, Scan, Stdlib};
 use crate::ir::tree::{Expr, ExprKind, Function, FunctionId, LocalId, Statement};
 use crate::ir::{Comparison, Routine, Type};
 
-pub fn gather(function: &Function, id: FunctionId) -> Vec<Fact> {
+pub fn gather(functions: &[Function], id: FunctionId) -> Vec<Fact> {
     let mut gatherer = Gatherer {
+        functions,
         reader: Reader::new(id),
         facts: Vec::new(),
         is_in_statement: false,
         sums: FxHashMap::default(),
     };
-    gatherer.statement(&function.body);
+    gatherer.statement(&functions[id].body);
     gatherer.facts
 }
 
-struct Gatherer {
+struct Gatherer<'a> {
+    functions: &'a [Function],
     reader: Reader,
     facts: Vec<Fact>,
     /// As against in a condition, or in the step of a `for`.
@@ -39,7 +41,7 @@ enum Use {
     Share,
 }
 
-impl Gatherer {
+impl Gatherer<'_> {
     fn statement(&mut self, statement: &Statement) {
         match statement {
             Statement::Simple(_, inner) | Statement::Sequence(inner) | Statement::Scope(inner) => {
@@ -62,7 +64,8 @@ impl Gatherer {
             ExprKind::Static(_)
             | ExprKind::AddressOf(_)
             | ExprKind::Offset(..)
-            | ExprKind::Element(..) => self.address(expr, Use::Share),
+            | ExprKind::Element(..)
+            | ExprKind::Library(Routine::Object(Object::At), _) => self.address(expr, Use::Share),
             ExprKind::Assign(place, value) => {
                 self.assignment(place, value, self.reader.term(value));
             }
@@ -72,6 +75,10 @@ impl Gatherer {
             // An initialiser is no change.
             ExprKind::Fill(_, parts) => parts.iter().for_each(|(_, part)| self.value(part)),
             ExprKind::Compare(comparison, left, right) => self.comparison(*comparison, left, right),
+            ExprKind::Call(callee, arguments) if self.functions[*callee].is_library => {
+                arguments.iter().for_each(|argument| self.value(argument));
+                self.library_call(&self.functions[*callee].name, arguments);
+            }
             ExprKind::Call(callee, arguments) => {
                 let mut shared = Vec::new();
                 for (position, argument) in arguments.iter().enumerate() {
@@ -95,6 +102,25 @@ impl Gatherer {
             }
             _ => expr.each_operand(|operand| self.value(operand)),
         }
+    }
+
+    /// The library's code has no facts, so what it does to a container is told from its name.
+    fn library_call(&mut self, function: &str, arguments: &[Expr]) {
+        let container = arguments.first().and_then(|object| self.reader.name(object));
+        let is_up = match (function.rsplit("::").next().unwrap_or_default(), arguments) {
+            ("push" | "push_back" | "push_front" | "insert" | "emplace" | "emplace_back", _) => {
+                true
+            }
+            ("pop" | "pop_back" | "pop_front" | "erase", _) => false,
+            ("at" | "operator[]", [_, index]) => {
+                let index = self.reader.term(index);
+                let read = |array| Fact::Subscript { array, dimension: 0, index, is_write: false };
+                return self.facts.extend(container.map(read));
+            }
+            _ => return,
+        };
+        self.facts.push(Fact::WritesMemory);
+        self.facts.extend(container.map(|container| Fact::Resize { container, is_up }));
     }
 
     /// Follows an address back to the variable that it is in.

@@ -1,8 +1,9 @@
 //! Reads an expression as a name, a position, or an element of an array.
 
 use crate::bytecode::facts::{Name, Term};
+use crate::ir::routine::Object;
 use crate::ir::tree::{Expr, ExprKind, FunctionId};
-use crate::ir::{Operator, Type};
+use crate::ir::{Operator, Routine, Type};
 
 /// Terms are shallow, so nothing deeper than this is looked at, and a long chain is read in linear time.
 const DEEPEST: usize = 6;
@@ -35,6 +36,9 @@ pub fn member(address: &Expr) -> Option<(&Expr, Name)> {
 
 /// If `address` is that of an element: the address of the array, and the index.
 pub fn element(address: &Expr) -> Option<(&Expr, &Expr)> {
+    if let ExprKind::Library(Routine::Object(Object::At), arguments) = &bare(address).kind {
+        return Some((&arguments[0], &arguments[1]));
+    }
     let (ExprKind::Offset(array, index, _) | ExprKind::Element(array, index, _)) =
         &bare(address).kind
     else {

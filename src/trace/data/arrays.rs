@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::finder::{Alias, FoundArray};
+use super::containers::has_changed;
+use super::finder::{Alias, FoundArray, THIS};
 use super::usage::Role;
 use super::{Array, Audience, Cell, Form, Marker, Shape, Snapshot, Thing};
 use crate::bytecode::facts::Term;
-use crate::ir::{Length, Primitive, Type, Word};
+use crate::ir::{Primitive, Type, Word};
 use crate::trace::Value;
 use crate::trace::inspect::Inspector;
 use crate::vm::Pointer;
@@ -29,7 +30,8 @@ impl Snapshot<'_> {
         let thing = |shape, form| Thing::new(array.name.clone(), shape, form);
         let plain = || thing(Shape::Array, Form::Array(self.array(array)));
         let role = self.role(array);
-        let shape = self.plan.shape_of(array.names()).unwrap_or(match role {
+        let known = self.plan.shape_of(array.names()).or(Self::shape_of_container(array));
+        let shape = known.unwrap_or(match role {
             _ if self.is_grid(array) => Shape::Grid,
             Some((Role::Stack { .. }, _)) => Shape::Stack,
             Some((Role::Queue { .. }, _)) => Shape::Queue,
@@ -41,14 +43,18 @@ impl Snapshot<'_> {
             Shape::Grid => self.grid(array).map(|grid| vec![thing(shape, Form::Grid(grid))]),
             Shape::Board => self.board(array).map(|grid| vec![thing(shape, Form::Grid(grid))]),
             Shape::Tree => Some(vec![thing(shape, Form::Nodes(self.heap(array))), plain()]),
+            Shape::Table => Some(vec![thing(shape, Form::Array(self.listed(array, shape)))]),
+            Shape::Stack | Shape::Queue if array.contents.is_some() && role.is_none() => {
+                Some(vec![thing(shape, Form::Array(self.listed(array, shape)))])
+            }
             Shape::Stack | Shape::Queue => self.live_part(array, shape).map(|live| {
-                let name = array.owner.as_ref().map_or(&array.name, |owner| &owner.2).clone();
+                let name = array.owner.as_ref().map(|owner| &owner.2).filter(|it| *it != THIS);
+                let name = name.unwrap_or(&array.name).clone();
                 vec![Thing::new(name, shape, Form::Array(live))]
             }),
             Shape::Value => {
-                let whole =
-                    Type::Array(array.element.clone().into(), Length::Fixed(array.length as u64));
-                Some(vec![thing(shape, Form::Value(self.cell(0, array.address, &whole)))])
+                let (address, ty) = array.whole();
+                Some(vec![thing(shape, Form::Value(self.cell(0, address, &ty)))])
             }
             Shape::Array | Shape::List | Shape::Graph => None,
         };
@@ -57,11 +63,20 @@ impl Snapshot<'_> {
 
     /// The innermost function that knows what the array is for has the last word.
     pub(super) fn role<'a>(&self, array: &'a FoundArray) -> Option<(Role, &'a Alias)> {
+        // A board would have no size, and a stack no need of an index.
+        if self.is_resized(array, true) || Self::shape_of_container(array).is_some() {
+            return None;
+        }
         array
             .aliases
             .iter()
             .rev()
             .find_map(|alias| Some((self.plan.usage.role(alias.route.name)?, alias)))
+    }
+
+    /// Whether the program adds to this container, or takes from it.
+    pub(super) fn is_resized(&self, array: &FoundArray, is_up: bool) -> bool {
+        array.aliases.iter().any(|alias| self.plan.usage.is_resized(alias.route.name, is_up))
     }
 
     /// The first value that `term` of any of its roles has.
@@ -76,32 +91,36 @@ impl Snapshot<'_> {
     }
 
     pub(super) fn cell(&self, index: Word, address: Pointer, ty: &Type) -> Cell {
-        let size = self.machine.program().structs.size_of(ty).unwrap_or_default() as usize;
         let value = Inspector::new(self.machine, &[]).object(address, ty);
-        let is_changed = self.machine.memory().has_changed(address, size)
+        let is_changed = has_changed(self.machine, address, address, ty)
             && !self.found.copies.contains(&address.start());
         Cell { index, value, is_changed }
     }
 
     pub(super) fn element(&self, array: &FoundArray, index: Word) -> Cell {
-        self.cell(index, array.at(index), &array.element)
+        match &array.contents {
+            Some(contents) => self.held(contents, Some(contents.address), index),
+            None => self.cell(index, array.at(index), &array.element),
+        }
     }
 
     /// The indexes of the elements that this row has changed, in order.
     pub(super) fn changed(&self, array: &FoundArray) -> impl Iterator<Item = Word> {
-        let mut last = None;
-        let bytes = self.machine.memory().changed_bytes(array.address, array.length * array.stride);
+        let (mut last, is_moved) = (None, array.contents.is_some_and(|it| it.has_moved()));
+        let size = if is_moved { 0 } else { array.length * array.stride };
+        let bytes = self.machine.memory().changed_bytes(array.address, size);
         bytes
             .map(|byte| (byte / array.stride) as Word)
             .filter(move |&index| last.replace(index) != Some(index))
     }
 
-    fn members(&self, array: &FoundArray) -> Vec<Rc<str>> {
-        let Type::Struct(id) = array.element else { return Vec::new() };
-        self.machine.program().structs.fields(id).iter().map(|field| field.name.clone()).collect()
+    pub(super) fn members(&self, array: &FoundArray) -> Vec<Rc<str>> {
+        let structs = &self.machine.program().structs;
+        let id = array.element.struct_id().filter(|&id| structs.kind(id).shows_members());
+        id.into_iter().flat_map(|id| structs.fields(id)).map(|field| field.name.clone()).collect()
     }
 
-    fn room(&self, array: &FoundArray) -> usize {
+    pub(super) fn room(&self, array: &FoundArray) -> usize {
         if array.element.primitive().is_none() {
             return self.plan.room_for(MOST_RECORDS);
         }
@@ -165,6 +184,9 @@ impl Snapshot<'_> {
 
     /// How much of an array is in use, and its length. A string ends at its closing zero.
     pub(super) fn extent(&self, array: &FoundArray) -> (usize, usize) {
+        if array.contents.is_some() {
+            return (array.length, array.length);
+        }
         let bytes = |index: usize| self.bytes(array.at(index as Word), array.stride);
         let seen = array.length.min(FURTHEST);
         if array.element == Type::CHAR
@@ -201,7 +223,7 @@ impl Snapshot<'_> {
     }
 
     /// Each of `wanted` is a position among the `length` that there are, and its index in the array.
-    fn cells(
+    pub(super) fn cells(
         &self,
         array: &FoundArray,
         wanted: impl Iterator<Item = (usize, Word)>,
@@ -239,7 +261,7 @@ impl Snapshot<'_> {
             (None, [top, ..]) => (0, top.index),
             (None, []) => return None,
         };
-        if !(0..=size).contains(&start) || !(0..=size + 1).contains(&end) {
+        if size == 0 || !(0..=size).contains(&start) || !(0..=size + 1).contains(&end) {
             return None;
         }
         let length = match end - start {

@@ -9,10 +9,11 @@ use super::place::Place;
 use super::usage::{Effects, Role};
 use crate::bytecode::facts::Name;
 use crate::ir::tree::{LocalId, Static};
-use crate::ir::{Length, Type};
+use crate::ir::{Container, Length, StructKind, Type};
 use crate::trace::Value;
+use crate::trace::contents::Contents;
 use crate::trace::inspect::Inspector;
-use crate::vm::{Machine, Pointer};
+use crate::vm::{Block, Machine, Pointer};
 
 /// A row looks at no more objects than this, however many the program has.
 const MOST_VISITS: usize = 400;
@@ -21,9 +22,12 @@ const MOST_COMPOUNDS: usize = 4;
 /// Of an array of nodes, this many are looked at.
 const MOST_IN_POOL: usize = 64;
 
+/// What an object is called that no variable holds. Its members go by their own names.
+pub const THIS: &str = "this";
+
 #[derive(Default)]
-pub struct Found {
-    pub arrays: Vec<FoundArray>,
+pub struct Found<'a> {
+    pub arrays: Vec<FoundArray<'a>>,
     pub values: Vec<Object>,
     /// Those that were asked for, and are not in memory. The innermost of each name counts.
     pub slots: BTreeMap<Rc<str>, Value>,
@@ -32,7 +36,7 @@ pub struct Found {
     pub copies: Vec<Pointer>,
 }
 
-pub struct FoundArray {
+pub struct FoundArray<'a> {
     pub name: String,
     pub address: Pointer,
     pub element: Type,
@@ -41,6 +45,8 @@ pub struct FoundArray {
     /// The struct that holds it, or a pointer to it: its address, its number and its name.
     pub owner: Option<(Pointer, usize, String)>,
     pub aliases: Vec<Alias>,
+    /// The container of the library whose elements these are.
+    pub contents: Option<Contents<'a>>,
 }
 
 /// A way to an array, which may lead to the middle of it.
@@ -88,10 +94,10 @@ struct Finder<'a> {
     /// Those of the call that `main` makes.
     effects: Option<&'a Effects>,
     visited: BTreeSet<(i64, Name, Option<usize>)>,
-    found: Found,
+    found: Found<'a>,
 }
 
-pub fn find(machine: &Machine, plan: &DataPlan, focus: &Focus) -> Found {
+pub fn find<'a>(machine: &'a Machine, plan: &'a DataPlan, focus: &Focus) -> Found<'a> {
     let whole_run =
         focus.shows_locals.then_some(focus.ground.id).filter(|_| focus.frames.is_empty());
     let effects = whole_run.or(focus.call.map(|call| call.callee)).map(|id| plan.usage.effects(id));
@@ -105,10 +111,10 @@ pub fn find(machine: &Machine, plan: &DataPlan, focus: &Focus) -> Found {
     finder.finish(focus)
 }
 
-impl Finder<'_> {
+impl<'a> Finder<'a> {
     fn statics(&mut self) {
         for (id, each) in self.machine.program().statics.iter().enumerate() {
-            let Static::Variable { name: text, ty, .. } = each else { continue };
+            let Some(Static::Variable { name: text, ty, .. }) = each.own() else { continue };
             let name = Name::Static(id);
             let is_wanted = |effects: &Effects| {
                 if ty.primitive().is_some() {
@@ -135,7 +141,8 @@ impl Finder<'_> {
                 .iter()
                 .find_map(|call| Some((call.callee, call.shared.iter().find(|it| it.0 == id)?.1)))
         };
-        let shows_all = focus.shows_locals && focus.top() == Some(number);
+        let is_top = focus.top() == Some(number);
+        let shows_all = focus.shows_locals && is_top;
         // What is passed in `--call` has no name but that of its parameter.
         let literals = (0..activation.function.variables.len())
             .filter(|&id| number == 0 && activation.function.variables[id].name.is_none());
@@ -143,7 +150,8 @@ impl Finder<'_> {
             let (variable, name) =
                 (&activation.function.variables[id], Name::Local(activation.id, id));
             let parameter = |(callee, position): (usize, usize)| {
-                self.machine.program().functions[callee].variables.get(position)?.name.clone()
+                let variables = &self.machine.program().functions[callee].variables;
+                variables.get(position).filter(|it| !it.is_copy)?.name.clone()
             };
             let Some(text) = variable.name.clone().or_else(|| parameter(shared(id)?)) else {
                 continue;
@@ -152,19 +160,24 @@ impl Finder<'_> {
                 (activation.type_of(id), number > 0 && activation.is_parameter(id));
             let is_asked_for = self.plan.is_asked_for(&text);
             let is_structure = self.is_stepped(name, &ty)
-                || ty.pointee().is_some_and(|it| usage.node_type(it).is_some());
+                || ty.pointee().is_some_and(|it| usage.node_type(it).is_some())
+                || is_top && self.container_in(&ty).is_some_and(|it| it != Container::Text);
             let is_wanted =
                 is_parameter || shared(id).is_some() || shows_all || (number > 0 && is_structure);
             // A frame shows its own numbers and plain structs, unless a callee reaches them.
             let is_in_frame = (number > 0 || shows_all)
                 && (ty.primitive().is_some()
                     || matches!(ty, Type::Struct(_)) && !self.is_compound(&ty));
-            if !is_asked_for && (!is_wanted || is_in_frame) {
+            // So it does its own copy of a container, which needs a picture only for its markers.
+            let is_own_copy = variable.is_copy
+                && self.container_in(&ty).is_some()
+                && !(is_top && usage.dimensions(name) > 0);
+            if !is_asked_for && (!is_wanted || is_in_frame || is_own_copy) {
                 continue;
             }
             // The arrays of the frames in the middle would only repeat those near the top.
             let is_for_nodes = number > 1 && number + 1 < focus.frames.len()
-                || (is_parameter && matches!(ty, Type::Struct(_)) && focus.top() != Some(number));
+                || is_parameter && (variable.is_copy || matches!(ty, Type::Struct(_))) && !is_top;
             if is_parameter && !usage.is_changed(name) {
                 self.found.copies.extend(activation.address(id));
             }
@@ -189,8 +202,19 @@ impl Finder<'_> {
         }
     }
 
+    /// The kind of container that this is, or refers to.
+    fn container_in(&self, ty: &Type) -> Option<Container> {
+        self.machine.program().structs.container(ty.pointee().unwrap_or(ty))
+    }
+
     /// Whether it is a stack or a queue, or a struct around one.
     fn is_stepped(&self, name: Name, ty: &Type) -> bool {
+        if matches!(
+            self.container_in(ty),
+            Some(Container::Stack | Container::Queue | Container::Heap)
+        ) {
+            return true;
+        }
         let has_role = |name| {
             matches!(self.plan.usage.role(name), Some(Role::Stack { .. } | Role::Queue { .. }))
         };
@@ -208,7 +232,17 @@ impl Finder<'_> {
     /// Whether it is a struct with something in it to draw, and not only numbers and strings.
     fn is_compound(&self, ty: &Type) -> bool {
         let Type::Struct(id) = *ty else { return false };
-        self.machine.program().structs.fields(id).iter().any(|field| match &field.ty {
+        let structs = &self.machine.program().structs;
+        match structs.kind(id) {
+            StructKind::Container(_) => return true,
+            StructKind::Wrapper => return self.wrapped_array(ty).is_some(),
+            kind if !kind.shows_members() => return false,
+            _ => {}
+        }
+        structs.fields(id).iter().any(|field| match &field.ty {
+            text if structs.container(text) == Some(Container::Text) => {
+                self.plan.usage.dimensions(Name::Member(id, field.offset)) > 0
+            }
             Type::Array(inner, _) | Type::Pointer(inner) => {
                 let name = Name::Member(id, field.offset);
                 !inner.is_character()
@@ -219,12 +253,20 @@ impl Finder<'_> {
         })
     }
 
+    /// What is inside a `std::array`.
+    fn wrapped_array(&self, ty: &Type) -> Option<&'a Type> {
+        let structs = &self.machine.program().structs;
+        let id = ty.struct_id().filter(|&id| structs.kind(id) == StructKind::Wrapper)?;
+        Some(&structs.fields(id).first()?.ty).filter(|it| matches!(it, Type::Array(..)))
+    }
+
     fn object(&mut self, address: Pointer, ty: &Type, route: Route) {
         if self.visited.len() >= MOST_VISITS
             || !self.visited.insert((address.0, route.name, route.activation))
         {
             return;
         }
+        let ty = self.wrapped_array(ty).unwrap_or(ty);
         match (ty, self.plan.usage.node_type(ty)) {
             (_, Some(node)) => self.found.seeds.push(Seed {
                 node_type: node.id,
@@ -236,7 +278,12 @@ impl Finder<'_> {
                 self.follow(read(self.machine, address, ty).map(Pointer), target, false, route);
             }
             (Type::Array(..), _) => self.array(address, ty, route.text.to_string(), address, route),
-            (&Type::Struct(id), _) if self.is_compound(ty) => self.members(address, id, &route),
+            (Type::Struct(_), _) if self.container_in(ty).is_some() => {
+                self.container(address, ty, route);
+            }
+            (&Type::Struct(id), _) if self.is_compound(ty) || *route.text == *THIS => {
+                self.members(address, id, &route);
+            }
             _ => self.value(address, ty, route.text.to_string(), &route),
         }
     }
@@ -263,7 +310,10 @@ impl Finder<'_> {
             let name = Name::Member(id, field.offset);
             let is_used = self.effects.is_some_and(|effects| effects.uses.contains(&name));
             if is_used || self.is_stepped(name, &field.ty) || self.plan.is_asked_for(&route.text) {
-                let text = format!("{}.{}", route.text, field.name).into();
+                let text = match &*route.text {
+                    THIS => field.name.clone(),
+                    owner => format!("{owner}.{}", field.name).into(),
+                };
                 let owner = Some((address, id, route.text.to_string()));
                 self.object(
                     address.plus(field.offset as usize),
@@ -297,8 +347,19 @@ impl Finder<'_> {
         {
             return self.object(pointer, target, Route { text: starred(), ..route });
         }
-        let Some(place) = Place::of(self.machine, pointer, target, true) else { return };
+        let is_object = self.machine.program().structs.container(target).is_some();
+        let Some(place) = Place::of(self.machine, pointer, target, !is_object) else { return };
         let name = place.name();
+        // An element of a container that is not drawn. Its block has spare room, which is no part of it.
+        if self.machine.memory().block(pointer).is_some_and(Block::is_owned)
+            && self.found.arrays.iter().all(|it| it.address != place.address)
+            && matches!(place.ty, Type::Array(..))
+        {
+            if self.is_compound(target) {
+                self.object(pointer, target, route);
+            }
+            return;
+        }
         match &place.ty {
             Type::Array(..) => self.array(
                 place.address,
@@ -316,6 +377,26 @@ impl Finder<'_> {
                 );
             }
         }
+    }
+
+    fn container(&mut self, address: Pointer, ty: &Type, route: Route) {
+        let Some(all) = Contents::of(self.machine, address, ty) else { return };
+        let (element, length) = (all.element.clone(), all.count);
+        if (1..=MOST_COMPOUNDS).contains(&length)
+            && self.container_in(&element).is_some()
+            && self.is_stepped(route.name, &element)
+        {
+            for (index, at) in all.addresses(0..length).into_iter().enumerate() {
+                let text = format!("{}[{index}]", route.text).into();
+                self.object(at, &element, Route { text, ..route.clone() });
+            }
+            return;
+        }
+        let stride = self.machine.program().structs.size_of(&element).unwrap_or(1) as usize;
+        let (name, owner) = (route.text.to_string(), route.owner.clone());
+        let (address, aliases, contents) = (all.first, Vec::new(), Some(all));
+        let array = FoundArray { name, address, element, stride, length, owner, aliases, contents };
+        self.add(array, Alias { offset: 0, route });
     }
 
     /// `pointer` is where in the array the route leads.
@@ -356,31 +437,29 @@ impl Finder<'_> {
             }
             return;
         }
-        let arrays = &mut self.found.arrays;
-        let known = arrays
-            .iter()
-            .position(|it| it.address == address && it.element.innermost() == element.innermost());
-        if known.is_none() && !route.is_for_nodes {
-            let (element, owner) = ((**element).clone(), route.owner.clone());
-            arrays.push(FoundArray {
-                name,
-                address,
-                element,
-                stride,
-                length,
-                owner,
-                aliases: Vec::new(),
-            });
-        }
-        if let Some(at) = known.or((!route.is_for_nodes).then(|| arrays.len() - 1)) {
-            arrays[at]
-                .aliases
-                .push(Alias { offset: (pointer.0 - address.0).max(0) as usize, route });
+        let (element, owner) = ((**element).clone(), route.owner.clone());
+        let (aliases, contents) = (Vec::new(), None);
+        let array = FoundArray { name, address, element, stride, length, owner, aliases, contents };
+        self.add(array, Alias { offset: (pointer.0 - address.0).max(0) as usize, route });
+    }
+
+    /// An array that is known already only gets another alias.
+    fn add(&mut self, array: FoundArray<'a>, alias: Alias) {
+        let is_same = |it: &&mut FoundArray| match it.contents.zip(array.contents) {
+            Some((one, other)) => one.address == other.address,
+            None => {
+                it.address == array.address && it.element.innermost() == array.element.innermost()
+            }
+        };
+        match self.found.arrays.iter_mut().find(is_same) {
+            Some(known) => known.aliases.push(alias),
+            None if alias.route.is_for_nodes => {}
+            None => self.found.arrays.push(FoundArray { aliases: vec![alias], ..array }),
         }
     }
 
     /// Leaves out what is better not drawn.
-    fn finish(mut self, focus: &Focus) -> Found {
+    fn finish(mut self, focus: &Focus) -> Found<'a> {
         let usage = &self.plan.usage;
         for array in std::mem::take(&mut self.found.arrays) {
             let names = || array.aliases.iter().map(|alias| alias.route.name);
@@ -400,12 +479,14 @@ impl Finder<'_> {
                 .all(|name| matches!(name, Name::Static(_)) && !usage.is_changed(name))
                 && !focus.frames.iter().any(is_placed);
             let first = &array.aliases[0].route;
-            if is_asked_for || !is_table && (is_indexed || !array.element.is_character()) {
+            let is_text = array
+                .contents
+                .map_or(array.element.is_character(), |it| it.kind == Container::Text);
+            if is_asked_for || !is_table && (is_indexed || !is_text) {
                 self.found.arrays.push(array);
             } else if !is_table && !matches!(first.name, Name::Local(..)) {
-                let ty =
-                    Type::Array(array.element.clone().into(), Length::Fixed(array.length as u64));
-                self.value(array.address, &ty, array.name.clone(), first);
+                let (address, ty) = array.whole();
+                self.value(address, &ty, array.name.clone(), first);
             }
         }
         self.found
@@ -425,7 +506,7 @@ impl Route {
     }
 }
 
-impl FoundArray {
+impl FoundArray<'_> {
     /// All that the program calls it.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         let owner = self.owner.iter().map(|owner| owner.2.as_str());
@@ -433,7 +514,21 @@ impl FoundArray {
     }
 
     pub fn at(&self, index: i64) -> Pointer {
-        self.address.plus(index as usize * self.stride)
+        match &self.contents {
+            Some(chain) if !chain.is_array() => chain.at(index as usize).unwrap_or(Pointer::NULL),
+            _ => self.address.plus(index as usize * self.stride),
+        }
+    }
+
+    /// The address and the type of all of it.
+    pub fn whole(&self) -> (Pointer, Type) {
+        match self.contents {
+            Some(all) => (all.address, Type::Struct(all.class)),
+            None => {
+                let length = Length::Fixed(self.length as u64);
+                (self.address, Type::Array(self.element.clone().into(), length))
+            }
+        }
     }
 
     pub fn has(&self, index: i64) -> bool {

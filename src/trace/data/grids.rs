@@ -11,6 +11,7 @@ use super::{Audience, Cell, Grid, Snapshot};
 use crate::bytecode::Instruction;
 use crate::ir::{Length, Type, Word};
 use crate::trace::Value;
+use crate::trace::contents::Contents;
 use crate::vm::Pointer;
 
 const MOST_ROWS: usize = 12;
@@ -30,6 +31,11 @@ impl Snapshot<'_> {
                 cell.primitive().is_some() && (!cell.is_character() || is_indexed_twice())
             }
             Type::Pointer(cell) => cell.primitive().is_some() && is_indexed_twice(),
+            Type::Struct(_) => {
+                let row = Contents::of(self.machine, array.at(0), &array.element);
+                let has_cells = |it: Contents| it.is_array() && it.element.primitive().is_some();
+                array.length > 0 && row.is_some_and(has_cells) && is_indexed_twice()
+            }
             _ => false,
         }
     }
@@ -38,6 +44,9 @@ impl Snapshot<'_> {
     fn row(&self, array: &FoundArray, index: Word, size: usize) -> Option<(Pointer, usize)> {
         if let Type::Array(_, Length::Fixed(length)) = array.element {
             return Some((array.at(index), length as usize));
+        }
+        if let Some(row) = Contents::of(self.machine, array.at(index), &array.element) {
+            return Some((row.first, row.count));
         }
         let row = Pointer(read(self.machine, array.at(index), &array.element)?);
         let room = self
@@ -50,7 +59,13 @@ impl Snapshot<'_> {
     }
 
     pub(super) fn grid(&self, array: &FoundArray) -> Option<Grid> {
-        let (Type::Array(ty, _) | Type::Pointer(ty)) = &array.element else { return None };
+        let held = |row: Word| {
+            Contents::of(self.machine, array.at(row), &array.element).filter(Contents::is_array)
+        };
+        let ty = match &array.element {
+            Type::Array(ty, _) | Type::Pointer(ty) => &**ty,
+            _ => held(0)?.element,
+        };
         let size = self.machine.program().structs.size_of(ty).filter(|&size| size > 0)? as usize;
         let address = |row: Word, column: Word| {
             let (start, length) = self.row(array, row, size)?;
@@ -59,6 +74,8 @@ impl Snapshot<'_> {
         let rows = 0..array.length.min(FURTHEST) as Word;
         let whole =
             [array.length, rows.clone().filter_map(|it| Some(self.row(array, it, size)?.1)).max()?];
+
+        (whole[1] > 0).then_some(())?;
 
         let first = |dimension, number| {
             self.positions(array, dimension, number).into_iter().next().map(|it| it.marker.index)
@@ -72,7 +89,8 @@ impl Snapshot<'_> {
         let is_whole =
             self.plan.audience == Audience::Script || whole.iter().all(|&it| it <= SMALL);
         let corner = bytes(whole[0] as Word - 1, (whole[1] as Word - 1).max(0));
-        let filler = corner.filter(|it| is_filler(it) && (!is_whole || ty.is_character()));
+        let filler = corner
+            .filter(|it| is_filler(it) && (!is_whole || ty.is_character()) && held(0).is_none());
         let cells = rows
             .flat_map(|row| (0..whole[1].min(FURTHEST) as Word).map(move |column| [row, column]));
         let used: Vec<_> = cells
@@ -80,8 +98,9 @@ impl Snapshot<'_> {
             .chain(path.iter().copied())
             .collect();
 
-        let change =
-            self.machine.memory().changed_bytes(array.address, array.length * array.stride).next();
+        let mut changes =
+            self.machine.memory().changed_bytes(array.address, array.length * array.stride);
+        let change = changes.next().filter(|_| held(0).is_none());
         let change = change.map(|byte| [byte / array.stride, byte % array.stride / size]);
         let [rows, columns] = [0, 1].map(|dimension| {
             let marked = markers[dimension].as_ref().map(|marker| marker.index);
@@ -98,13 +117,19 @@ impl Snapshot<'_> {
                 self.plan.room_for([MOST_ROWS, MOST_COLUMNS][dimension]),
             )
         });
-        let cell = |row, index| match address(row, index) {
-            Some(address) => self.cell(index, address, ty),
-            None => Cell { index, value: Value::Nowhere, is_changed: false },
+        let was_at = |row: Word| match &array.contents {
+            Some(all) => all.was_at(all.address, row as usize),
+            None => Some(array.at(row)),
+        };
+        // Rows that are containers may differ in length.
+        let cell = |row, index| match (address(row, index), held(row)) {
+            (at, Some(all)) => at.map(|_| self.held(&all, was_at(row), index)),
+            (Some(address), None) => Some(self.cell(index, address, ty)),
+            (None, None) => Some(Cell { index, value: Value::Nowhere, is_changed: false }),
         };
         let cells = rows
             .clone()
-            .map(|row| columns.clone().map(|column| cell(row, column)).collect())
+            .map(|row| columns.clone().filter_map(|column| cell(row, column)).collect())
             .collect();
         let size = if ty.is_character() && columns.clone().count() < MOST_COLUMNS {
             [whole[0], columns.clone().count()]

@@ -1,11 +1,12 @@
 //! The data that a recursion works on, found by itself and given the shape that a textbook would.
 //!
 //! `usage` reads the code once. At each row, `finder` then follows the frames' variables into
-//! memory, and `arrays`, `grids`, `heaps` and `nodes` copy out as much as can be shown. That [`Snapshot`]
+//! memory, and `arrays`, `containers`, `grids`, `heaps` and `nodes` copy out as much as can be shown. That [`Snapshot`]
 //! knows where each thing lies, and so also gives the frames their names for pointers. None of
 //! this can change a run, as it only has the machine to look at.
 
 mod arrays;
+mod containers;
 mod finder;
 mod focus;
 mod grids;
@@ -47,6 +48,8 @@ pub enum Shape {
     Board,
     Stack,
     Queue,
+    /// A set or a map, whose elements have no indexes.
+    Table,
     List,
     Tree,
     Graph,
@@ -111,7 +114,7 @@ struct Snapshot<'a> {
     machine: &'a Machine,
     plan: &'a DataPlan,
     focus: Focus<'a>,
-    found: Found,
+    found: Found<'a>,
 }
 
 impl<'a> Snapshot<'a> {

@@ -28,9 +28,15 @@ impl Snapshot<'_> {
     fn name_of_variable(&self, number: usize, id: LocalId) -> Option<Value> {
         let activation = self.focus.activation(number);
         let (variable, ty) = (&activation.function.variables[id], activation.type_of(id));
+        if variable.is_copy && self.machine.program().structs.container(ty.pointee()?).is_some() {
+            return None;
+        }
         let Type::Pointer(target) = &ty else {
             // Its own picture, or that of the copy in the top frame, has its contents.
             let is_its = |array: &FoundArray| match (&ty, &array.owner) {
+                _ if Some(array.whole()) == activation.address(id).map(|it| (it, ty.clone())) => {
+                    true
+                }
                 (Type::Struct(id), Some(owner)) => owner.1 == *id,
                 _ => Some(array.address) == activation.address(id),
             };
@@ -42,6 +48,13 @@ impl Snapshot<'_> {
                 .then(|| Some(Value::Name(variable.name.clone()?)))?;
         };
         let pointer = Pointer(activation.word(id, self.machine)?);
+        if self.machine.program().structs.container(target).is_some() {
+            // One that is not drawn, as most strings are not, shows its contents.
+            let is_it = |it: &&FoundArray| it.contents.is_some_and(|it| it.address == pointer);
+            let name = &self.found.arrays.iter().find(is_it)?.name;
+            let sign = if variable.is_reference { "" } else { "&" };
+            return Some(Value::Name(format!("{sign}{name}").into()));
+        }
         let Some(array) = self.array_at(pointer, target) else {
             return self.name_of(pointer, target, variable.is_reference);
         };
@@ -62,9 +75,10 @@ impl Snapshot<'_> {
         ))
     }
 
-    fn array_at(&self, pointer: Pointer, target: &Type) -> Option<&FoundArray> {
+    fn array_at(&self, pointer: Pointer, target: &Type) -> Option<&FoundArray<'_>> {
         let holds = |array: &&FoundArray| {
-            array.element.innermost() == target.innermost()
+            array.contents.is_none_or(|it| it.is_array())
+                && array.element.innermost() == target.innermost()
                 && (array.address.0..=array.at(array.length as Word).0).contains(&pointer.0)
         };
         self.found.arrays.iter().rfind(holds)
@@ -161,6 +175,10 @@ impl Snapshot<'_> {
     fn choice(&self, array: &FoundArray) -> Option<String> {
         let [.., caller, running] = &self.focus.frames[..] else { return None };
         (caller.id == running.id && !self.is_grid(array)).then_some(())?;
+        let is_path = [true, false].iter().all(|&is_up| self.is_resized(array, is_up));
+        if is_path && array.aliases[0].route.activation < Some(self.focus.frames.len()) {
+            return Some(tight(&self.contents(array, 0..array.length as Word)));
+        }
         if let Some((Role::Stack { .. }, _)) = self.role(array)
             && let [thing] = &self.array_things(array)[..]
             && let (Shape::Stack, Form::Array(live)) = (thing.shape, &thing.form)

@@ -45,7 +45,9 @@ impl Snapshot<'_> {
             let marker = Marker { name: activation.function.variables[id].name.clone()?, index };
             Some(Position { marker, name, parameter: activation.is_parameter(id).then_some(id) })
         };
-        activation.variables().filter_map(position).collect()
+        // What a map is given in brackets is a key.
+        let has_places = Self::shape_of_container(array).is_none();
+        activation.variables().filter(|_| has_places).filter_map(position).collect()
     }
 
     /// The element that a pointer is at, unless it stands for the whole array.
@@ -57,6 +59,8 @@ impl Snapshot<'_> {
     ) -> Option<Word> {
         let Name::Local(function, id) = alias.route.name else { return None };
         let pointee = self.machine.program().functions[function].variables[id].ty.pointee()?;
+        // A reference to a container is at none of its elements.
+        (array.contents.is_none() || *pointee == array.element).then_some(())?;
         let is_cursor = !matches!(pointee, Type::Array(..))
             && self.plan.usage.is_cursor(function, alias.route.name);
         (alias.offset > 0 || is_cursor).then_some(())?;

@@ -99,10 +99,10 @@ impl Recorder {
     fn enter(&mut self, function: FunctionId, machine: &mut Machine, goal: Goal) {
         let role = self.calls.role_of(function, machine, &self.plan);
         let drawn = self.row.take_called().filter(|_| !self.plan.names_pointers());
-        if let Some(data) = self
-            .data
-            .as_mut()
-            .filter(|_| self.calls.top().role == Role::Ground && role != Role::Ground)
+        if let Some(data) = &mut self.data
+            && self.calls.top().role == Role::Ground
+            && role != Role::Ground
+            && !machine.program().functions[function].is_library
         {
             data.ground_calls(machine);
         }
@@ -155,6 +155,9 @@ impl Recorder {
         if call.role.has_frame() {
             self.frames.pop();
             self.begin_row(Some(call.called_in), goal, machine);
+            if machine.is_unwinding() {
+                self.row.follow_exception();
+            }
         }
         machine.proceed();
         if call.role.has_frame() {
@@ -197,6 +200,7 @@ impl Recorder {
             (None, Some(Event::Call(function))) => {
                 End::Call(Frame::about_to_be_pushed(machine, function, self.addresses()).into())
             }
+            (None, Some(Event::Leave(_))) if machine.is_unwinding() => End::Unwind,
             (None, Some(Event::Leave(value))) => End::Return(Value::returned(machine, value)),
             (None, Some(Event::Cut(line))) => {
                 End::Cut(self.plan.every, machine.program().source.shown_number(line))

@@ -35,6 +35,7 @@ impl RowTree {
                 End::Call(frame) => builder.push(frame.clone(), false),
                 End::Return(value) => builder.pop(Outcome::Returned(value.clone())),
                 End::Cut(..) => {}
+                End::Unwind => builder.pop(Outcome::Unwound),
                 End::Exit => builder.pop(Outcome::Exited),
                 End::Error => builder.pop(Outcome::Failed),
             }

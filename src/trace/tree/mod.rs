@@ -58,6 +58,8 @@ pub struct Call {
 #[derive(Debug, PartialEq)]
 pub enum Outcome {
     Returned(Option<Value>),
+    /// An exception popped its frame.
+    Unwound,
     /// The run ended in a call further in.
     Unfinished,
     Exited,
@@ -165,6 +167,7 @@ impl TreeBuilder {
                     }
                     End::Return(value) => self.pop(Outcome::Returned(value.clone())),
                     End::Cut(..) => {}
+                    End::Unwind => self.pop(Outcome::Unwound),
                     End::Exit => self.pop(Outcome::Exited),
                     End::Error => self.pop(Outcome::Failed),
                 }

@@ -22,6 +22,7 @@ pub fn narrate(
     let running = row.top().map(call).unwrap_or_default();
     let first_line = moment.lines.split(',').next().filter(|line| !line.is_empty());
     let opening = match first_line {
+        _ if row.follows_exception => "say-unwound",
         _ if row.top().is_none() => "say-outside",
         _ if row.is_folded => "say-folded",
         Some(_) if row.follows_return => "say-resumes",
@@ -61,6 +62,7 @@ pub fn narrate(
         End::Return(Some(value)) => {
             words.say("say-returns-value", &[("value", &brief_value(value)), ("line", &address)])
         }
+        End::Unwind => words.get("say-unwinds"),
         End::Cut(..) => words.get("say-goes-on"),
         End::Exit => words.get("say-exits"),
         End::Error => words.get("say-error"),

@@ -102,6 +102,7 @@ pub fn notes(row: &Row, hidden: Hidden, next: Hidden, words: &Words) -> Vec<Note
                 String::new(),
             )
         }
+        (End::Unwind, _) => note(NoteKind::Return, words.get("note-unwind"), String::new()),
         (End::Cut(Every::Loop, _), _) => {
             note(NoteKind::Cut, words.get("note-round"), String::new())
         }

@@ -53,10 +53,7 @@ pub fn labels(tree: &CallTree, root: String, words: &Words) -> Vec<Label> {
             Event::Call(call) => Label {
                 parent,
                 function: call.frame.function.to_string(),
-                arguments: Some(clipped(
-                    &visible(&call.frame.heading()[call.frame.function.len()..]),
-                    WIDEST,
-                )),
+                arguments: Some(clipped(&visible(&call.frame.heading_after_name()), WIDEST)),
                 value: match &call.outcome {
                     Outcome::Returned(value) => value.as_ref().map(brief_value),
                     _ => None,

@@ -100,8 +100,10 @@ pub fn cards(tree: &CallTree, source: &Source, words: &Words) -> Vec<Card> {
 impl Card {
     /// For the error that ended the run, under the call that was running.
     pub fn of_error(error: &Diagnostic, cards: &[Self], tree: &CallTree, words: &Words) -> Self {
-        let is_open =
-            |node: &Node| node.call().is_some_and(|it| !matches!(it.outcome, Outcome::Returned(_)));
+        let is_open = |node: &Node| {
+            node.call()
+                .is_some_and(|it| !matches!(it.outcome, Outcome::Returned(_) | Outcome::Unwound))
+        };
         let shift = cards.len() - tree.nodes.len();
         let running = tree.nodes.iter().rposition(is_open).map(|position| position + shift);
         Self {
@@ -124,12 +126,14 @@ impl Card {
             })
             .collect();
 
-        let mut remarks = vec![words.say("tree-back-to", &[("line", &call.frame.return_label())])];
+        let back = || words.say("tree-back-to", &[("line", &call.frame.return_label())]);
+        let mut remarks = Vec::from_iter((call.outcome != Outcome::Unwound).then(back));
         remarks.extend(call.repeats.map(|first| words.say("tree-repeats", &[("first", &first)])));
         remarks.extend(call.is_folded.then(|| words.get("tree-folded")));
         let mut result = None;
         match &call.outcome {
             Outcome::Returned(value) => result = value.as_ref(),
+            Outcome::Unwound => remarks.push(words.get("tree-unwound")),
             Outcome::Unfinished => remarks.push(words.get("tree-unfinished")),
             Outcome::Exited => remarks.push(words.get("note-exit")),
             Outcome::Failed => remarks.push(words.get("note-error")),

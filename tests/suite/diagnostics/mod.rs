@@ -16,6 +16,7 @@ macro_rules! cases {
 }
 
 mod classes;
+mod objects;
 mod run_time;
 mod syntax;
 mod typing;
@@ -60,6 +61,7 @@ fn every_message_has_a_case() {
         classes::NAMES,
         typing::NAMES,
         run_time::NAMES,
+        objects::NAMES,
         unsupported::NAMES,
         warnings::NAMES,
     ]

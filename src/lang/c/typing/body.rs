@@ -162,6 +162,7 @@ impl Checker<'_> {
             let carried = self.as_passed(parameter);
             let local = self.local(None, carried.ty, span);
             self.body.locals[local].is_reference = carried.is_reference;
+            self.body.locals[local].is_copy = carried.is_reference && !parameter.is_reference;
         }
         if let Type::Struct(_) = signature.result {
             self.body.result_address =

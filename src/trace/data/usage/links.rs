@@ -57,7 +57,10 @@ pub fn find(program: &Program) -> BTreeMap<usize, NodeType> {
         }
         (!links.is_empty()).then_some((id, NodeType { id, links, values }))
     };
-    (0..program.structs.count()).filter_map(node_type).collect()
+    (0..program.structs.count())
+        .filter(|&id| program.structs.kind(id).shows_members())
+        .filter_map(node_type)
+        .collect()
 }
 
 /// For each link, those that it is set opposite to, as in `p->next = q; q->prev = p`, and whether

@@ -33,6 +33,8 @@ pub struct Usage {
     node_types: BTreeMap<usize, NodeType>,
     /// Those that some function changes.
     changed: BTreeSet<Name>,
+    /// The containers that are added to, and with `false` those that are taken from.
+    resized: BTreeSet<(Name, bool)>,
     effects: Vec<OnceCell<Effects>>,
 }
 
@@ -52,7 +54,12 @@ impl Usage {
         let facts = program.own_functions().iter().flat_map(|function| &function.facts);
         let changed = facts
             .filter_map(|fact| if let Fact::Changes(name) = fact { Some(*name) } else { None });
+        let resized = all_facts(&program).filter_map(|fact| match *fact {
+            Fact::Resize { container, is_up } => Some((container, is_up)),
+            _ => None,
+        });
         Self {
+            resized: resized.collect(),
             dimensions: indexes::dimensions(&program),
             roles: roles::find(&program, &indexes),
             node_types: links::find(&program),
@@ -83,6 +90,10 @@ impl Usage {
 
     pub fn is_changed(&self, name: Name) -> bool {
         self.changed.contains(&name)
+    }
+
+    pub fn is_resized(&self, container: Name, is_up: bool) -> bool {
+        self.resized.contains(&(container, is_up))
     }
 
     pub fn calls_by(&self, function: FunctionId) -> impl Iterator<Item = &CallFact> {

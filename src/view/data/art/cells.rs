@@ -15,7 +15,8 @@ use crate::view::text::width;
 /// ```
 pub fn across(thing: &Thing, array: &Array, is_tight: bool, words: &Words) -> Canvas {
     let mut canvas = Canvas::default();
-    let y = usize::from(!array.cells.is_empty());
+    let has_indexes = thing.shape != Shape::Table;
+    let y = usize::from(has_indexes && !array.cells.is_empty());
     let mut x = canvas.put(0, y, &thing.name, Ink::Code) + 2;
     if array.cells.is_empty() {
         canvas.put(x, y, &words.get("data-empty"), Ink::Faint);
@@ -27,21 +28,23 @@ pub fn across(thing: &Thing, array: &Array, is_tight: bool, words: &Words) -> Ca
     let least = if is_tight { 1 } else { widths.fold(2, usize::max).min(3) };
     for cell in &array.cells {
         let Some(cell) = cell else {
-            x = canvas.put(x, 1, "…", Ink::Faint) + 1;
+            x = canvas.put(x, y, "…", Ink::Faint) + 1;
             continue;
         };
         let (index, text) = (cell.index.to_string(), cell_text(cell, thing.shape));
         let start = x + width(&text).max(index.len()).max(least) - width(&text);
         let is_outside = array.span.is_some() && !array.is_in_span(cell.index) && !cell.is_changed;
-        x = canvas.put(start, 1, &text, if is_outside { Ink::Faint } else { ink(cell.is_changed) });
-        canvas.put_right(x, 0, &index, Ink::Faint);
+        x = canvas.put(start, y, &text, if is_outside { Ink::Faint } else { ink(cell.is_changed) });
+        if has_indexes {
+            canvas.put_right(x, 0, &index, Ink::Faint);
+        }
         if let Some(names) = markers_at(array, cell.index) {
             canvas.put_below(x - 1, 2, &format!("↑{names}"), Ink::Address);
         }
         if span.first() == Some(&cell.index) {
             canvas.put(start - 1, 1, "[", Ink::Address);
         }
-        let end = if cell.is_changed { canvas.put(x, 1, CHANGED, Ink::Changed) } else { x };
+        let end = if cell.is_changed { canvas.put(x, y, CHANGED, Ink::Changed) } else { x };
         if span.last() == Some(&cell.index) {
             canvas.put(end, 1, "]", Ink::Address);
         }
@@ -62,7 +65,9 @@ pub fn across(thing: &Thing, array: &Array, is_tight: bool, words: &Words) -> Ca
 pub fn upright(thing: &Thing, array: &Array) -> Canvas {
     let (mut canvas, is_stack) = (Canvas::default(), thing.shape == Shape::Stack);
     let Records { titles, rows, widths } = Records::new(array, thing.shape);
-    let indexes = array.shown().map(|cell| cell.index.to_string().len() + 1).filter(|_| !is_stack);
+    let has_indexes = !is_stack && thing.shape != Shape::Table;
+    let indexes =
+        array.shown().map(|cell| cell.index.to_string().len() + 1).filter(|_| has_indexes);
     let left = (canvas.put(0, 0, &thing.name, Ink::Code) + 1).max(indexes.max().unwrap_or(0));
     let right = left + widths.iter().map(|width| width + 1).sum::<usize>();
     let put_all = |canvas: &mut Canvas, y, texts: &[String], ink| {
@@ -86,7 +91,7 @@ pub fn upright(thing: &Thing, array: &Array) -> Canvas {
         if cell.is_changed {
             x = canvas.put(x, y, CHANGED, Ink::Changed);
         }
-        if !is_stack {
+        if has_indexes {
             canvas.put_right(left, y, &cell.index.to_string(), Ink::Faint);
             if let Some(names) = markers_at(array, cell.index) {
                 canvas.put(x, y, &format!("←{names}"), Ink::Address);

@@ -51,11 +51,13 @@ pub fn across(pen: &mut Pen, thing: &Thing, array: &Array, words: &Words) {
             Some(_) => Look { ink: Color::FAINT, ..Look::PLAIN },
             None => Look::PLAIN,
         };
-        pen.add(
-            small(faint(cell.index.to_string()), Area { y: 0, height: LINE, ..area }),
-            "index",
-            cell.index,
-        );
+        if thing.shape != Shape::Table {
+            pen.add(
+                small(faint(cell.index.to_string()), Area { y: 0, height: LINE, ..area }),
+                "index",
+                cell.index,
+            );
+        }
         cells.push((
             boxed(&cell_text(cell, thing.shape), area, look.changed(cell.is_changed)),
             cell.index,
@@ -108,7 +110,7 @@ pub fn upright(pen: &mut Pen, thing: &Thing, array: &Array) {
             .changed(cell.is_changed);
         let boxes = texts.iter().zip(areas(y, RECORD)).map(|(text, area)| boxed(text, area, look));
         cells.extend(boxes.enumerate().map(|(member, block)| (block, (cell.index, member))));
-        if !is_stack {
+        if !is_stack && thing.shape != Shape::Table {
             pen.add(
                 small(
                     faint(cell.index.to_string()),

@@ -168,7 +168,7 @@ impl StackPane {
         let far = near + MARGIN - 5;
         let (name, y, from, to) = match end {
             End::Call(_) => (words.get("slide-push"), top - half.min(HEADING_HEIGHT), far, near),
-            End::Return(_) => (words.get("slide-pop"), top + half, near, far),
+            End::Return(_) | End::Unwind => (words.get("slide-pop"), top + half, near, far),
             End::Cut(..) | End::Exit | End::Error => return None,
         };
         let label = Text::new(vec![vec![Run::words(&name)]], SMALLEST).align(Align::Center);

@@ -156,13 +156,6 @@ not-a-number = the input has `{ $found }` where the program expects a number
     .label = this cannot read it
 assertion-failed = `{ $code }` does not hold
 
-## The game
-
-unknown-disks = the number of disks cannot be told from the program or its input
-    .hint = Say it with { OPTION("disks") } N.
-bad-disks = the puzzle cannot have { $disks } disks: it takes from 0 to { $most }
-    .hint = If that number is not the disks, say how many there are with { OPTION("disks") } N.
-
 ## Objects
 
 outside-container = `{ $code }` asks for element { $index }, but { $count ->
@@ -197,3 +190,10 @@ uncaught = { $has_reason ->
        *[no] nothing catches the `{ $ty }` that is thrown here
     }
     .hint = No `try` around this call, in any frame, has a `catch` for that type.
+
+## The game
+
+unknown-disks = the number of disks cannot be told from the program or its input
+    .hint = Say it with { OPTION("disks") } N.
+bad-disks = the puzzle cannot have { $disks } disks: it takes from 0 to { $most }
+    .hint = If that number is not the disks, say how many there are with { OPTION("disks") } N.

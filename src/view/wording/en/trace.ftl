@@ -33,6 +33,7 @@ note-return = return
 note-return-to = return to line { $line }
 note-return-value = return { $value }
 note-return-value-to = return { $value } to line { $line }
+note-unwind = an exception pops the frame
 note-round = start the next round
 note-go-on = go on
 note-go-on-to = go on to line { $line }

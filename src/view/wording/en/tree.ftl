@@ -5,6 +5,7 @@ tree-back-to = back to { $line }
 tree-repeats = repeats #{ $first }
 tree-by-main = printed by main
 tree-folded = folded
+tree-unwound = popped by an exception
 tree-unfinished = did not return
 tree-more-calls = ⋮ { $count } more { $count ->
         [one] call

@@ -25,7 +25,7 @@ help-heading-theme = 主题
 
 ## 命令
 
-help-about-framestep = 运行递归的 C 程序，像教材那样显示它的递归工作栈。
+help-about-framestep = 运行递归的 C 或 C++ 程序，像教材那样显示它的递归工作栈。
 help-about-run = 运行程序，显示它自己的输出
 help-about-trace = 显示跟踪表：每次进栈、出栈各占一行
 help-about-step = 在终端里单步运行，可以前进，也可以后退
@@ -47,7 +47,7 @@ help-help = 显示帮助
 help-version = 显示版本
 help-lang = 表头、说明和错误信息所用的语言 [默认：在终端里跟随系统，否则为 en]
 help-color = 何时使用颜色
-help-program = C 文件、内置程序（如 hanoi），或表示标准输入的 -
+help-program = C 或 C++ 文件、内置程序（如 hanoi），或表示标准输入的 -
 help-input = 程序要读入的内容，每个词算一行 [默认：标准输入]
 help-name = 要显示源代码的内置程序
 help-shell = 将要加载脚本的 shell
@@ -96,7 +96,7 @@ help-every = 除进栈、出栈外，还让什么另起一行： 循环的每一
 help-depth = 把深于第 N 层的每次调用折叠成一步
 help-tree-depth = 把深于第 N 层的每次调用折叠成一个结点
 
-help-show = 也画出这个变量，或指定它的形状： value、array、grid、board、stack、 queue、list、tree 或 graph
+help-show = 也画出这个变量，或指定它的形状： value、array、grid、board、stack、 queue、table、list、tree 或 graph
 help-data = 在 json 或 csv 里也给出数组、链表和树
 help-no-data = 不画数据，指针所指的内容写在工作记录里
 
@@ -139,6 +139,7 @@ example-binary_search = 折半查找：每次调用只保留一半的范围。
 example-merge_sort = 归并排序：深入时拆分，返回时归并。
 example-quicksort = 快速排序：先划分，再分别对两侧排序。
 example-permutations = 全排列：选择，递归，再撤销选择。
+example-partitions = C++ 的整数划分：把一个加数放进 vector，递归，再把它取出。
 example-n_queens = N 皇后：回溯法，每返回一次就撤回一个皇后。
 example-string_reversal = 字符串逆置：各层处理的是同一串字符。
 example-list_reversal = 链表逆置：工作栈记住了回去的路。
@@ -151,6 +152,7 @@ example-subsets = 子集：先选上下一个数，再试试不选它。
 example-hanoi_zero = 以 0 为递归出口的汉诺塔：代码更短，调用次数加倍。
 example-hanoi_inline = 只用一个函数 move 的汉诺塔，自己输出每一步。
 example-hanoi_stack = 非递归的汉诺塔：用自己的栈做中序遍历。
+example-hanoi_std_stack = 用 std::stack 写的 C++ 汉诺塔：每个任务代表一次调用。
 example-hanoi_goto = 用 goto 写的汉诺塔：亲手完成机器为一次调用所做的事。
 example-hanoi_binary = 不用栈的汉诺塔：由 k 的二进制位得出第 k 步。
 example-hanoi_via_source = 绕远路的汉诺塔：合乎规则，但要 (3^n - 1) / 2 步。

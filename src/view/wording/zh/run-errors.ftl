@@ -153,13 +153,6 @@ not-a-number = 程序要读入一个数，遇到的却是 `{ $found }`
     .label = 这里读不了它
 assertion-failed = 断言 `{ $code }` 不成立
 
-## 汉诺塔
-
-unknown-disks = 从程序和输入里看不出有几个圆盘
-    .hint = 请用 { OPTION("disks") } N 指明。
-bad-disks = 不能有 { $disks } 个圆盘：圆盘数应在 0 到 { $most } 之间
-    .hint = 如果这个数不是圆盘数，请用 { OPTION("disks") } N 指明。
-
 ## 对象
 
 outside-container = `{ $code }` 要取第 { $index } 号元素，但{ $count ->
@@ -194,3 +187,10 @@ uncaught = { $has_reason ->
        *[no] 这里抛出的 `{ $ty }` 没有被捕获
     }
     .hint = 各层调用外面的 `try` 都没有针对这个类型的 `catch`。
+
+## 汉诺塔
+
+unknown-disks = 从程序和输入里看不出有几个圆盘
+    .hint = 请用 { OPTION("disks") } N 指明。
+bad-disks = 不能有 { $disks } 个圆盘：圆盘数应在 0 到 { $most } 之间
+    .hint = 如果这个数不是圆盘数，请用 { OPTION("disks") } N 指明。

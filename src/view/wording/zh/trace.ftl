@@ -27,6 +27,7 @@ note-return = 返回
 note-return-to = 返回到第 { $line } 行
 note-return-value = 返回值 { $value }
 note-return-value-to = 带值 { $value } 返回到第 { $line } 行
+note-unwind = 因异常而出栈
 note-round = 开始下一轮循环
 note-go-on = 继续执行
 note-go-on-to = 继续执行第 { $line } 行

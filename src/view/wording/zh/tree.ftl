@@ -5,6 +5,7 @@ tree-back-to = 返回地址 { $line }
 tree-repeats = 与 #{ $first } 重复
 tree-by-main = 由 main 输出
 tree-folded = 已折叠
+tree-unwound = 因异常而出栈
 tree-unfinished = 未返回
 tree-more-calls = ⋮ 省略 { $count } 次调用
 too-many-calls = 这棵调用树{ $is_exact ->
