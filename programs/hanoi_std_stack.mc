@@ -10,11 +10,9 @@ struct Task {
     bool alone;
 };
 
-void step(stack<Task> &tasks) {
-    Task t = tasks.top();
-    tasks.pop();
+void perform(Task t, stack<Task> &tasks) {
     if (t.alone || t.n == 1) {
-        cout << t.n << ": " << t.from << "-->" << t.to << endl;
+        move(t.n, t.from, t.to);
     } else if (t.n > 1) {
         tasks.push({t.n - 1, t.via, t.from, t.to, false});
         tasks.push({t.n, t.from, t.via, t.to, true});
@@ -27,7 +25,10 @@ int main() {
     cin >> n;
     stack<Task> tasks;
     tasks.push({n, 'A', 'B', 'C', false});
-    while (!tasks.empty())
-        step(tasks);
+    while (!tasks.empty()) {
+        Task next = tasks.top();
+        tasks.pop();
+        perform(next, tasks);
+    }
     return 0;
 }

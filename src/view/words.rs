@@ -172,9 +172,13 @@ pub fn quoted(value: &str) -> String {
     }
 }
 
-/// Only a 1 needs to be a number, to choose the singular. Fluent would round a large one.
+/// Only 0 and 1 need to be numbers, to choose their own words. Fluent would round a large one.
 fn argument(text: String) -> FluentValue<'static> {
-    if text == "1" { 1.into() } else { text.into() }
+    match text.as_str() {
+        "0" => 0.into(),
+        "1" => 1.into(),
+        _ => text.into(),
+    }
 }
 
 #[cfg(test)]

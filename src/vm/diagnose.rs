@@ -54,10 +54,8 @@ impl Machine {
     }
 
     pub(super) fn overflow(&self, callee: &Function) -> Fault {
-        if self.frames.len() >= self.max_frames {
-            let function =
-                if callee.is_library { self.program.function_at(self.own_pc()) } else { callee };
-            Fault::StackOverflow { function: function.name.to_string(), limit: self.limits.depth }
+        if self.is_too_deep_for(callee) {
+            Fault::StackOverflow { function: callee.name.to_string(), limit: self.limits.depth }
         } else {
             self.out_of_stack()
         }
@@ -166,6 +164,7 @@ impl Memory {
     pub(super) fn bad_free(&self, pointer: Pointer) -> Fault {
         match self.dead(pointer) {
             Fault::UseAfterFree { line } => Fault::DoubleFree { line },
+            shared @ Fault::FreedByDestructor { .. } => shared,
             _ => Fault::BadFree,
         }
     }
@@ -180,7 +179,11 @@ impl Memory {
         match (block.life, block.origin) {
             _ if pointer.block() == 0 => Fault::NullPointer,
             (Life::Freed(culprit), _) => {
-                Fault::UseAfterFree { line: self.program.line_at(culprit) }
+                let line = self.program.line_at(culprit);
+                match self.program.function_at(culprit).name.strip_prefix('~') {
+                    Some(class) => Fault::FreedByDestructor { class: class.to_owned(), line },
+                    None => Fault::UseAfterFree { line },
+                }
             }
             (Life::Disowned(culprit), _) => {
                 let is_change = matches!(self.program.code[culprit as usize], Instruction::Call(_));

@@ -126,7 +126,8 @@ impl Machine {
                 Instruction::Call(id) => {
                     let (id, callee) = (id as FunctionId, &program.functions[id as usize]);
                     let new_height = stack.height - callee.arguments + callee.slots;
-                    let overflows = frames.len() >= most_frames || new_height > most_words;
+                    let overflows = (frames.len() >= most_frames && !callee.is_library)
+                        || new_height > most_words;
                     let must_grow = frames.len() == frames.capacity()
                         || new_height + callee.most_operands > stack.room();
                     if overflows || must_grow {

@@ -122,6 +122,11 @@ pub enum Fault {
         change: Option<String>,
         line: u32,
     },
+    /// Used or freed again, most likely through a copy of the object.
+    FreedByDestructor {
+        class: String,
+        line: u32,
+    },
     Unconstructed,
     NoFunctionPointedTo,
     Uncaught {

@@ -44,7 +44,7 @@ pub use observer::{Flow, Observer};
 pub use pointer::Pointer;
 use stack::WordStack;
 
-use crate::bytecode::{Address, Program};
+use crate::bytecode::{Address, Function, Program};
 use crate::ir::Word;
 use crate::ir::tree::FunctionId;
 use crate::source::{Problem, Span};
@@ -211,7 +211,12 @@ impl Machine {
 
     /// How many more frames may be pushed.
     pub fn headroom(&self) -> usize {
-        self.max_frames - self.frames.len()
+        self.max_frames.saturating_sub(self.frames.len())
+    }
+
+    /// The library's calls are always let through.
+    fn is_too_deep_for(&self, callee: &Function) -> bool {
+        self.headroom() == 0 && !callee.is_library
     }
 
     /// A frame's parameters and then its locals, where `None` is one that has not been set.

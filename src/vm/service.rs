@@ -56,7 +56,7 @@ impl Machine {
     /// Lets the stacks grow, so that the call can be tried again.
     fn make_room(&mut self, callee: &Function) -> Checked<()> {
         let top = self.stack.height - callee.arguments + callee.slots;
-        if self.headroom() == 0 || top > self.memory.room_in_words() {
+        if self.is_too_deep_for(callee) || top > self.memory.room_in_words() {
             return Err(self.overflow(callee).into());
         }
         self.frames.reserve(1);

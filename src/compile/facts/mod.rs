@@ -84,7 +84,7 @@ impl Gatherer<'_> {
                 for (position, argument) in arguments.iter().enumerate() {
                     self.value(argument);
                     if argument.ty.pointee().is_some() {
-                        shared_locals(argument, &mut |id| shared.push((id, position)));
+                        self.shared_locals(argument, &mut |id| shared.push((id, position)));
                     }
                 }
                 let arguments =
@@ -121,6 +121,20 @@ impl Gatherer<'_> {
         };
         self.facts.push(Fact::WritesMemory);
         self.facts.extend(container.map(|container| Fact::Resize { container, is_up }));
+    }
+
+    /// The locals that an argument has its pointer from.
+    fn shared_locals(&self, expr: &Expr, found: &mut impl FnMut(LocalId)) {
+        match &expr.kind {
+            ExprKind::AddressOf(id) | ExprKind::Temporary(id, _) => found(*id),
+            ExprKind::Local(id) if matches!(expr.ty, Type::Pointer(_)) => found(*id),
+            // `v.begin()` leads into `v`. Any other call inside has facts of its own.
+            ExprKind::Call(callee, arguments)
+                if !self.functions[*callee].is_library
+                    || arguments.len() != 1
+                    || expr.ty.pointee().is_none() => {}
+            _ => expr.each_operand(|operand| self.shared_locals(operand, found)),
+        }
     }
 
     /// Follows an address back to the variable that it is in.
@@ -234,15 +248,4 @@ fn takes_next(routine: Routine) -> bool {
     use Routine::{Cin, Read};
     matches!(routine, Read(_) | Cin(_) | Routine::Scan(Scan::Scanf | Scan::Fscanf))
         || routine == Stdlib::Rand.into()
-}
-
-/// The locals that an argument has its pointer from.
-fn shared_locals(expr: &Expr, found: &mut impl FnMut(LocalId)) {
-    match &expr.kind {
-        ExprKind::AddressOf(id) | ExprKind::Temporary(id, _) => found(*id),
-        ExprKind::Local(id) if matches!(expr.ty, Type::Pointer(_)) => found(*id),
-        // A call inside has facts of its own.
-        ExprKind::Call(..) => {}
-        _ => expr.each_operand(|operand| shared_locals(operand, found)),
-    }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::containers::has_changed;
-use super::finder::{Alias, FoundArray, THIS};
+use super::found::{Alias, FoundArray, THIS};
 use super::usage::Role;
 use super::{Array, Audience, Cell, Form, Marker, Shape, Snapshot, Thing};
 use crate::bytecode::facts::Term;

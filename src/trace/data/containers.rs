@@ -1,7 +1,7 @@
 //! Copies out a container of the library. What has changed in one is told by its contents, so a
 //! `vector` that moves as it grows has only its new element marked.
 
-use super::finder::FoundArray;
+use super::found::FoundArray;
 use super::{Array, Audience, Cell, Marker, Shape, Snapshot};
 use crate::ir::{Container, Type, Word};
 use crate::trace::Value;

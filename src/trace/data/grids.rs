@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::arrays::is_filler;
-use super::finder::FoundArray;
 use super::focus::read;
+use super::found::FoundArray;
 use super::positions::Position;
 use super::usage::Role;
 use super::{Audience, Cell, Grid, Snapshot};

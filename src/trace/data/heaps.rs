@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::finder::FoundArray;
+use super::found::FoundArray;
 use super::usage::Role;
 use super::{Life, Link, Node, Nodes, Snapshot, Target};
 use crate::ir::Word;

@@ -9,6 +9,7 @@ mod arrays;
 mod containers;
 mod finder;
 mod focus;
+mod found;
 mod grids;
 mod heaps;
 mod lost;
@@ -22,9 +23,9 @@ mod watcher;
 
 use std::rc::Rc;
 
-use finder::Found;
 use focus::Focus;
 pub(super) use focus::read;
+use found::Found;
 use strum::{Display, EnumString, VariantNames};
 pub use thing::{Array, Cell, Form, Grid, Life, Link, Marker, Node, Nodes, Pin, Target, Thing};
 use usage::Usage;

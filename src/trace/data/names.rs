@@ -1,8 +1,8 @@
 //! A frame names what it points to, and does not repeat it. A call is named by what sets it apart.
 
 use super::arrays::MOST_IN_NAME;
-use super::finder::FoundArray;
 use super::focus::read;
+use super::found::FoundArray;
 use super::place::Place;
 use super::usage::Role;
 use super::{Cell, Form, Shape, Snapshot};

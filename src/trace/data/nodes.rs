@@ -6,8 +6,8 @@ use std::rc::Rc;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use super::finder::Seed;
 use super::focus::read;
+use super::found::Seed;
 use super::place::Place;
 use super::usage::NodeType;
 use super::{Form, Life, Link, Node, Nodes, Pin, Shape, Snapshot, Target, Thing, lost};

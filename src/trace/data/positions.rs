@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::finder::{Alias, FoundArray};
 use super::focus::read;
+use super::found::{Alias, FoundArray};
 use super::{Marker, Snapshot};
 use crate::bytecode::facts::{Name, Term};
 use crate::ir::tree::Static;

@@ -101,10 +101,11 @@ impl Memo {
         self.top().include(Reach { oldest, bytes, ..Reach::at(0) });
     }
 
-    /// A call is summed up only if it has a `recording`.
+    /// A call is summed up only if it has a `recording`. One of the library's needs no headroom.
     #[inline]
-    pub fn push(&mut self, recording: Option<Box<Recording>>) {
-        self.open.push((Reach::at(self.open.len() + 1), recording));
+    pub fn push(&mut self, recording: Option<Box<Recording>>, is_library: bool) {
+        let frames = if is_library { 0 } else { self.open.len() + 1 };
+        self.open.push((Reach::at(frames), recording));
     }
 
     /// Neither the top call nor those that are waiting for it may ever be skipped.

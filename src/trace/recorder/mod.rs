@@ -114,7 +114,8 @@ impl Recorder {
         let record = |(key, loan)| {
             Recording::new(key, loan, self.counts.totals(machine), self.game.position(), machine)
         };
-        self.memo.push(key.map(record));
+        let recording = key.map(record);
+        self.memo.push(recording, machine.program().functions[function].is_library);
         if self.game.must_see(function, goal == Goal::GroundCall) {
             self.memo.forbid_skipping();
         }

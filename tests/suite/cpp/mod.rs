@@ -121,14 +121,17 @@ fn a_comparison_that_the_library_calls_returns_to_the_programs_line() {
         }";
     let first = cpp(program, "trace program.c -f json").json().remove(0);
     assert_eq!((&first["level"], &first["stack"][0]["function"]), (&json!(1), &json!("later")));
-    assert_eq!(first["stack"][0]["return"], "7");
+    assert_eq!(first["stack"][0]["return"], "6");
 }
 
 #[test]
 fn a_runaway_is_explained_by_the_contents_of_its_arguments() {
     let program = "int f(string s, int n) { return n == 0 ? 0 : f(s, n - 2); }
         int main() { return f(\"ab\", 3); }";
-    assert_says(&cpp(program, "trace program.c").fails(1), &["does not stop", "f(\"ab\", -1)"]);
+    assert_says(
+        &cpp(program, "trace program.c").fails(1),
+        &["does not stop", "f(s = \"ab\", n = -1)"],
+    );
 }
 
 #[test]

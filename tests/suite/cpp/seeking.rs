@@ -41,7 +41,7 @@ fn essence(row: &Value, pegs: [&str; 3], parameters: [&str; 3]) -> Value {
 fn any_row_of_64_disks_with_string_pegs_is_that_with_characters() {
     let (mut random, last) = (fastrand::Rng::with_seed(15), (1_u128 << 66) - 3);
     for number in [1, last].into_iter().chain((0..5).map(|_| random.u128(1..last))) {
-        let arguments = format!("64 -f json --rows {number} --max-steps 5000000");
+        let arguments = format!("64 -f json --rows {number} --max-steps 5000000 --max-depth 65");
         let strings = case("string_pegs", "trace", &arguments).json().remove(0);
         let characters = framestep(&format!("trace hanoi_zero {arguments}")).json().remove(0);
         assert_eq!(

@@ -161,7 +161,7 @@ assertion-failed = `{ $code }` does not hold
 outside-container = `{ $code }` asks for element { $index }, but { $count ->
         [0] the container is empty
         [1] there is only element 0
-       *[other] there are only { $count }
+       *[other] there are only { $count }, numbered from 0
     }
     .label = out of range
     .hint = { $count ->
@@ -178,9 +178,12 @@ stale = { $has_change ->
     }
     .label = no longer there
     .hint = { $has_change ->
-        [yes] A change to a container can spoil the references, pointers and iterators into it. Keep an index or a copy, or look the element up again.
+        [yes] A change to a container can spoil the references, pointers and iterators into it. Keep an index or a copy, or look the element up again. A `for (x : v)` holds an iterator too.
        *[no] The elements end with their container. Keep a copy.
     }
+freed-by-destructor = `{ $code }` needs a block that `~{ $class }` has already freed, on line { $line }
+    .label = already freed
+    .hint = Was an object copied, assigned or passed by value? Then two share one pointer, and each frees it. Give `{ $class }` a copy constructor and an `operator=`, or pass it by reference. Otherwise, take what you need from a block before you free it.
 unconstructed = `{ $code }` uses an object that was never constructed, or has been destroyed
     .hint = `malloc` runs no constructor. Use `new` for a struct that holds a `string` or a container.
 no-function-pointed-to = `{ $code }` calls through a pointer that leads to no function of its type

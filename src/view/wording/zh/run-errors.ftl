@@ -158,7 +158,7 @@ assertion-failed = 断言 `{ $code }` 不成立
 outside-container = `{ $code }` 要取第 { $index } 号元素，但{ $count ->
         [0] 容器是空的
         [1] 只有第 0 号元素
-       *[other] 一共只有 { $count } 个元素
+       *[other] 一共只有 { $count } 个元素，从 0 开始编号
     }
     .label = 越界
     .hint = { $count ->
@@ -175,9 +175,12 @@ stale = { $has_change ->
     }
     .label = 已经不在那里
     .hint = { $has_change ->
-        [yes] 改动容器可能使指向其中元素的引用、指针和迭代器失效。请改存下标或副本，或者重新查找这个元素。
+        [yes] 改动容器可能使指向其中元素的引用、指针和迭代器失效。请改存下标或副本，或者重新查找这个元素。`for (x : v)` 也持有迭代器。
        *[no] 元素随容器一起结束。请保存一份副本。
     }
+freed-by-destructor = `{ $code }` 要用的内存已经被 `~{ $class }` 在第 { $line } 行释放
+    .label = 已经释放
+    .hint = 对象是否被复制、赋值或按值传递过？那样两个对象共用一个指针，各释放一次。请给 `{ $class }` 写拷贝构造函数和 `operator=`，或者改为按引用传递。如果不是，请在释放之前先取出需要的内容。
 unconstructed = `{ $code }` 用到的对象从未构造，或者已经析构
     .hint = `malloc` 不会调用构造函数。含有 `string` 或容器的结构体要用 `new` 分配。
 no-function-pointed-to = `{ $code }` 通过函数指针调用，但它没有指向这种类型的函数
