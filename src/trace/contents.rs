@@ -1,11 +1,12 @@
 //! Reads a container of the library as its user knows it: so many elements, in order.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter::successors;
 use std::ops::Range;
 
 use super::data::read;
-use crate::ir::{Container, Field, StructKind, Structs, Type};
-use crate::vm::{Machine, Pointer};
+use crate::ir::{Container, Field, StructKind, Structs, Type, Word};
+use crate::vm::{Block, Machine, Pointer};
 
 /// A chain is followed for at most this many links from either end, so a look costs little.
 const FURTHEST: usize = 2048;
@@ -53,7 +54,7 @@ impl<'a> Contents<'a> {
             Layout::Chain { last: Pointer(word(2)?), next, previous }
         } else {
             let stride = structs.size_of(held)? as usize;
-            let room = machine.memory().block(first).map_or(0, |block| block.size());
+            let room = machine.memory().block(first).map_or(0, Block::size);
             (count.checked_mul(stride)? <= room).then_some(Layout::Array { stride })?
         };
         let element = link_fields(structs, held).map_or(held, |fields| &fields[0].ty);
@@ -120,6 +121,42 @@ impl<'a> Contents<'a> {
         let bytes = self.machine.memory().block(self.first).map_or(&[][..], |block| block.bytes());
         bytes.get(..self.count)
     }
+}
+
+/// A number that is the same for two objects if all that they hold is, wherever that lies.
+pub fn digest(machine: &Machine, address: Pointer, ty: &Type) -> Word {
+    let (structs, mut hasher) = (&machine.program().structs, DefaultHasher::new());
+    let mut waiting = vec![(address, ty, 1)];
+    while let Some((address, ty, count)) = waiting.pop() {
+        let size = structs.size_of(ty).unwrap_or_default() as usize;
+        match (Contents::of(machine, address, ty), ty) {
+            _ if !structs.owns_blocks(ty) => {
+                let start = address.offset() as usize;
+                let block = machine.memory().block(address);
+                block.map(|it| it.bytes().get(start..start + size * count)).hash(&mut hasher);
+            }
+            _ if count != 1 => {
+                waiting.extend((0..count).map(|it| (address.plus(it * size), ty, 1)));
+            }
+            (Some(all), _) if all.is_array() => {
+                all.count.hash(&mut hasher);
+                waiting.extend((all.count > 0).then_some((all.first, all.element, all.count)));
+            }
+            (Some(all), _) => {
+                all.count.hash(&mut hasher);
+                waiting.extend(all.addresses(0..all.count).iter().map(|&it| (it, all.element, 1)));
+            }
+            (None, &Type::Struct(id)) => {
+                let fields = structs.fields(id).iter();
+                waiting.extend(fields.map(|it| (address.plus(it.offset as usize), &it.ty, 1)));
+            }
+            (None, array) => {
+                let each = structs.size_of(array.innermost()).unwrap_or(1) as usize;
+                waiting.push((address, array.innermost(), size / each));
+            }
+        }
+    }
+    hasher.finish() as Word
 }
 
 /// The element that an iterator of the library is at, and its type. The address is null at the end.

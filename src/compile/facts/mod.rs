@@ -76,7 +76,7 @@ impl Gatherer<'_> {
             ExprKind::Fill(_, parts) => parts.iter().for_each(|(_, part)| self.value(part)),
             ExprKind::Compare(comparison, left, right) => self.comparison(*comparison, left, right),
             ExprKind::Call(callee, arguments) if self.functions[*callee].is_library => {
-                arguments.iter().for_each(|argument| self.value(argument));
+                expr.each_operand(|argument| self.value(argument));
                 self.library_call(&self.functions[*callee].name, arguments);
             }
             ExprKind::Call(callee, arguments) => {

@@ -274,7 +274,8 @@ impl<'a> Finder<'a> {
                 is_pointer: true,
             });
         }
-        let Some(pointer) = pointer else { return };
+        let is_stream = self.machine.program().structs.kind_of(target) == Some(StructKind::Opaque);
+        let Some(pointer) = pointer.filter(|_| !is_stream) else { return };
         let starred =
             || if is_reference { route.text.clone() } else { format!("*{}", route.text).into() };
         if target.pointee().is_some_and(|it| self.plan.usage.node_type(it).is_some())

@@ -104,13 +104,9 @@ impl FoundArray<'_> {
 
     /// The address and the type of all of it.
     pub fn whole(&self) -> (Pointer, Type) {
-        match self.contents {
-            Some(all) => (all.address, Type::Struct(all.class)),
-            None => {
-                let length = Length::Fixed(self.length as u64);
-                (self.address, Type::Array(self.element.clone().into(), length))
-            }
-        }
+        let array = || Type::Array(self.element.clone().into(), Length::Fixed(self.length as u64));
+        self.contents
+            .map_or_else(|| (self.address, array()), |it| (it.address, Type::Struct(it.class)))
     }
 
     pub fn has(&self, index: i64) -> bool {

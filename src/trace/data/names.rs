@@ -58,6 +58,10 @@ impl Snapshot<'_> {
         let Some(array) = self.array_at(pointer, target) else {
             return self.name_of(pointer, target, variable.is_reference);
         };
+        if variable.is_reference && array.contents.is_some() && **target == array.element {
+            let index = (pointer.0 - array.address.0) / array.stride as Word;
+            return Some(Value::Name(format!("{}[{index}]", array.name).into()));
+        }
         let name = Name::Local(activation.id, id);
         let is_cursor =
             !matches!(**target, Type::Array(..)) && self.plan.usage.is_cursor(activation.id, name);

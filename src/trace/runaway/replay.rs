@@ -6,11 +6,12 @@ use std::rc::Rc;
 use rustc_hash::FxHasher;
 
 use super::test::Test;
-use crate::bytecode::{Address, Instruction, Program};
+use crate::bytecode::{Address, Instruction, Program, Variable};
 use crate::ir::Word;
 use crate::ir::tree::FunctionId;
+use crate::trace::contents::digest;
 use crate::trace::{Host, Progress, SLICE, Wait};
-use crate::vm::{Limits, Machine, Stop};
+use crate::vm::{Limits, Machine, Pointer, Stop};
 
 /// A replay skips no calls, so it gives up after this much.
 const MOST_WORK: u64 = 100_000_000;
@@ -25,7 +26,8 @@ pub struct Replay<'a> {
 /// A call that has not returned.
 pub struct Call {
     pub function: FunctionId,
-    /// As they were passed, whatever the call has done to them since.
+    /// As they were passed, whatever the call has done to them since. An object that is passed
+    /// by value is a digest of what it holds.
     pub arguments: Vec<Option<Word>>,
     /// The instruction that made it, and how many were carried out before that.
     pub site: Address,
@@ -145,7 +147,12 @@ impl Call {
         let Instruction::Call(id) = machine.program().code[site as usize] else { return None };
         let (function, mut history) = (id as FunctionId, FxHasher::default());
         machine.input().intake().bytes.hash(&mut history);
-        let arguments = machine.arguments(function).collect();
+        let variables = &machine.program().functions[function].variables;
+        let argument = |(word, variable): (Option<Word>, &Variable)| match variable.ty.pointee() {
+            Some(ty) if variable.is_copy => word.map(|it| digest(machine, Pointer(it), ty)),
+            _ => word,
+        };
+        let arguments = machine.arguments(function).zip(variables).map(argument).collect();
         Some(Self { function, arguments, site, step: machine.steps(), tests: Vec::new(), history })
     }
 

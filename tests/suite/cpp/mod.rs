@@ -135,6 +135,27 @@ fn a_runaway_is_explained_by_the_contents_of_its_arguments() {
 }
 
 #[test]
+fn a_call_repeats_another_if_its_copies_hold_the_same() {
+    let trace = |next: &str| {
+        let program = format!(
+            "int f(vector<string> v) {{ return v[0].size() == 80 ? 0 : f({next}); }}
+            int main() {{ return f({{\"a\", \"b\"}}); }}"
+        );
+        cpp(&program, "trace program.c -f csv --columns row")
+    };
+    assert_says(&trace("v").fails(1), &["every call of `f` is given", "nothing else has changed"]);
+    assert_eq!(trace("{v[0] + 'a', v[1]}").ok().lines().count(), 161);
+}
+
+#[test]
+fn a_reference_to_an_element_is_named_and_a_stream_is_not_drawn() {
+    let program = "void show(ostream &out, int &x) { out << x; }
+        int main() { vector<int> v = {7}; show(cout, v[0]); }";
+    let table = cpp(program, "trace program.c --columns stack,data --rows 1").ok();
+    assert!(table.contains("v[0]") && table.matches("ostream").count() == 1, "{table}");
+}
+
+#[test]
 fn each_frame_that_an_exception_unwinds_is_a_pop() {
     let rows = case("unwinding", "trace", "-f json").json();
     let ends: Vec<_> = rows.iter().map(|row| json!([row["level"], row["ends"]])).collect();
