@@ -131,6 +131,8 @@ impl Emitter<'_> {
             ExprKind::Assign(place, value) => self.assign(place, value, None, expr.span),
             ExprKind::Update { .. } => self.update(expr, false),
             ExprKind::Convert(operand) => self.effect(operand),
+            // An `operator=` that forgets its `return *this` does no harm until that is used.
+            ExprKind::Dereference(address) if expr.ty.struct_id().is_some() => self.effect(address),
             ExprKind::Then(first, second) => {
                 self.effect(first);
                 self.effect(second);

@@ -8,6 +8,8 @@ template <class T, long N> size_t size(T (&all)[N]) { return N; }
 template <class All> auto begin(All &all) { return all.begin(); }
 template <class All> auto end(All &all) { return all.end(); }
 template <class All> size_t size(All &all) { return all.size(); }
+template <class All> auto rbegin(All &all) { return all.rbegin(); }
+template <class All> auto rend(All &all) { return all.rend(); }
 
 template <class T> long distance(T *first, T *last) { return last - first; }
 template <__iterator It> long distance(It first, It last) {
@@ -286,3 +288,8 @@ int __builtin_popcountll(unsigned long bits) {
     return ones;
 }
 int __builtin_popcount(unsigned bits) { return __builtin_popcountll(bits); }
+int __lg(unsigned long bits) { return bits > 1 ? 1 + __lg(bits / 2) : 0; }
+int __builtin_clzll(unsigned long bits) { return 63 - __lg(bits); }
+int __builtin_clz(unsigned bits) { return 31 - __lg(bits); }
+int __builtin_ctzll(unsigned long bits) { return __lg(bits & -bits); }
+int __builtin_ctz(unsigned bits) { return __builtin_ctzll(bits); }

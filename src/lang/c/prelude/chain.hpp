@@ -36,14 +36,18 @@ template <class T> struct __chain {
     }
     void add_back(T *made) { add(link_of(made), 0); }
     void add_front(T *made) { add(link_of(made), first); }
-    // Gives the link after it.
-    Link *remove(Link *link) {
+    // Both give the link after it.
+    Link *take_out(Link *link) {
         if (!link) count == 0 ? __fail_empty() : __fail_at_end();
         Link *after = link->next;
         (link->previous ? link->previous->next : first) = after;
         (after ? after->previous : last) = link->previous;
         count--;
         link->next = 0;
+        return after;
+    }
+    Link *remove(Link *link) {
+        Link *after = take_out(link);
         __destroy(&link->value);
         __disown(link);
         return after;
@@ -74,6 +78,13 @@ template <class T> struct __position {
     typedef T value_type; \
     typedef size_t size_type; \
     Self() {} \
+    explicit Self(initializer_list<T> all) { for (const T &each : all) push(each); } \
+    template <class All> explicit Self(const All &all) { for (const T &each : all) push(each); } \
+    __position<T> _at(__link<T> *link) { return __position<T>(link, &_items); } \
+    bool operator==(const Self &other) { \
+        return size() == other.size() && equal(_at(_items.first), _at(0), _at(other._items.first)); \
+    } \
+    bool operator!=(const Self &other) { return !(*this == other); } \
     size_t size() { return _items.count; } \
     bool empty() { return _items.count == 0; } \
     void swap(Self &other) { __swap(this, &other, sizeof(Self)); } \
@@ -140,6 +151,18 @@ template <class T> struct list {
     }
     iterator erase(iterator one) { return iterator(_items.remove(one._link), &_items); }
     void remove(T unwanted) { for (iterator at = begin(); at != end();) *at == unwanted ? at = erase(at) : ++at; }
+    template <class Test> void remove_if(Test is_unwanted) { for (iterator at = begin(); at != end();) is_unwanted(*at) ? at = erase(at) : ++at; }
+    void splice(iterator before, list &from, iterator one) {
+        if (one._link && one == before) return;
+        from._items.take_out(one._link);
+        _items.add(one._link, before._link);
+    }
+    void splice(iterator before, list &from, iterator first, iterator last) { while (first != last) splice(before, from, first++); }
+    void splice(iterator before, list &from) { splice(before, from, from.begin(), from.end()); }
+    template <__BY> void merge(list &from, __LESS) {
+        for (iterator at = begin(); &from != this && !from.empty();)
+            if (at == end() || is_less(from.front(), *at)) splice(at, from, from.begin()); else ++at;
+    }
     void unique() { erase(__unique(begin(), end()), end()); }
     void reverse() { __reverse(begin(), end()); }
     template <__BY> void sort(__LESS) {

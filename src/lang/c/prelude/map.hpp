@@ -69,6 +69,7 @@ template <class Key, class T, class KeyOf, class Less> struct __tree {
     __CONTAINER(Self, _element, __position<_element>) \
     Self() {} \
     explicit Self(const Order &is_less) { _tree.is_less = is_less; } \
+    explicit Self(size_t buckets) {} \
     Self(initializer_list<_element> all) { insert(all.begin(), all.end()); } \
     template <__iterator It> Self(It first, It last) { insert(first, last); } \
     iterator _at(__link<_element> *link) { return iterator(link, &_tree.items); } \
@@ -88,6 +89,8 @@ template <class Key, class T, class KeyOf, class Less> struct __tree {
     __ADDING(insert, _element, _tree.items.room(), _add) \
     __EMPLACING(emplace, _element, _tree.items.room(), _add) \
     template <__iterator It> void insert(It first, It last) { for (; first != last; ++first) insert(*first); } \
+    void insert(initializer_list<_element> all) { insert(all.begin(), all.end()); } \
+    iterator insert(iterator, const _element &one) { insert(one); return find(KeyOf::of(one)); } \
     iterator erase(iterator one) { return _at(_tree.remove(one._link)); } \
     iterator erase(iterator first, iterator last) { while (first != last) first = erase(first); return last; } \
     size_t erase(const Key &key) { size_t before = size(); erase(lower_bound(key), upper_bound(key)); return before - size(); } \
@@ -112,6 +115,8 @@ template <class Key, class T, class KeyOf, class Less> struct __tree {
         if (!_tree.has(link, key)) link = _tree.add(_tree.items.link_of(new (_tree.items.room()) _element(__key_only(), key, __key_only())), link); \
         return link->value.second; \
     } \
+    void insert_or_assign(const Key &key, const Value &value) { if (!emplace(key, value).second) find(key)->second = value; } \
+    auto try_emplace(const Key &key, const Value &value = Value()) { return emplace(key, value); } \
     Value &at(const Key &key) { if (!contains(key)) throw out_of_range("map::at"); return (*this)[key]; }
 
 template <class Key, class Less = less<Key>> struct set { __ASSOCIATIVE(set, Key, __itself, Less) __UNIQUE(__itself) };

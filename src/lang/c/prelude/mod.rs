@@ -4,11 +4,11 @@
 enum Need {
     Always,
     InCpp,
-    /// If a word of the program holds one of these. They include the words of the parts that build on it.
+    /// If the program, without its spaces, holds one of these. They include the words of the parts that build on it.
     ForWords(&'static str),
 }
 
-const PARTS: [(&str, Need); 8] = [
+const PARTS: [(&str, Need); 12] = [
     (include_str!("c.h"), Need::Always),
     (include_str!("utility.hpp"), Need::InCpp),
     (include_str!("algorithm.hpp"), Need::InCpp),
@@ -23,6 +23,16 @@ const PARTS: [(&str, Need); 8] = [
     (include_str!("chain.hpp"), Need::ForWords("stack queue list deque set map")),
     (include_str!("map.hpp"), Need::ForWords("set map")),
     (include_str!("sstream.hpp"), Need::ForWords("stringstream getline")),
+    (include_str!("tuple.hpp"), Need::ForWords("tuple get< tie(")),
+    (include_str!("bitset.hpp"), Need::ForWords("bitset")),
+    (include_str!("limits.hpp"), Need::ForWords("numeric_limits")),
+    (
+        include_str!("rarer.hpp"),
+        Need::ForWords(
+            "inserter _iterator copy_ _copy generate replace_if adjacent_find inner_product clamp \
+             _element equal_range partition partial_sort set_",
+        ),
+    ),
 ];
 
 /// The parts that a program with these words has a use for.

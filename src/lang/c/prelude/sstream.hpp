@@ -1,10 +1,14 @@
 
-// <sstream>, for turning numbers into text and text into words. It has no settings, and is no `ostream`.
+// <sstream>, for turning numbers into text and text into words. It is no `ostream`.
 
 struct stringstream {
     string _text;
     size_t _read = 0, _written = 0;
     bool _has_failed = false, _has_ended = false;
+    long _width = 0;
+    int _precision = 6, _base = 10;
+    char _fill = ' ';
+    bool _is_fixed = false, _is_left = false;
 
     stringstream() {}
     explicit stringstream(const string &text) : _text(text) {}
@@ -16,20 +20,40 @@ struct stringstream {
     bool good() { return !_has_failed && !_has_ended; }
     operator bool() { return !_has_failed; }
 
+    // The manipulators; see `typing/string_stream.rs`.
+    stringstream &setw(long width) { _width = width; return *this; }
+    stringstream &setfill(char fill) { _fill = fill; return *this; }
+    stringstream &setprecision(int precision) { _precision = min(precision, 60); return *this; }
+    stringstream &fixed() { _is_fixed = true; return *this; }
+    stringstream &left() { _is_left = true; return *this; }
+    stringstream &right() { _is_left = false; return *this; }
+    stringstream &hex() { _base = 16; return *this; }
+    stringstream &dec() { _base = 10; return *this; }
+    stringstream &endl() { return _write("\n"); }
+    stringstream &ws() { while (good() && isspace(peek())) _read++; return *this; }
+
     // As in C++, writing starts at the front, over whatever text was given.
-    stringstream &operator<<(const string &text) {
+    stringstream &_write(const string &text) {
         if (good()) _text.replace(_written, text.size(), text), _written += text.size();
         else _has_failed = true;
         return *this;
     }
+    stringstream &operator<<(const string &text) {
+        string gap(max(_width - (long)text.size(), 0L), _fill);
+        _width = 0;
+        return _write(_is_left ? text + gap : gap + text);
+    }
     stringstream &operator<<(const char *text) { return *this << string(text); }
     stringstream &operator<<(char one) { return *this << string(1, one); }
-    stringstream &operator<<(int number) { return *this << to_string(number); }
-    stringstream &operator<<(unsigned number) { return *this << to_string(number); }
-    stringstream &operator<<(long number) { return *this << to_string(number); }
-    stringstream &operator<<(long long number) { return *this << to_string(number); }
-    stringstream &operator<<(unsigned long number) { return *this << to_string(number); }
-    stringstream &operator<<(double number) { return *this << __formatted("%g", number); }
+#define __WRITING(Number, in_hex) \
+    stringstream &operator<<(Number number) { return *this << (_base == 16 ? __formatted(in_hex, number) : to_string(number)); }
+    __WRITING(int, "%x") __WRITING(unsigned, "%x")
+    __WRITING(long, "%lx") __WRITING(long long, "%llx") __WRITING(unsigned long, "%lx")
+    stringstream &operator<<(double number) {
+        char text[400];
+        sprintf(text, _is_fixed ? "%.*f" : "%.*g", _precision, number);
+        return *this << text;
+    }
 
     int peek() {
         if (!good()) return _has_failed = true, EOF;
@@ -55,11 +79,12 @@ struct stringstream {
     }
 #define __READING(Number, read) \
     stringstream &operator>>(Number &number) { char *end; return _begin() ? (number = read, _skip_to(end)) : *this; }
-    __READING(int, strtol(&_text[_read], &end, 10))
-    __READING(unsigned, strtoul(&_text[_read], &end, 10))
-    __READING(long, strtol(&_text[_read], &end, 10))
-    __READING(long long, strtol(&_text[_read], &end, 10))
-    __READING(unsigned long, strtoul(&_text[_read], &end, 10))
+    __READING(short, strtol(&_text[_read], &end, _base))
+    __READING(int, strtol(&_text[_read], &end, _base))
+    __READING(unsigned, strtoul(&_text[_read], &end, _base))
+    __READING(long, strtol(&_text[_read], &end, _base))
+    __READING(long long, strtol(&_text[_read], &end, _base))
+    __READING(unsigned long, strtoul(&_text[_read], &end, _base))
     __READING(float, strtof(&_text[_read], &end))
     __READING(double, strtod(&_text[_read], &end))
 };

@@ -137,6 +137,7 @@ struct string {
         for (; at < _count; at += step) if ((memchr(set._data, _data[at], set._count) != NULL) == is_among) return at;
         return npos;
     }
+    size_t find(const char *text, size_t at, size_t count) { return find(string(text, count), at); }
     size_t find(char wanted, size_t at = 0) { return find_first_of(wanted, at); }
     size_t rfind(char wanted, size_t at = npos) { return find_last_of(wanted, at); }
 #define __SEEKING(name, is_among, start, step) \

@@ -15,13 +15,14 @@
 #define xor ^
 #define const_cast static_cast
 #define reinterpret_cast static_cast
-#define noexcept
+#define static_assert(...)
 #define compl ~
 #define bitand &
 #define bitor |
 
 void __drop(...), __vacate(...), __fail_outside(long, long), __fail_empty(void), __fail_at_end(void);
 size_t __block_size(void *);
+typedef unsigned uint;
 
 // A stream is its number.
 struct ostream { char _number; };
@@ -71,6 +72,7 @@ __FUNCTION_OBJECT(less_equal, bool, <=)
 __FUNCTION_OBJECT(greater_equal, bool, >=)
 __FUNCTION_OBJECT(equal_to, bool, ==)
 __FUNCTION_OBJECT(plus, auto, +)
+__FUNCTION_OBJECT(minus, auto, -)
 __FUNCTION_OBJECT(multiplies, auto, *)
 
 // The other four comparisons, from `==` and `<`.
@@ -94,6 +96,7 @@ template <class A, class B> struct pair {
         return first < other.first || (!(other.first < first) && second < other.second);
     }
     __ORDERED(pair)
+    void swap(pair &other) { __exchange(*this, other); }
 };
 template <class A, class B> pair<A, B> make_pair(const A &a, const B &b) { return pair<A, B>(a, b); }
 

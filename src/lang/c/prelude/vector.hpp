@@ -109,6 +109,8 @@ template <class T> struct vector {
     T *insert(T *before, size_t count, const T &each) { return _insert(_index(before), vector(count, each)); }
     T *insert(T *before, initializer_list<T> all) { return _insert(_index(before), vector(all)); }
     template <__iterator It> T *insert(T *before, It first, It last) { return _insert(_index(before), vector(first, last)); }
+    template <class A> T *emplace(T *before, const A &a) { return insert(before, T(a)); }
+    template <class A, class B> T *emplace(T *before, const A &a, const B &b) { return insert(before, T(a, b)); }
     T *erase(T *one) { return erase(one, one + 1); }
     T *erase(T *first, T *last) {
         size_t count = _index(last) - _index(first);
@@ -144,6 +146,7 @@ template <class T, class Unused = void, class Less = less<T>> struct priority_qu
     priority_queue() {}
     explicit priority_queue(const Less &is_less) : _is_less(is_less) {}
     template <__iterator It> priority_queue(It first, It last) : _heap(first, last) { make_heap(_heap.begin(), _heap.end(), _is_less); }
+    priority_queue(const Less &is_less, const vector<T> &all) : _heap(all), _is_less(is_less) { make_heap(_heap.begin(), _heap.end(), _is_less); }
     size_t size() { return _heap._count; }
     bool empty() { return _heap._count == 0; }
     T &top() { return _heap.front(); }

@@ -13,20 +13,19 @@ pub fn unqualified(tokens: &[Token], in_library: impl Fn(&str) -> bool) -> Vec<T
             last.is_word() && !matches!(&*last.text, "return" | "else" | "and" | "or" | "not")
         });
         let follows_name = follows_name || (first.is("::") && ends_in_template_arguments(&output));
-        let (text, length) = match (&rest[prefix..], limit(&rest[prefix..])) {
-            (_, Some((name, length))) => (Some(name), length),
-            ([name, ..], _) if prefix > 0 && !rest[prefix - 2].is("std") => (in_ios(&name.text), 1),
-            ([name, ..], _)
+        let (text, length) = match &rest[prefix..] {
+            [name, ..] if prefix > 0 && !rest[prefix - 2].is("std") => (in_ios(&name.text), 1),
+            [name, ..]
                 if prefix > 0
                     && (matches!(&*name.text, "swap" | "min" | "max" | "move")
                         || in_library(&name.text)) =>
             {
                 (Some(format!("std::{}", name.text)), 1)
             }
-            ([colons, name, ..], _) if colons.is("::") && name.is_word() && !follows_name => {
+            [colons, name, ..] if colons.is("::") && name.is_word() && !follows_name => {
                 (Some(format!("::{}", name.text)), 2)
             }
-            ([], _) => (None, 0),
+            [] => (None, 0),
             _ => (None, 1),
         };
         let (taken, later) = rest.split_at(prefix + length);
@@ -61,20 +60,4 @@ fn in_ios(name: &str) -> Option<String> {
 
 fn is_namespace(pair: &[Token]) -> bool {
     matches!(pair, [name, colons] if colons.is("::") && matches!(&*name.text, "std" | "ios" | "ios_base"))
-}
-
-/// `numeric_limits<int>::max()` is `INT_MAX`. Gives that name, and how many tokens it replaces.
-fn limit(tokens: &[Token]) -> Option<(String, usize)> {
-    tokens.first().filter(|first| first.is("numeric_limits"))?;
-    let words: Vec<_> = tokens.iter().take(9).map(|token| &*token.text).collect();
-    let close = words.iter().position(|word| *word == ">")?;
-    let ty = match words[1..close] {
-        ["<", "int"] => "INT",
-        ["<", "streamsize" | "long"] | ["<", "long", "long"] => "LLONG",
-        ["<", "float"] => "FLT",
-        ["<", "double"] => "DBL",
-        _ => return None,
-    };
-    let [_, "::", end @ ("min" | "max"), "(", ")", ..] = words[close..] else { return None };
-    Some((format!("{ty}_{}", end.to_uppercase()), close + 5))
 }

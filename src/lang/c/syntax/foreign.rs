@@ -1,13 +1,13 @@
 //! Recognises what is not in the language, so that it gets one error and not a cascade.
 
-use super::lexer::Token;
+use super::lexer::{Token, TokenKind};
 use super::{Construct, SyntaxError};
 use crate::source::Located;
 
 #[rustfmt::skip]
 const CONTAINERS: &[&str] = &[
     "vector", "list", "array", "map", "set", "pair", "stack", "queue", "deque", "priority_queue",
-    "unordered_map", "unordered_set", "multiset", "multimap",
+    "unordered_map", "unordered_set", "multiset", "multimap", "tuple", "bitset", "numeric_limits",
 ];
 
 /// Refuses a Java or Python program by a line that no C program has.
@@ -26,6 +26,29 @@ pub fn reject_other_languages(tokens: &[Token]) -> Result<(), Located<SyntaxErro
             _ => continue,
         };
         return Err(line[0].span.with(language.named(&line[0].text)));
+    }
+    Ok(())
+}
+
+/// Refuses the forms of C++ that two tokens give away, and that would otherwise look like slips.
+pub fn reject_rare_forms(tokens: &[Token]) -> Result<(), Located<SyntaxError>> {
+    for (first, second) in tokens.iter().zip(tokens.iter().skip(1)) {
+        let touch = first.span.end == second.span.start;
+        let form = match (&*first.text, &*second.text) {
+            ("if", "constexpr") => "if constexpr",
+            ("<=", ">") if touch => "<=>",
+            ("operator", "&&") => "operator&&",
+            ("operator", "||") => "operator||",
+            ("extern", "\"C\"") => "extern \"C\"",
+            ("[", "[") => "[[attribute]]",
+            ("R", quoted) if touch && quoted.starts_with('"') => "R\"(…)\"",
+            ("L" | "u" | "U" | "u8", quoted) if touch && quoted.starts_with(['"', '\'']) => {
+                "L\"…\""
+            }
+            (_, "s" | "sv") if touch && first.kind == TokenKind::String => "\"…\"s",
+            _ => continue,
+        };
+        return Err(first.span.to(second.span).with(Construct::RareForm.named(form)));
     }
     Ok(())
 }

@@ -30,7 +30,7 @@ pub enum TokenKind {
     Word,
 
     /// Anything that starts like a number. `literal` decides whether it is one.
-    #[regex(r"\.?[0-9]([0-9A-Za-z_.]|[eE][+-])*")]
+    #[regex(r"\.?[0-9]([0-9A-Za-z_.]|[eE][+-]|'[0-9])*")]
     Number,
 
     #[regex(r"'([^'\\\n]|\\[^\n])*'")]

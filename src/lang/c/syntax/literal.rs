@@ -5,7 +5,7 @@ use super::ast::ExprKind;
 use crate::ir::Primitive;
 
 pub fn number(text: &str) -> Result<ExprKind, SyntaxError> {
-    let lower = text.to_ascii_lowercase();
+    let lower = text.to_ascii_lowercase().replace('\'', "");
     let is_float = !lower.starts_with("0x") && lower.contains(['.', 'e']);
     let parsed = if is_float { float(&lower) } else { integer(&lower) };
     parsed.ok_or_else(|| SyntaxError::BadNumber { text: text.to_owned() })

@@ -57,8 +57,7 @@ fn parse_as(
     tokens: &[lexer::Token],
     source: &mut Source,
 ) -> Result<ast::Unit, Errors> {
-    let words = tokens.iter().filter(|token| token.is_word()).map(|token| &*token.text);
-    let words: String = words.chain(source.call()).flat_map(|word| [word, " "]).collect();
+    let words: String = tokens.iter().map(|token| &*token.text).chain(source.call()).collect();
     source.set_prelude(prelude::needed(is_cpp, &words));
     let (mut preprocessor, mut parser) = (Preprocessor::new(source, is_cpp), Parser::new(is_cpp));
     let prelude =

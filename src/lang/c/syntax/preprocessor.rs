@@ -2,8 +2,8 @@
 
 use super::lexer::{Token, TokenKind};
 use super::macros::Macros;
-use super::{Construct, MAX_ERRORS, SyntaxError, condition};
-use crate::source::{Located, Source, Span};
+use super::{Construct, MAX_ERRORS, SyntaxError, condition, foreign};
+use crate::source::{File, Located, Source, Span};
 
 pub struct Preprocessor<'a> {
     macros: Macros<'a>,
@@ -26,6 +26,9 @@ impl<'a> Preprocessor<'a> {
 
     pub fn run(&mut self, tokens: Vec<Token>) -> Result<Vec<Token>, Vec<Located<SyntaxError>>> {
         let tokens = self.process(tokens).map_err(|error| vec![error])?;
+        if self.is_cpp && tokens.first().is_some_and(|first| first.span.file == File::Program) {
+            foreign::reject_rare_forms(&tokens).map_err(|error| vec![error])?;
+        }
         let lines = tokens.chunk_by(|_, next| !next.starts_line);
         let errors: Vec<_> = lines.flat_map(complaints).take(MAX_ERRORS).collect();
         if errors.is_empty() { Ok(tokens) } else { Err(errors) }

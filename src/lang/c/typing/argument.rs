@@ -189,6 +189,9 @@ impl Checker<'_> {
             mark_use(&mut object, MemberUse::Unknown);
             return Ok(self.address(object));
         }
+        if self.is_stream(ty) && self.is_string_stream(&object.ty) {
+            return self.beyond_string_stream(span);
+        }
         if !is_const {
             return self.fail(span, TypeError::NeedsVariable { expected: self.describe(ty) });
         }

@@ -58,6 +58,11 @@ impl Checker<'_> {
         operands: Vec<Operand>,
         span: Span,
     ) -> Checked<Expr> {
+        // A method that is a template has to have its body by the time that it is chosen.
+        self.complete(&Type::Struct(class))?;
+        if self.body.callable.is_some() {
+            self.join_outside_members();
+        }
         if let Symbol::Functions(all) = self.member_named(class, name)? {
             let id = self.resolve(&name.text, &all, &[], &operands, span)?;
             return self.invoke(id, Some(address), operands, span);

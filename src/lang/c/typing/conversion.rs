@@ -42,7 +42,15 @@ impl Checker<'_> {
 
     pub(super) fn constant(&mut self, expr: &ast::Expr, ty: &Type) -> Checked<Word> {
         let value = self.value_as(expr, ty)?;
-        value.as_constant().map_or_else(|| self.fail(expr.span, TypeError::NotConstant), Ok)
+        value.as_constant().map_or_else(|| self.not_constant(&value), Ok)
+    }
+
+    /// No function is run before the program is, not even one that says `constexpr`.
+    pub(super) fn not_constant<T>(&mut self, value: &Expr) -> Checked<T> {
+        if self.is_cpp && value.may_write() && self.source.text().contains("constexpr") {
+            return self.rare_form(value.span, "constexpr f()");
+        }
+        self.fail(value.span, TypeError::NotConstant)
     }
 
     /// A value that is true unless its word is 0.

@@ -8,7 +8,7 @@ use super::scope::{ScopeKind, Symbol};
 use super::type_name::Lengths;
 use super::{Checked, Checker, TypeError};
 use crate::ir::tree::{Expr, ExprKind, Local, LocalId, Statement, Static};
-use crate::ir::{Length, Routine, Type};
+use crate::ir::{Length, Routine, StructKind, Type};
 use crate::lang::c::syntax::ast::{self, BaseType, Derivation, Storage};
 use crate::source::Span;
 
@@ -16,6 +16,12 @@ impl Checker<'_> {
     /// Declares each name, and returns what has to happen where the declaration stands.
     pub(super) fn declaration(&mut self, declaration: &ast::Declaration) -> Vec<Statement> {
         let (specifiers, mut statements) = (&declaration.specifiers, Vec::new());
+        if let BaseType::Struct { kind: StructKind::Union, tag: None, .. } = specifiers.base
+            && declaration.declarators.is_empty()
+            && self.is_cpp
+        {
+            let _: Checked<()> = self.rare_form(specifiers.span, "union { … };");
+        }
         let is_auto = matches!(specifiers.base, BaseType::Auto);
         let base = if is_auto { Ok(Type::Void) } else { self.base_type(specifiers) };
         for declarator in &declaration.declarators {

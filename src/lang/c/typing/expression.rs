@@ -117,13 +117,12 @@ impl Checker<'_> {
             }
             other => other,
         };
-        // The only other streams are those of strings, which know no manipulator but this.
-        let right = match self.builtin_name(right) {
-            Some("endl") if left.as_ref().is_ok_and(|it| self.has_operators(it)) => {
-                Ok(Expr::constant(b'\n'.into(), Type::CHAR, right.span))
-            }
-            _ => self.value(right),
-        };
+        if let Ok(stream) = &left
+            && self.is_string_stream(&stream.ty)
+        {
+            return self.shifted_string_stream(left?, operator, right, span);
+        }
+        let right = self.value(right);
         let result =
             self.operate(&operator.to_string(), [left?, right?], span, |it, [left, right]| {
                 it.binary(operator, left, right, span)

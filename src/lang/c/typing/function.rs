@@ -116,9 +116,22 @@ impl Checker<'_> {
     /// A function outside any class, or a friend.
     pub(super) fn free_function(&mut self, syntax: &Rc<ast::Function>) {
         match self.callable(syntax, None) {
+            Ok(id) if self.is_operator_of_enum(id) => {
+                let sample = format!("{}(enum)", syntax.name.text);
+                let _: Checked<()> = self.rare_form(syntax.name.span, &sample);
+            }
             Ok(id) => self.add_overload(&syntax.name, Overload::Function(id), self.outer_scope()),
             Err(Reported) => self.mark_broken(&syntax.name.text),
         }
+    }
+
+    /// An `enum` is a number here, so the built-in operator would silently be taken instead.
+    fn is_operator_of_enum(&self, id: CallableId) -> bool {
+        let Callable { name, signature, .. } = &self.callables[id];
+        let sign = name.strip_prefix("operator").unwrap_or_default();
+        let mut operands = signature.parameters.iter().map(Parameter::referent);
+        sign.starts_with(|first: char| first.is_ascii_punctuation() && first != '_')
+            && operands.all(|ty| ty.is_integer() || self.is_stream(ty))
     }
 
     pub(super) fn outer_scope(&self) -> ScopeId {
@@ -274,6 +287,7 @@ impl Checker<'_> {
         &mut self,
         name: &ast::Name,
         prototype: &Signature,
+        is_overloaded: bool,
     ) -> Checked<()> {
         let Some(Symbol::Functions(all)) = self.scopes[Scopes::FILE].names.get(&name.text) else {
             return Ok(());
@@ -281,7 +295,8 @@ impl Checker<'_> {
         let fitting: Vec<_> = functions(all)
             .filter(|&id| prototype.describes(&self.callables[id].signature))
             .collect();
-        if fitting.is_empty() && functions(all).next().is_some() {
+        // Of several that are declared, one that is never called need not be defined.
+        if fitting.is_empty() && !is_overloaded && functions(all).next().is_some() {
             return self
                 .fail(name.span, TypeError::PrototypeMismatch { name: name.text.to_string() });
         }

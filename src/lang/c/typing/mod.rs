@@ -37,6 +37,7 @@ mod slips;
 mod statement;
 mod stream;
 mod stream_object;
+mod string_stream;
 mod template;
 mod type_name;
 mod variable;
@@ -47,7 +48,7 @@ pub use error::TypeError;
 
 use super::spelling::CSpelling;
 use crate::ir::{MAX_WARNINGS, Spelling, Structs, Type, Warning, tree};
-use crate::lang::c::syntax::{MAX_ERRORS, ast};
+use crate::lang::c::syntax::{Construct, MAX_ERRORS, ast};
 use crate::source::{File, Located, Problem, Source, Span};
 
 /// Checks a program and gives its typed tree.
@@ -167,6 +168,13 @@ impl Checker<'_> {
             self.errors.push(span.with(error));
         }
         Err(Reported)
+    }
+
+    fn rare_form<T>(&mut self, span: Span, sample: &str) -> Checked<T> {
+        self.fail(
+            span,
+            TypeError::Unsupported { construct: Construct::RareForm, name: sample.to_owned() },
+        )
     }
 
     fn blamed(&self, span: Span) -> Span {

@@ -1,6 +1,6 @@
 //! The top level: every declaration first, then the bodies, so functions may come in any order.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::mem::take;
 use std::rc::Rc;
 
@@ -66,8 +66,15 @@ impl Checker<'_> {
     /// Those from `first` on. Gives their count.
     fn apply_prototypes(&mut self, first: usize, mismatched: &mut HashSet<Rc<str>>) -> usize {
         let prototypes = take(&mut self.prototypes);
+        let mut counts = HashMap::<_, usize>::new();
+        for (name, _) in &prototypes {
+            *counts.entry(&name.text).or_default() += 1;
+        }
         for (name, prototype) in &prototypes[first..] {
-            if !mismatched.contains(&name.text) && self.apply_prototype(name, prototype).is_err() {
+            let is_overloaded = self.is_cpp && counts[&name.text] > 1;
+            if !mismatched.contains(&name.text)
+                && self.apply_prototype(name, prototype, is_overloaded).is_err()
+            {
                 mismatched.insert(name.text.clone());
             }
         }

@@ -218,7 +218,11 @@ impl Checker<'_> {
         }
         let left_out =
             Construct::of_name(name).filter(|&it| self.is_cpp || it != Construct::Library);
-        if let Some(construct) = left_out.filter(|_| role != Role::Value) {
+        let left_out = match role {
+            Role::Value => (self.is_cpp && &**name == "ignore").then_some(Construct::Library),
+            Role::Function | Role::Type => left_out,
+        };
+        if let Some(construct) = left_out {
             return self.fail(span, TypeError::Unsupported { construct, name: name.to_string() });
         }
         let own = self.scopes.chain().filter(|scope| scope.kind != ScopeKind::Library);

@@ -131,7 +131,8 @@ impl Checker<'_> {
                 library(Stream::Put, vec![target.number(span), text], Type::Void, span)
             });
         }
-        if self.has_operators(&value)
+        let is_node = value.ty.pointee().is_some_and(|it| it.struct_id().is_some());
+        if (is_node || self.has_operators(&value))
             && let Some(stream) = self.object_of(target, span)
         {
             match self.overloaded(
@@ -333,7 +334,7 @@ pub fn gives_stream(link: &Link) -> bool {
 }
 
 /// The flags that a manipulator such as `hex` or `noshowpos` sets, and those that it replaces.
-fn flag_change(name: &str) -> Option<(Word, Flag)> {
+pub fn flag_change(name: &str) -> Option<(Word, Flag)> {
     Some(match (name, name.strip_prefix("no")) {
         ("defaultfloat", _) => (0, Flag::Floatfield),
         ("hexfloat", _) => (Flag::Floatfield as Word, Flag::Floatfield),

@@ -97,6 +97,9 @@ impl Checker<'_> {
                 // A prototype, which says nothing that its definition will not.
                 _ => {}
             },
+            (Item::Template(inner), _) if let Some(owner) = owner_of(&inner.item) => {
+                self.outside_template(template, owner)?;
+            }
             (Item::Template(inner), _) => {
                 let name = inner.parameters[0].name.clone();
                 return self.fail(
@@ -112,7 +115,11 @@ impl Checker<'_> {
     }
 
     fn class_template(&mut self, name: &ast::Name, template: &Rc<ast::Template>) -> Checked<()> {
-        if let Some(&Symbol::ClassTemplate(id)) = self.scopes.innermost().names.get(&name.text) {
+        let earlier = self.scopes.innermost().names.get(&name.text).cloned();
+        // The library has a `tuple` for each length, one after another.
+        let is_longer_tuple =
+            earlier.is_some() && &*name.text == "tuple" && self.scopes.is_in_prelude();
+        if let Some(Symbol::ClassTemplate(id)) = earlier.filter(|_| !is_longer_tuple) {
             let declarations = &mut self.templates.classes[id].declarations;
             let is_defined = declarations.iter().any(|it| class_in(it).is_some());
             if is_defined && class_in(template).is_some() {
@@ -130,6 +137,9 @@ impl Checker<'_> {
             outside: Vec::new(),
             instances: Vec::new(),
         });
+        if is_longer_tuple {
+            return Ok(());
+        }
         self.define(name, Symbol::ClassTemplate(self.templates.classes.len() - 1))
     }
 
@@ -139,16 +149,25 @@ impl Checker<'_> {
             self.templates.classes[id].outside.push(template.clone());
             return Ok(());
         }
-        let (scope, Item::Function(defined)) = (self.scope_named(owner)?, &template.item) else {
-            return Ok(());
-        };
-        if let Some(Symbol::Functions(all)) = self.scopes[scope].names.get_mut(&defined.name.text) {
-            let is_declaration = |it: &&mut Overload| matches!(it, Overload::Template(it, _) if function_in(it).block().is_none());
+        let class = self.scope_named(owner)?;
+        self.define_method_template(template, class, class);
+        Ok(())
+    }
+
+    /// Puts a template in the place of its declaration in `class`. Its body sees `scope`.
+    fn define_method_template(
+        &mut self,
+        template: &Rc<ast::Template>,
+        class: ScopeId,
+        scope: ScopeId,
+    ) {
+        let Item::Function(defined) = &template.item else { return };
+        if let Some(Symbol::Functions(all)) = self.scopes[class].names.get_mut(&defined.name.text) {
+            let is_declaration = |it: &&mut Overload| matches!(it, Overload::Template(it, _) if function_in(it).block().is_none() && function_in(it).parameters.len() == defined.parameters.len());
             if let Some(declared) = all.iter_mut().find(is_declaration) {
                 *declared = Overload::Template(template.clone(), scope);
             }
         }
-        Ok(())
     }
 
     /// The type that `Stack<int>` names.
@@ -157,6 +176,7 @@ impl Checker<'_> {
         id: ClassTemplateId,
         segment: &ast::Segment,
     ) -> Checked<Type> {
+        let id = self.tuple_for(id, segment)?;
         let (template, span) = (&self.templates.classes[id], segment.name.span);
         let (name, around, declarations) =
             (template.name.clone(), template.scope, template.declarations.clone());
@@ -204,6 +224,27 @@ impl Checker<'_> {
         self.templates.waiting.push(class);
         self.complete_waiting_instances();
         Ok(Type::Struct(class))
+    }
+
+    /// The library's `tuple` of the length that is written. Any other template stays as it is.
+    fn tuple_for(
+        &mut self,
+        id: ClassTemplateId,
+        segment: &ast::Segment,
+    ) -> Checked<ClassTemplateId> {
+        let is_tuple = |it: &&ClassTemplate| &*it.name == "tuple" && it.scope == Scopes::LIBRARY;
+        let lengths = self.templates.classes[id..].iter().take_while(is_tuple);
+        let lengths: Vec<_> = lengths.map(|it| it.declarations[0].parameters.len()).collect();
+        let Some(written) = segment.arguments.as_ref().filter(|_| !lengths.is_empty()) else {
+            return Ok(id);
+        };
+        if let Some(later) = lengths.iter().position(|&length| length == written.len()) {
+            return Ok(id + later);
+        }
+        self.rare_form(
+            segment.name.span,
+            &format!("tuple<{}>", vec!["T"; written.len()].join(", ")),
+        )
     }
 
     fn instance_name(&self, template: &str, arguments: &[Argument]) -> Rc<str> {
@@ -347,12 +388,18 @@ impl Checker<'_> {
         item: &Item,
         inside: impl Fn(&mut Self, ScopeId) -> ScopeId,
     ) -> Checked<()> {
-        let (owner, outer) = (owner_of(item).ok_or(Reported)?, inside(self, Scopes::FILE));
+        let named = if let Item::Template(inner) = item { &inner.item } else { item };
+        let (owner, outer) = (owner_of(named).ok_or(Reported)?, inside(self, Scopes::FILE));
         let scope = self.in_scope(outer, |checker| checker.scope_named(owner))?;
         match (item, self.scopes[scope].kind) {
             (Item::Function(syntax), ScopeKind::Class(class)) => {
                 let inner = inside(self, scope);
                 self.in_scope(inner, |checker| checker.define_method(class, syntax))
+            }
+            (Item::Template(method), _) => {
+                let inner = inside(self, scope);
+                self.define_method_template(method, scope, inner);
+                Ok(())
             }
             (Item::Declaration(declaration), _) => {
                 self.in_scope(outer, |checker| checker.declaration(declaration));
@@ -387,9 +434,12 @@ impl Checker<'_> {
         self.count_instance(syntax.name.span)?;
         let scope = self.scopes.add(ScopeKind::Arguments, Some(around));
         bind(&mut self.scopes[scope], template, &arguments);
-        let class =
-            if let ScopeKind::Class(id) = self.scopes[around].kind { Some(id) } else { None };
-        let id = self.in_scope(scope, |checker| checker.callable(syntax, class));
+        let id = self.in_scope(scope, |checker| {
+            let owner =
+                checker.scopes.chain().map(|it| it.kind).find(|&it| it != ScopeKind::Arguments);
+            let class = if let Some(ScopeKind::Class(id)) = owner { Some(id) } else { None };
+            checker.callable(syntax, class)
+        });
         self.templates.functions.push((key.0, around, arguments, id));
         id.map(Some)
     }

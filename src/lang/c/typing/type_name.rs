@@ -164,7 +164,7 @@ impl Checker<'_> {
         match (value.as_constant(), lengths) {
             (Some(length @ ..0), _) => self.fail(value.span, TypeError::BadLength { length }),
             (Some(length), _) => Ok(Length::Fixed(length as u64)),
-            (None, Lengths::Refuse) => self.fail(value.span, TypeError::NotConstant),
+            (None, Lengths::Refuse) => self.not_constant(&value),
             (None, Lengths::Ignore) => Ok(Length::Unknown),
             (None, Lengths::Compute(assignments)) => {
                 let (id, span) = (self.local(None, Type::LONG, value.span), value.span);

@@ -92,6 +92,8 @@ unsupported = { $construct ->
         [member-pointer] pointers to members are not supported
         [allocator] defining `operator new` or `operator delete` is not supported
         [auto-parameter] `auto` is supported only for variables and results
+        [string-stream] a `stringstream` in the place of an `ostream` or an `istream` is not supported
+        [rare-form] this form of C++ is not supported: `{ $name }`
        *[alike-overloads] two functions `{ $name }` that differ only in an `enum`, a `typedef` or what is `const` are not supported
     }
     .hint = { $construct ->
@@ -110,6 +112,8 @@ unsupported = { $construct ->
         [member-pointer] Write a function that takes the object.
         [allocator] Remove it. `new` and `delete` work without it.
         [auto-parameter] Write the type out, or make the function a template.
+        [string-stream] Give it numbers and strings, and pass on its `str()`.
+        [rare-form] The program may well be right. Write this part in a plainer way.
        *[alike-overloads] Rename one of them.
     }
 
@@ -191,7 +195,7 @@ needs-object = `{ $code }` needs an object, and there is none here
 no-overload = no `{ $name }` takes ({ $found })
     .label = these arguments fit none of them
 template-arguments = `{ $name }` is a template, and is not given the arguments that it needs
-    .hint = Write them between `<` and `>`, as in `{ $name }<int>`.
+    .hint = Write them between `<` and `>`, as in `{ $name }<int>`. framestep does not work them out from the first value.
 too-many-instances = this program makes more than { $limit } instances of templates
     .hint = Does a template use itself with ever larger arguments?
 unfit-for-library = { $has_lack ->

@@ -88,6 +88,8 @@ unsupported = { $construct ->
         [member-pointer] 不支持成员指针
         [allocator] 不支持自定义 `operator new` 或 `operator delete`
         [auto-parameter] `auto` 只能用于变量和返回值
+        [string-stream] 不支持把 `stringstream` 当作 `ostream` 或 `istream` 使用
+        [rare-form] 不支持 C++ 的这种写法：`{ $name }`
        *[alike-overloads] 两个 `{ $name }` 函数只在 `enum`、`typedef` 或 `const` 上有区别，不支持这样的重载
     }
     .hint = { $construct ->
@@ -106,6 +108,8 @@ unsupported = { $construct ->
         [member-pointer] 改写成以对象为参数的函数。
         [allocator] 把它删去即可，`new` 和 `delete` 照常可用。
         [auto-parameter] 写出具体的类型，或者把函数写成模板。
+        [string-stream] 只向它读写数字和字符串，再传递它的 `str()`。
+        [rare-form] 程序本身很可能没有错。请把这一处改成更普通的写法。
        *[alike-overloads] 给其中一个改名。
     }
 
@@ -187,7 +191,7 @@ needs-object = `{ $code }` 需要一个对象，而这里没有
 no-overload = 没有哪个 `{ $name }` 接受 ({ $found })
     .label = 这些实参与各个重载都不匹配
 template-arguments = `{ $name }` 是模板，却没有给出它需要的参数
-    .hint = 把参数写在 `<` 和 `>` 之间，如 `{ $name }<int>`。
+    .hint = 把参数写在 `<` 和 `>` 之间，如 `{ $name }<int>`。framestep 不会根据初值推导它们。
 too-many-instances = 这个程序的模板实例超过了 { $limit } 个
     .hint = 是否有模板以越来越大的参数使用它自己？
 unfit-for-library = { $has_lack ->

@@ -65,11 +65,31 @@ impl Parser {
         }
         let name = tag.map_or_else(Rc::default, |tag| tag.text.clone());
         self.in_scope(Scope { class: Some(name.clone()), ..Scope::default() }, |parser| {
+            parser.declare_nested_types();
             let class = parser.members(kind)?;
             let scope = parser.scopes.last().cloned().unwrap_or_default();
             parser.class_scopes.insert(name, scope);
             Ok(class)
         })
+    }
+
+    /// A method may use a type that its class defines below it.
+    fn declare_nested_types(&mut self) {
+        let (mut depth, mut names) = (0, Vec::new());
+        for three in self.tokens[self.position..].windows(3) {
+            depth += i32::from(three[0].is("{")) - i32::from(three[0].is("}"));
+            let is_keyword = matches!(&*three[0].text, "struct" | "class" | "union" | "enum");
+            match depth {
+                0 => break,
+                1 if is_keyword && is_name(&three[1]) && three[2].is("{") => {
+                    names.push(Name { text: three[1].text.clone(), span: three[1].span });
+                }
+                _ => {}
+            }
+        }
+        for name in names {
+            self.declare(&name, Meaning::Type);
+        }
     }
 
     /// label = ("public" | "protected" | "private") ":"

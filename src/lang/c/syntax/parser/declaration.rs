@@ -367,6 +367,9 @@ impl Parser {
                 suffixes.push(Derivation::Array(self.expression_until("]")?));
             } else if !self.at_arguments() && self.eat("(") {
                 suffixes.push(self.parameters()?);
+                if self.at_keyword("noexcept") {
+                    self.skip_promises()?;
+                }
             } else {
                 return Ok(suffixes);
             }

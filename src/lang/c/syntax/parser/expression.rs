@@ -2,7 +2,7 @@
 
 use super::{Parsed, Parser, is_name};
 use crate::ir::{Logic, Operator};
-use crate::lang::c::syntax::ast::{Derivation, Designator, Element, Expr, ExprKind, Typed};
+use crate::lang::c::syntax::ast::{Derivation, Designator, Element, Expr, ExprKind, Name, Typed};
 use crate::lang::c::syntax::lexer::TokenKind;
 use crate::lang::c::syntax::{Construct, SyntaxError, literal};
 use crate::source::{File, Span};
@@ -242,7 +242,7 @@ impl Parser {
                 self.expect("]")?;
                 ExprKind::Index(base.into(), index.into())
             } else if self.eat(".") || self.eat("->") {
-                ExprKind::Member { base: base.into(), field: self.function_name()?, is_arrow }
+                ExprKind::Member { base: base.into(), field: self.member_name()?, is_arrow }
             } else if let Some(operator) = self.step_operator() {
                 ExprKind::Step { operator, is_postfix: true, target: base.into() }
             } else {
@@ -251,6 +251,18 @@ impl Parser {
             self.add_link()?;
             base = self.since(start, kind);
         }
+    }
+
+    /// The name after a `.` or a `->`.
+    fn member_name(&mut self) -> Parsed<Name> {
+        let form = match &*self.ahead(1).text {
+            _ if self.at("~") => "p->~T()",
+            "::" => "p->T::member",
+            "<" if self.at_type(2) && self.ahead(3).is(">") => "object.method<T>()",
+            _ => return self.function_name(),
+        };
+        self.require_cpp()?;
+        Err(self.peek().span.with(Construct::RareForm.named(form)))
     }
 
     /// primary = number | character | string+ | "(" expression ")" | conversion | name

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::{Meaning, Parsed, Parser, Scope};
 use crate::lang::c::syntax::ast::{
-    BaseType, Declaration, Declarator, Derivation, Expr, Function, FunctionBody, FunctionKind,
-    Item, Name, Path, Specifiers, Typed,
+    BaseType, Block, Declaration, Declarator, Derivation, Expr, Function, FunctionBody,
+    FunctionKind, Item, Name, Path, Specifiers, Typed,
 };
 use crate::lang::c::syntax::lexer::TokenKind;
 use crate::lang::c::syntax::{Construct, SyntaxError};
@@ -31,6 +31,9 @@ impl Parser {
         declarator: Declarator,
     ) -> Parsed<Item> {
         let Declarator { owner, name, derivations: mut result, .. } = declarator;
+        if self.at_keyword("try") {
+            return Err(self.peek().span.with(Construct::RareForm.named("f() try")));
+        }
         let Some(Derivation::Function { mut parameters, is_variadic: false }) = result.pop() else {
             return Err(name.span.with(Construct::Variadic.named("...")));
         };
@@ -50,7 +53,17 @@ impl Parser {
             }
             let initializers =
                 if kind == FunctionKind::Constructor { parser.initializers()? } else { Vec::new() };
-            let body = parser.function_body()?;
+            let body = match parser.function_body()? {
+                FunctionBody::Default if owner.is_some() && !parameters.is_empty() => {
+                    return Err(parser.previous().with(Construct::RareForm.named("= default")));
+                }
+                // Its class has promised a body, and an empty one does the same.
+                FunctionBody::Default if owner.is_some() => {
+                    let (open, close) = (name.span, parser.previous());
+                    FunctionBody::Block(Block { open, statements: Vec::new(), close })
+                }
+                body => body,
+            };
             let function = Function {
                 specifiers,
                 owner,
@@ -66,10 +79,13 @@ impl Parser {
         })
     }
 
-    /// `override`, and the old `throw(…)`, change nothing in a program that keeps them.
-    fn skip_promises(&mut self) -> Parsed<()> {
+    /// `noexcept`, `override` and the old `throw(…)` change nothing in a program that keeps them.
+    pub(super) fn skip_promises(&mut self) -> Parsed<()> {
         if self.eat_keyword("throw") && self.eat("(") {
             self.list(")", Self::typed)?;
+        }
+        if self.eat_keyword("noexcept") && self.at("(") {
+            self.parenthesized()?;
         }
         while self.eat_keyword("override") || self.eat_keyword("final") {}
         Ok(())

@@ -7,6 +7,7 @@ use crate::lang::c::syntax::Construct;
 use crate::lang::c::syntax::ast::{
     Item, Name, Path, Segment, Template, TemplateArgument, TemplateParameter,
 };
+use crate::lang::c::syntax::lexer::TokenKind;
 
 impl Parser {
     /// The distance to the end of the name that starts at `start`, if it names a type.
@@ -82,7 +83,11 @@ impl Parser {
             && self.type_end(1).is_some_and(|end| {
                 self.ahead(1).is("decltype") || !matches!(&*self.ahead(end).text, "(" | "{")
             });
-        if !(self.at("<") && (is_template || has_type)) {
+        let has_number = self.is_cpp
+            && self.ahead(1).kind == TokenKind::Number
+            && self.ahead(2).is(">")
+            && self.ahead(3).is("(");
+        if !(self.at("<") && (is_template || has_type || has_number)) {
             return Ok(Segment { name, arguments: None });
         }
         self.advance();
