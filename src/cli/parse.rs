@@ -33,7 +33,7 @@ pub fn invocation(mut typed: Vec<OsString>) -> Result<Invocation, ExitCode> {
         .and_then(|matches| Ok((Arguments::from_arg_matches(&matches)?, matches)));
     let (arguments, matches) = parsed.map_err(|error| {
         let language = named_language(&typed).unwrap_or_else(|| usual_language(error.use_stderr()));
-        help::show(&error, &typed, &Words::new(language, super::flag))
+        help::show(&error, &typed, &Words::new(language, crate::session::parse::flag))
     })?;
     let (name, own) = matches.subcommand().expect("clap requires a command");
     let file =

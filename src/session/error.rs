@@ -27,14 +27,22 @@ pub enum Error {
 pub enum SessionError {
     TooManyRows { rows: String, is_exact: bool, limit: usize, suggested: usize },
     TooManyCalls { calls: String, is_exact: bool, limit: usize },
+    TooManyCallsBesideSteps { calls: usize, limit: usize },
+    EmptyDeck,
     NoSuchRow { rows: String },
     TooMuchInput { mebibytes: usize },
+    SilentModel,
+    ModelTooLong { mebibytes: usize },
 
     NoSuchFunction { option: &'static str, name: String, similar: Option<String> },
     NoSuchVariable { name: String, similar: Option<String> },
     NotOfShape { name: String, ty: String, shape: String },
     BadGoal { peg: String, pegs: String },
     NotForFormat { option: &'static str, format: &'static str },
+    TooManySizes { limit: usize },
+    NoSlot { input: String },
+    NeedsEach { format: &'static str },
+    TooManyPrograms { limit: usize },
 }
 
 #[derive(Serialize)]
@@ -43,8 +51,20 @@ pub enum Note {
     UnlabelledLine {
         line: u32,
     },
+    RowsUnreached {
+        rows: String,
+        first: String,
+    },
     HideMove,
     NoRecursion,
+    NoGrowth,
+    PartLeftOut {
+        part: String,
+        reason: String,
+    },
+    TreeTooDense {
+        size: usize,
+    },
     CallReturned {
         call: String,
         value: String,
@@ -66,12 +86,20 @@ impl SessionError {
         match self {
             Self::TooManyRows { .. }
             | Self::TooManyCalls { .. }
+            | Self::TooManyCallsBesideSteps { .. }
+            | Self::EmptyDeck
             | Self::NoSuchRow { .. }
+            | Self::SilentModel
+            | Self::ModelTooLong { .. }
             | Self::TooMuchInput { .. } => diagnostic.into(),
             Self::NoSuchFunction { .. }
             | Self::NoSuchVariable { .. }
             | Self::NotOfShape { .. }
             | Self::BadGoal { .. }
+            | Self::TooManySizes { .. }
+            | Self::NoSlot { .. }
+            | Self::NeedsEach { .. }
+            | Self::TooManyPrograms { .. }
             | Self::NotForFormat { .. } => Error::BadOptions(diagnostic.into()),
         }
     }

@@ -3,25 +3,24 @@
 use std::io::{self, Write};
 
 use super::error::{Note, SessionError};
-use super::{Error, ReportFormat, Session, SlidesFormat, TraceFormat, TreeFormat, Work};
+use super::{Error, Options, ReportFormat, Session, TraceFormat, Work};
 use crate::export::csv::CsvWriter;
 use crate::export::document::{self, Front};
+use crate::export::player::Replay;
 use crate::export::template::Markup;
-use crate::export::{beamer, dot, json, mermaid, player, pptx, svg, text};
+use crate::export::{json, text};
 use crate::trace::data::Audience;
-use crate::trace::tree::CallTree;
 use crate::trace::{
     Detail, Excerpt, ExcerptError, Failure, Goal, Interest, Plan, Progress, Row, TooMany, Tracer,
     Wait,
 };
-use crate::view::deck::Layout;
 use crate::view::stats::Stats;
-use crate::view::table::{Medium, Sheet};
-use crate::view::tree::{Card, cards};
+use crate::view::table::{Medium, Question, Sheet};
 use crate::view::{Diagnostic, Language};
 
-const MAX_ROWS: usize = 10_000;
-const MAX_SLIDES: usize = 500;
+pub(super) const MAX_ROWS: usize = 10_000;
+/// Some hundred pages, each of which may have hundreds of shapes.
+const MAX_WORD_ROWS: usize = 1000;
 /// Where every row carries the whole stack, the output grows with the square of the depth.
 const MAX_STREAMED_DEPTH: usize = 1000;
 /// Writing a frame takes about as long as this many instructions.
@@ -30,6 +29,11 @@ const STEPS_PER_FRAME: u64 = 16;
 /// What a saved file has to start with, which is known only once the rest has been written.
 pub type Prefix = &'static [u8];
 pub const NO_PREFIX: Prefix = b"";
+
+/// Excel reads a file as UTF-8, and saves it so again, only if it has a byte-order mark.
+pub(super) fn csv_prefix(options: &Options, is_ascii: bool) -> Prefix {
+    if options.is_for_file && !is_ascii { "\u{FEFF}".as_bytes() } else { NO_PREFIX }
+}
 
 pub struct Export {
     pub content: Content,
@@ -74,9 +78,11 @@ impl Session {
     /// The trace, whole. In a format that is streamed, `stream_trace` needs far less memory.
     pub fn trace(&self, format: TraceFormat) -> Work<'_, Export> {
         self.start(async move {
-            let markup = match format {
-                TraceFormat::Text => None,
-                TraceFormat::Document(markup) => Some(markup),
+            let (medium, limit) = match format {
+                TraceFormat::Text => (Medium::Terminal, MAX_ROWS),
+                TraceFormat::Document(Markup::Markdown) => (Medium::Markdown, MAX_ROWS),
+                TraceFormat::Document(_) => (Medium::Page, MAX_ROWS),
+                TraceFormat::Docx => (Medium::Page, MAX_WORD_ROWS),
                 TraceFormat::Json | TraceFormat::Csv => {
                     let mut bytes = Vec::new();
                     let Streamed { prefix, outcome } = self.write_rows(format, &mut bytes).await?;
@@ -86,19 +92,29 @@ impl Session {
                     });
                 }
             };
-            let (plan, excerpt) = self.excerpt(MAX_ROWS, false).await?;
+            let (plan, excerpt) = self.excerpt(limit, false).await?;
             let (options, words) = (&self.options, &*self.words);
-            let medium = match markup {
-                None => Medium::Terminal,
-                Some(Markup::Markdown) => Medium::Markdown,
-                Some(_) => Medium::Page,
-            };
-            let sheet = Sheet::new(&excerpt, &plan, &options.table, medium, words);
-            let front = (options.is_standalone || options.is_for_file)
-                .then(|| Front::new(self.source(), &options.input, &options.table, words));
-            let content = match markup {
-                None => Content::Styled(text::table::draw(&sheet)),
-                Some(markup) => document::draw(markup, sheet, front.as_ref(), words).into(),
+            let mut sheet = Sheet::new(&excerpt, &plan, &options.table, medium, words);
+            let is_worksheet = !options.table.blank.is_empty();
+            let is_whole = options.is_standalone || options.is_for_file;
+            let has_front = format == TraceFormat::Docx || is_whole && medium != Medium::Terminal;
+            // Standard input can be long, so only a worksheet, which cannot do without it, repeats it.
+            let input =
+                if is_worksheet { self.host.tape().text() } else { options.input.join("\n") };
+            let question = Question::new(self.source(), &input);
+            let is_untold = if has_front { !question.fits_title() } else { is_worksheet };
+            if is_untold {
+                sheet.state(&question, &options.table, words);
+            }
+            let front = Front::new(self.source(), &question, &options.table, words);
+            let content = match format {
+                TraceFormat::Document(markup) => {
+                    document::draw(markup, sheet, has_front.then_some(&front), words).into()
+                }
+                TraceFormat::Docx => Content::Bytes(
+                    document::word::draw(sheet, &front, words).map_err(Error::Write)?,
+                ),
+                _ => Content::Styled(text::table::draw(&sheet)),
             };
             Ok(self.up_to(excerpt.failure.as_ref(), content))
         })
@@ -113,53 +129,9 @@ impl Session {
         self.start(self.write_rows(format, out))
     }
 
-    pub fn slides(&self, format: SlidesFormat, layout: Layout) -> Work<'_, Export> {
-        self.start(async move {
-            let shows_pending = layout == Layout::Steps && self.options.table.columns.is_empty();
-            let (plan, excerpt) = self.excerpt(MAX_SLIDES, shows_pending).await?;
-            let (options, words) = (&self.options.table, &*self.words);
-            let deck = || layout.deck(&excerpt, &plan, options, words);
-            let content = match format {
-                SlidesFormat::Html => player::page(&excerpt, &plan, options, words).into(),
-                SlidesFormat::Svg => Content::Pictures(svg::deck::draw(&deck())),
-                SlidesFormat::Pptx => Content::Bytes(pptx::draw(&deck()).map_err(Error::Write)?),
-                SlidesFormat::Beamer => beamer::draw(&deck()).into(),
-            };
-            Ok(self.up_to(excerpt.failure.as_ref(), content))
-        })
-    }
-
-    /// With `shows_bodies`, each call has its body as it ran.
-    pub fn tree(&self, format: TreeFormat, shows_bodies: bool) -> Work<'_, Export> {
-        self.start(async move {
-            let (limit, words) = (self.options.max_rows.unwrap_or(MAX_ROWS), &*self.words);
-            let plan = Plan { data: self.data_plan(Audience::Reader)?, ..self.plan()? };
-            let grown = CallTree::grow(Tracer::new(plan), limit, shows_bodies, &self.host);
-            let tree = grown.await.map_err(|TooMany { count, is_exact }| {
-                SessionError::TooManyCalls { calls: count.to_string(), is_exact, limit }
-                    .explained(words)
-            })?;
-            self.fail_on(tree.failure.as_ref().filter(|_| tree.nodes.is_empty()))?;
-            let mut cards = cards(&tree, self.source(), words);
-            if let Some(failure) = tree.failure.as_ref().filter(|_| format != TreeFormat::Text) {
-                cards.push(Card::of_error(&self.explain(failure), &cards, &tree, words));
-            }
-            let content = match format {
-                TreeFormat::Text => Content::Styled(text::tree::draw(&cards, words)),
-                TreeFormat::Svg => svg::tree::draw(&cards, words).into(),
-                TreeFormat::Dot => dot::draw(&cards).into(),
-                TreeFormat::Mermaid => self.checked_for_mermaid(mermaid::draw(&cards)),
-            };
-            Ok(self.up_to(tree.failure.as_ref(), content))
-        })
-    }
-
     pub fn stats(&self, format: ReportFormat) -> Work<'_, Export> {
         self.start(async move {
-            let mut tracer = Tracer::new(self.plan()?);
-            tracer.advance(Goal::End, &self.host).await;
-            self.fail_on(tracer.diagnosis(&self.host).await.as_ref())?;
-            let stats = Stats::of(&tracer);
+            let stats = Stats::of(&self.traced_to_end().await?);
             Ok(Export::from(match format {
                 ReportFormat::Text => Content::Styled(text::stats::draw(&stats, &self.words)),
                 ReportFormat::Json => json::line(&stats).into(),
@@ -171,21 +143,21 @@ impl Session {
         Content::Styled(text::disassembly::draw(&self.program, &self.words)).into()
     }
 
-    fn checked_for_mermaid(&self, chart: mermaid::Chart) -> Content {
-        let (edges, characters) = (chart.edges, chart.characters());
-        let (most_edges, most_characters) = (mermaid::MAX_EDGES, mermaid::MAX_CHARACTERS);
-        if edges > most_edges || characters > most_characters {
-            self.warn(&Note::TooLargeForMermaid { edges, characters, most_edges, most_characters });
+    /// The rows as the player and the playground show them.
+    pub(super) fn replay(&self, excerpt: &Excerpt, plan: &Plan) -> Replay {
+        let mut replay = Replay::new(excerpt, plan, &self.options.table, &self.words);
+        if let Some(failure) = &excerpt.failure {
+            replay.end_in(&self.explain(failure), excerpt, self.source(), &self.words);
         }
-        chart.text.into()
+        replay
     }
 
     /// Text in a file has no report after it, as it has on a screen, so it gets its own.
-    fn up_to(&self, failure: Option<&Failure>, mut content: Content) -> Export {
+    pub(super) fn up_to(&self, failure: Option<&Failure>, mut content: Content) -> Export {
         let outcome = self.outcome(failure);
         if let (Content::Styled(text), Outcome::Failed(error)) = (&mut content, &outcome)
             && self.options.is_for_file
-            && self.options.table.blank.is_empty()
+            && !self.options.is_worksheet()
         {
             *text += &text::report::draw(error, &self.words);
         }
@@ -197,7 +169,7 @@ impl Session {
     }
 
     /// The rows for a format that people read. There is at least one.
-    async fn excerpt(
+    pub(super) async fn excerpt(
         &self,
         usual_limit: usize,
         shows_pending: bool,
@@ -205,10 +177,9 @@ impl Session {
         let mut plan =
             self.with_game(self.plan_for_rows(Audience::Reader)?, Interest::IfEvident).await?;
         plan.shows_pending |= shows_pending;
-        let (range, limit) =
-            (self.options.row_range(), self.options.max_rows.unwrap_or(usual_limit));
-        let excerpt =
-            Excerpt::collect(&mut Tracer::new(plan.clone()), range, limit, &self.host).await;
+        let limit = self.options.max_rows.unwrap_or(usual_limit);
+        let mut tracer = Tracer::new(plan.clone());
+        let excerpt = Excerpt::collect(&mut tracer, &self.options.rows, limit, &self.host).await;
         let excerpt = excerpt.map_err(|error| match error {
             ExcerptError::TooManyRows(TooMany { count, is_exact }) => SessionError::TooManyRows {
                 rows: count.to_string(),
@@ -220,11 +191,16 @@ impl Session {
         });
         let excerpt = excerpt.map_err(|error| error.explained(&self.words))?;
         self.fail_on(excerpt.failure.as_ref().filter(|_| excerpt.rows.is_empty()))?;
+        self.note_unreached_rows(&tracer);
+        self.suggest_rounds(&excerpt);
+        Ok((plan, excerpt))
+    }
+
+    pub(super) fn suggest_rounds(&self, excerpt: &Excerpt) {
         let has_loop = !self.program.outline.rounds.is_empty();
         if self.options.every.is_none() && has_loop && excerpt.lacks_recursion() {
             self.note(&Note::NoRecursion);
         }
-        Ok((plan, excerpt))
     }
 
     async fn write_rows(
@@ -243,13 +219,11 @@ impl Session {
         let mut csv =
             CsvWriter::new(&plan, &self.options.table, &self.words, out).map_err(Error::Write)?;
         let outcome = self.each_row(&plan, out, |row, out| csv.write_row(row, out)).await?;
-        // Excel reads a file as UTF-8, and saves it so again, only if it has a byte-order mark.
         let is_ascii = csv.is_ascii()
             && self.source().text().is_ascii()
             && self.options.input.iter().all(|word| word.is_ascii())
             && self.words.language != Language::Chinese;
-        let has_mark = self.options.is_for_file && !is_ascii;
-        Ok(Streamed { prefix: if has_mark { "\u{FEFF}".as_bytes() } else { NO_PREFIX }, outcome })
+        Ok(Streamed { prefix: csv_prefix(&self.options, is_ascii), outcome })
     }
 
     async fn each_row<W: Write>(
@@ -258,8 +232,8 @@ impl Session {
         out: &mut W,
         mut write: impl FnMut(&Row, &mut W) -> io::Result<()>,
     ) -> Result<Outcome, Error> {
-        let (mut tracer, range) = (Tracer::new(plan.clone()), self.options.row_range());
-        for number in range.clone() {
+        let mut tracer = Tracer::new(plan.clone());
+        for number in self.options.rows.numbers() {
             while let Err(wait) = tracer.try_to_reach(Goal::Row(number), &self.host) {
                 // The rows so far are not held back by one that is slow, or that never ends.
                 out.flush().map_err(Error::Write)?;
@@ -274,11 +248,19 @@ impl Session {
             }
         }
         let failure = tracer.diagnosis(&self.host).await;
-        if tracer.row_number() < *range.start() {
+        if tracer.row_number() < self.options.rows.first() {
             self.fail_on(failure.as_ref())?;
             let rows = tracer.row_number().to_string();
             return Err(SessionError::NoSuchRow { rows }.explained(&self.words));
         }
+        self.note_unreached_rows(&tracer);
         Ok(self.outcome(failure.as_ref()))
+    }
+
+    fn note_unreached_rows(&self, tracer: &Tracer) {
+        let (rows, first) = (tracer.row_number(), *self.options.rows.last_range().start());
+        if rows < first {
+            self.note(&Note::RowsUnreached { rows: rows.to_string(), first: first.to_string() });
+        }
     }
 }

@@ -33,6 +33,7 @@ pub enum TraceFormat {
     Json,
     Csv,
     Document(Markup),
+    Docx,
 }
 
 impl Format for TraceFormat {
@@ -44,6 +45,7 @@ impl Format for TraceFormat {
         named(Self::Document(Markup::Latex), &["latex"], &["tex"]),
         named(Self::Document(Markup::Typst), &["typst"], &["typ"]),
         named(Self::Document(Markup::Html), &["html"], &["html", "htm"]),
+        named(Self::Docx, &["docx", "word"], &["docx"]),
     ];
 }
 
@@ -70,6 +72,9 @@ pub enum TreeFormat {
     Svg,
     Dot,
     Mermaid,
+    Pptx,
+    /// In LaTeX or Typst.
+    Document(Markup),
 }
 
 impl Format for TreeFormat {
@@ -78,10 +83,57 @@ impl Format for TreeFormat {
         named(Self::Svg, &["svg"], &["svg"]),
         named(Self::Dot, &["dot"], &["dot", "gv"]),
         named(Self::Mermaid, &["mermaid"], &["mmd", "mermaid"]),
+        named(Self::Pptx, &["pptx"], &["pptx"]),
+        named(Self::Document(Markup::Latex), &["latex", "tex"], &["tex"]),
+        named(Self::Document(Markup::Typst), &["typst"], &["typ"]),
     ];
 }
 
-/// For the counts and the verdict.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum StatsFormat {
+    Text,
+    Json,
+    Csv,
+    Svg,
+}
+
+impl Format for StatsFormat {
+    const ALL: &[Naming<Self>] = &[
+        named(Self::Text, &["text"], &["txt"]),
+        named(Self::Json, &["json"], &["json", "jsonl"]),
+        named(Self::Csv, &["csv"], &["csv"]),
+        named(Self::Svg, &["svg"], &["svg"]),
+    ];
+}
+
+impl StatsFormat {
+    /// The same format for the counts of a single run, if it is one.
+    pub fn for_one_run(self, words: &Words) -> Result<ReportFormat, Error> {
+        match self {
+            Self::Text => Ok(ReportFormat::Text),
+            Self::Json => Ok(ReportFormat::Json),
+            Self::Csv => Err(SessionError::NeedsEach { format: "csv" }.explained(words)),
+            Self::Svg => Err(SessionError::NeedsEach { format: "svg" }.explained(words)),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum MarksFormat {
+    Text,
+    Json,
+    Csv,
+}
+
+impl Format for MarksFormat {
+    const ALL: &[Naming<Self>] = &[
+        named(Self::Text, &["text"], &["txt"]),
+        named(Self::Json, &["json"], &["jsonl", "json"]),
+        named(Self::Csv, &["csv"], &["csv"]),
+    ];
+}
+
+/// For the counts of one run, and the verdict.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum ReportFormat {
     Text,
@@ -90,7 +142,7 @@ pub enum ReportFormat {
 
 impl Format for ReportFormat {
     const ALL: &[Naming<Self>] =
-        &[named(Self::Text, &["text"], &["txt"]), named(Self::Json, &["json"], &["json"])];
+        &[named(Self::Text, &["text"], &["txt"]), named(Self::Json, &["json"], &["json", "jsonl"])];
 }
 
 impl TraceFormat {
@@ -105,7 +157,10 @@ impl TraceFormat {
             ("blank", !options.table.blank.is_empty() && self == Self::Json),
             ("columns", !options.table.columns.is_empty() && self == Self::Json),
             ("width", options.table.width.is_some() && self.is_streamed()),
-            ("standalone", options.is_standalone && !matches!(self, Self::Document(_))),
+            (
+                "standalone",
+                options.is_standalone && !matches!(self, Self::Document(_) | Self::Docx),
+            ),
         ];
         refuse(self, &misplaced, words)
     }
@@ -114,12 +169,34 @@ impl TraceFormat {
 impl SlidesFormat {
     /// Refuses an option that this format would ignore. The player's worksheet is its predict switch.
     pub fn accept(self, layout: Layout, options: &Options, words: &Words) -> Result<(), Error> {
-        let for_tables = [
+        let deck = &options.deck;
+        let misplaced = [
+            ("template", deck.template.is_some() && self != Self::Pptx),
+            ("fragment", deck.is_fragment && self != Self::Beamer),
+        ];
+        refuse(self, &misplaced, words)?;
+        let for_decks = [
+            ("lecture", deck.is_lecture),
+            ("parts", !deck.parts.is_empty()),
+            ("title", deck.title.is_some()),
+            ("aspect", deck.aspect.is_some()),
             ("blank", !options.table.blank.is_empty()),
             ("columns", !options.table.columns.is_empty()),
             ("layout table", layout == Layout::Table),
         ];
-        refuse(self, if self == Self::Html { &for_tables } else { &[] }, words)
+        refuse(self, if self == Self::Html { &for_decks } else { &[] }, words)
+    }
+}
+
+impl TreeFormat {
+    /// Refuses an option that this format would ignore.
+    pub fn accept(self, options: &Options, words: &Words) -> Result<(), Error> {
+        let misplaced = [
+            ("template", options.deck.template.is_some() && self != Self::Pptx),
+            ("aspect", options.deck.aspect.is_some() && self != Self::Pptx),
+            ("fragment", options.deck.is_fragment && !matches!(self, Self::Document(_))),
+        ];
+        refuse(self, &misplaced, words)
     }
 }
 

@@ -2,33 +2,47 @@
 //!
 //! It does no I/O. Whatever runs the program gives [`Work`], which the front end polls.
 
+mod batch;
 mod check;
 mod data;
 mod debugger;
+mod deck;
 mod error;
 mod examples;
 mod export;
 mod format;
+mod grade;
+mod growth;
 mod input;
 mod options;
+pub mod parse;
+pub mod pictures;
 mod plan;
 mod program;
 mod run;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod work;
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
+pub use batch::{Batch, Sizes};
 pub use check::error_verdict;
+#[cfg(any(test, feature = "web"))]
+pub use debugger::survey::{Finish, Page, Stop, Survey};
 pub use debugger::{Arrival, Debugger, Situation};
 pub use error::Error;
 #[cfg(test)]
 pub use error::SessionError;
 pub use examples::{EXAMPLES, Example};
 pub use export::{Content, Export, NO_PREFIX, Outcome, Streamed};
-pub use format::{Format, ReportFormat, SlidesFormat, TraceFormat, TreeFormat};
+pub use format::{
+    Format, MarksFormat, ReportFormat, SlidesFormat, StatsFormat, TraceFormat, TreeFormat,
+};
+pub use grade::{Scheme, mark_sheet};
 pub use input::TypedCall;
 #[cfg(test)]
 pub use input::{Advice, InputWarning};
@@ -36,16 +50,21 @@ pub use options::Options;
 pub use program::compile;
 #[cfg(test)]
 pub use program::compiled;
+#[cfg(any(test, feature = "web"))]
+pub use program::with_ascii_punctuation;
 pub use run::Listener;
 pub use work::Work;
 
 // The plain data that options and results are made of.
 pub use crate::bytecode::{Address, Program as Bytecode};
-pub use crate::hanoi::{GameOptions, MAX_DISKS, MAX_PEGS, MoveFormat, Puzzle};
+pub use crate::export::pptx::MAX_TEMPLATE_BYTES;
+pub use crate::hanoi::{GameOptions, MAX_DISKS, MoveFormat, Puzzle};
 use crate::source::{Problem, Source};
-pub use crate::trace::data::{Shape, Show};
+#[cfg(any(test, feature = "web"))]
+pub use crate::trace::End;
+pub use crate::trace::data::Show;
 pub use crate::trace::{
-    Direction, Every, Frame, Progress, Row, Stride, Trip, Value, Variable, Wait,
+    Direction, Every, Frame, Progress, Row, RowRanges, Stride, Trip, Value, Variable, Wait,
 };
 use crate::trace::{Failure, Host, Tape};
 pub use crate::view::options::Blank;
@@ -59,6 +78,7 @@ pub struct Session {
     host: Rc<Host>,
     /// Those that do not stop the work, until the front end takes them.
     diagnostics: RefCell<Vec<Diagnostic>>,
+    noted: RefCell<BTreeSet<String>>,
     /// Whether it has been settled that the program reads all its input, or does not.
     is_input_judged: Cell<bool>,
 }
@@ -71,16 +91,23 @@ impl Session {
     /// For a program that is compiled once and run many times.
     pub fn new(program: Rc<Bytecode>, options: Options, words: Rc<Words>) -> Self {
         let lines = options.input.iter().flat_map(|word| word.bytes().chain([b'\n']));
-        let tape = if options.input.is_empty() {
-            Tape::default()
-        } else {
-            Tape::complete(lines.collect::<Vec<_>>())
-        };
+        let mut tape = Tape::default();
+        tape.append(&lines.collect::<Vec<_>>());
+        if !options.input.is_empty() && !options.may_ask_for_input {
+            tape.close();
+        }
         let host = Host::new(tape);
         host.add_warnings(&program.warnings);
-        let (diagnostics, is_input_judged) = Default::default();
-        let session =
-            Self { program, options, words, host: host.into(), diagnostics, is_input_judged };
+        let (diagnostics, noted, is_input_judged) = Default::default();
+        let session = Self {
+            program,
+            options,
+            words,
+            host: host.into(),
+            diagnostics,
+            noted,
+            is_input_judged,
+        };
         session.diagnostics.borrow_mut().extend(session.unread_arguments());
         session
     }
@@ -115,7 +142,11 @@ impl Session {
     }
 
     fn note(&self, note: &error::Note) {
-        self.diagnostics.borrow_mut().push(Diagnostic::note(&Problem::new(note), &self.words));
+        let note = Diagnostic::note(&Problem::new(note), &self.words);
+        // Each part of a deck makes a run of its own.
+        if self.noted.borrow_mut().insert(note.message.clone()) {
+            self.diagnostics.borrow_mut().push(note);
+        }
     }
 
     fn warn(&self, note: &error::Note) {

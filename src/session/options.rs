@@ -1,11 +1,11 @@
 //! What a user can ask for. A limit that is left out gets the default that suits the work.
 
-use std::ops::RangeInclusive;
-
 use crate::hanoi::GameOptions;
-use crate::trace::Every;
 use crate::trace::data::Show;
+use crate::trace::{Every, RowRanges};
+use crate::view::deck::DeckOptions;
 use crate::view::options::TableOptions;
+use crate::view::tree::Worksheet;
 use crate::vm::Limits;
 
 #[derive(Debug, Clone, Default)]
@@ -13,6 +13,8 @@ use crate::vm::Limits;
 pub struct Options {
     /// All that the program reads, a line for each. If there is none, the front end is asked.
     pub input: Vec<String>,
+    /// Whether the front end is also asked once that input has run out.
+    pub may_ask_for_input: bool,
 
     pub max_depth: Option<usize>,
     pub max_memory: Option<u64>,
@@ -37,8 +39,10 @@ pub struct Options {
     pub game: GameOptions,
     pub hides_pegs: bool,
 
-    pub rows: Option<RangeInclusive<u128>>,
+    pub rows: RowRanges,
     pub table: TableOptions,
+    pub deck: DeckOptions,
+    pub tree_worksheet: Worksheet,
     /// Whether a table comes as a whole document, with the listing.
     pub is_standalone: bool,
     /// Whether an export is to be saved, and opened by another program.
@@ -54,12 +58,12 @@ impl Options {
         }
     }
 
+    pub(super) fn is_worksheet(&self) -> bool {
+        !(self.table.blank.is_empty() && self.tree_worksheet.blank.is_empty())
+    }
+
     /// Without the locals, the rows of one call would all look alike.
     pub(super) fn has_locals(&self) -> bool {
         self.shows_locals || self.every.unwrap_or_default() != Every::Call
-    }
-
-    pub(super) fn row_range(&self) -> RangeInclusive<u128> {
-        self.rows.clone().unwrap_or(1..=u128::MAX)
     }
 }

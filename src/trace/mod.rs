@@ -2,6 +2,7 @@
 
 mod calls;
 mod checkpoints;
+mod contents;
 mod counts;
 pub mod data;
 mod ending;
@@ -16,6 +17,7 @@ mod inspect;
 mod memo;
 mod pending;
 mod plan;
+mod ranges;
 mod recorder;
 mod row;
 mod row_builder;
@@ -36,7 +38,8 @@ pub use goal::Goal;
 pub use host::{Host, Progress, SLICE, Wait};
 pub use pending::{Part, Pending};
 pub use plan::{DEFAULT_MAX_STEPS, Detail, Plan};
-pub use row::{End, Output, Row};
+pub use ranges::RowRanges;
+pub use row::{End, Gap, Output, Row};
 pub use tally::Tally;
 pub use tape::{MAX_INPUT_BYTES, Tape};
 pub use timeline::{Direction, Stride, Timeline, TravelError, Trip};

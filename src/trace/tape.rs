@@ -22,12 +22,18 @@ pub struct Tape {
 }
 
 impl Tape {
+    #[cfg(test)]
     pub fn complete(bytes: impl Into<Vec<u8>>) -> Self {
         Self { bytes: bytes.into().into(), forgotten: 0, is_closed: true }
     }
 
     pub fn append(&mut self, bytes: &[u8]) {
         self.bytes.extend(bytes);
+    }
+
+    /// What it holds, to be shown.
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&Vec::from(self.bytes.clone())).into_owned()
     }
 
     /// Says that nothing will be added.

@@ -103,6 +103,10 @@ impl Hidden {
         self.0 >> blank as u8 & 1 == 1
     }
 
+    pub fn has_any(self) -> bool {
+        self.0 != 0
+    }
+
     /// Whether the whole cell is blank.
     pub fn has(self, column: Column) -> bool {
         match column {
@@ -121,6 +125,13 @@ impl Hidden {
             Column::Pegs => self.contains(Blank::Pegs),
             Column::Notes => self.contains(Blank::Notes),
         }
+    }
+
+    /// Whether what the row prints or returns would answer a blank, as `1: A-->C` does the top frame.
+    pub fn is_answered_by_values(self, row: &Row) -> bool {
+        self.has(Column::Stack)
+            || self.has(Column::Pegs) && row.pegs.is_some()
+            || self.has(Column::Data) && !row.data.is_empty()
     }
 
     pub fn asks_for_pending(self) -> bool {

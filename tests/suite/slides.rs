@@ -9,7 +9,7 @@ use regex_lite::Regex;
 use crate::support::{Folder, framestep, read};
 
 const LIT: &str = "#FFECA8";
-const OUTLINED: &str = "stroke-width";
+const OUTLINED: &str = r##"stroke="#0B6E99""##;
 
 fn names(folder: &Folder, name: &str) -> Vec<String> {
     let entries = fs::read_dir(folder.path(name)).unwrap();
@@ -19,16 +19,16 @@ fn names(folder: &Folder, name: &str) -> Vec<String> {
     names
 }
 
-fn pictures_in(folder: &Folder, arguments: &str) -> Vec<String> {
+pub fn pictures_in(folder: &Folder, arguments: &str) -> Vec<String> {
     folder.run(&format!("slides {arguments} -f svg -o out")).ok();
     names(folder, "out").iter().map(|name| folder.read(&format!("out/{name}"))).collect()
 }
 
-fn pictures(arguments: &str) -> Vec<String> {
+pub fn pictures(arguments: &str) -> Vec<String> {
     pictures_in(&Folder::new(), arguments)
 }
 
-fn number(element: &str, attribute: &str) -> Option<usize> {
+pub fn number(element: &str, attribute: &str) -> Option<usize> {
     element.split(&format!(" {attribute}=\"")).nth(1)?.split('"').next()?.parse().ok()
 }
 
@@ -38,11 +38,11 @@ fn text(element: &str) -> String {
     text.replace("&quot;", "\"").replace("&#39;", "'").replace("&amp;", "&")
 }
 
-fn elements<'a>(picture: &'a str, start: &'a str) -> impl Iterator<Item = &'a str> {
+pub fn elements<'a>(picture: &'a str, start: &'a str) -> impl Iterator<Item = &'a str> {
     picture.lines().filter(move |line| line.starts_with(start))
 }
 
-fn texts(picture: &str) -> Vec<String> {
+pub fn texts(picture: &str) -> Vec<String> {
     elements(picture, "<text").map(text).collect()
 }
 
@@ -57,7 +57,7 @@ fn marked(picture: &str, mark: &str) -> Vec<String> {
     labels.filter(is_in_band).map(text).collect()
 }
 
-fn part(folder: &Folder, name: &str) -> String {
+pub fn part(folder: &Folder, name: &str) -> String {
     let mut zip = zip::ZipArchive::new(fs::File::open(folder.path("deck.pptx")).unwrap()).unwrap();
     let mut text = String::new();
     zip.by_name(name).unwrap().read_to_string(&mut text).unwrap();
@@ -107,7 +107,14 @@ fn nothing_jumps() {
     let fixed = |picture: &String| {
         let panels = elements(picture, "<rect").filter(|rect| rect.contains("#C9D1DA"));
         let code = elements(picture, "<text").filter(|line| line.contains("move("));
-        elements(picture, "<path").chain(panels).chain(code).map(str::to_owned).collect::<Vec<_>>()
+        let is_rule =
+            |path: &&str| path.contains(r#"fill="none""#) && !path.contains("stroke-width");
+        elements(picture, "<path")
+            .filter(is_rule)
+            .chain(panels)
+            .chain(code)
+            .map(str::to_owned)
+            .collect::<Vec<_>>()
     };
     // Five rules of the stack, three pegs and two lines of the listing.
     assert_eq!(fixed(&deck[0]).len(), 10);
@@ -130,7 +137,7 @@ fn a_long_listing_scrolls_and_keeps_the_return_line_in_view() {
 fn a_deep_stack_is_cut_in_the_middle() {
     let texts = texts(&pictures("hanoi 64 --rows 64")[0]);
     let gap = texts.iter().position(|text| text.contains("more frames")).unwrap();
-    assert_eq!([&texts[gap - 5], &texts[gap], &texts[gap + 1]], ["5", "⋮ 58 more frames", "64"]);
+    assert_eq!([&texts[gap - 5], &texts[gap], &texts[gap + 1]], ["4", "⋮ 59 more frames", "64"]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::support::{Folder, read};
 const MARKUP: &str = "</script><b>a|b</b>&$x_1$#50%\\end{tabular}`q`\"汉\"";
 
 /// Arguments of `trace`, and some text that only the table has, less its spaces.
-const TRACES: [(&str, &str); 12] = [
+const TRACES: [(&str, &str); 14] = [
     ("factorial 3 --columns stack,pending,notes", "3*2=6"),
     ("hanoi 3", "hanoi(1,B,C,A)"),
     ("fibonacci 4 --blank return,level --given 2", "fib(0)"),
@@ -19,6 +19,8 @@ const TRACES: [(&str, &str); 12] = [
     ("hanoi_stack 2", "task={"),
     ("tree_traversal 7 --blank data --given 2", "inorder(7)"),
     ("maze 3 --rows ..12", "solve(0,1)"),
+    ("hanoi 5 --rows 1..2,61.. --blank stack,lines --given 2", "hanoi(4,A,C,B)"),
+    ("large.c --blank stack,notes --given 1", "WWWW"),
 ];
 
 /// Its rows are wider and taller than a page, unless they are broken.
@@ -39,14 +41,14 @@ fn without_spaces(text: &str) -> String {
 }
 
 /// Has `compile` make `table.pdf` of each trace, and checks the text and where it lies.
-fn check_pdfs(file: &str, languages: &[&str], compile: impl Fn(&Folder), chinese: &str) {
-    for (arguments, expected) in TRACES {
+fn check_pdfs(file: &str, languages: &[&str], compile: impl Fn(&Folder), has_chinese: bool) {
+    for (arguments, expected) in TRACES.into_iter().filter(|it| has_chinese || it.1 != MARKUP) {
         for language in languages {
             let folder = folder();
             folder.run(&format!("trace {arguments} --lang {language} -o {file}")).ok();
             compile(&folder);
             let text = without_spaces(&folder.run_program("pdftotext", "-raw table.pdf -").ok());
-            assert!(text.contains(&expected.replace('汉', chinese)), "{arguments}: {text}");
+            assert!(text.contains(expected), "{arguments}: {text}");
 
             // The headings are on every page, unless the listing has the first to itself.
             let heading = if *language == "zh" { "说明" } else { "whathappens" };
@@ -86,7 +88,7 @@ fn typst(folder: &Folder) {
 #[test]
 #[ignore = "needs pdflatex and pdftotext"]
 fn pdflatex_sets_english() {
-    check_pdfs("table.tex", &["en"], |folder| latex("pdflatex", folder), "[U+6C49]");
+    check_pdfs("table.tex", &["en"], |folder| latex("pdflatex", folder), false);
 }
 
 #[test]
@@ -100,13 +102,23 @@ fn a_table_of_many_pages_fits_in_the_memory_of_tex() {
 #[test]
 #[ignore = "needs xelatex, ctex and pdftotext"]
 fn xelatex_sets_both_languages() {
-    check_pdfs("table.tex", &["en", "zh"], |folder| latex("xelatex", folder), "汉");
+    check_pdfs("table.tex", &["en", "zh"], |folder| latex("xelatex", folder), true);
 }
 
 #[test]
 #[ignore = "needs typst, Noto CJK fonts and pdftotext"]
 fn typst_sets_both_languages() {
-    check_pdfs("table.typ", &["en", "zh"], typst, "汉");
+    check_pdfs("table.typ", &["en", "zh"], typst, true);
+}
+
+#[test]
+#[ignore = "needs LibreOffice, openxml-audit, Noto CJK fonts and pdftotext"]
+fn libreoffice_opens_word_tables_that_follow_the_schema() {
+    let open = |folder: &Folder| {
+        folder.run_program("openxml-audit", "--policy strict table.docx").ok();
+        folder.soffice("--convert-to pdf table.docx");
+    };
+    check_pdfs("table.docx", &["en", "zh"], open, true);
 }
 
 #[test]
@@ -178,7 +190,8 @@ fn markdown_and_html_parse_to_the_same_table() {
 #[ignore = "needs xelatex, ctex, Noto CJK fonts and pdftotext"]
 fn xelatex_drops_no_character() {
     let latin: String = ('¡'..='ſ').filter(|it| it.is_alphabetic()).collect();
-    let program = read("tests/cases/rare_chinese.c") + "// " + &latin;
+    // A slide leaves out a comment that opens the program.
+    let program = format!("int first;\n{}// {latin}", read("tests/cases/rare_chinese.c"));
     for (command, spare_font, expected) in [
         ("trace", "Noto~Serif", "遞迴堆疊喆堃镕㐀"),
         ("slides", "Noto~Serif", "遞迴堆疊喆堃镕㐀"),

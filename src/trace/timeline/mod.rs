@@ -37,7 +37,8 @@ pub enum Trip {
     Resume,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Stride {
     Instruction,
     /// To the start of a line that the trace shows, or the end of a row.
@@ -51,7 +52,8 @@ pub enum Stride {
     WholeRun,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Direction {
     Forwards,
     Backwards,
@@ -162,6 +164,20 @@ impl Timeline {
             }
         }
         outcome
+    }
+
+    /// Some rows that have been reached before. The present stays where it is.
+    #[cfg(any(test, feature = "web"))]
+    pub async fn rows(&mut self, numbers: std::ops::Range<u128>, host: &Host) -> Vec<Row> {
+        self.work_left = None;
+        let undo = Undo { before: Some(self.present.clone()), timeline: self };
+        let mut rows = Vec::new();
+        for number in numbers {
+            let arrival = undo.timeline.seek(Goal::Row(number), host).await;
+            arrival.expect("the run has come this way before");
+            rows.push(undo.timeline.row().clone());
+        }
+        rows
     }
 
     fn ahead(&self, stride: Stride) -> Result<Target, TravelError> {

@@ -1,10 +1,12 @@
 //! The call tree in words, ready for any format to lay out.
 
+mod blank;
 pub mod compact;
 mod layout;
 mod picture;
 
-pub use picture::picture;
+pub use blank::{TreeBlank, Worksheet};
+pub use picture::Fitted;
 
 use super::moment::output_lines;
 use super::scene::Color;
@@ -19,7 +21,7 @@ const WIDEST_CALL: usize = 28;
 const WIDEST_LINE: usize = 48;
 
 /// One node. The cards of a tree are in the order of [`CallTree::nodes`].
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Card {
     pub parent: Option<usize>,
     pub kind: Kind,
@@ -32,6 +34,10 @@ pub struct Card {
     pub result: Option<String>,
     /// The return address first, and then whatever else there is to say.
     pub remarks: Vec<String>,
+    /// Whether it is on a worksheet, and so needs room for a pen.
+    pub is_written_on: bool,
+    /// Whether a blank is in the small print, which then has to be shown.
+    pub asks_for_remark: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, strum::Display)]
@@ -128,11 +134,10 @@ impl Card {
             Outcome::Exited => remarks.push(words.get("note-exit")),
             Outcome::Failed => remarks.push(words.get("note-error")),
         }
-        let statements = |Body { statements, is_cut }: &Body| {
+        let statements = |Body { statements, is_cut, .. }: &Body| {
             statements.iter().map(|it| visible(it)).chain(is_cut.then(|| "…".to_owned())).collect()
         };
         Self {
-            parent: None,
             kind: match call {
                 Call { outcome: Outcome::Failed, .. } => Kind::Failed,
                 Call { repeats: Some(_), .. } => Kind::Repeat,
@@ -144,6 +149,7 @@ impl Card {
             statements: call.body.as_ref().map(statements),
             result: result.map(|value| format!("= {}", visible(&value.to_string()))),
             remarks,
+            ..Self::default()
         }
     }
 
@@ -173,6 +179,14 @@ impl Card {
         }
         let indent = if self.is_error() { "" } else { "    " };
         lines.iter().flat_map(|line| wrapped(line.trim_end(), WIDEST_LINE, indent)).collect()
+    }
+
+    /// The name of the function that is called, and the rest of the call.
+    fn call(&self) -> Option<(String, String)> {
+        let mut function = self.number.as_ref().map(|_| self.pieces.concat())?;
+        let end = function.find(|it: char| "([ ".contains(it)).unwrap_or(function.len());
+        let rest = function.split_off(end);
+        Some((function, rest))
     }
 
     /// The small print under that text.

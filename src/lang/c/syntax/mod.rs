@@ -14,6 +14,8 @@ mod paste;
 mod preprocessor;
 
 pub use error::{Construct, SyntaxError};
+#[cfg(any(test, feature = "web"))]
+pub use lexer::with_ascii_punctuation;
 use parser::Parser;
 use preprocessor::Preprocessor;
 

@@ -152,9 +152,6 @@ type Checked<T> = Result<T, Reported>;
 impl Checker<'_> {
     fn fail<T>(&mut self, span: Span, error: TypeError) -> Checked<T> {
         let is_in_library = span.file == File::Prelude;
-        if is_in_library && std::env::var("DBG").is_ok() {
-            eprintln!("{error:?} at {} :: {}", self.source.slice(span), self.body.name);
-        } // DEBUG
         let error = match error {
             error @ (TypeError::TooManyInstances { .. } | TypeError::TypeTooDeep) => error,
             // The library's own text would mean nothing to the user.
