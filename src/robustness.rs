@@ -38,7 +38,8 @@ const PIECES: &str = r#"int char void long unsigned double struct enum typedef c
     if else for while do switch case default break continue goto return sizeof new delete using
     main n a p cin cout endl swap max move printf scanf malloc free NULL std:: #define #if #endif
     ( ) { } [ ] [] {} () ; , . -> * & ** - ! ~ ++ = += == < << >> ? : ## # ... \ /* " ' (1)
-    0 1 -1 2147483647 9223372036854775807 1e308 0.5 'a' "" "%s%n" "%*d" 汉 ； “ (char*) (void) (int)"#;
+    0 1 -1 2147483647 9223372036854775807 1e308 0.5 'a' "" "%s%n" "%*d" 汉 ； “ (char*) (void) (int)
+    class template <T> typename operator this friend auto try catch throw :: && public: string vector<int>"#;
 
 fn piece() -> impl Strategy<Value = &'static str> {
     select(PIECES.split_whitespace().chain(["\n"]).collect::<Vec<_>>())
@@ -53,7 +54,12 @@ enum Edit {
     Confuse(Index),
 }
 
-fn mangled_program() -> impl Strategy<Value = String> {
+/// Of those that have one of the `words`, or of all if there are none.
+fn mangled_program(words: &[&str]) -> impl Strategy<Value = String> + use<> {
+    let fits = |tokens: &&Vec<String>| {
+        words.is_empty() || tokens.iter().any(|token| words.contains(&token.trim()))
+    };
+    let programs: Vec<_> = PROGRAMS.iter().filter(fits).collect();
     let edit = prop_oneof![
         1 => Just(Edit::Delete),
         1 => piece().prop_map(Edit::Insert),
@@ -61,8 +67,8 @@ fn mangled_program() -> impl Strategy<Value = String> {
         4 => any::<Index>().prop_map(Edit::Confuse),
     ];
     let edits = prop::collection::vec((any::<Index>(), edit), 1..4);
-    (any::<Index>(), edits).prop_map(|(program, edits)| {
-        let mut tokens = program.get(&PROGRAMS).clone();
+    (any::<Index>(), edits).prop_map(move |(program, edits)| {
+        let mut tokens = (*program.get(&programs)).clone();
         for (place, edit) in edits {
             let at = place.index(tokens.len());
             match edit {
@@ -210,7 +216,12 @@ proptest! {
     }
 
     #[test]
-    fn mangled_programs(text in mangled_program()) {
+    fn mangled_programs(text in mangled_program(&[])) {
+        run_or_report(&text);
+    }
+
+    #[test]
+    fn mangled_classes_and_templates(text in mangled_program(&["class", "template", "operator", "try"])) {
         run_or_report(&text);
     }
 }

@@ -15,7 +15,7 @@ int distance(const string &a, const string &b, int i, int j, vector<vector<int>>
 int main() {
     string a, b;
     while (cin >> a >> b) {
-        vector memo(a.size() + 1, vector<int>(b.size() + 1, -1));
+        vector<vector<int>> memo(a.size() + 1, vector<int>(b.size() + 1, -1));
         cout << distance(a, b, a.size(), b.size(), memo) << endl;
     }
 }

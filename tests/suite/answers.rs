@@ -2,7 +2,7 @@
 //!
 //! The programs in `tests/answers` are run with the coursework.
 
-use crate::generate::{Generated, numbers, streams};
+use crate::generate::{Generated, containers, numbers, objects, streams};
 use crate::support::{Folder, with_program};
 
 #[track_caller]
@@ -39,6 +39,22 @@ fn numbers_are_read_as_glibc_reads_them() {
 fn streams_behave_as_those_of_libstdcxx() {
     for seed in 0..20 {
         assert_runs_as_compiled("g++", &format!("seed{seed}.cpp"), streams::program(seed));
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn containers_behave_as_those_of_libstdcxx() {
+    for seed in 0..6 {
+        assert_runs_as_compiled("g++", &format!("seed{seed}.cpp"), containers::program(seed));
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn objects_are_made_and_ended_as_by_gxx() {
+    for seed in 0..30 {
+        assert_runs_as_compiled("g++", &format!("seed{seed}.cpp"), objects::program(seed));
     }
 }
 

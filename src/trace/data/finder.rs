@@ -108,7 +108,7 @@ pub fn find(machine: &Machine, plan: &DataPlan, focus: &Focus) -> Found {
 impl Finder<'_> {
     fn statics(&mut self) {
         for (id, each) in self.machine.program().statics.iter().enumerate() {
-            let Static::Variable { name: text, ty, .. } = each else { continue };
+            let Some(Static::Variable { name: text, ty, .. }) = each.own() else { continue };
             let name = Name::Static(id);
             let is_wanted = |effects: &Effects| {
                 if ty.primitive().is_some() {

@@ -20,6 +20,8 @@ pub enum Shortfalls {
     Rehearsing,
     /// A rehearsal has shown that the program ends without using what it never got.
     Harmless,
+    /// The program asks how its reads have gone, so none counts as falling short.
+    Expected,
 }
 
 impl Machine {
@@ -48,7 +50,15 @@ impl Call<'_> {
         let asks =
             |routine| matches!(routine, Routine::Read(Read::Feof) | Routine::Cin(Cin::Rdstate));
         let mut calls = self.memory.program.library_calls.iter();
-        self.has_fallen_short = self.site.is_ignored && !calls.any(|call| asks(call.routine));
+        // Looking through the program is too slow to do for every read.
+        if self.site.is_ignored
+            && self.state.shortfalls == Shortfalls::Stop
+            && calls.any(|call| asks(call.routine))
+        {
+            self.state.shortfalls = Shortfalls::Expected;
+        }
+        self.has_fallen_short =
+            self.site.is_ignored && self.state.shortfalls != Shortfalls::Expected;
         if self.has_fallen_short && self.state.shortfalls == Shortfalls::Stop {
             return Err(fault.into());
         }

@@ -8,9 +8,11 @@
 //! - Every operator gets operands that it is defined for, whatever their types and values.
 //! - A call that prints or shares state has only constants and private locals beside it.
 
+pub mod containers;
 mod expression;
 mod function;
 pub mod numbers;
+pub mod objects;
 mod statement;
 pub mod streams;
 

@@ -8,6 +8,7 @@ template <class T, long N> size_t size(T (&all)[N]) { return N; }
 template <class All> auto begin(All &all) { return all.begin(); }
 template <class All> auto end(All &all) { return all.end(); }
 template <class All> size_t size(All &all) { return all.size(); }
+template <class All> bool empty(All &all) { return all.empty(); }
 template <class All> auto rbegin(All &all) { return all.rbegin(); }
 template <class All> auto rend(All &all) { return all.rend(); }
 
@@ -132,6 +133,10 @@ template <__iterator From, __iterator To> To copy(From first, From last, To to) 
 }
 template <__iterator From, __iterator To, class Change> To transform(From first, From last, To to, Change change) {
     for (; first != last; ++first, ++to) *to = change(*first);
+    return to;
+}
+template <__iterator A, __iterator B, __iterator To, class Join> To transform(A first, A last, B other, To to, Join join) {
+    for (; first != last; ++first, ++other, ++to) *to = join(*first, *other);
     return to;
 }
 template <__iterator It, class T> void replace(It first, It last, const T &old, const T &fresh) {

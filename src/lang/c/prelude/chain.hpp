@@ -87,7 +87,7 @@ template <class T> struct __position {
     bool operator!=(const Self &other) { return !(*this == other); } \
     size_t size() { return _items.count; } \
     bool empty() { return _items.count == 0; } \
-    void swap(Self &other) { __swap(this, &other, sizeof(Self)); } \
+    __SWAPPABLE(Self) \
     __ADDING(push, T, _items.room(), _items.add_back) \
     __EMPLACING(emplace, T, _items.room(), _items.add_back)
 
@@ -122,17 +122,24 @@ template <class T, class Unused = void> struct queue {
     void resize(size_t count) { while (size() != count) size() < count ? emplace_back() : pop_back(); } \
     void resize(size_t count, const T &each) { while (size() != count) size() < count ? push_back(each) : pop_back(); } \
     void assign(size_t count, const T &each) { *this = Self(count, each); } \
+    void assign(initializer_list<T> all) { assign(all.begin(), all.end()); } \
     template <__iterator It> void assign(It first, It last) { for (clear(); first != last; ++first) push_back(*first); } \
-    template <__iterator It> void insert(iterator before, It first, It last) { \
-        for (; first != last; ++first) before = next(insert(before, *first)); \
+    template <__iterator It> iterator insert(iterator before, It first, It last) { \
+        long added = 0; \
+        for (; first != last; ++first, added++) before = next(insert(before, *first)); \
+        return prev(before, added); \
     } \
+    iterator insert(iterator before, initializer_list<T> all) { return insert(before, all.begin(), all.end()); } \
+    iterator insert(iterator before, size_t count, const T &each) { Self all(count, each); return insert(before, all.begin(), all.end()); } \
+    template <class A> iterator emplace(iterator before, const A &a) { return insert(before, T(a)); } \
+    template <class A, class B> iterator emplace(iterator before, const A &a, const B &b) { return insert(before, T(a, b)); } \
     iterator erase(iterator first, iterator last) { \
         for (long count = distance(first, last); count > 0; count--) first = erase(first); \
         return first; \
     }
 
 // Inside a list, its own methods hide these.
-template <class It> It __unique(It first, It last) { return unique(first, last); }
+template <class It, class Same> It __unique(It first, It last, Same is_same) { return unique(first, last, is_same); }
 template <class It> void __reverse(It first, It last) { reverse(first, last); }
 
 template <class T> struct list {
@@ -163,7 +170,7 @@ template <class T> struct list {
         for (iterator at = begin(); &from != this && !from.empty();)
             if (at == end() || is_less(from.front(), *at)) splice(at, from, from.begin()); else ++at;
     }
-    void unique() { erase(__unique(begin(), end()), end()); }
+    template <class Same = equal_to<>> void unique(Same is_same = Same()) { erase(__unique(begin(), end(), is_same), end()); }
     void reverse() { __reverse(begin(), end()); }
     template <__BY> void sort(__LESS) {
         vector<T> all(begin(), end());
@@ -220,6 +227,7 @@ template <class T> struct deque {
         _items.add_front(made);
         if (size() > _ring._count) _index(); else _head = (_head + _ring._count - 1) % _ring._count, _slot(0) = _items.first;
     }
+    void shrink_to_fit() {}
     iterator begin() { return iterator(this, 0); }
     iterator end() { return iterator(this, size()); }
     T &operator[](long index) { if (index >= size()) __fail_outside(index, size()); return _slot(index)->value; }

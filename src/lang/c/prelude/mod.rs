@@ -8,7 +8,7 @@ enum Need {
     ForWords(&'static str),
 }
 
-const PARTS: [(&str, Need); 12] = [
+const PARTS: [(&str, Need); 13] = [
     (include_str!("c.h"), Need::Always),
     (include_str!("utility.hpp"), Need::InCpp),
     (include_str!("algorithm.hpp"), Need::InCpp),
@@ -16,12 +16,16 @@ const PARTS: [(&str, Need); 12] = [
         include_str!("string.hpp"),
         Need::ForWords(
             "string getline stoi stol stou stof stod exception _error invalid_argument out_of_range \
-             bad_alloc vector array stable_sort stack queue list deque set map",
+             bad_alloc vector array stable_sort inplace_merge stack queue list deque set map hash<",
         ),
     ),
-    (include_str!("vector.hpp"), Need::ForWords("vector array stable_sort queue list deque")),
-    (include_str!("chain.hpp"), Need::ForWords("stack queue list deque set map")),
-    (include_str!("map.hpp"), Need::ForWords("set map")),
+    (
+        include_str!("vector.hpp"),
+        Need::ForWords("vector array stable_sort inplace_merge queue list deque unordered_ hash<"),
+    ),
+    (include_str!("chain.hpp"), Need::ForWords("stack queue list deque set map hash<")),
+    (include_str!("map.hpp"), Need::ForWords("set map hash<")),
+    (include_str!("unordered.hpp"), Need::ForWords("unordered_ hash<")),
     (include_str!("sstream.hpp"), Need::ForWords("stringstream getline")),
     (include_str!("tuple.hpp"), Need::ForWords("tuple get< tie(")),
     (include_str!("bitset.hpp"), Need::ForWords("bitset")),
@@ -30,7 +34,8 @@ const PARTS: [(&str, Need); 12] = [
         include_str!("rarer.hpp"),
         Need::ForWords(
             "inserter _iterator copy_ _copy generate replace_if adjacent_find inner_product clamp \
-             _element equal_range partition partial_sort set_",
+             _element equal_range partition partial_sort set_ iterator_ swap_ranges random_shuffle \
+             find_if_not search( inplace_merge minmax includes",
         ),
     ),
 ];

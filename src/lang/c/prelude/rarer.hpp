@@ -1,6 +1,11 @@
 
 // The parts of <algorithm> and <iterator> that few programs use.
 
+template <class It> struct iterator_traits {
+    typedef decltype(**(It *)0) value_type;
+    typedef long difference_type;
+};
+
 #define __OUTPUT(Self) \
     Self &operator*() { return *this; } \
     Self &operator++() { return *this; } \
@@ -44,6 +49,31 @@ template <__iterator From, __iterator To> To reverse_copy(From first, From last,
 template <__iterator It, class Make> void generate(It first, It last, Make make) {
     for (; first != last; ++first) *first = make();
 }
+template <__iterator It, class Make> It generate_n(It first, long count, Make make) {
+    for (; count > 0; count--, ++first) *first = make();
+    return first;
+}
+template <__iterator A, __iterator B> B swap_ranges(A first, A last, B other) {
+    for (; first != last; ++first, ++other) swap(*first, *other);
+    return other;
+}
+template <__iterator It> void random_shuffle(It first, It last) {
+    for (long i = 1; i < last - first; i++) iter_swap(first + i, first + rand() % (i + 1));
+}
+template <__iterator It, class Test> It find_if_not(It first, It last, Test holds) {
+    while (first != last && holds(*first)) ++first;
+    return first;
+}
+template <__iterator A, __iterator B> A search(A first, A last, B wanted, B wanted_end) {
+    for (long spare = distance(first, last) - distance(wanted, wanted_end); spare >= 0; spare--, ++first)
+        if (equal(wanted, wanted_end, first)) return first;
+    return last;
+}
+template <__iterator It, __BY> void inplace_merge(It first, It middle, It last, __LESS) {
+    vector<decltype(*first)> left(first, middle);
+    merge(left.begin(), left.end(), middle, last, first, is_less);
+}
+template <class T> pair<T, T> minmax(const T &a, const T &b) { return b < a ? make_pair(b, a) : make_pair(a, b); }
 template <__iterator It, class Test, class T> void replace_if(It first, It last, Test holds, const T &fresh) {
     for (; first != last; ++first) if (holds(*first)) *first = fresh;
 }
@@ -76,6 +106,10 @@ template <__iterator It, class Test> It partition(It first, It last, Test holds)
 template <__iterator It, __BY> void nth_element(It first, It, It last, __LESS) { sort(first, last, is_less); }
 template <__iterator It, __BY> void partial_sort(It first, It, It last, __LESS) { sort(first, last, is_less); }
 
+template <__iterator A, __iterator B, __BY> bool includes(A a, A a_end, B b, B b_end, __LESS) {
+    for (; a != a_end && b != b_end && !is_less(*b, *a); ++a) if (!is_less(*a, *b)) ++b;
+    return b == b_end;
+}
 // Each says which elements it keeps: those only in the first range, only in the second, or in both.
 #define __SET_OPERATION(name, keeps_first, keeps_second, keeps_both) \
     template <__iterator A, __iterator B, __iterator To, __BY> To name(A a, A a_end, B b, B b_end, To to, __LESS) { \

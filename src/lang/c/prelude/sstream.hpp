@@ -60,7 +60,17 @@ struct stringstream {
         return _read < _text.size() ? (unsigned char)_text[_read] : (_has_ended = true, EOF);
     }
     int get() { int next = peek(); next == EOF ? _has_failed = true : _read++; return next; }
-    void ignore() { if (peek() != EOF) _read++; }
+    stringstream &get(char &one) { int next = get(); if (next != EOF) one = next; return *this; }
+    stringstream &ignore(long most = 1, int last = EOF) {
+        while (most-- > 0 && peek() != EOF && get() != last) {}
+        return *this;
+    }
+    stringstream &unget() {
+        _has_ended = false;
+        if (_has_failed || _read == 0) _has_failed = true; else _read--;
+        return *this;
+    }
+    stringstream &putback(char one) { if (unget()) _text[_read] = one; return *this; }
     // Skips spaces, and says whether there is something after them.
     bool _begin() {
         while (isspace(peek())) _read++;

@@ -48,6 +48,7 @@ struct string {
     size_t size() { return _count; }
     size_t length() { return _count; }
     size_t capacity() { return _room; }
+    size_t max_size() { return LONG_MAX / 2; }
     char *begin() { return _data; }
     char *end() { return _data + _count; }
     char *c_str() { return _data; }
@@ -74,6 +75,9 @@ struct string {
         memset(_open(at, removed, count), each, count);
         return *this;
     }
+    string &replace(size_t at, size_t removed, const char *text, size_t count) { return replace(at, removed, string(text, count)); }
+    string &replace(size_t at, size_t removed, const string &text, size_t from, size_t most) { return replace(at, removed, text.substr(from, most)); }
+    string &replace(char *first, char *last, size_t count, char each) { return replace(first - _data, last - first, count, each); }
     string &replace(char *first, char *last, const string &text) { return replace(first - _data, last - first, text); }
     void push_back(char last) {
         if (_count == _room) reserve(_count + 1);
@@ -142,6 +146,7 @@ struct string {
     size_t rfind(char wanted, size_t at = npos) { return find_last_of(wanted, at); }
 #define __SEEKING(name, is_among, start, step) \
     size_t name(const string &set, size_t at = start) { return _seek(set, is_among, at, step); } \
+    size_t name(const char *set, size_t at, size_t count) { return _seek(string(set, count), is_among, at, step); } \
     size_t name(char only, size_t at = start) { return _seek(string(1, only), is_among, at, step); }
     __SEEKING(find_first_of, true, 0, 1)
     __SEEKING(find_first_not_of, false, 0, 1)
@@ -222,3 +227,4 @@ __INTEGER_FROM(unsigned long, stoul, strtoul, true)
 __INTEGER_FROM(unsigned long, stoull, strtoul, true)
 __REAL_FROM(float, stof, strtof)
 __REAL_FROM(double, stod, strtod)
+__REAL_FROM(long double, stold, strtold)

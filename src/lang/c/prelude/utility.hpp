@@ -137,9 +137,10 @@ template <class It> struct __reversed {
     reverse_iterator crend() { return rend(); } \
     bool empty() { return size() == 0; }
 
+#define __SWAPPABLE(Self) void swap(Self &other) { __swap(this, &other, sizeof(Self)); }
 #define __CONTAINER(Self, Element, Iterator) \
     __ITERABLE(Element, Iterator) \
-    void swap(Self &other) { __swap(this, &other, sizeof(Self)); } \
+    __SWAPPABLE(Self) \
     bool operator==(const Self &other) { return size() == other.size() && equal(begin(), end(), other.begin()); } \
     bool operator<(const Self &other) { return lexicographical_compare(begin(), end(), other.begin(), other.end()); } \
     __ORDERED(Self)

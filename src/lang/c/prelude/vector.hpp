@@ -63,6 +63,7 @@ template <class T> struct vector {
 
     size_t size() { return _count; }
     size_t capacity() { return _room; }
+    size_t max_size() { return LONG_MAX / sizeof(T); }
     T *begin() { return _data; }
     T *end() { return _data + _count; }
     T *data() { return _data; }

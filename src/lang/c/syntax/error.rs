@@ -77,12 +77,12 @@ impl Construct {
         const LIBRARY: &str = "function bind ref unique_ptr shared_ptr weak_ptr make_unique make_shared \
             optional variant any string_view span forward_list valarray complex tuple_cat chrono \
             high_resolution_clock steady_clock system_clock duration_cast thread mutex regex mt19937 \
-            mt19937_64 random_device default_random_engine shuffle random_shuffle uniform_int_distribution \
+            mt19937_64 random_device default_random_engine shuffle uniform_int_distribution \
             uniform_real_distribution typeid wchar_t wstring wcout __int128 nullptr_t istream_iterator \
-            front_inserter make_move_iterator iterator_traits enable_if is_same forward allocator \
+            front_inserter make_move_iterator enable_if is_same forward allocator \
             find_end find_first_of search_n mismatch is_permutation is_heap is_partitioned stable_partition \
             partition_point remove_copy remove_copy_if replace_copy unique_copy rotate_copy move_backward \
-            set_symmetric_difference inplace_merge adjacent_difference reduce hash ranges format";
+            set_symmetric_difference adjacent_difference reduce ranges format";
         let is_among = |names: &str| names.split_whitespace().any(|it| it == name);
         match name {
             "va_list" => Some(Self::Variadic),

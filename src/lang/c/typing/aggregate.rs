@@ -178,12 +178,15 @@ impl Checker<'_> {
             && self.structs.position(class, &name.text).is_none()
             && self.scopes.find_type(&name.text) == Some(&ty)
         {
-            let made =
-                self.construct(this, &ty, How::of(Some(arguments)), name.span.to(arguments.span))?;
-            return Ok(vec![
-                Statement::Pass(name.span),
-                Statement::Evaluate(self.whole(steps(vec![made], span))),
-            ]);
+            let made = self.construct(
+                this.clone(),
+                &ty,
+                How::of(Some(arguments)),
+                name.span.to(arguments.span),
+            )?;
+            let made = Statement::Evaluate(self.whole(steps(vec![made], span)));
+            let begun = self.begin_member(this);
+            return Ok([Statement::Pass(name.span), made].into_iter().chain(begun).collect());
         }
         let positions = given
             .iter()
@@ -202,6 +205,8 @@ impl Checker<'_> {
             )?;
             statements.extend(given.map(|_| Statement::Pass(span)));
             statements.push(Statement::Evaluate(self.whole(steps(vec![made], span))));
+            let field = &self.structs.fields(class)[position];
+            statements.extend(self.begin_member(part(this.clone(), field.offset, &field.ty, span)));
         }
         Ok(statements)
     }

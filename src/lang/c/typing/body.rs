@@ -88,9 +88,11 @@ impl Checker<'_> {
             && !is_open(&self.body)
             && !self.suspended.iter().any(is_open)
         {
-            let (blame, statics) = (self.blame, self.initializers.len());
+            let (blame, statics, ends) =
+                (self.blame, self.initializers.len(), self.finalizers.len());
             drop(self.checked_body(id));
             self.initializers.truncate(statics);
+            self.finalizers.truncate(ends);
             (self.blame, self.callables[id].is_undeduced) = (blame, false);
         }
     }

@@ -181,6 +181,14 @@ impl Checker<'_> {
             self.declaration(declaration);
             return Ok(());
         }
+        if let BaseType::Struct { kind, tag: Some(tag), class: None } = &specifiers.base
+            && declarators.is_empty()
+            && !self.scopes.innermost().tags.contains_key(&tag.text)
+        {
+            // `struct Node;` promises a class inside this one.
+            let promised = Type::Struct(self.new_struct(*kind, self.scopes.current));
+            self.scopes.innermost().tags.insert(tag.text.clone(), promised);
+        }
         let base = self.base_type(specifiers)?;
         let is_owner = specifiers.storage == Storage::Owner;
         if declarators.is_empty() && matches!(specifiers.base, BaseType::Struct { tag: None, .. }) {

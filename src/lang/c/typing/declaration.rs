@@ -137,6 +137,7 @@ impl Checker<'_> {
                     ty,
                     is_const,
                     is_elsewhere && initializer.is_none(),
+                    statements,
                 )
             }
         }

@@ -18,7 +18,7 @@ use crate::source::Span;
 
 #[derive(Default)]
 pub struct Exceptions {
-    can_be_caught: bool,
+    pub can_be_caught: bool,
     /// By their numbers.
     types: Vec<Type>,
     thrower: Option<CallableId>,

@@ -35,9 +35,7 @@ impl Checker<'_> {
             Written::Name(name) => self.name(name, span),
             Written::Path(path) => self.path(path, span),
             Written::Unary(operator, operand) => self.unary(*operator, operand, span),
-            Written::Binary(operator, left, right) => {
-                self.binary_expression(*operator, left, right, span)
-            }
+            Written::Binary(..) => self.binary_chain(expr),
             Written::Compare(comparison, left, right) => {
                 let (left, right) = (self.value(left), self.value(right));
                 self.operate(&comparison.to_string(), [left?, right?], span, |it, [left, right]| {
@@ -103,15 +101,32 @@ impl Checker<'_> {
         }
     }
 
+    /// `a << b << c` is taken in one go, as each part would search anew for a stream at its start.
+    fn binary_chain(&mut self, mut first: &ast::Expr) -> Checked<Expr> {
+        let mut links: Vec<(Operator, _, _, _)> = Vec::new();
+        while let Written::Binary(operator, left, right) = &first.kind
+            && links.last().is_none_or(|(outer, ..)| outer == operator)
+        {
+            links.push((*operator, is_left_shift(left), &**right, first.span));
+            first = left;
+        }
+        let mut value = self.value(first);
+        for (operator, follows_shift, right, span) in links.into_iter().rev() {
+            value = self.binary_expression(operator, value, follows_shift, right, span);
+        }
+        value
+    }
+
     fn binary_expression(
         &mut self,
         operator: Operator,
-        left: &ast::Expr,
+        left: Checked<Expr>,
+        follows_shift: bool,
         right: &ast::Expr,
         span: Span,
     ) -> Checked<Expr> {
-        let has_shift = is_left_shift(left) || is_left_shift(right);
-        let left = match self.value(left) {
+        let has_shift = follows_shift || is_left_shift(right);
+        let left = match left {
             Ok(stream) if self.is_stream(&stream.ty) => {
                 return self.shifted_stream(stream, operator, right, span);
             }

@@ -295,8 +295,19 @@ impl Checker<'_> {
         let fitting: Vec<_> = functions(all)
             .filter(|&id| prototype.describes(&self.callables[id].signature))
             .collect();
-        // Of several that are declared, one that is never called need not be defined.
-        if fitting.is_empty() && !is_overloaded && functions(all).next().is_some() {
+        let is_mentioned_before = |id: CallableId| {
+            let defined = self.callables[id].syntax().map(|it| it.name.span);
+            defined.filter(|&it| it > name.span).is_none_or(|defined| {
+                self.source.slice(name.span.to(defined)).matches(&*name.text).count() > 2
+            })
+        };
+        // In C++ it declares another function, which need not be defined if nothing calls it.
+        let is_needed = |id| {
+            !self.is_cpp
+                || is_mentioned_before(id)
+                || self.callables[id].signature.has_parameters_of(prototype)
+        };
+        if fitting.is_empty() && !is_overloaded && functions(all).any(is_needed) {
             return self
                 .fail(name.span, TypeError::PrototypeMismatch { name: name.text.to_string() });
         }

@@ -23,8 +23,17 @@ impl Checker<'_> {
         if let Some(count) = count {
             let (count, id) =
                 (self.value_as(count, &Type::LONG)?, self.local(None, Type::LONG, span));
+            // Objects that all have a value need no constructor that takes nothing.
+            let length = match (count.as_constant(), initializer.map(|it| &it.kind)) {
+                (Some(count), Some(Written::Braces(all)))
+                    if self.is_object(&element) && count == all.len() as i64 =>
+                {
+                    Length::Fixed(all.len() as u64)
+                }
+                _ => Length::Variable(id),
+            };
             steps.push(ExprKind::Local(id).typed(Type::LONG, span).assigned(count, span));
-            ty = Type::Array(element.clone().into(), Length::Variable(id));
+            ty = Type::Array(element.clone().into(), length);
         }
         let size = self.size(&ty, span)?;
         let mut address = match place {

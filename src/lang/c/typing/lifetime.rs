@@ -128,6 +128,13 @@ impl Checker<'_> {
         (living, step)
     }
 
+    /// The step that notes that a constructor has made a member, which only an exception ends here.
+    pub(super) fn begin_member(&mut self, address: Expr) -> Option<Statement> {
+        let matters = self.exceptions.can_be_caught
+            && address.ty.pointee().is_some_and(|ty| self.needs_destructor(ty));
+        matters.then(|| Statement::Evaluate(self.flagged(address, false).1))
+    }
+
     fn flagged(&mut self, address: Expr, is_on_heap: bool) -> (Living, Expr) {
         let span = address.span;
         let living = Living { flag: self.local(None, address.ty.clone(), span), is_on_heap };

@@ -66,17 +66,22 @@ impl Checker<'_> {
             Written::Brackets(items) => {
                 Sketch::List(items.iter().map(|it| self.sketch(it)).collect::<Checked<_>>()?)
             }
-            _ => {
-                let (locals, lifetimes) = (self.body.locals.len(), self.body.lifetimes.mark());
-                let checked = self.stream_object(expr).unwrap_or_else(|| self.place(expr));
-                let sketch = checked.map(|checked| self.sketch_of(&checked));
-                self.body.locals.truncate(locals);
-                self.body.lifetimes.forget_since(lifetimes);
-                sketch?
-            }
+            _ => self.aside(|checker| {
+                let checked = checker.stream_object(expr).unwrap_or_else(|| checker.place(expr));
+                checked.map(|checked| checker.sketch_of(&checked))
+            })?,
         };
         self.body.sketches.insert(key, sketch.clone());
         Ok(sketch)
+    }
+
+    /// Checks something that will not be run, and so drops the locals that it has taken.
+    pub(super) fn aside<T>(&mut self, check: impl FnOnce(&mut Self) -> T) -> T {
+        let (locals, lifetimes) = (self.body.locals.len(), self.body.lifetimes.mark());
+        let checked = check(self);
+        self.body.locals.truncate(locals);
+        self.body.lifetimes.forget_since(lifetimes);
+        checked
     }
 
     pub(super) fn sketch_of(&self, expr: &Expr) -> Sketch {

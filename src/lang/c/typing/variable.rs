@@ -1,7 +1,8 @@
 //! Variables, local and static: their places, their first values and their ends.
 
 use super::declaration::{followed, is_const, is_reference};
-use super::expression::steps;
+use super::expression::{nothing, steps};
+use super::implicit::IN_LIBRARY;
 use super::object::How;
 use super::overload::Operand;
 use super::scope::{ScopeId, Symbol};
@@ -133,6 +134,7 @@ impl Checker<'_> {
         mut ty: Type,
         is_const: bool,
         is_only_declared: bool,
+        statements: &mut Vec<Statement>,
     ) -> Checked<()> {
         let (name, span) = (declarator.name.text.clone(), declarator.name.span);
         let is_in_block = self.scopes.is_in_block();
@@ -160,6 +162,7 @@ impl Checker<'_> {
             && !is_reference(declarator)
             && self.structs.size_of(&ty).is_some();
         let value = &declarator.initializer;
+        let mut is_frozen = is_const && !is_reference(declarator) && !self.is_object(&ty);
         if is_plain || is_only_declared {
             self.define(
                 &declarator.name,
@@ -171,6 +174,15 @@ impl Checker<'_> {
                 scope: self.scopes.current,
             };
             self.later.extend((!is_only_declared).then_some(later));
+        } else if is_in_block
+            && self.is_cpp
+            && (self.is_object(&ty) || value.as_ref().is_some_and(|it| self.is_computed(it)))
+        {
+            let value = value.as_ref().map(Operand::Written);
+            let made;
+            (ty, made) = self.variable(declarator, ty, is_const, None, value, &place)?;
+            statements.push(Statement::Evaluate(self.begin_once(place(ty.clone()), made)?));
+            is_frozen = false;
         } else {
             ty = self.before_main(|checker| {
                 let (ty, made) = checker.variable(
@@ -188,12 +200,47 @@ impl Checker<'_> {
         if !is_only_declared {
             self.size(&ty, span)?;
         }
-        if is_const && !is_reference(declarator) && !self.is_object(&ty) {
+        if is_frozen {
             self.constants.push(ExprKind::Static(id).typed(ty.pointer(), span));
         }
         let owner = is_in_block.then(|| self.body.name.clone());
         self.statics[id] = Static::Variable { name, ty, span, owner };
         Ok(())
+    }
+
+    /// Whether a first value, or any in its braces, is known only when the program runs.
+    fn is_computed(&mut self, value: &ast::Expr) -> bool {
+        match &value.kind {
+            ast::ExprKind::Braces(all) => all.iter().any(|it| self.is_computed(&it.value)),
+            ast::ExprKind::Arguments(all) => all.iter().any(|it| self.is_computed(it)),
+            ast::ExprKind::String(_) => false,
+            _ => self
+                .aside(|checker| checker.value(value))
+                .is_ok_and(|it| it.as_constant().is_none()),
+        }
+    }
+
+    /// In C++, a `static` local is made when the run first comes to it, and ended only if it was.
+    fn begin_once(&mut self, place: Expr, made: Option<Expr>) -> Checked<Expr> {
+        let span = place.span;
+        let flag = ExprKind::Static(self.statics.len()).typed(Type::BOOL.pointer(), span);
+        let is_made = flag.dereferenced(Type::BOOL, span);
+        let name = "(made)".into();
+        self.statics.push(Static::Variable { name, ty: Type::BOOL, span: IN_LIBRARY, owner: None });
+        let choice = |then: Expr, otherwise: Expr| {
+            ExprKind::Conditional(is_made.clone().into(), then.into(), otherwise.into())
+                .typed(Type::Void, span)
+        };
+        let noted = is_made.clone().assigned(Expr::constant(1, Type::BOOL, span), span);
+        let made = self.whole(steps(made.into_iter().chain([noted]).collect(), span));
+        if self.needs_destructor(&place.ty) {
+            let ended = self.before_main(|checker| {
+                let address = checker.address(place);
+                checker.destroy(address, span)
+            })?;
+            self.finalizers.push(choice(steps(vec![ended], span), nothing(span)));
+        }
+        Ok(choice(nothing(span), made))
     }
 
     fn begin_static(&mut self, place: Expr, made: Option<Expr>) -> Checked<()> {

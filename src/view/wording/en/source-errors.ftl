@@ -200,7 +200,7 @@ unfit-for-library = { $has_lack ->
         [yes] here the library needs `{ $lack }`, and there is no such thing
        *[no] framestep's library cannot do this with these types
     }
-    .hint = To be sorted or to be a key, even of an unordered container, a type needs `operator<`. To fill a container, it needs a constructor that takes nothing.
+    .hint = To be sorted or to be a key, a type needs `operator<`; in an unordered container, `operator==` and a hash function. To fill a container, it needs a constructor that takes nothing.
 not-a-range = a `for` cannot go through `{ $code }`, which is `{ $found }`
     .hint = It takes an array or a container. An array that is a parameter is only a pointer, so use an index for that.
 nothing-to-throw = `throw;` is not inside a `catch`

@@ -196,7 +196,7 @@ unfit-for-library = { $has_lack ->
         [yes] 库在这里需要 `{ $lack }`，但没有这样的定义
        *[no] framestep 的库无法对这些类型执行这个操作
     }
-    .hint = 要排序或者用作键（包括无序容器的键），类型必须有 `operator<`。要填充容器，类型必须有无参构造函数。
+    .hint = 要排序或者用作键，类型必须有 `operator<`；用作无序容器的键，则要有 `operator==` 和哈希函数。要填充容器，类型必须有无参构造函数。
 not-a-range = `for` 无法遍历 `{ $code }`，它的类型是 `{ $found }`
     .hint = 只能遍历数组或容器。作为形参的数组只是指针，请改用下标。
 nothing-to-throw = `throw;` 不在 `catch` 里面

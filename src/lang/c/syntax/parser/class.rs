@@ -18,8 +18,10 @@ impl Parser {
         let is_known = self.meaning(self.peek()).is_some();
         let is_taken =
             self.scopes.iter().skip(FILE).any(|it| it.names.contains_key(&self.peek().text));
+        // As in `node *node = new struct node;`.
+        let is_made = self.position >= 2 && self.tokens[self.position - 2].is("new");
         let tag = self.name()?;
-        let is_declared_here = matches!(&*self.peek().text, "{" | ";" | ":");
+        let is_declared_here = !is_made && matches!(&*self.peek().text, "{" | ";" | ":");
         if is_declared_here && self.scopes.last().is_some_and(|scope| scope.is_template) {
             self.declare(&tag, Meaning::ClassTemplate);
         } else if is_declared_here && (!is_taken || self.is_cpp) {

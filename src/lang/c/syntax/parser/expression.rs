@@ -144,7 +144,9 @@ impl Parser {
                 Some(ty) => ExprKind::SizeOfType(ty),
                 None => ExprKind::SizeOf(self.operand()?),
             }
-        } else if self.at("new") && (self.ahead(1).is_word() || self.at_placement()) {
+        } else if self.at("new")
+            && (self.ahead(1).is_word() || self.at_placement() || self.at_new_of_type())
+        {
             self.new_expression()?
         } else if self.at_delete() {
             self.advance();
@@ -190,9 +192,14 @@ impl Parser {
             && (self.peek().span.file == File::Prelude || self.ahead(2).is("nothrow"))
     }
 
-    /// new = "new" parenthesized? specifiers "*"* subscript* direct?
+    fn at_new_of_type(&self) -> bool {
+        self.meaning(self.peek()).is_none() && self.ahead(1).is("(") && self.at_type(2)
+    }
+
+    /// new = "new" (parenthesized? made | "(" made ")") direct?, where made = specifiers "*"* subscript*
     fn new_expression(&mut self) -> Parsed<ExprKind> {
-        self.advance();
+        let is_enclosed = self.at_new_of_type();
+        self.position += 1 + usize::from(is_enclosed);
         let address = self.at("(").then(|| self.parenthesized()).transpose()?;
         // `new` never gives null here, so `nothrow` changes nothing.
         let address = address.filter(|it| it.span.file == File::Prelude).map(Box::new);
@@ -205,6 +212,9 @@ impl Parser {
         while self.eat("[") {
             lengths.push(self.expression()?);
             self.expect("]")?;
+        }
+        if is_enclosed {
+            self.expect(")")?;
         }
         lengths.reverse();
         let count = lengths.pop().map(Box::new);

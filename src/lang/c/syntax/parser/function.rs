@@ -49,7 +49,10 @@ impl Parser {
             }
             if parser.eat("->") {
                 let typed = parser.typed()?;
-                (specifiers.base, result) = (typed.specifiers.base, typed.derivations);
+                // A `decltype` names the parameters, and `auto` finds the same from the body.
+                if !matches!(typed.specifiers.base, BaseType::TypeOf(_)) {
+                    (specifiers.base, result) = (typed.specifiers.base, typed.derivations);
+                }
             }
             let initializers =
                 if kind == FunctionKind::Constructor { parser.initializers()? } else { Vec::new() };

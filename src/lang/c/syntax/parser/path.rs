@@ -119,11 +119,17 @@ impl Parser {
         Ok(())
     }
 
-    /// template = "template" "<" list(template parameter) ">" rule
+    /// template = "template" ("<" list(template parameter) ">" rule | "class" path ";")
     pub(super) fn template(
         &mut self,
         rule: fn(&mut Self) -> Parsed<Option<Item>>,
     ) -> Parsed<Option<Item>> {
+        // `template class Stack<int>;` only serves other files.
+        if matches!(&*self.ahead(1).text, "class" | "struct") {
+            self.position += 2;
+            self.path()?;
+            return self.semicolon().map(|()| None);
+        }
         if self.ahead(2).is(">") || !self.ahead(1).is("<") {
             return Err(self.unsupported(Construct::Specialization));
         }
