@@ -109,6 +109,33 @@ fn input_that_is_used_but_never_came_is_an_error_at_the_read() {
     }
 }
 
+#[test]
+fn a_rare_form_of_cpp_gets_one_error_that_names_it() {
+    for (body, form) in [
+        ("if constexpr (true) n++;", "`if constexpr`"),
+        ("puts(R\"(a)\");", "`R\"(…)\"`"),
+        ("string t = \"a\"s;", "`\"…\"s`"),
+        ("struct S {} one; one.~S();", "`p->~T()`"),
+        ("union { int a; char b; };", "`union { … };`"),
+        ("tuple<int> one;", "`tuple<T>`"),
+        ("constexpr int k = twice(1); static int a[twice(k)];", "`constexpr f()`"),
+        ("stringstream text; ostream &out = text;", "a `stringstream` in the place of"),
+    ] {
+        let error = with_program(main_with(body), "run program.c").fails(1);
+        assert_eq!(error.matches("error:").count(), 1, "{error}");
+        assert!(error.contains(form) && error.contains("not supported"), "{error}");
+    }
+}
+
+#[test]
+fn a_warning_of_order_names_the_call_of_the_library_and_not_its_insides() {
+    let program = "#include <vector>
+        int grow(vector<int> &v) { v.push_back(1); return 1; }
+        int main() { vector<int> v; cout << v.size() - grow(v); }";
+    let warning = with_program(program, "run program.c").stderr;
+    assert!(warning.contains("changes `v.size()` from 0 to 1"), "{warning}");
+}
+
 /// The input is fed 64 KiB at a time, and a read that meets the seam starts again.
 #[test]
 fn a_read_that_has_to_wait_leaves_no_mark() {

@@ -3,8 +3,9 @@
 //
 // A pointer that is an `__owner` frees its block when it ends, so no class here frees anything in
 // its destructor. That only runs the elements' own, and is not called where they have none.
-// `__destroy(p)` runs those of `*p`. `__is_plain(p)` says that its bytes are a copy of it, and
-// `__moves_unseen(p)` that no code of the program's would notice it being moved.
+// `__destroy(p)` runs those of `*p`. `__is_plain(p)` says that its bytes are a copy of it,
+// `__moves_unseen(p)` that no code of the program's would notice it being moved, and
+// `__moves_by_copy(p)` that it has no constructor that moves.
 
 #undef __STDC_VERSION__
 #define __cplusplus 201703L

@@ -35,8 +35,8 @@ template <class T> struct vector {
     }
     void _move_to(T *data, size_t room) {
         if (__moves_unseen(data)) _shift(_data, data, _count);
-        else for (size_t i = 0; i < _count; i++) new (data + i) T(move(_data[i]));
-        if (!__moves_unseen(data)) _end(_data, _count);
+        else if (__moves_by_copy(data)) __copy_each(data, _data, _count), _end(_data, _count);
+        else for (size_t i = 0; i < _count; i++) new (data + i) T(move(_data[i])), _end(_data + i, 1);
         __disown(_data);
         _data = data;
         _room = room;

@@ -52,7 +52,7 @@ impl Checker<'_> {
             {
                 self.call_library(&format!("__{name}"), written(arguments), span)
             }
-            ("__destroy" | "__is_plain" | "__moves_unseen", [pointer]) => {
+            ("__destroy" | "__is_plain" | "__moves_unseen" | "__moves_by_copy", [pointer]) => {
                 self.library_trait(name, pointer, span)
             }
             ("move", _) => self.hanoi_move(arguments, span),
@@ -98,6 +98,7 @@ impl Checker<'_> {
         match name {
             "__is_plain" => truth(!self.is_managed(&ty)),
             "__moves_unseen" => truth(!self.runs_own_code(&ty)),
+            "__moves_by_copy" => truth(self.moves_by_copy(&ty)),
             _ => Ok(steps(vec![self.destroy(pointer, span)?], span)),
         }
     }

@@ -315,6 +315,17 @@ impl Checker<'_> {
         self.holds_own_class(ty, |id| self.has_own_copying(id))
     }
 
+    /// Whether it is no container, and has a part that says how it is copied but not how it is moved.
+    pub(super) fn moves_by_copy(&self, ty: &Type) -> bool {
+        let moves = |id: CallableId| {
+            self.callables[id].signature.parameters.first().is_some_and(|it| it.is_rvalue)
+        };
+        self.structs.container(ty).is_none()
+            && self.holds_own_class(ty, |id| {
+                self.has_own_copying(id) && !functions(&self.classes[id].constructors).any(moves)
+            })
+    }
+
     /// Whether it is or holds a class of the program's that is `wanted`, if only as elements of a container.
     fn holds_own_class(&self, ty: &Type, wanted: impl Fn(usize) -> bool) -> bool {
         let (mut pending, mut seen) = (vec![ty], HashSet::new());

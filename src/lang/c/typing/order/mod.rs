@@ -97,8 +97,16 @@ impl Order<'_> {
             | ExprKind::Then(..)
             | ExprKind::Fill(..) => self.in_turn(expr.operands_mut()),
             ExprKind::Call(id, arguments) => {
-                let (id, read) = (*id, self.reach.read_by(*id, arguments, self.locals));
-                let mut effects = self.in_any_order(expr.operands_mut(), span).settled();
+                let (id, mut read) = (*id, self.reach.read_by(*id, arguments, self.locals));
+                // What the library reads goes by the call's name, as its insides are never shown.
+                for access in read.iter_mut().filter(|it| !it.span.is_written()) {
+                    access.span = span;
+                }
+                // Since C++17 a method's object comes before its arguments.
+                let mut object = expr.operands_mut();
+                let arguments = object.split_off(usize::from(self.reach.methods[id]));
+                let mut effects = self.in_turn(object).settled();
+                effects.add(self.in_any_order(arguments, span).settled());
                 include(&mut effects.read_by_calls, read);
                 effects.changed_by_calls.add(self.reach.changed_by(id));
                 effects

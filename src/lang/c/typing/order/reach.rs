@@ -35,11 +35,20 @@ pub struct Reach {
     sources: Vec<Vec<Access>>,
     /// The globals that a pointer may point into.
     pointed_to: Objects,
+    /// For each function, whether its first argument is `this`.
+    pub methods: Vec<bool>,
 }
 
 impl Reach {
     pub fn of(functions: &mut [Function]) -> Self {
-        let mut reach = Self { changed: Vec::new(), sources: Vec::new(), pointed_to: Objects(0) };
+        let is_method = |it: &Function| {
+            it.locals
+                .first()
+                .is_some_and(|first| first.is_reference && first.name.as_deref() == Some("this"))
+        };
+        let methods = functions.iter().map(is_method).collect();
+        let mut reach =
+            Self { changed: Vec::new(), sources: Vec::new(), pointed_to: Objects(0), methods };
         let mut callers = vec![Vec::new(); functions.len()];
         for (id, Function { body, locals, arguments, .. }) in functions.iter_mut().enumerate() {
             let mut survey = Survey { locals, ..Survey::default() };
