@@ -136,6 +136,14 @@ fn a_warning_of_order_names_the_call_of_the_library_and_not_its_insides() {
     assert!(warning.contains("changes `v.size()` from 0 to 1"), "{warning}");
 }
 
+#[test]
+fn a_program_for_a_judge_opens_no_files() {
+    let files = "\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\n";
+    assert_eq!(with_program(main_with(files), "run program.c").ok(), "done\n");
+    let notes = "\n#ifndef ONLINE_JUDGE\nputs(\"at home\");\n#endif\n";
+    assert_eq!(with_program(main_with(notes), "run program.c").ok(), "done\nat home\n");
+}
+
 /// The input is fed 64 KiB at a time, and a read that meets the seam starts again.
 #[test]
 fn a_read_that_has_to_wait_leaves_no_mark() {

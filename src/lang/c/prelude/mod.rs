@@ -8,7 +8,7 @@ enum Need {
     ForWords(&'static str),
 }
 
-const PARTS: [(&str, Need); 13] = [
+const PARTS: [(&str, Need); 14] = [
     (include_str!("c.h"), Need::Always),
     (include_str!("utility.hpp"), Need::InCpp),
     (include_str!("algorithm.hpp"), Need::InCpp),
@@ -28,6 +28,8 @@ const PARTS: [(&str, Need); 13] = [
     (include_str!("unordered.hpp"), Need::ForWords("unordered_ hash<")),
     (include_str!("sstream.hpp"), Need::ForWords("stringstream getline")),
     (include_str!("tuple.hpp"), Need::ForWords("tuple get< tie(")),
+    // As on a judge, there are only the standard streams.
+    ("#define ONLINE_JUDGE 1\n", Need::ForWords("#ifndefONLINE_JUDGEfreopen")),
     (include_str!("bitset.hpp"), Need::ForWords("bitset")),
     (include_str!("limits.hpp"), Need::ForWords("numeric_limits")),
     (

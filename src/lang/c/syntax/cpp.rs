@@ -8,6 +8,11 @@ pub fn unqualified(tokens: &[Token], in_library: impl Fn(&str) -> bool) -> Vec<T
     let mut output: Vec<Token> = Vec::with_capacity(tokens.len());
     let mut rest = tokens;
     while let Some(first) = rest.first() {
+        // As in `using namespace ::std;`.
+        if first.is("::") && rest.get(1).is_some_and(|next| next.is("std")) {
+            rest = &rest[1..];
+            continue;
+        }
         let prefix = rest.chunks(2).take_while(|pair| is_namespace(pair)).count() * 2;
         let follows_name = output.last().is_some_and(|last| {
             last.is_word() && !matches!(&*last.text, "return" | "else" | "and" | "or" | "not")
