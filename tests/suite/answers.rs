@@ -2,7 +2,7 @@
 //!
 //! The programs in `tests/answers` are run with the coursework.
 
-use crate::generate::{Generated, numbers, streams};
+use crate::generate::{Generated, containers, numbers, objects, streams};
 use crate::support::{Folder, with_program};
 
 #[track_caller]
@@ -39,6 +39,22 @@ fn numbers_are_read_as_glibc_reads_them() {
 fn streams_behave_as_those_of_libstdcxx() {
     for seed in 0..20 {
         assert_runs_as_compiled("g++", &format!("seed{seed}.cpp"), streams::program(seed));
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn containers_behave_as_those_of_libstdcxx() {
+    for seed in 0..6 {
+        assert_runs_as_compiled("g++", &format!("seed{seed}.cpp"), containers::program(seed));
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn objects_are_made_and_ended_as_by_gxx() {
+    for seed in 0..30 {
+        assert_runs_as_compiled("g++", &format!("seed{seed}.cpp"), objects::program(seed));
     }
 }
 
@@ -91,6 +107,41 @@ fn input_that_is_used_but_never_came_is_an_error_at_the_read() {
             assert!(error.contains(phrase), "{body}: {error}");
         }
     }
+}
+
+#[test]
+fn a_rare_form_of_cpp_gets_one_error_that_names_it() {
+    for (body, form) in [
+        ("if constexpr (true) n++;", "`if constexpr`"),
+        ("puts(R\"(a)\");", "`R\"(…)\"`"),
+        ("string t = \"a\"s;", "`\"…\"s`"),
+        ("struct S {} one; one.~S();", "`p->~T()`"),
+        ("union { int a; char b; };", "`union { … };`"),
+        ("tuple<int> one;", "`tuple<T>`"),
+        ("constexpr int k = twice(1); static int a[twice(k)];", "`constexpr f()`"),
+        ("stringstream text; ostream &out = text;", "a `stringstream` in the place of"),
+    ] {
+        let error = with_program(main_with(body), "run program.c").fails(1);
+        assert_eq!(error.matches("error:").count(), 1, "{error}");
+        assert!(error.contains(form) && error.contains("not supported"), "{error}");
+    }
+}
+
+#[test]
+fn a_warning_of_order_names_the_call_of_the_library_and_not_its_insides() {
+    let program = "#include <vector>
+        int grow(vector<int> &v) { v.push_back(1); return 1; }
+        int main() { vector<int> v; cout << v.size() - grow(v); }";
+    let warning = with_program(program, "run program.c").stderr;
+    assert!(warning.contains("changes `v.size()` from 0 to 1"), "{warning}");
+}
+
+#[test]
+fn a_program_for_a_judge_opens_no_files() {
+    let files = "\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\n";
+    assert_eq!(with_program(main_with(files), "run program.c").ok(), "done\n");
+    let notes = "\n#ifndef ONLINE_JUDGE\nputs(\"at home\");\n#endif\n";
+    assert_eq!(with_program(main_with(notes), "run program.c").ok(), "done\nat home\n");
 }
 
 /// The input is fed 64 KiB at a time, and a read that meets the seam starts again.

@@ -3,8 +3,9 @@
 //
 // A pointer that is an `__owner` frees its block when it ends, so no class here frees anything in
 // its destructor. That only runs the elements' own, and is not called where they have none.
-// `__destroy(p)` runs those of `*p`. `__is_plain(p)` says that its bytes are a copy of it, and
-// `__moves_unseen(p)` that no code of the program's would notice it being moved.
+// `__destroy(p)` runs those of `*p`. `__is_plain(p)` says that its bytes are a copy of it,
+// `__moves_unseen(p)` that no code of the program's would notice it being moved, and
+// `__moves_by_copy(p)` that it has no constructor that moves.
 
 #undef __STDC_VERSION__
 #define __cplusplus 201703L
@@ -15,13 +16,14 @@
 #define xor ^
 #define const_cast static_cast
 #define reinterpret_cast static_cast
-#define noexcept
+#define static_assert(...)
 #define compl ~
 #define bitand &
 #define bitor |
 
 void __drop(...), __vacate(...), __fail_outside(long, long), __fail_empty(void), __fail_at_end(void);
 size_t __block_size(void *);
+typedef unsigned uint;
 
 // A stream is its number.
 struct ostream { char _number; };
@@ -71,6 +73,7 @@ __FUNCTION_OBJECT(less_equal, bool, <=)
 __FUNCTION_OBJECT(greater_equal, bool, >=)
 __FUNCTION_OBJECT(equal_to, bool, ==)
 __FUNCTION_OBJECT(plus, auto, +)
+__FUNCTION_OBJECT(minus, auto, -)
 __FUNCTION_OBJECT(multiplies, auto, *)
 
 // The other four comparisons, from `==` and `<`.
@@ -94,6 +97,7 @@ template <class A, class B> struct pair {
         return first < other.first || (!(other.first < first) && second < other.second);
     }
     __ORDERED(pair)
+    void swap(pair &other) { __exchange(*this, other); }
 };
 template <class A, class B> pair<A, B> make_pair(const A &a, const B &b) { return pair<A, B>(a, b); }
 
@@ -134,9 +138,10 @@ template <class It> struct __reversed {
     reverse_iterator crend() { return rend(); } \
     bool empty() { return size() == 0; }
 
+#define __SWAPPABLE(Self) void swap(Self &other) { __swap(this, &other, sizeof(Self)); }
 #define __CONTAINER(Self, Element, Iterator) \
     __ITERABLE(Element, Iterator) \
-    void swap(Self &other) { __swap(this, &other, sizeof(Self)); } \
+    __SWAPPABLE(Self) \
     bool operator==(const Self &other) { return size() == other.size() && equal(begin(), end(), other.begin()); } \
     bool operator<(const Self &other) { return lexicographical_compare(begin(), end(), other.begin(), other.end()); } \
     __ORDERED(Self)

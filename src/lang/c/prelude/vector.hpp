@@ -35,8 +35,8 @@ template <class T> struct vector {
     }
     void _move_to(T *data, size_t room) {
         if (__moves_unseen(data)) _shift(_data, data, _count);
-        else for (size_t i = 0; i < _count; i++) new (data + i) T(move(_data[i]));
-        if (!__moves_unseen(data)) _end(_data, _count);
+        else if (__moves_by_copy(data)) __copy_each(data, _data, _count), _end(_data, _count);
+        else for (size_t i = 0; i < _count; i++) new (data + i) T(move(_data[i])), _end(_data + i, 1);
         __disown(_data);
         _data = data;
         _room = room;
@@ -63,6 +63,7 @@ template <class T> struct vector {
 
     size_t size() { return _count; }
     size_t capacity() { return _room; }
+    size_t max_size() { return LONG_MAX / sizeof(T); }
     T *begin() { return _data; }
     T *end() { return _data + _count; }
     T *data() { return _data; }
@@ -109,6 +110,8 @@ template <class T> struct vector {
     T *insert(T *before, size_t count, const T &each) { return _insert(_index(before), vector(count, each)); }
     T *insert(T *before, initializer_list<T> all) { return _insert(_index(before), vector(all)); }
     template <__iterator It> T *insert(T *before, It first, It last) { return _insert(_index(before), vector(first, last)); }
+    template <class A> T *emplace(T *before, const A &a) { return insert(before, T(a)); }
+    template <class A, class B> T *emplace(T *before, const A &a, const B &b) { return insert(before, T(a, b)); }
     T *erase(T *one) { return erase(one, one + 1); }
     T *erase(T *first, T *last) {
         size_t count = _index(last) - _index(first);
@@ -144,6 +147,7 @@ template <class T, class Unused = void, class Less = less<T>> struct priority_qu
     priority_queue() {}
     explicit priority_queue(const Less &is_less) : _is_less(is_less) {}
     template <__iterator It> priority_queue(It first, It last) : _heap(first, last) { make_heap(_heap.begin(), _heap.end(), _is_less); }
+    priority_queue(const Less &is_less, const vector<T> &all) : _heap(all), _is_less(is_less) { make_heap(_heap.begin(), _heap.end(), _is_less); }
     size_t size() { return _heap._count; }
     bool empty() { return _heap._count == 0; }
     T &top() { return _heap.front(); }

@@ -181,6 +181,14 @@ impl Checker<'_> {
             self.declaration(declaration);
             return Ok(());
         }
+        if let BaseType::Struct { kind, tag: Some(tag), class: None } = &specifiers.base
+            && declarators.is_empty()
+            && !self.scopes.innermost().tags.contains_key(&tag.text)
+        {
+            // `struct Node;` promises a class inside this one.
+            let promised = Type::Struct(self.new_struct(*kind, self.scopes.current));
+            self.scopes.innermost().tags.insert(tag.text.clone(), promised);
+        }
         let base = self.base_type(specifiers)?;
         let is_owner = specifiers.storage == Storage::Owner;
         if declarators.is_empty() && matches!(specifiers.base, BaseType::Struct { tag: None, .. }) {
@@ -305,6 +313,17 @@ impl Checker<'_> {
     /// Whether the program could tell that one has been copied, or moved to another place.
     pub(super) fn runs_own_code(&self, ty: &Type) -> bool {
         self.holds_own_class(ty, |id| self.has_own_copying(id))
+    }
+
+    /// Whether it is no container, and has a part that says how it is copied but not how it is moved.
+    pub(super) fn moves_by_copy(&self, ty: &Type) -> bool {
+        let moves = |id: CallableId| {
+            self.callables[id].signature.parameters.first().is_some_and(|it| it.is_rvalue)
+        };
+        self.structs.container(ty).is_none()
+            && self.holds_own_class(ty, |id| {
+                self.has_own_copying(id) && !functions(&self.classes[id].constructors).any(moves)
+            })
     }
 
     /// Whether it is or holds a class of the program's that is `wanted`, if only as elements of a container.

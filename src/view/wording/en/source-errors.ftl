@@ -91,6 +91,8 @@ unsupported = { $construct ->
         [member-pointer] pointers to members are not supported
         [allocator] defining `operator new` or `operator delete` is not supported
         [auto-parameter] `auto` is supported only for variables and results
+        [string-stream] a `stringstream` in the place of an `ostream` or an `istream` is not supported
+        [rare-form] this form of C++ is not supported: `{ $name }`
        *[alike-overloads] two functions `{ $name }` that differ only in an `enum`, a `typedef` or what is `const` are not supported
     }
     .hint = { $construct ->
@@ -108,6 +110,8 @@ unsupported = { $construct ->
         [member-pointer] Write a function that takes the object.
         [allocator] Remove it. `new` and `delete` work without it.
         [auto-parameter] Write the type out, or make the function a template.
+        [string-stream] Give it numbers and strings, and pass on its `str()`.
+        [rare-form] The program may well be right. Write this part in a plainer way.
        *[alike-overloads] Rename one of them.
     }
 
@@ -189,14 +193,14 @@ needs-object = `{ $code }` needs an object, and there is none here
 no-overload = no `{ $name }` takes ({ $found })
     .label = these arguments fit none of them
 template-arguments = `{ $name }` is a template, and is not given the arguments that it needs
-    .hint = Write them all between `<` and `>`, as in `vector<int>` or `map<string, int>`.
+    .hint = Write them all between `<` and `>`, as in `vector<int>` or `map<string, int>`. framestep does not work them out from the first value.
 too-many-instances = this program makes more than { $limit } instances of templates
     .hint = Does a template use itself with ever larger arguments? framestep makes an instance even where there is only a pointer to one.
 unfit-for-library = { $has_lack ->
         [yes] here the library needs `{ $lack }`, and there is no such thing
        *[no] framestep's library cannot do this with these types
     }
-    .hint = To be sorted or to be a key, a type needs `operator<`; in framestep an unordered container uses that too, as hashing is not supported. To fill a container, a type needs a constructor that takes nothing.
+    .hint = To be sorted or to be a key, a type needs `operator<`; in an unordered container, `operator==` and a hash function. To fill a container, it needs a constructor that takes nothing.
 not-a-range = a `for` cannot go through `{ $code }`, which is `{ $found }`
     .hint = It takes an array or a container. An array that is a parameter is only a pointer, so use an index for that.
 nothing-to-throw = `throw;` is not inside a `catch`

@@ -87,6 +87,8 @@ unsupported = { $construct ->
         [member-pointer] 不支持成员指针
         [allocator] 不支持自定义 `operator new` 或 `operator delete`
         [auto-parameter] `auto` 只能用于变量和返回值
+        [string-stream] 不支持把 `stringstream` 当作 `ostream` 或 `istream` 使用
+        [rare-form] 不支持 C++ 的这种写法：`{ $name }`
        *[alike-overloads] 两个 `{ $name }` 函数只在 `enum`、`typedef` 或 `const` 上有区别，不支持这样的重载
     }
     .hint = { $construct ->
@@ -104,6 +106,8 @@ unsupported = { $construct ->
         [member-pointer] 改写成以对象为参数的函数。
         [allocator] 把它删去即可，`new` 和 `delete` 照常可用。
         [auto-parameter] 写出具体的类型，或者把函数写成模板。
+        [string-stream] 只向它读写数字和字符串，再传递它的 `str()`。
+        [rare-form] 程序本身很可能没有错。请把这一处改成更普通的写法。
        *[alike-overloads] 给其中一个改名。
     }
 
@@ -185,14 +189,14 @@ needs-object = `{ $code }` 需要一个对象，而这里没有
 no-overload = 没有哪个 `{ $name }` 接受 ({ $found })
     .label = 这些实参与各个重载都不匹配
 template-arguments = `{ $name }` 是模板，却没有给出它需要的参数
-    .hint = 把全部参数写在 `<` 和 `>` 之间，如 `vector<int>` 或 `map<string, int>`。
+    .hint = 把全部参数写在 `<` 和 `>` 之间，如 `vector<int>` 或 `map<string, int>`。framestep 不会根据初值推导它们。
 too-many-instances = 这个程序的模板实例超过了 { $limit } 个
     .hint = 是否有模板以越来越大的参数使用它自己？即使只用到指向实例的指针，framestep 也会生成这个实例。
 unfit-for-library = { $has_lack ->
         [yes] 库在这里需要 `{ $lack }`，但没有这样的定义
        *[no] framestep 的库无法对这些类型执行这个操作
     }
-    .hint = 要排序或者用作键，类型必须有 `operator<`；framestep 不支持哈希，所以无序容器也用它。要填充容器，类型必须有无参构造函数。
+    .hint = 要排序或者用作键，类型必须有 `operator<`；用作无序容器的键，则要有 `operator==` 和哈希函数。要填充容器，类型必须有无参构造函数。
 not-a-range = `for` 无法遍历 `{ $code }`，它的类型是 `{ $found }`
     .hint = 只能遍历数组或容器。作为形参的数组只是指针，请改用下标。
 nothing-to-throw = `throw;` 不在 `catch` 里面

@@ -2,7 +2,7 @@
 
 use super::{Parsed, Parser, is_name};
 use crate::ir::{Logic, Operator};
-use crate::lang::c::syntax::ast::{Derivation, Designator, Element, Expr, ExprKind, Typed};
+use crate::lang::c::syntax::ast::{Derivation, Designator, Element, Expr, ExprKind, Name, Typed};
 use crate::lang::c::syntax::lexer::TokenKind;
 use crate::lang::c::syntax::{Construct, SyntaxError, literal};
 use crate::source::{File, Span};
@@ -144,7 +144,9 @@ impl Parser {
                 Some(ty) => ExprKind::SizeOfType(ty),
                 None => ExprKind::SizeOf(self.operand()?),
             }
-        } else if self.at("new") && (self.ahead(1).is_word() || self.at_placement()) {
+        } else if self.at("new")
+            && (self.ahead(1).is_word() || self.at_placement() || self.at_new_of_type())
+        {
             self.new_expression()?
         } else if self.at_delete() {
             self.advance();
@@ -190,9 +192,14 @@ impl Parser {
             && (self.peek().span.file == File::Prelude || self.ahead(2).is("nothrow"))
     }
 
-    /// new = "new" parenthesized? specifiers "*"* subscript* direct?
+    fn at_new_of_type(&self) -> bool {
+        self.meaning(self.peek()).is_none() && self.ahead(1).is("(") && self.at_type(2)
+    }
+
+    /// new = "new" (parenthesized? made | "(" made ")") direct?, where made = specifiers "*"* subscript*
     fn new_expression(&mut self) -> Parsed<ExprKind> {
-        self.advance();
+        let is_enclosed = self.at_new_of_type();
+        self.position += 1 + usize::from(is_enclosed);
         let address = self.at("(").then(|| self.parenthesized()).transpose()?;
         // `new` never gives null here, so `nothrow` changes nothing.
         let address = address.filter(|it| it.span.file == File::Prelude).map(Box::new);
@@ -205,6 +212,9 @@ impl Parser {
         while self.eat("[") {
             lengths.push(self.expression()?);
             self.expect("]")?;
+        }
+        if is_enclosed {
+            self.expect(")")?;
         }
         lengths.reverse();
         let count = lengths.pop().map(Box::new);
@@ -242,7 +252,7 @@ impl Parser {
                 self.expect("]")?;
                 ExprKind::Index(base.into(), index.into())
             } else if self.eat(".") || self.eat("->") {
-                ExprKind::Member { base: base.into(), field: self.function_name()?, is_arrow }
+                ExprKind::Member { base: base.into(), field: self.member_name()?, is_arrow }
             } else if let Some(operator) = self.step_operator() {
                 ExprKind::Step { operator, is_postfix: true, target: base.into() }
             } else {
@@ -251,6 +261,18 @@ impl Parser {
             self.add_link()?;
             base = self.since(start, kind);
         }
+    }
+
+    /// The name after a `.` or a `->`.
+    fn member_name(&mut self) -> Parsed<Name> {
+        let form = match &*self.ahead(1).text {
+            _ if self.at("~") => "p->~T()",
+            "::" => "p->T::member",
+            "<" if self.at_type(2) && self.ahead(3).is(">") => "object.method<T>()",
+            _ => return self.function_name(),
+        };
+        self.require_cpp()?;
+        Err(self.peek().span.with(Construct::RareForm.named(form)))
     }
 
     /// primary = number | character | string+ | "(" expression ")" | conversion | name

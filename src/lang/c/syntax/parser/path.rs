@@ -7,6 +7,7 @@ use crate::lang::c::syntax::Construct;
 use crate::lang::c::syntax::ast::{
     Item, Name, Path, Segment, Template, TemplateArgument, TemplateParameter,
 };
+use crate::lang::c::syntax::lexer::TokenKind;
 
 impl Parser {
     /// The distance to the end of the name that starts at `start`, if it names a type.
@@ -82,7 +83,11 @@ impl Parser {
             && self.type_end(1).is_some_and(|end| {
                 self.ahead(1).is("decltype") || !matches!(&*self.ahead(end).text, "(" | "{")
             });
-        if !(self.at("<") && (is_template || has_type)) {
+        let has_number = self.is_cpp
+            && self.ahead(1).kind == TokenKind::Number
+            && self.ahead(2).is(">")
+            && self.ahead(3).is("(");
+        if !(self.at("<") && (is_template || has_type || has_number)) {
             return Ok(Segment { name, arguments: None });
         }
         self.advance();
@@ -114,11 +119,17 @@ impl Parser {
         Ok(())
     }
 
-    /// template = "template" "<" list(template parameter) ">" rule
+    /// template = "template" ("<" list(template parameter) ">" rule | "class" path ";")
     pub(super) fn template(
         &mut self,
         rule: fn(&mut Self) -> Parsed<Option<Item>>,
     ) -> Parsed<Option<Item>> {
+        // `template class Stack<int>;` only serves other files.
+        if matches!(&*self.ahead(1).text, "class" | "struct") {
+            self.position += 2;
+            self.path()?;
+            return self.semicolon().map(|()| None);
+        }
         if self.ahead(2).is(">") || !self.ahead(1).is("<") {
             return Err(self.unsupported(Construct::Specialization));
         }
