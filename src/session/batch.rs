@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::error::SessionError;
-use super::{Bytecode, Error, Options, Session, Work, program};
+use super::{Bytecode, Error, Options, Session, TypedCall, Work, program};
 use crate::source::Source;
 use crate::trace::{Host, SLICE};
 use crate::view::text::visible;
@@ -37,6 +37,33 @@ impl Batch {
     pub fn new(source: Source, options: Options, words: Rc<Words>) -> Self {
         let (program, diagnostics) = Default::default();
         Self { source, options, words, program, diagnostics }
+    }
+
+    /// Makes a place for n, if there is none: that of the first integer in the input, or else in the call.
+    #[must_use]
+    pub fn with_first_integer_as_n(mut self) -> Self {
+        if self.has_slot() {
+            return self;
+        }
+        let is_integer = |word: &str| word.trim().parse::<i64>().is_ok();
+        for line in &mut self.options.input {
+            let mut words: Vec<_> = line.split(' ').collect();
+            if let Some(word) = words.iter_mut().find(|word| is_integer(word)) {
+                *word = SLOT;
+                *line = words.join(" ");
+                return self;
+            }
+        }
+        let with_slot = |text| {
+            let mut call = TypedCall::parse(text)?;
+            *call.arguments.iter_mut().find(|word| is_integer(word))? = SLOT;
+            Some(call.text())
+        };
+        if let Some(call) = self.source.call().and_then(with_slot) {
+            let arguments = self.source.arguments().to_vec();
+            self.source = self.source.with_start(|_| call.clone()).with_arguments(&arguments);
+        }
+        self
     }
 
     pub fn words(&self) -> &Rc<Words> {
@@ -153,7 +180,7 @@ impl Batch {
         }
     }
 
-    fn has_slot(&self) -> bool {
+    pub(super) fn has_slot(&self) -> bool {
         self.has_slot_in_source() || self.options.input.iter().any(|word| word.contains(SLOT))
     }
 

@@ -26,8 +26,10 @@ impl Machine {
     }
 
     /// From JSON to JSON.
-    pub fn answer(&mut self, request: &str) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&self.0.answer(serde_json::from_str(request)?))?)
+    #[allow(clippy::needless_pass_by_value, reason = "wasm-bindgen takes no optional slice")]
+    pub fn answer(&mut self, request: &str, template: Option<Vec<u8>>) -> Result<String, JsError> {
+        let answer = self.0.answer(serde_json::from_str(request)?, template.as_deref());
+        Ok(serde_json::to_string(&answer)?)
     }
 
     /// Empty unless the last request was for a download.

@@ -33,14 +33,14 @@ impl From<BTreeMap<String, String>> for Job {
 }
 
 impl Job {
-    /// `adjust` has the last word on the options.
-    pub fn open(&self, adjust: impl FnOnce(&mut Options)) -> Result<Session, Error> {
-        let mut options = self.options()?;
-        adjust(&mut options);
+    pub fn open(&self, options: Options) -> Result<Session, Error> {
+        Session::open(self.source(), options, self.words.clone())
+    }
+
+    pub fn source(&self) -> Source {
         let arguments: Vec<_> = self.field("arg").lines().map(str::to_owned).collect();
-        let source = Source::new(self.field("name"), self.field("code"), self.given("call"))
-            .with_arguments(&arguments);
-        Session::open(source, options, self.words.clone())
+        Source::new(self.field("name"), self.field("code"), self.given("call"))
+            .with_arguments(&arguments)
     }
 
     pub fn options(&self) -> Result<Options, Error> {
@@ -92,7 +92,7 @@ impl Job {
         self.read(name, |text| text.parse().ok())
     }
 
-    fn list<T: FromStr>(&self, name: &'static str) -> Result<Vec<T>, Error> {
+    pub fn list<T: FromStr>(&self, name: &'static str) -> Result<Vec<T>, Error> {
         self.read_each(name, &[',', '，', ' '], |text| text.parse().ok())
     }
 
@@ -113,7 +113,7 @@ impl Job {
         Ok(self.read(name, parse_all)?.unwrap_or_default())
     }
 
-    fn read<T>(
+    pub fn read<T>(
         &self,
         option: &'static str,
         parse: impl Fn(&str) -> Option<T>,

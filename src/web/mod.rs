@@ -15,14 +15,14 @@ mod tests;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use self::download::{Command, Download};
+use self::download::{Command, Download, Order};
 use self::job::Job;
 use self::problem::Problem;
 use self::question::Questions;
 use crate::export::player::Replay;
 use crate::session::{
-    self, Direction, EXAMPLES, Error, Example, Finish, Page, Progress, Stop, Stride, Survey, Wait,
-    Work,
+    self, Direction, EXAMPLES, Error, Example, Finish, Options, Page, Progress, Stop, Stride,
+    Survey, Wait, Work,
 };
 use crate::view::listing::listing;
 use crate::view::scene::Color;
@@ -89,7 +89,8 @@ impl Playground {
         Self { on_progress, survey: None, file: Vec::new() }
     }
 
-    fn answer(&mut self, request: Request) -> Answer {
+    /// A download may come with a `template`, whose bytes do not go through JSON.
+    fn answer(&mut self, request: Request, template: Option<&[u8]>) -> Answer {
         let on_progress = self.on_progress;
         let stop = |Stop { row, part }| {
             let (passed, replay) = part.map(|(passed, replay)| (passed, replay.into())).unzip();
@@ -103,7 +104,8 @@ impl Playground {
                 Ok(Answer::Plain(session::with_ascii_punctuation(&text).into()))
             }
             Request::Download { job, command, format } => {
-                download::make(&job, command, &format, on_progress).map(|it| self.keep(it))
+                let order = Order { job: &job, command, format: &format, template, on_progress };
+                order.make().map(|it| self.keep(it))
             }
             Request::Open { job } => self.open(&job),
             Request::Page { row } => {
@@ -130,7 +132,7 @@ impl Playground {
 
     fn open(&mut self, job: &Job) -> Result<Answer, Error> {
         self.survey = None;
-        let session = job.open(|options| options.may_ask_for_input = true)?;
+        let session = job.open(Options { may_ask_for_input: true, ..job.options()? })?;
         if job.is_on("eof") {
             session.end_input();
         }

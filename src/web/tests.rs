@@ -20,7 +20,7 @@ impl Page {
     }
 
     fn ask(&mut self, request: Value) -> Value {
-        serde_json::to_value(self.0.answer(serde_json::from_value(request).unwrap())).unwrap()
+        serde_json::to_value(self.0.answer(serde_json::from_value(request).unwrap(), None)).unwrap()
     }
 
     fn rows_around(&mut self, row: u128) -> Vec<Value> {
@@ -147,4 +147,18 @@ fn a_download_without_end_is_refused() {
     let request = json!({"kind": "download", "job": job, "command": "run", "format": "text"});
     let answer = Page::on_example("hanoi", "1").ask(request);
     assert_eq!(answer["problems"][0]["code"], "download-too-large");
+}
+
+#[test]
+fn n_takes_the_place_of_the_first_integer() {
+    let code = r#"int f(int n) { return n ? f(n - 1) : 0; }
+        int main() { char word[9]; int n; scanf("%s %d", word, &n); return f(n); }"#;
+    for (name, text) in [("input", "x 9 7"), ("input", "5 {}"), ("call", "f(9)")] {
+        let job = json!({"code": code, name: text, "each": "2..3"});
+        let mut page = Page::on_example("hanoi", "1");
+        page.ask(json!({"kind": "download", "job": job, "command": "growth", "format": "json"}));
+        let runs = serde_json::Deserializer::from_slice(&page.0.file).into_iter::<Value>();
+        let calls: Vec<_> = runs.map(|run| run.unwrap()["calls"].take()).collect();
+        assert_eq!(calls, [3, 4], "{text}");
+    }
 }

@@ -9,6 +9,8 @@ const controls = new Map(
   [...document.querySelectorAll<Control>("body [name]")].map((control) => [control.name, control]),
 );
 const isSwitch = (control: Control): control is HTMLInputElement => control.type === "checkbox";
+/** A file is in no link or draft, and stays when another program is opened. */
+const typed = [...controls].filter(([, control]) => control.type !== "file");
 
 /** Keeps a phone's keyboard and the browser from correcting what is typed. */
 export function asCode<Field extends HTMLElement>(field: Field): Field {
@@ -34,17 +36,19 @@ export function prepareFields(onChange: (affectsTrace: boolean) => void) {
   }
 }
 
-/** With a value, also whether the field can hold that. A menu's words are `NAME-VALUE`. */
+/** With a value, also whether the field can hold that. A menu's words are `NAME-VALUE`, or the value. */
 export function isField(name: string, value = "") {
   const control = controls.get(name);
   if (!value || !(control instanceof HTMLSelectElement)) return !!control;
-  return [...control.options].some((option) => option.dataset.say === `${name}-${value}`);
+  return [...control.options].some(({ dataset, text }) =>
+    dataset.say ? dataset.say === `${name}-${value}` : text === value,
+  );
 }
 
 /** Those that are filled in or switched on, inside some part of the page. */
 export function readFields(within = "body"): Fields {
   const fields: Fields = new Map();
-  for (const [name, control] of controls) {
+  for (const [name, control] of typed) {
     const isGiven = isSwitch(control) ? control.checked : control.value !== "";
     if (isGiven && control.closest(within))
       fields.set(name, isSwitch(control) ? "" : control.value);
@@ -54,7 +58,7 @@ export function readFields(within = "body"): Fields {
 
 /** Any that are not given are emptied. */
 export function writeFields(fields: Fields) {
-  for (const [name, control] of controls) {
+  for (const [name, control] of typed) {
     if (isSwitch(control)) control.checked = fields.has(name);
     else control.value = fields.get(name) ?? "";
     if (control instanceof HTMLSelectElement && !control.value) control.selectedIndex = 0;

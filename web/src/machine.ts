@@ -2,7 +2,7 @@
 
 import { byId } from "player/page.js";
 import { Busy } from "./toasts.ts";
-import type { Answer, Job, Kind, Message, Request } from "./protocol.ts";
+import type { Answer, Job, Kind, Letter, Message, Request } from "./protocol.ts";
 
 /** Why a request got no answer. All but the first are keys in `view/wording`. */
 export class Interruption extends Error {
@@ -37,9 +37,14 @@ export class Machine {
     return this.#waiting.length > 0;
   }
 
-  async ask<K extends Kind>(kind: K, request: Request<K>): Promise<Answer<K>> {
+  async ask<K extends Kind>(
+    kind: K,
+    request: Request<K>,
+    template?: ArrayBuffer,
+  ): Promise<Answer<K>> {
     this.#worker ??= this.#start();
-    this.#worker.postMessage(JSON.stringify({ kind, ...request }));
+    const letter: Letter = { json: JSON.stringify({ kind, ...request }), template };
+    this.#worker.postMessage(letter, template ? [template] : []);
     this.#busy.begin();
     return JSON.parse(
       await new Promise((resolve, reject) => this.#waiting.push({ resolve, reject })),

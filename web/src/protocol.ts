@@ -21,6 +21,12 @@ export type Kind = keyof Exchanges;
 export type Request<K extends Kind> = Exchanges[K][0];
 export type Answer<K extends Kind> = Exchanges[K][1];
 
+/** To the Worker: a request, and for a download perhaps a PowerPoint template. */
+export interface Letter {
+  json: string;
+  template?: ArrayBuffer;
+}
+
 /** From the Worker. */
 export type Message =
   | { is: "progress"; row?: string }

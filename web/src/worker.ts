@@ -1,7 +1,7 @@
 // The Worker. Its first message is the compiled module, and each later one a request.
 
 import start, { Machine } from "../dist/machine/framestep.js";
-import type { Message } from "./protocol.ts";
+import type { Letter, Message } from "./protocol.ts";
 
 const post = (message: Message, transfer: Transferable[] = []) =>
   postMessage(message, { transfer });
@@ -10,10 +10,13 @@ Object.assign(globalThis, { tellProgress: (row?: string) => post({ is: "progress
 
 onmessage = ({ data: module }: MessageEvent<WebAssembly.Module>) => {
   const started = start({ module_or_path: module }).then(() => new Machine());
-  onmessage = async ({ data: request }: MessageEvent<string>) => {
+  onmessage = async ({ data: request }: MessageEvent<Letter>) => {
     try {
       const machine = await started;
-      const json = machine.answer(request);
+      const json = machine.answer(
+        request.json,
+        request.template && new Uint8Array(request.template),
+      );
       const file = machine.takeFile() as Uint8Array<ArrayBuffer>;
       post({ is: "answer", json, file }, [file.buffer]);
     } catch (error) {

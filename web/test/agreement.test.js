@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
+  BOTH,
   caseLink,
   checkPlayground,
   folder,
@@ -151,6 +152,12 @@ async function download(page, offer) {
 }
 
 /**
+ * The offers that are a command with a flag.
+ * @type {Record<string, string | undefined>}
+ */
+const COMMANDS = { lecture: "slides", growth: "stats", verdicts: "check" };
+
+/**
  * @param {Page} page
  * @param {string} offer
  * @param {string[]} words What follows the command.
@@ -160,7 +167,7 @@ async function assertSameFile(page, offer, words, status = 0) {
   const { name, path } = await download(page, offer);
   const own = join(folder, name.replace(".zip", ""));
   const flags = /run|disasm/.test(command) ? [] : ["-f", format];
-  framestep([command, ...words, ...flags, "-o", own], status);
+  framestep([COMMANDS[command] ?? command, ...words, ...flags, "-o", own], status);
   if (!name.endsWith(".zip")) return assert(readFileSync(path).equals(readFileSync(own)), offer);
   spawnSync("python3", ["-m", "zipfile", "-e", path, `${own}-unzipped`]);
   const files = (/** @type {string} */ from) =>
@@ -180,12 +187,71 @@ checkPlayground(
       const formats = framestep([command, "-h"])
         .replace(/\s+/g, " ")
         .match(/--format.*?possible values: (.*?)\]/)?.[1];
-      const offered = offers.filter((it) => it.startsWith(command)).map((it) => it.split(" ")[1]);
-      assert.deepEqual(offered.sort(), formats?.split(", ").sort());
+      const offered = offers
+        .map((it) => it.split(" "))
+        .flatMap(([name, format]) => ((COMMANDS[name] ?? name) === command ? format : []));
+      assert.deepEqual([...new Set(offered)].sort(), formats?.split(", ").sort());
     }
-    for (const offer of offers) await assertSameFile(page, offer, ["hanoi", "2", "--lang", "zh"]);
+    for (const offer of offers) {
+      const input = /^(growth|verdicts)/.test(offer) ? "--each=1..10" : "2";
+      const flags = offer.startsWith("lecture") ? ["--lecture"] : [];
+      await assertSameFile(page, offer, ["hanoi", input, "--lang", "zh", ...flags]);
+    }
   },
 );
+
+checkPlayground(
+  "each file takes those of a lecture's options that suit it",
+  { fragment: "#example=merge_sort&input=2&aspect=4%3A3", on: BOTH },
+  async (page) => {
+    const same = (/** @type {string} */ offer, /** @type {string} */ flags) =>
+      assertSameFile(page, offer, `merge_sort 2 ${flags}`.trim().split(" "));
+    assert.equal(await text(page, "#notice-text"), "");
+    await page.getByRole("button", { name: "Download" }).click();
+    await page.getByText("Lecture and template").click();
+    await page.getByLabel("Title of the lecture").fill("归并");
+    await page.getByLabel("Parts of the lecture").fill("title, steps");
+    await page.getByLabel("The call tree on each").check();
+    await page.getByLabel("no preamble").check();
+    const lecture = "--title 归并 --parts title,steps --tree";
+    await same("lecture beamer", `${lecture} --aspect 4:3 --fragment`);
+    await same("slides pptx", "--tree --aspect 4:3");
+    await same("slides html", "");
+    await same("tree typst", "--fragment");
+
+    const template = join(folder, "dept.pptx");
+    const picker = page.getByLabel("Your PowerPoint template");
+    writeFileSync(template, "not a presentation");
+    await picker.setInputFiles(template);
+    await page.click('button[value="lecture pptx"]');
+    await shows(page, "#download-problems", "not a PowerPoint presentation");
+    await page.getByRole("button", { name: "Remove" }).click();
+    await same("tree pptx", "--aspect 4:3");
+
+    framestep(["slides", "hanoi", "1", "--aspect", "16:10", "-o", template]);
+    await picker.setInputFiles(template);
+    await same("lecture pptx", `${lecture} --template ${template}`);
+    await same("lecture svg", `${lecture} --aspect 4:3`);
+    await follow(page, "example=merge_sort&input=2&blank-tree&given=2");
+    await same("tree pptx", `--blank --given 2 --template ${template}`);
+
+    rmSync(template);
+    await page.click('button[value="tree pptx"]');
+    await shows(page, "#download-problems", "Choose it again");
+  },
+);
+
+checkPlayground("a run for each n", { fragment: "#example=ackermann&each=0..2" }, async (page) => {
+  await page.getByRole("button", { name: "Download" }).click();
+  await assertSameFile(page, "growth csv", ["ackermann", "{} 1", "--each", "0..2"]);
+  await follow(page, "example=mistake_binary_typo");
+  await assertSameFile(page, "verdicts text", ["mistake_binary_typo", "--each", "1..10"], 1);
+  await follow(page, "example=factorial&each=11..14");
+  await assertSameFile(page, "growth svg", ["factorial", "--each", "11..14", "--partial"], 1);
+  await follow(page, "example=hanoi&each=many");
+  await page.click('button[value="growth text"]');
+  await shows(page, "#download-problems", "cannot be many");
+});
 
 checkPlayground(
   "a worksheet, and a file that is refused",
