@@ -173,6 +173,26 @@ check(
   },
 );
 
+check("rows that are left out are crossed", "hanoi 3 --rows 1..4,13..", async (page) => {
+  const visited = [];
+  for (const key of [...Array(5).fill("ArrowRight"), "ArrowLeft", "ArrowLeft", "End"]) {
+    await page.keyboard.press(key);
+    visited.push(`${await row(page)}:${await text(page, "#level")}`);
+  }
+  assert.deepEqual(visited, ["2:2", "3:3", "4:2", "13:1", "14:0", "13:1", "4:2", "14:0"]);
+  for (const [typed, nearest] of [
+    [6, 4],
+    [11, 13],
+  ]) {
+    await page.locator("#row").fill(String(typed));
+    await page.keyboard.press("Enter");
+    assert.equal(await row(page), nearest);
+  }
+  await page.getByText("trace table").click();
+  await page.locator("#table tbody tr").last().click();
+  assert.equal(await row(page), 14);
+});
+
 check(
   "predict hides a new frame, and all that would give it away",
   { command: "hanoi 3", fragment: "#row=4" },

@@ -92,6 +92,15 @@ export function unpack({ columns, frames, scenes, calls, tree, rows, before }) {
 }
 
 /**
+ * The position of a row, or if `--rows` has left that out, of the next.
+ * @param {Replay} replay
+ * @param {bigint} row
+ */
+export function indexOf({ rows }, row) {
+  return rows.findIndex((it) => BigInt(it.number) >= row);
+}
+
+/**
  * @param {PackedScenes} packed
  * @returns {Picture[]}
  */

@@ -2,6 +2,7 @@
 
 /** @import { Place } from "player/place.js" */
 /** @import { Replay } from "player/replay.js" */
+import { indexOf } from "player/replay.js";
 
 /**
  * Where the rows come from: the page itself, or the playground's machine.
@@ -77,6 +78,15 @@ export class Transport {
       );
       return;
     }
+    const index = indexOf(page, row);
+    const next = BigInt(page.rows[index].number);
+    if (next !== row) {
+      // A step crosses the rows that are left out.
+      const before = BigInt(page.rows[index - 1].number);
+      const goesOn = motion === "step" ? row > this.place.row : next - row <= row - before;
+      this.goTo({ row: goesOn ? next : before }, motion === "step" ? "none" : motion);
+      return;
+    }
     this.replay = page;
     this.place = this.#wanted = { ...wanted, asking: this.#questionAt(wanted, page) };
     this.#changed(motion);
@@ -133,10 +143,12 @@ export class Transport {
    * @param {Place} place
    * @param {Replay} page
    */
-  #questionAt({ row, asking }, { rows, first }) {
+  #questionAt({ row, asking }, page) {
     if (!asking || !this.isPredicting) return undefined;
-    const index = Number(row - first);
-    if (asking === "frame" && rows[index].level > rows[index - 1]?.level) return "frame";
+    const index = indexOf(page, row);
+    const [before, here] = [page.rows[index - 1], page.rows[index]];
+    const isPushed = before?.number === String(row - 1n) && here.level > before.level;
+    if (asking === "frame" && isPushed) return "frame";
     return this.run?.hasValueQuestion?.(row) ? "value" : undefined;
   }
 

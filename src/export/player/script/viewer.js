@@ -6,6 +6,7 @@ import { controls } from "player/controls.js";
 import { byId } from "player/page.js";
 import { shareRoom, tabs } from "player/panels.js";
 import { pegsView, pictureView } from "player/picture.js";
+import { indexOf } from "player/replay.js";
 import { withoutAnswers } from "player/secrets.js";
 import { stackView } from "player/stack.js";
 import { tableView } from "player/table.js";
@@ -48,7 +49,7 @@ export function viewer({ ownViews, onMove }) {
   /** @param {Replay} replay */
   function viewsOf(replay) {
     const leapTo = (/** @type {number} */ index) =>
-      transport.jumpTo(replay.first + BigInt(index), "leap");
+      transport.jumpTo(BigInt(replay.rows[index].number), "leap");
     return [
       ...ownViews(replay),
       captionView(),
@@ -65,7 +66,7 @@ export function viewer({ ownViews, onMove }) {
   function show(duration) {
     const { place, isPredicting } = transport;
     if (!shown) return;
-    const index = Number(place.row - shown.first);
+    const index = indexOf(shown, place.row);
     const reached = place.part?.row ?? shown.rows[index];
     const row = isPredicting ? withoutAnswers(reached, place.asking) : reached;
     const ran = place.asking === "frame" ? shown.rows[index - 1] : row;
