@@ -1,18 +1,17 @@
 //! Makes the runs that the parts of a deck need, and hands the deck to the format.
 
 use super::error::{Note, SessionError};
-use super::{
-    Batch, Content, Error, Example, Export, Options, Session, SlidesFormat, TypedCall, Work,
-};
+use super::{Batch, Content, Error, Example, Export, Options, Session, SlidesFormat, Work};
 use crate::export::pptx::{self, Template};
 use crate::export::{beamer, player, svg};
 use crate::source::Problem;
 use crate::trace::data::Audience;
 use crate::trace::tree::{Bodies, Decision};
-use crate::trace::{End, Excerpt, Failure, Interest, Plan, RowRanges, Tracer};
+use crate::trace::{End, Excerpt, Failure, Goal, Interest, Plan, RowRanges, Tracer};
 use crate::view::Diagnostic;
 use crate::view::deck::{Author, Deck, Ends, Layout, Page, Part, Rows};
 use crate::view::growth::{Run, Series};
+use crate::view::table::Question;
 
 pub(super) const MAX_SLIDES: usize = 500;
 /// Each slide repeats the tree so far, so the deck grows with the square of the calls.
@@ -69,11 +68,11 @@ impl Session {
             .or_else(|| self.example_title().filter(|_| parts.contains(&Part::Title)));
         let mut author = Author::new(self.source(), page, &self.words);
         let (mut failure, mut is_failure_shown) = (None, options.is_worksheet());
-        let mut cover_position = None;
+        // These tell the input, which may not have been typed yet.
+        let (mut cover_position, mut question_position) = (None, None);
         for &part in &parts {
             let found = match part {
                 Part::Title => {
-                    // It tells the input, which may not have been typed yet.
                     cover_position = Some(author.slide_count());
                     None
                 }
@@ -82,7 +81,10 @@ impl Session {
                     None
                 }
                 Part::Problem => self.add_problem(&mut author).await?,
-                Part::Steps | Part::Table => self.add_rows(&mut author, part).await?,
+                Part::Steps | Part::Table => {
+                    question_position.get_or_insert(author.slide_count());
+                    self.add_rows(&mut author, part).await?
+                }
                 Part::Bodies | Part::Tree => self.add_calls(&mut author, part).await?,
                 Part::Growth => {
                     match self.growth().await.filter(|_| failure.is_none()) {
@@ -104,6 +106,12 @@ impl Session {
         if let Some(failure) = failure.as_ref().filter(|_| !is_failure_shown) {
             author.failure(&Diagnostic::of_failure(failure, self.source(), &self.words));
         }
+        if let Some(position) = question_position {
+            let added = self.add_question(&mut author, position);
+            let is_later = parts.iter().position(|&it| it == Part::Title)
+                > parts.iter().position(|it| matches!(it, Part::Steps | Part::Table));
+            cover_position = cover_position.map(|it| it + if is_later { added } else { 0 });
+        }
         if let Some(position) = cover_position {
             author.cover(position, title.as_deref(), &self.input_lines());
         }
@@ -111,6 +119,15 @@ impl Session {
             return Err(SessionError::EmptyDeck.explained(&self.words));
         }
         Ok((author.finish(title.as_deref()), failure))
+    }
+
+    /// A worksheet states all that the program is given. Returns how many slides that takes.
+    pub(super) fn add_question(&self, author: &mut Author, position: usize) -> usize {
+        let before = author.slide_count();
+        if self.options.is_worksheet() {
+            author.question(position, &Question::new(self.source(), &self.host.tape().text()));
+        }
+        author.slide_count() - before
     }
 
     /// The lines that were given, or that have been typed so far.
@@ -193,30 +210,29 @@ impl Session {
         let whole = rows(Some(0), RowRanges::default()).await;
         let folded =
             whole.as_ref().filter(|it| it.failure.is_none()).map_or(&[][..], |it| &it.rows);
-        if let Some(first) = start.rows.first() {
+        if !start.rows.is_empty() {
+            // By the end of its first row, a call may have done all its work.
+            let mut tracer = Tracer::new(Plan { depth: None, ..plan.clone() });
+            while tracer.level() == 0 && tracer.ending().is_none() {
+                tracer.advance(Goal::Instruction, &self.host).await;
+            }
+            tracer.advance(Goal::Line, &self.host).await;
+            let first = (tracer.level() > 0).then(|| tracer.row());
             author.problem(&Ends { plan: &plan, input: &self.input_lines(), first, folded });
         }
         Ok(start.failure)
     }
 
-    /// The counts for each n, if they grow. It is the first integer in the input, or else in the call.
+    /// The counts for each n, if they grow.
     async fn growth(&self) -> Option<Series> {
-        let (mut input, mut source) = (self.input_lines(), self.source().clone());
-        let is_integer = |word: &str| word.trim().parse::<i64>().is_ok();
-        if let Some(word) = input.iter_mut().find(|word| is_integer(word)) {
-            "{}".clone_into(word);
-        } else {
-            let mut call = TypedCall::parse(self.source().call()?)?;
-            *call.arguments.iter_mut().find(|word| is_integer(word))? = "{}";
-            source = source.with_start(|_| call.text());
-        }
         let options = Options {
-            input,
+            input: self.input_lines(),
             depth: None,
             max_steps: Some(STEPS_FOR_EACH_N),
             ..self.options.clone()
         };
-        let batch = Batch::new(source, options, self.words.clone());
+        let batch = Batch::new(self.source().clone(), options, self.words.clone());
+        let batch = Some(batch.with_first_integer_as_n()).filter(Batch::has_slot)?;
         let (mut series, _) = batch.count(1..=LARGEST_N, &self.host).await.ok()?;
 
         // A program with room for eight numbers does no more work for nine.

@@ -36,6 +36,7 @@ impl Session {
                 TreeFormat::Pptx => {
                     let mut author =
                         Author::new(self.source(), self.page(template.as_ref()), words);
+                    self.add_question(&mut author, 0);
                     self.check_size(author.tree(&cards));
                     self.draw_deck(&author.finish(None), SlidesFormat::Pptx, template)?
                 }

@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 
-use crate::slides::{elements, number, pictures, pictures_in, texts};
+use crate::slides::{elements, number, part, pictures, pictures_in, texts};
 use crate::support::{Folder, assert_says, framestep, read, with_program};
 
 fn titles(deck: &[String]) -> Vec<String> {
@@ -58,6 +58,43 @@ fn the_problem_has_its_start_and_its_goal() {
 }
 
 #[test]
+fn the_start_is_the_data_before_the_first_call_has_touched_it() {
+    let program = "void swap(int a[], int n) { int t = a[0]; a[0] = a[n]; a[n] = t; }
+        int main() { int a[] = {77, 66}; swap(a, 1); }";
+    let deck = pictures_in(&Folder::new().file("p.c", program), "p.c --parts problem");
+    let cells: Vec<_> = texts(&deck[0]).into_iter().filter(|it| it.len() == 2).collect();
+    assert_eq!(cells, ["77", "66", "66", "77"]);
+}
+
+#[test]
+fn a_worksheet_opens_with_all_that_the_program_is_given() {
+    let program = "int f(int *a) { int n; scanf(\"%d\", &n); return n; }";
+    let list: Vec<_> = (1000..1500).map(|it| it.to_string()).collect();
+    let folder = Folder::new().file("a.c", program);
+    let arguments = format!("a.c 777 --call 'f([{}])' --blank stack,data", list.join(", "));
+    for parts in ["steps", "table"] {
+        let deck = pictures_in(&folder, &format!("{arguments} --parts {parts},title --aspect 4:3"));
+        let titles = titles(&deck);
+        assert_eq!(titles[..2], ["What a.c is given"; 2]);
+        assert_eq!(titles.last().unwrap(), "a.c");
+        let given = deck.iter().flat_map(|it| texts(it)).collect::<Vec<_>>().join(" ");
+        assert_says(&given, &["Input: 777"]);
+        assert_says(&given, &list.iter().map(String::as_str).collect::<Vec<_>>());
+    }
+    folder.run("tree n_queens 4 --blank -o deck.pptx").ok();
+    assert_says(&part(&folder, "ppt/slides/slide1.xml"), &["Input: 4"]);
+}
+
+#[test]
+fn a_function_comes_back_into_view_as_it_was() {
+    let deck = pictures("merge_sort 4 --aspect 4:3");
+    let first_number =
+        |row: usize| texts(&deck[row - 1]).into_iter().find(|it| it.parse::<u8>().is_ok());
+    assert_ne!(first_number(7), first_number(6));
+    assert_eq!(first_number(8), first_number(6));
+}
+
+#[test]
 fn a_body_has_the_tests_that_decided() {
     assert_says(
         &said("hanoi 3 --parts bodies"),
@@ -80,6 +117,16 @@ fn the_growth_is_counted_until_it_stops() {
     let error =
         with_program("int main() {}", "slides program.c --parts growth,tree -f beamer").fails(1);
     assert_says(&error, &["`growth` is left out", "makes no call", "none of these parts"]);
+}
+
+#[test]
+fn n_may_share_its_line_of_input() {
+    let program = r#"int f(int n, int k) { return n ? f(n - 1, k) : k; }
+        int main() { int n, k; scanf("%d %d", &n, &k); f(n, k); }"#;
+    let deck = |input| {
+        pictures_in(&Folder::new().file("p.c", program), &format!("p.c {input} --parts growth"))
+    };
+    assert_eq!(deck("'3 7'"), deck("3 7"));
 }
 
 #[test]
@@ -131,7 +178,7 @@ fn arrows_mark_the_move_and_the_push_or_pop() {
     };
     assert_eq!(way(&deck[0]), None);
     assert!(way(&deck[1]).unwrap() > 0.0 && way(&pictures("hanoi 3")[4]).unwrap() < 0.0);
-    assert_eq!(way(&pictures("hanoi 2 --blank pegs")[1]), None);
+    assert_eq!(way(&pictures("hanoi 2 --blank pegs")[2]), None);
 }
 
 #[test]
@@ -146,7 +193,7 @@ fn the_tree_beside_the_steps_has_the_calls_so_far() {
             .collect::<Vec<_>>()
     };
     assert_eq!(counts(""), [1, 2, 3, 3, 4, 4, 4, 5, 5, 5]);
-    assert_eq!(counts("--blank stack"), [0; 10]);
+    assert_eq!(counts("--blank stack")[1..], [0; 10]);
 }
 
 #[test]
@@ -158,6 +205,14 @@ fn the_listing_has_no_opening_comment_or_includes() {
     let code = ["main", "int", "disks", "scanf", "hanoi", "void", "char", "if", "else", "move"];
     let mut words = chinese.split(|it: char| !it.is_ascii_alphabetic());
     assert_eq!(words.find(|word| word.len() > 1 && !code.contains(word)), None);
+}
+
+#[test]
+fn a_long_listing_is_split_between_functions() {
+    for (program, start) in [("search_tree", "24"), ("merge_sort", "27")] {
+        let deck = pictures(&format!("{program} 3 --parts listing --aspect 4:3"));
+        assert_eq!((deck.len(), &*texts(&deck[1])[1]), (2, start), "{program}");
+    }
 }
 
 #[test]

@@ -157,7 +157,7 @@ fn an_illegal_move_is_shown_on_the_pegs_where_it_was_tried() {
 
 #[test]
 fn a_worksheet_gives_no_answer_away() {
-    let slide = |options: &str| pictures(&format!("hanoi 3 --rows 4 {options}")).remove(0);
+    let slide = |options: &str| pictures(&format!("hanoi 3 --rows 4 {options}")).pop().unwrap();
     let (key, returns) = (slide(""), slide("--blank return"));
     assert_eq!(marked(&returns, LIT), ["7"]);
     assert_eq!(marked(&slide("--blank lines"), LIT), [""; 0]);
@@ -178,7 +178,7 @@ fn a_worksheet_gives_no_answer_away() {
         assert!(key.contains(answer), "{answer}");
         assert!(!slide(&format!("--blank {blank}")).contains(answer), "{blank}: {answer}");
     }
-    assert_eq!(pictures("hanoi 3 --blank lines --given 2")[0], pictures("hanoi 3")[0]);
+    assert_eq!(pictures("hanoi 3 --blank lines --given 2")[1], pictures("hanoi 3")[0]);
 }
 
 #[test]
@@ -198,7 +198,7 @@ fn a_worksheet_is_laid_out_like_its_key() {
         let deck = pictures(&format!("hanoi 4 --layout table {options}"));
         deck.iter().map(|picture| elements(picture, "<path").collect()).collect::<Vec<String>>()
     };
-    assert_eq!(rules("--blank stack,pegs,lines --given 1"), rules(""));
+    assert_eq!(rules("--blank stack,pegs,lines --given 1")[1..], rules(""));
 }
 
 #[test]

@@ -14,14 +14,18 @@ const USUAL: usize = 14;
 const MOST_SLIDES: usize = 3;
 const MOST_STATEMENTS: usize = 8;
 /// In columns.
-const WIDEST: usize = 44;
+const WIDEST: usize = 60;
 const PADDING: usize = 7;
 
 impl Author<'_> {
     pub fn bodies(&mut self, tree: &CallTree) {
         let calls = tree.nodes.iter().filter_map(|node| node.call());
         let bodies: Vec<_> = calls.filter_map(|call| lines(call, self.words)).collect();
-        let fits = |&size: &usize| shelved(&bodies, self.page.body, size).len() == 1;
+        let widest = bodies.iter().flatten().map(|line| line_width(line)).max().unwrap_or(0);
+        let fits = |&size: &usize| {
+            widest <= columns(self.page.body.width - 2 * PADDING, size)
+                && shelved(&bodies, self.page.body, size).len() == 1
+        };
         let size = (USUAL..=LARGEST).rfind(fits).unwrap_or(USUAL);
         let pages = shelved(&bodies, self.page.body, size);
         let left_out: usize = pages.iter().skip(MOST_SLIDES).map(Vec::len).sum();

@@ -30,6 +30,8 @@ pub struct ListingPane {
     pieces: Vec<Piece>,
     /// The first piece in view, which changes only when it must.
     scroll: usize,
+    /// Its earlier values, so that a function comes back into view as it was.
+    scrolls: Vec<usize>,
 }
 
 /// A line of the file, or a part of a long one.
@@ -37,6 +39,12 @@ struct Piece {
     line: u32,
     label: String,
     text: Line,
+}
+
+impl Piece {
+    fn is_empty(&self) -> bool {
+        line_width(&self.text) == 0
+    }
 }
 
 /// The width in which the code among the passed lines would be set whole, in `size`.
@@ -74,7 +82,7 @@ fn pieces(line: &ListingLine, room: usize) -> impl Iterator<Item = Piece> {
 }
 
 impl Author<'_> {
-    /// The whole listing, in one column or two, on as few slides as will hold it.
+    /// The whole listing, in one column or two, as large as the fewest slides allow.
     pub fn listing(&mut self) {
         let (listing, body) = (trimmed_listing(self.source), self.page.body);
         let column = |count: usize, index: usize| {
@@ -83,14 +91,19 @@ impl Author<'_> {
         };
         let height = |size| (body.height - 2 * PADDING) / Text::pitch(size);
         let set = |(size, count)| (ListingPane::set(&listing, column(count, 0), size), count);
-        // A few long lines may wrap.
-        let is_tidy = |pane: &ListingPane| pane.pieces.len() <= listing.len() + listing.len() / 8;
+        // A few long lines may wrap, but not for the sake of very large type.
+        let is_tidy = |pane: &ListingPane| {
+            pane.pieces.len() - listing.len()
+                <= if pane.size > LARGEST { 0 } else { listing.len() / 8 }
+        };
+        let slides = |(pane, count): &(ListingPane, usize)| {
+            pane.columns(height(pane.size)).len().div_ceil(*count)
+        };
         let ways = (SCROLLING..=LARGEST_ALONE).rev().flat_map(|size| [(size, 1), (size, 2)]);
         let (pane, count) = ways
-            .filter(|&(size, count)| listing.len() <= count * height(size))
             .map(set)
-            .find(|(pane, count)| is_tidy(pane) && pane.pieces.len() <= count * height(pane.size))
-            .or_else(|| Some(set((SCROLLING, 2))).filter(|(pane, _)| is_tidy(pane)))
+            .filter(|(pane, _)| is_tidy(pane))
+            .min_by_key(|way| (slides(way), way.0.cuts(height(way.0.size))))
             .unwrap_or_else(|| set((SCROLLING, 1)));
         for columns in pane.columns(height(pane.size)).chunks(count) {
             let mut shapes = Vec::new();
@@ -111,7 +124,7 @@ impl ListingPane {
         let gutter = gutter(listing, size);
         let room = columns(area.width - gutter - PADDING, size);
         let pieces = listing.iter().flat_map(|line| pieces(line, room)).collect();
-        Self { area, size, gutter, pieces, scroll: 0 }
+        Self { area, size, gutter, pieces, scroll: 0, scrolls: Vec::new() }
     }
 
     /// The pieces in columns. One ends at an empty line, unless that would take a column more.
@@ -119,13 +132,25 @@ impl ListingPane {
         let (mut columns, mut rest) = (Vec::new(), &self.pieces[..]);
         while !rest.is_empty() {
             let later = (rest.len() - 1) / height * height;
-            let is_gap = |&end: &usize| rest.get(end).is_none_or(|it| line_width(&it.text) == 0);
+            let is_gap = |&end: &usize| rest.get(end).is_none_or(Piece::is_empty);
             let most = height.min(rest.len());
             let end = (rest.len() - later..=most).rfind(is_gap).unwrap_or(most);
             columns.push(rest[..end].iter().map(Some).collect());
             rest = &rest[end..];
+            if let [gap, after @ ..] = rest
+                && gap.is_empty()
+            {
+                rest = after;
+            }
         }
         columns
+    }
+
+    /// How many columns start in the middle of a function.
+    fn cuts(&self, height: usize) -> usize {
+        let is_inner =
+            |piece: &Piece| piece.text.iter().any(|run| run.text.starts_with([' ', '{', '}']));
+        self.columns(height).iter().filter(|column| column[0].is_some_and(is_inner)).count()
     }
 
     pub fn new(listing: &[ListingLine], material: &Material, area: Area) -> Self {
@@ -218,11 +243,20 @@ impl ListingPane {
         let Some(span) = spans.find(fits).or_else(|| self.span(return_line.as_slice())) else {
             return;
         };
-        let start = span.start.saturating_sub(PINNED);
-        let end = (span.end + PINNED).min(self.pieces.len());
-        if start < self.scroll || end > self.scroll + capacity {
+        let returns_to = self.span(return_line.as_slice()).map(|span| span.start);
+        let shows = |&scroll: &usize| {
+            let pin = |is_beyond: bool| if is_beyond { PINNED } else { 0 };
+            let start = scroll + pin(returns_to.is_some_and(|at| at < scroll));
+            let end = scroll + capacity - pin(returns_to.is_some_and(|at| at >= scroll + capacity));
+            start <= span.start && span.end <= end
+        };
+        if !shows(&self.scroll) {
             let centred = (span.start + span.end).saturating_sub(capacity) / 2;
-            self.scroll = centred.min(self.pieces.len().saturating_sub(capacity));
+            let centred = centred.min(self.pieces.len().saturating_sub(capacity));
+            self.scroll = self.scrolls.iter().copied().find(shows).unwrap_or(centred);
+        }
+        if !self.scrolls.contains(&self.scroll) {
+            self.scrolls.push(self.scroll);
         }
     }
 

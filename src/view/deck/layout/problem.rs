@@ -13,7 +13,7 @@ use crate::view::text::visible;
 
 const SIZE: usize = 20;
 const INSET: usize = 12;
-const MOST_LINES: usize = 6;
+const MOST_LINES: usize = 7;
 const MOST_CALLS: usize = 3;
 /// In per cent of its own size.
 const MOST_ENLARGED: usize = 170;
@@ -22,7 +22,8 @@ const MOST_ENLARGED: usize = 170;
 pub struct Ends<'a> {
     pub plan: &'a Plan,
     pub input: &'a [String],
-    pub first: &'a Row,
+    /// As the first call begins, if there is one.
+    pub first: Option<&'a Row>,
     /// The whole run, with each call from `main` folded into a row. Empty if it does not end well.
     pub folded: &'a [Row],
 }
@@ -77,7 +78,7 @@ impl Author<'_> {
             ]
         };
         let calls: Vec<_> = folded.iter().filter(|row| row.is_folded).collect();
-        let calls = if calls.is_empty() { vec![*first] } else { calls };
+        let calls = if calls.is_empty() { first.iter().copied().collect() } else { calls };
         // Those that come last do the work for which the others prepare.
         let shown = &calls[calls.len().saturating_sub(MOST_CALLS)..];
         let mut given: Vec<_> = (!input.is_empty())
@@ -97,20 +98,25 @@ impl Author<'_> {
             reached.push(labelled("problem-result", brief_value(value)));
         }
         let printed = folded.iter().flat_map(|row| output_lines(&row.output, words));
-        reached.extend(printed.take(MOST_LINES + 1).enumerate().map(|(index, line)| match index {
-            0 => labelled("slide-output", line),
-            _ => vec![Run::code(line)],
-        }));
+        let mut printed: Vec<_> = printed.take(MOST_LINES + 1).collect();
+        // Several lines stand under the label, so that they line up.
+        match printed.len() {
+            0 => {}
+            1 => reached.push(labelled("slide-output", printed.remove(0))),
+            _ => reached.push(labelled("slide-output", String::new())),
+        }
+        reached.extend(printed.into_iter().map(|line| vec![Run::code(line)]));
 
         let sides = halves(self.page.body);
         let last = folded.iter().rfind(|row| !row.data.is_empty());
-        let rows: Vec<Row> = [*first].into_iter().chain(last).cloned().collect();
+        let rows: Vec<Row> = first.iter().copied().chain(last).cloned().collect();
         let mut places = Places::for_rows(&rows);
         let pictures: Vec<_> =
             rows.iter().map(|row| Picture::new(&row.data, &mut places)).collect();
         let room = (sides[0].width, sides[0].height / 2);
+        let scenes = data::scenes(&pictures.iter().collect::<Vec<_>>(), room, words);
         let mut scenes =
-            data::scenes(&pictures.iter().collect::<Vec<_>>(), room, words).into_iter();
+            first.is_none().then_some(None).into_iter().chain(scenes.into_iter().map(Some));
 
         let mut shapes = Vec::new();
         let headed_sides = ["problem-start", "problem-end"]
@@ -135,7 +141,11 @@ impl Author<'_> {
             shapes.extend((!panel.text.lines.is_empty()).then(|| panel.into()));
             let (_, rest) = area.split_top(height + 2 * GAP);
             shapes.extend(
-                scenes.next().into_iter().flat_map(|scene| at_top(scene, rest, MOST_ENLARGED)),
+                scenes
+                    .next()
+                    .flatten()
+                    .into_iter()
+                    .flat_map(|scene| at_top(scene, rest, MOST_ENLARGED)),
             );
         }
         shapes

@@ -2,6 +2,7 @@
 
 slide-row = Row { $row }
 slide-rows = Rows { $first }–{ $last }
+slide-question = What { $program } is given
 slide-level = level { $level }
 
 ## Headings, and the names of shapes

@@ -2,6 +2,7 @@
 
 slide-row = 序号 { $row }
 slide-rows = 序号 { $first }–{ $last }
+slide-question = { $program } 的已知条件
 slide-level = 递归层次 { $level }
 
 ## 小标题与图形的名称
