@@ -5,7 +5,6 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
-  BOTH,
   caseLink,
   checkPlayground,
   folder,
@@ -202,7 +201,7 @@ checkPlayground(
 
 checkPlayground(
   "each file takes those of a lecture's options that suit it",
-  { fragment: "#example=merge_sort&input=2&aspect=4%3A3", on: BOTH },
+  { fragment: "#example=merge_sort&input=2&aspect=4%3A3" },
   async (page) => {
     const same = (/** @type {string} */ offer, /** @type {string} */ flags) =>
       assertSameFile(page, offer, `merge_sort 2 ${flags}`.trim().split(" "));

@@ -16,7 +16,8 @@ use serde::Serialize;
 use crate::view::text::visible;
 
 /// What the templates of more than one format include or import.
-const SHARED: [(&str, &str); 3] = [
+const SHARED: [(&str, &str); 4] = [
+    ("colors.xml", include_str!("colors.xml")),
     ("fonts.tex", include_str!("fonts.tex")),
     ("needs-chinese.tex", include_str!("needs-chinese.tex")),
     ("scene.svg", include_str!("scene.svg")),

@@ -1,12 +1,7 @@
 {# Nothing in the document refers to it. It puts the pictures' colours in Word's menus. #}
 {% set fill %}<a:solidFill><a:schemeClr val="phClr"/></a:solidFill>{% endset %}
 <a:theme xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" name="framestep"><a:themeElements>
-<a:clrScheme name="framestep">
-{% for color in palette if color.slot %}
-<a:{{ color.slot }}><a:srgbClr val="{{ color.rgb }}"/></a:{{ color.slot }}>
-{% endfor %}
-<a:hlink><a:srgbClr val="0B5CAD"/></a:hlink><a:folHlink><a:srgbClr val="595959"/></a:folHlink>
-</a:clrScheme>
+{% include "colors.xml" %}
 <a:fontScheme name="framestep">
 {% for use in ["major", "minor"] %}
 <a:{{ use }}Font><a:latin typeface="Times New Roman"/><a:ea typeface="SimSun"/><a:cs typeface=""/></a:{{ use }}Font>
