@@ -6,7 +6,7 @@ use super::recursing;
 use super::replay::Call;
 use super::test::Test;
 use crate::bytecode::{Address, Instruction, Program};
-use crate::ir::routine::Stdlib;
+use crate::ir::routine::{Object, Stdlib};
 use crate::ir::tree::FunctionId;
 use crate::ir::{Primitive, Routine, Word};
 
@@ -14,7 +14,7 @@ pub struct Paths<'a> {
     program: &'a Program,
     /// The functions of the recursion that is on top of the stack.
     recursing: BTreeSet<FunctionId>,
-    /// Those that may end the whole run, by themselves or by a call.
+    /// Those that may end the whole run or throw, by themselves or by a call.
     exiting: BTreeSet<FunctionId>,
 }
 
@@ -41,7 +41,9 @@ impl<'a> Paths<'a> {
         while let Some(function) = found.pop() {
             if exiting.insert(function) {
                 let sites = program.call_sites.iter().filter(|site| site.callee == function);
-                found.extend(sites.map(|site| program.caller(site)));
+                // The library throws only at a mistake, which is no base case.
+                let callers = sites.map(|site| program.caller(site));
+                found.extend(callers.filter(|&caller| !program.functions[caller].is_library));
             }
         }
         Self { program, recursing, exiting }
@@ -114,6 +116,7 @@ impl<'a> Paths<'a> {
 }
 
 fn is_exit(instruction: Instruction, program: &Program) -> bool {
-    matches!(instruction, Instruction::Library(id)
-        if program.library_calls[id as usize].routine == Routine::Stdlib(Stdlib::Exit))
+    let Instruction::Library(id) = instruction else { return false };
+    let routine = program.library_calls[id as usize].routine;
+    matches!(routine, Routine::Stdlib(Stdlib::Exit) | Routine::Object(Object::Throw))
 }

@@ -143,7 +143,7 @@ fn a_call_repeats_another_if_its_copies_hold_the_same() {
         );
         cpp(&program, "trace program.c -f csv --columns row")
     };
-    assert_says(&trace("v").fails(1), &["every call of `f` is given", "nothing else has changed"]);
+    assert_says(&trace("v").fails(1), &["every call of `f` is given", "repeats a call below it"]);
     assert_eq!(trace("{v[0] + 'a', v[1]}").ok().lines().count(), 161);
 }
 
