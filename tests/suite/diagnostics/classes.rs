@@ -4,7 +4,7 @@ use super::{cpp, main_with};
 
 cases! {
     method_as_value: cpp("class Solution {\n    bool less(int a, int b) { return a < b; }\n    void solve(vector<int> &v) { sort(v.begin(), v.end(), less); }\n};\nint main() {}"),
-    unknown_library_member: cpp(&main_with("list<int> a, b;\na.splice(a.end(), b);")),
+    unknown_library_member: cpp(&main_with("list<int> a;\na.get_allocator();")),
     misspelt_library_member: cpp(&main_with("vector<int> v;\nv.pushback(1);")),
     misspelt_template: cpp(&main_with("vecter<int> v;\nv.push_back(1);")),
     undeclared_method: cpp("struct Tree { int height(); };\nint Tree::height(int level) { return level; }\nint main() {}"),

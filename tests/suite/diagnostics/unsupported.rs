@@ -15,6 +15,8 @@ cases! {
     unsupported_allocator: cpp("struct Node {\n    void *operator new(size_t size);\n};"),
     unsupported_auto_parameter: cpp("int twice(auto n) { return 2 * n; }\nint main() { return twice(0); }"),
     unsupported_alike_overloads: cpp("enum Peg { A, B };\nvoid show(int n) {}\nvoid show(Peg peg) {}\nint main() {}"),
+    unsupported_string_stream: cpp("void show(ostream &out) { out << 1; }\nint main() { stringstream text; show(text); }"),
+    unsupported_rare_form: cpp("int half(int n) try { return n / 2; } catch (...) { return 0; }"),
     unsupported_file: main_with("FILE *in = fopen(\"data.txt\", \"r\");\nfclose(in);"),
     unsupported_bit_field: "struct Flags { unsigned seen : 1; };",
     unsupported_variadic: "int sum(int count, ...) { return count; }",

@@ -313,11 +313,9 @@ fn every_view_of_the_pegs_ends_with_the_verdict() {
     for view in tables.iter().chain(&decks) {
         let shown =
             |arguments| framestep(&format!("{view} {arguments}")).ok().replace(['\n', '~'], " ");
-        assert_eq!(
-            shown("hanoi 2").matches("Optimal: all disks reach C in 3 moves").count(),
-            1,
-            "{view}"
-        );
+        let (all, verdict) = (shown("hanoi 2"), "Optimal: all disks reach C in 3 moves");
+        let in_notes = all.matches(&format!("\\note{{{verdict}")).count();
+        assert_eq!(all.matches(verdict).count() - in_notes, 1, "{view}");
         assert!(!shown("hanoi 2 --rows 1..5").contains("Optimal"), "{view}");
         // These rows come after the illegal move's own.
         let after = shown("mistake_missing_step 3 --rows 9..10");
