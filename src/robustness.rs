@@ -24,11 +24,11 @@ static PROGRAMS: LazyLock<Vec<Vec<String>>> = LazyLock::new(|| {
         regex_lite::Regex::new(r#"\s*(\w+|"(\\.|[^"\n])*"|'(\\.|[^'\n])*'|[-+<>=!&|]+|\S)"#)
             .unwrap();
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let entries =
-        ["programs", "tests/coursework"].map(|folder| fs::read_dir(root.join(folder)).unwrap());
+    let entries = ["programs", "tests/coursework", "tests/coursework/java"]
+        .map(|folder| fs::read_dir(root.join(folder)).unwrap());
     let mut paths: Vec<_> =
         entries.into_iter().flatten().map(|entry| entry.unwrap().path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|it| it == "c" || it == "cpp" || it == "mc"));
+    paths.retain(|path| path.extension().is_some_and(|it| it != "in" && it != "out" && it != "h"));
     paths.sort();
     let tokens = |text: String| token.find_iter(&text).map(|it| it.as_str().to_owned()).collect();
     paths.iter().map(|path| tokens(fs::read_to_string(path).unwrap())).collect()
@@ -39,7 +39,8 @@ const PIECES: &str = r#"int char void long unsigned double struct enum typedef c
     main n a p cin cout endl swap max move printf scanf malloc free NULL std:: #define #if #endif
     ( ) { } [ ] [] {} () ; , . -> * & ** - ! ~ ++ = += == < << >> ? : ## # ... \ /* " ' (1)
     0 1 -1 2147483647 9223372036854775807 1e308 0.5 'a' "" "%s%n" "%*d" 汉 ； “ (char*) (void) (int)
-    class template <T> typename operator this friend auto try catch throw :: && public: string vector<int>"#;
+    class template <T> typename operator this friend auto try catch throw :: && public: string vector<int>
+    String Object null final boolean instanceof finally var super extends .length List<Integer> >>> @"#;
 
 fn piece() -> impl Strategy<Value = &'static str> {
     select(PIECES.split_whitespace().chain(["\n"]).collect::<Vec<_>>())
@@ -163,7 +164,7 @@ fn run_or_report(text: &str) {
     }
     WORDS.with(|languages| {
         let words = &languages[text.len() % 2];
-        let report = match compile(Source::new("program.c", text, None), words) {
+        let report = match compile(Source::new("program", text, None), words) {
             Err(Error::Failed(diagnostics)) => report::draw_all(&diagnostics, words),
             Err(other) => panic!("{other:?}"),
             Ok(program) => {
@@ -217,6 +218,11 @@ proptest! {
 
     #[test]
     fn mangled_programs(text in mangled_program(&[])) {
+        run_or_report(&text);
+    }
+
+    #[test]
+    fn mangled_java(text in mangled_program(&["System"])) {
         run_or_report(&text);
     }
 

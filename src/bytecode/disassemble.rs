@@ -92,6 +92,7 @@ impl Program {
             Check::Remember(watch) => format!("remember in {}", watch.earlier),
             Check::Compare(watch) => format!("compare with {}", watch.earlier),
             Check::Freeze => "freeze".to_owned(),
+            Check::NotNull => "not null".to_owned(),
             Check::Thaw => "thaw".to_owned(),
             Check::Fits { length, stride, .. } => format!("fits {length} × {stride}"),
             Check::Member { union, member, .. } => {
@@ -116,6 +117,7 @@ impl Program {
 fn describe_static(each: &Static) -> String {
     match each {
         Static::Variable { name, .. } => format!("&{name}"),
+        Static::WideText(units) => format!("{:?}", String::from_utf16_lossy(units)),
         Static::Text(bytes) => format!("{:?}", String::from_utf8_lossy(&bytes[..bytes.len() - 1])),
     }
 }

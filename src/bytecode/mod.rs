@@ -18,13 +18,14 @@ pub use return_address::{CallSite, ReturnAddress, ReturnAddresses};
 
 use crate::ir::check::{Bound, Check};
 use crate::ir::tree::{Catches, FunctionId, Static};
-use crate::ir::{Routine, Spelling, Structs, Type};
+use crate::ir::{Overflow, Routine, Spelling, Structs, Type};
 use crate::source::{Problem, Source, Span};
 
 #[derive(Debug, Clone)]
 pub struct Program {
     pub source: Source,
     pub spelling: &'static dyn Spelling,
+    pub overflow: Overflow,
     pub code: Vec<Instruction>,
     /// The source of each instruction.
     pub spans: Vec<Span>,
@@ -225,6 +226,13 @@ impl Function {
         self.parameters()
             .first()
             .is_some_and(|it| it.is_reference && it.name.as_deref() == Some("this"))
+    }
+
+    /// Whether it has the name of its object's class.
+    pub fn is_constructor(&self, structs: &Structs) -> bool {
+        let object = self.parameters().first().filter(|_| self.has_object());
+        let class = object.and_then(|it| structs.name_of(it.ty.pointee()?.struct_id()?));
+        class.is_some_and(|it| it.split('<').next() == Some(&self.name))
     }
 
     /// The variable that a slot holds, or holds the address or the argument of.

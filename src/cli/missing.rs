@@ -7,7 +7,7 @@ use crate::session::{Example, TypedCall};
 use crate::source::most_similar;
 use crate::view::quoted;
 
-const EXTENSIONS: [&str; 5] = ["c", "cpp", "cc", "cxx", "mc"];
+const EXTENSIONS: [&str; 6] = ["c", "cpp", "cc", "cxx", "java", "mc"];
 
 pub fn is_program_name(name: &str) -> bool {
     let name = name.to_lowercase();

@@ -21,6 +21,7 @@ pub fn compile(typed: tree::Program) -> Program {
     let mut program = Program {
         source: typed.source,
         spelling: typed.spelling,
+        overflow: typed.overflow,
         code: Vec::new(),
         spans: Vec::new(),
         functions: Vec::new(),
@@ -156,7 +157,11 @@ impl<'a> Emitter<'a> {
             facts: if function.is_library {
                 Vec::new()
             } else {
-                facts::gather(self.all_functions, self.program.functions.len())
+                facts::gather(
+                    self.all_functions,
+                    self.program.functions.len(),
+                    self.program.spelling,
+                )
             },
             landings: self.landings,
         }

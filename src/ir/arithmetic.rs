@@ -1,4 +1,4 @@
-//! What C's operators and conversions do to numbers. Constants and the machine share it.
+//! What operators and conversions do to numbers. Constants and the machine share it.
 
 use std::hint::cold_path;
 
@@ -15,6 +15,14 @@ pub enum Undefined {
     BadShift,
 }
 
+/// What a language makes of a result that does not fit its type.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Overflow {
+    Fails,
+    /// It keeps its low bits, as does the amount of a shift. A real number becomes the nearest integer.
+    Wraps,
+}
+
 pub fn float(word: Word) -> f64 {
     f64::from_bits(word as u64)
 }
@@ -27,8 +35,8 @@ impl Primitive {
     /// The bytes that a value is held in.
     pub fn size(self) -> usize {
         match self {
-            Self::Bool | Self::Char | Self::UChar => 1,
-            Self::Short | Self::UShort => 2,
+            Self::Bool | Self::Char | Self::UChar | Self::Byte => 1,
+            Self::Short | Self::UShort | Self::Char16 => 2,
             Self::Int | Self::UInt | Self::Float => 4,
             Self::Long | Self::LongLong | Self::ULong | Self::Double | Self::LongDouble => 8,
         }
@@ -39,7 +47,10 @@ impl Primitive {
     }
 
     pub fn is_unsigned(self) -> bool {
-        matches!(self, Self::Bool | Self::UChar | Self::UShort | Self::UInt | Self::ULong)
+        matches!(
+            self,
+            Self::Bool | Self::UChar | Self::UShort | Self::Char16 | Self::UInt | Self::ULong
+        )
     }
 
     /// Whether its values are in the same order as their words.
@@ -62,10 +73,10 @@ impl Primitive {
     pub fn wrap(self, word: Word) -> Word {
         match self {
             Self::Bool => (word != 0).into(),
-            Self::Char => (word as i8).into(),
+            Self::Char | Self::Byte => (word as i8).into(),
             Self::UChar => (word as u8).into(),
             Self::Short => (word as i16).into(),
-            Self::UShort => (word as u16).into(),
+            Self::UShort | Self::Char16 => (word as u16).into(),
             Self::Int => (word as i32).into(),
             Self::UInt => (word as u32).into(),
             _ => word,
@@ -110,6 +121,30 @@ impl Primitive {
             (true, false) if float(word).is_nan() => Err(Undefined::Overflow),
             (true, false) => to.exactly(float(word) as i128),
         }
+    }
+
+    /// The value of this signed integer type that is nearest to a real number.
+    pub fn nearest(self, number: f64) -> Word {
+        let most = Word::MAX >> (64 - 8 * self.size());
+        (number as Word).clamp(-most - 1, most)
+    }
+
+    /// [`apply`](Self::apply) on integers, where overflow wraps. `None` for a division by zero.
+    pub fn wrapping(self, operator: Operator, left: Word, right: Word) -> Option<Word> {
+        let amount = right & (8 * self.size() as Word - 1);
+        Some(self.wrap(match operator {
+            Operator::Divide | Operator::Remainder if right == 0 => return None,
+            Operator::Divide => left.wrapping_div(right),
+            Operator::Remainder => left.wrapping_rem(right),
+            Operator::Add => left.wrapping_add(right),
+            Operator::Subtract => left.wrapping_sub(right),
+            Operator::Multiply => left.wrapping_mul(right),
+            Operator::ShiftLeft => left << amount,
+            Operator::ShiftRight => (self.integer(left) >> amount) as Word,
+            Operator::And | Operator::Or | Operator::Xor => {
+                self.apply(operator, left, right).ok()?
+            }
+        }))
     }
 
     #[inline(always)]

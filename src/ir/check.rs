@@ -23,6 +23,8 @@ pub enum Check {
     Fits { bound: Bound, length: u64, stride: u64, depth: usize },
     /// The top operand is about to be followed, and must point to an object of this type.
     Follow(Type),
+    /// The top operand must point to something.
+    NotNull,
     /// The top operand points to this union, whose member with this number is about to be used.
     Member { union: usize, member: usize, usage: MemberUse },
 }

@@ -12,7 +12,7 @@ mod warning;
 use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 
-pub use arithmetic::Word;
+pub use arithmetic::{Overflow, Word};
 pub use operator::{Comparison, Logic, Operator};
 pub use routine::Routine;
 pub use types::{Container, Field, Length, Primitive, StructKind, Structs, Type};
@@ -23,5 +23,20 @@ pub trait Spelling: Debug + RefUnwindSafe {
     /// The pointer to nothing.
     fn null(&self) -> &'static str;
 
+    /// Whether a pointer is a value of its own, or only the way to an object.
+    fn shows_pointers(&self) -> bool;
+
     fn type_name(&self, ty: &Type, structs: &Structs) -> String;
+
+    /// What the library's function of this name does to the container that it is given first.
+    fn container_use(&self, function: &str) -> Option<ContainerUse>;
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum ContainerUse {
+    Adds,
+    Takes,
+    /// These two go to the element whose index is the next argument.
+    Reads,
+    Writes,
 }

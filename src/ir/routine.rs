@@ -1,6 +1,6 @@
 //! The routines that the machine's library provides. A language's prelude has their prototypes.
 //!
-//! Each is named as in C. Several names for one routine are those that behave alike.
+//! Those of C are named as in C. Several names for one routine are those that behave alike.
 
 use strum::{Display, EnumString};
 
@@ -28,7 +28,8 @@ macro_rules! routines {
 }
 
 routines!(
-    Print, Scan, Read, Stdlib, Time, Bytes, Text, Ctype, Math, Stream, Cin, Object, Intrinsic
+    Print, Scan, Read, Stdlib, Time, Bytes, Text, Ctype, Math, Stream, Cin, Object, Intrinsic,
+    Managed, Wide, WideIo
 );
 
 /// The output of `stdio.h`.
@@ -190,6 +191,82 @@ pub enum Object {
     /// `→` the type that was last thrown, or the object.
     ThrownType,
     Thrown,
+}
+
+/// Objects and arrays that the program never frees, as the machine collects them.
+#[derive(Debug, Clone, Copy, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "camelCase", prefix = "__")]
+pub enum Managed {
+    /// `→` an object of the type of the result, all zero but for a first field that is given.
+    NewObject,
+    /// `count →` the same for an array.
+    NewArray,
+    /// `array →` its count.
+    Length,
+    /// `object example →` whether the object has the type of the other, which may be null.
+    IsLike,
+    /// `object →` whether it is a string.
+    IsText,
+    /// `object →` a number that no other has.
+    Identity,
+    /// `from index to index count →`
+    CopyElements,
+    /// `array index →` the rest of the array, which is not copied.
+    Rest,
+}
+
+/// Strings of UTF-16, which are arrays that cannot be changed. A *part* is a string or a number.
+#[derive(Debug, Clone, Copy, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "camelCase", prefix = "__")]
+#[rustfmt::skip]
+pub enum Wide {
+    /// `parts →` a string of them all.
+    Join,
+    /// `format parts →` a string.
+    Format,
+    /// `units start count →` a string of those.
+    Excerpt,
+    /// `a b →` the first difference between their units, or else between their lengths.
+    Difference,
+    /// `text pattern →` the start and the end of each match of a regular expression, or null if it is none.
+    Matches,
+    /// `text →` the `double` that it spells, or NaN.
+    ParseReal,
+    /// `a operator b →` the digits of the result, for whole numbers of any size that are given as digits.
+    Calculate,
+    /// `object →` the name of its type.
+    TypeName,
+    /// `double →` its bits.
+    Bits,
+    IsLetter, IsUpperCase, IsLowerCase, IsWhitespace, ToUpperCase, ToLowerCase,
+}
+
+/// Input and output of such strings.
+#[derive(Debug, Clone, Copy, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "camelCase", prefix = "__")]
+#[rustfmt::skip]
+pub enum WideIo {
+    /// `channel parts →`
+    Print, Println,
+    /// `channel format parts →`
+    #[strum(to_string = "printf", serialize = "format")] PrintFormatted,
+    /// `takes →` the next word or line, or null at the end. It is left unread unless `takes`.
+    NextWord, NextLine,
+    /// `→` the next unit, or -1.
+    NextUnit,
+}
+
+impl Routine {
+    /// Whether it reads the program's input.
+    pub fn reads(self) -> bool {
+        match self {
+            Self::Scan(routine) => routine != Scan::Sscanf,
+            Self::WideIo(routine) => {
+                matches!(routine, WideIo::NextWord | WideIo::NextLine | WideIo::NextUnit)
+            }
+            _ => matches!(self, Self::Read(_) | Self::Cin(_)),
+        }
+    }
 }
 
 /// What is in no header.

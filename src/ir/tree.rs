@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::check::{Bound, Check, Watch};
-use super::{Comparison, Length, Logic, Operator, Routine, Spelling, Structs, Type, Word};
+use super::{
+    Comparison, Length, Logic, Operator, Overflow, Routine, Spelling, Structs, Type, Word,
+};
 use crate::source::{File, Problem, Source, Span};
 
 pub type FunctionId = usize;
@@ -19,6 +21,7 @@ pub struct Program {
     /// Each token as it is written, in order: no line labels, and no macro expanded.
     pub tokens: Vec<Span>,
     pub spelling: &'static dyn Spelling,
+    pub overflow: Overflow,
     /// The last is not the program's own: it sets the globals, makes the first call, and exits.
     pub functions: Vec<Function>,
     pub statics: Vec<Static>,
@@ -32,6 +35,8 @@ pub struct Program {
 pub enum Static {
     /// A string literal, with its closing zero.
     Text(Vec<u8>),
+    /// One in UTF-16, which ends where its block does.
+    WideText(Vec<u16>),
     Variable {
         name: Rc<str>,
         ty: Type,
@@ -49,7 +54,7 @@ impl Static {
 
     pub fn name(&self) -> Option<&Rc<str>> {
         match self {
-            Self::Text(_) => None,
+            Self::Text(_) | Self::WideText(_) => None,
             Self::Variable { name, .. } => Some(name),
         }
     }
@@ -138,6 +143,16 @@ pub enum Statement {
 pub struct Catches {
     pub types: Vec<Word>,
     pub takes_any: bool,
+}
+
+/// The machine's own faults that can be caught, by a language that lists their numbers as types.
+#[derive(Debug, Clone, Copy)]
+pub enum Catchable {
+    NullPointer = -1,
+    /// For these two, what is thrown is the index, in the high half of a word, and the length.
+    OutsideArray = -2,
+    OutsideText = -3,
+    DivisionByZero = -4,
 }
 
 #[derive(Debug, Clone)]

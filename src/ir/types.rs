@@ -11,16 +11,21 @@ use super::tree::LocalId;
 const HUGE: u64 = 1 << 62;
 
 /// The types of numbers, in order of rank. The machine calls them as C does.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Display)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Primitive {
     Bool,
     Char,
     #[strum(to_string = "unsigned char")]
     UChar,
+    /// A small number that is no character.
+    Byte,
     Short,
     #[strum(to_string = "unsigned short")]
     UShort,
+    /// A unit of UTF-16.
+    #[strum(to_string = "char")]
+    Char16,
     Int,
     #[strum(to_string = "unsigned")]
     UInt,
@@ -57,6 +62,7 @@ pub enum Length {
 impl Type {
     pub const BOOL: Self = Self::Primitive(Primitive::Bool);
     pub const CHAR: Self = Self::Primitive(Primitive::Char);
+    pub const CHAR16: Self = Self::Primitive(Primitive::Char16);
     pub const INT: Self = Self::Primitive(Primitive::Int);
     pub const LONG: Self = Self::Primitive(Primitive::Long);
     pub const SIZE: Self = Self::Primitive(Primitive::ULong);
@@ -97,7 +103,7 @@ impl Type {
     }
 
     pub fn is_character(&self) -> bool {
-        matches!(self, Self::Primitive(Primitive::Char | Primitive::UChar))
+        matches!(self, Self::Primitive(Primitive::Char | Primitive::UChar | Primitive::Char16))
     }
 
     pub fn is_string(&self) -> bool {

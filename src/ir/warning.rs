@@ -28,6 +28,14 @@ pub enum Warning {
         ty: String,
         result: String,
     },
+    Wrapped {
+        left: String,
+        operator: String,
+        right: String,
+        ty: String,
+        result: String,
+    },
+    IdentityOfText,
     PointerMismatch {
         text: String,
         expected: String,

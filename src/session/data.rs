@@ -33,7 +33,7 @@ impl Session {
             self.program.functions.iter().filter(|it| !it.is_library).flat_map(|it| &it.variables);
         let globals = self.program.statics.iter().filter_map(|each| match each.own()? {
             Static::Variable { name, ty, .. } => Some((&**name, ty)),
-            Static::Text(_) => None,
+            Static::Text(_) | Static::WideText(_) => None,
         });
         let variables = locals.filter_map(|it| Some((it.name.as_deref()?, &it.ty))).chain(globals);
         let types: Vec<_> =

@@ -10,8 +10,12 @@ pub struct Example {
 }
 
 macro_rules! bundle {
-    ($($name:literal),* $(,)?) => {
-        &[$(Example { name: $name, text: include_str!(concat!("../../programs/", $name, ".mc")) }),*]
+    (@text $name:literal) => { bundle!(@text $name mc) };
+    (@text $name:literal $extension:ident) => {
+        include_str!(concat!("../../programs/", $name, ".", stringify!($extension)))
+    };
+    ($($name:literal $(in $extension:ident)?),* $(,)?) => {
+        &[$(Example { name: $name, text: bundle!(@text $name $($extension)?) }),*]
     };
 }
 
@@ -45,6 +49,8 @@ pub const EXAMPLES: &[Example] = bundle![
     "hanoi_via_source",
     "hanoi_adjacent",
     "hanoi_four_pegs",
+    "hanoi_java" in java,
+    "search_tree_java" in java,
     "mistake_binary_typo",
     "mistake_missing_step",
 ];

@@ -4,9 +4,7 @@ use serde::Serialize;
 use strum::VariantNames;
 
 use super::Session;
-use crate::bytecode::{Function, Instruction, LibraryCall};
-use crate::ir::Routine;
-use crate::ir::routine::Scan;
+use crate::bytecode::{Function, Instruction};
 use crate::source::{Problem, ascii_twin};
 use crate::trace::{Failure, TraceError};
 use crate::view::{Diagnostic, Severity};
@@ -120,7 +118,7 @@ impl Session {
             Fault::InputMismatch { found, .. } | Fault::NotANumber { found } => {
                 self.meant_call().or_else(|| full_width(found))
             }
-            Fault::NullPointer | Fault::OutOfBounds { .. } => {
+            Fault::NullPointer | Fault::OutOfBounds { .. } | Fault::OutsideArray { .. } => {
                 let code = self.source().slice(failure.span);
                 self.meant_arguments()
                     .filter(|_| self.used_argv().is_some_and(|it| code.contains(it)))
@@ -140,11 +138,7 @@ impl Session {
     }
 
     fn can_read(&self) -> bool {
-        let reads = |call: &LibraryCall| match call.routine {
-            Routine::Scan(routine) => routine != Scan::Sscanf,
-            routine => matches!(routine, Routine::Read(_) | Routine::Cin(_)),
-        };
-        self.program.library_calls.iter().any(reads)
+        self.program.library_calls.iter().any(|call| call.routine.reads())
     }
 
     fn function(&self, name: &str) -> Option<&Function> {
@@ -172,9 +166,10 @@ impl Session {
     fn used_argv(&self) -> Option<&str> {
         let id = self.program.function_named("main").filter(|_| self.source().call().is_none())?;
         let [main, next] = [id, id + 1].map(|id| &self.program.functions[id]);
-        let [_, argv] = main.parameters() else { return None };
+        let (argv, count) = (main.parameters().last()?, main.arguments);
         let code = &self.program.code[main.entry as usize..next.entry as usize];
-        let is_used = code.iter().any(|it| matches!(it, Instruction::Load(0 | 1)));
+        let is_used =
+            code.iter().any(|it| matches!(*it, Instruction::Load(slot) if (slot as usize) < count));
         argv.name.as_deref().filter(|_| is_used)
     }
 

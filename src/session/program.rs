@@ -22,7 +22,7 @@ pub(super) fn compile_for(
     input: &[String],
     words: &Words,
 ) -> Result<Program, Error> {
-    let mut phases = || lang::c::lower(&mut source).map(crate::compile::compile);
+    let mut phases = || lang::lower(&mut source).map(crate::compile::compile);
     // In WebAssembly the stack is the browser's, which more memory does not make any larger.
     let compiled =
         if cfg!(target_family = "wasm") { phases() } else { stacker::grow(STACK_BYTES, phases) };

@@ -22,6 +22,7 @@ pub struct Source {
     /// Those of `main`, after the program's name.
     arguments: Vec<String>,
     prelude: String,
+    dialect: Option<&'static str>,
     line_starts: Vec<usize>,
     /// Each line's label, by the editor's number, up to the last line that has one.
     labels: Vec<Option<u32>>,
@@ -37,6 +38,7 @@ impl Source {
             call: call.map(str::to_owned),
             arguments: Vec::new(),
             prelude: String::new(),
+            dialect: None,
             labels: Vec::new(),
             text,
         }
@@ -72,6 +74,15 @@ impl Source {
 
     pub fn set_prelude(&mut self, prelude: String) {
         self.prelude = prelude;
+    }
+
+    /// Names a language that has its own words for some problems, under keys that start with this.
+    pub fn set_dialect(&mut self, dialect: &'static str) {
+        self.dialect = Some(dialect);
+    }
+
+    pub fn dialect(&self) -> Option<&'static str> {
+        self.dialect
     }
 
     pub fn text_of(&self, file: File) -> &str {

@@ -119,7 +119,7 @@ impl<'a> Contents<'a> {
     pub fn text(&self) -> Option<&'a [u8]> {
         (self.kind == Container::Text).then_some(())?;
         let bytes = self.machine.memory().block(self.first).map_or(&[][..], |block| block.bytes());
-        bytes.get(..self.count)
+        bytes.get(..self.count * self.element.primitive()?.size())
     }
 }
 

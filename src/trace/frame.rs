@@ -19,6 +19,8 @@ pub struct Frame {
     pub parameters: Vec<Variable>,
     /// Whether the first of them is the object of a method.
     pub has_object: bool,
+    /// Whether that object is still being made, and so has nothing to be known by.
+    pub is_constructor: bool,
     /// Those in scope, where they are asked for.
     pub locals: Vec<Variable>,
     /// `None` only for `main`, which a trace does not show.
@@ -79,6 +81,7 @@ impl Frame {
         Self {
             function: function.name.clone(),
             has_object: function.has_object(),
+            is_constructor: function.is_constructor(&machine.program().structs),
             parameters: (0..function.parameters().len()).map(show).collect(),
             locals: (function.arguments..function.variables.len())
                 .filter(is_shown)
@@ -105,6 +108,7 @@ impl Frame {
         Self {
             function: function.name.clone(),
             has_object: function.has_object(),
+            is_constructor: function.is_constructor(&machine.program().structs),
             parameters: function
                 .parameters()
                 .iter()
@@ -155,7 +159,8 @@ impl Frame {
         let mut texts = self.parameters.iter().enumerate().map(|(id, it)| text(id, &it.value));
         let object = self.has_object.then(|| texts.next()).flatten().flatten();
         let object = object.filter(|it| {
-            it.chars().count() <= LONGEST_OBJECT
+            !self.is_constructor
+                && it.chars().count() <= LONGEST_OBJECT
                 && !it.contains(['…', '?'])
                 && !it.starts_with("{{")
                 && it != "this"

@@ -82,12 +82,17 @@ impl<'a> Inspector<'a> {
         match ty {
             Type::Primitive(Primitive::Bool) => Value::Bool(word != 0),
             Type::Primitive(Primitive::Char) => Value::Character(word as u8),
+            Type::Primitive(Primitive::Char16) => wide_character(word as u16),
             Type::Primitive(Primitive::ULong) => Value::Unsigned(word as u64),
             Type::Primitive(Primitive::Float) => Value::Float(float(word) as f32),
             Type::Primitive(Primitive::Double | Primitive::LongDouble) => {
                 Value::Double(float(word))
             }
             Type::Primitive(_) => Value::Integer(word),
+            Type::Pointer(_) if word == 0 => Value::Null(self.spelling.null()),
+            Type::Pointer(pointee) if !self.spelling.shows_pointers() => {
+                self.referent(Pointer(word), pointee)
+            }
             Type::Pointer(pointee) => self.pointer(Pointer(word), pointee),
             _ => self.object(Pointer(word), ty),
         }
@@ -126,9 +131,12 @@ impl<'a> Inspector<'a> {
                 Some((element, ty)) => Value::Pointer(self.object(element, ty).into()),
                 None => Value::Unset,
             },
-            (StructKind::Wrapper | StructKind::Link, Some(first)) => {
-                self.object(address, &first.ty)
-            }
+            (StructKind::Wrapper, Some(first)) => match self.object(address, &first.ty) {
+                // The constant of an `enum`, or a large number, only keeps its name as a string.
+                Value::String(name) if first.ty.pointee().is_some() => Value::Name(name.into()),
+                value => value,
+            },
+            (StructKind::Link, Some(first)) => self.object(address, &first.ty),
             (StructKind::Wrapper | StructKind::Opaque, _) => {
                 Value::Name(self.structs.name_of(id).unwrap_or_default().into())
             }
@@ -148,7 +156,9 @@ impl<'a> Inspector<'a> {
     fn contents(&mut self, contents: &Contents) -> Value {
         if let Some(text) = contents.text() {
             self.numbers += 4;
-            return Value::String(shortened(text));
+            let units = text.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair));
+            let is_wide = *contents.element == Type::CHAR16;
+            return Value::String(if is_wide { shortened_units(units) } else { shortened(text) });
         }
         let (count, is_stack) = (contents.count, contents.kind == Container::Stack);
         let start = if is_stack { count.saturating_sub(MOST_ELEMENTS) } else { 0 };
@@ -217,6 +227,9 @@ impl<'a> Inspector<'a> {
             self.numbers += 4;
             return Value::String(text);
         }
+        if self.memory.is_wide_text(block) {
+            return self.referent(address, element);
+        }
         // The rows of a variable-length array may not have been measured yet; then it is shown flat.
         let element = if self.size_of(element).is_some() { element } else { element.innermost() };
         let stride = self.size_of(element).unwrap_or(1).max(1);
@@ -237,10 +250,34 @@ impl<'a> Inspector<'a> {
         Value::Array(shown)
     }
 
-    fn pointer(&mut self, pointer: Pointer, target: &Type) -> Value {
-        if pointer.is_null() {
-            return Value::Null(self.spelling.null());
+    /// Where a pointer is only the way to an object, it is shown as that object.
+    fn referent(&mut self, pointer: Pointer, declared: &Type) -> Value {
+        let Some((block, _)) = self
+            .locate(pointer)
+            .filter(|_| self.structs.kind_of(declared) != Some(StructKind::Opaque))
+        else {
+            return Value::Name(self.spelling.type_name(declared, self.structs).into());
+        };
+        if block.is_read_only() {
+            self.numbers += 4;
+            return Value::String(shortened_units(block.units()));
         }
+        let ty = self.memory.type_of(block);
+        // Only the program's own objects can lead on and on.
+        let hop = usize::from(self.structs.kind_of(&ty) == Some(StructKind::Class));
+        if self.hops + hop > MOST_HOPS {
+            return Value::More;
+        }
+        self.hops += hop;
+        let value = match self.link(&ty) {
+            Some((id, link)) => self.list(pointer, id, link),
+            None => self.object(pointer, &ty),
+        };
+        self.hops -= hop;
+        value
+    }
+
+    fn pointer(&mut self, pointer: Pointer, target: &Type) -> Value {
         let Some((block, offset)) = self.locate(pointer) else { return Value::Nowhere };
         if matches!(self.structs.kind_of(target), Some(StructKind::Function | StructKind::Opaque)) {
             return self.object(pointer, target);
@@ -355,6 +392,21 @@ fn shortened(bytes: &[u8]) -> String {
     match text.char_indices().nth(MOST_CHARACTERS) {
         Some((cut, _)) => format!("{}…", &text[..cut]),
         None => text.into_owned(),
+    }
+}
+
+fn shortened_units(units: impl Iterator<Item = u16>) -> String {
+    let start: Vec<_> = units.take(2 * MOST_CHARACTERS + 2).collect();
+    shortened(String::from_utf16_lossy(&start).as_bytes())
+}
+
+/// One that is not ASCII stands bare, as a letter does.
+fn wide_character(unit: u16) -> Value {
+    match char::from_u32(unit.into()) {
+        _ if unit < 0x80 => Value::Character(unit as u8),
+        Some(letter) if letter.is_alphanumeric() => Value::Name(letter.to_string().into()),
+        Some(other) => Value::Name(format!("{other:?}").into()),
+        None => Value::Name(format!("'\\u{unit:04x}'").into()),
     }
 }
 

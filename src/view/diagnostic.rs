@@ -46,7 +46,7 @@ pub struct Place {
 impl Diagnostic {
     /// An error that has no place in the source.
     pub fn error(problem: &Problem, words: &Words) -> Self {
-        Self::worded(problem, "", words).0
+        Self::worded(problem, "", None, words).0
     }
 
     pub fn note(problem: &Problem, words: &Words) -> Self {
@@ -56,7 +56,7 @@ impl Diagnostic {
     /// An error whose words may quote the code at its place.
     pub fn in_source(problem: &Problem, source: &Source, words: &Words) -> Self {
         let code = problem.span.map_or("", |span| source.slice(span));
-        let (diagnostic, label) = Self::worded(problem, code, words);
+        let (diagnostic, label) = Self::worded(problem, code, source.dialect(), words);
         let place = problem.span.map(|span| Place::new(span, label, source, words));
         Self { place, ..diagnostic }
     }
@@ -72,7 +72,8 @@ impl Diagnostic {
             None => of_error(),
             Some(cause) if failure.is_runaway() => {
                 let (code, Phrases { text, label, hint }) = runaway::explain(&cause.mistake, words);
-                let text = words.say("runaway", &[("cause", &text)]);
+                let text =
+                    words.say(&words.key_in(source.dialect(), "runaway"), &[("cause", &text)]);
                 let place =
                     cause.span.is_written().then(|| Place::new(cause.span, label, source, words));
                 Self { place, ..Self::plain(code, text, hint) }
@@ -104,8 +105,13 @@ impl Diagnostic {
     }
 
     /// The diagnostic without its place, and the label for that place.
-    fn worded(problem: &Problem, code: &str, words: &Words) -> (Self, Option<String>) {
-        let Phrases { text, label, hint } = words.explain(problem, &quoted(code));
+    fn worded(
+        problem: &Problem,
+        code: &str,
+        dialect: Option<&str>,
+        words: &Words,
+    ) -> (Self, Option<String>) {
+        let Phrases { text, label, hint } = words.explain(problem, &quoted(code), dialect);
         (Self::plain(&problem.code, text, hint), label)
     }
 

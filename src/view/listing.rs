@@ -44,7 +44,7 @@ pub fn listing(source: &Source) -> Vec<ListingLine> {
     lines
 }
 
-/// For a slide: without the opening comment, the `#include` lines, and the gaps that they leave.
+/// For a slide: without the opening comment, the `#include` and `import` lines, and the gaps that they leave.
 pub fn trimmed_listing(source: &Source) -> Vec<ListingLine> {
     let mut lines = listing(source);
     let text = lines.iter().map(|line| &*line.text).collect::<Vec<_>>().join("\n");
@@ -74,7 +74,10 @@ fn after_opening(mut text: &str) -> &str {
 }
 
 fn is_include(line: &str) -> bool {
-    line.trim_start().strip_prefix('#').is_some_and(|rest| rest.trim_start().starts_with("include"))
+    let line = line.trim();
+    let is_import = ["import ", "package "].iter().any(|it| line.starts_with(it))
+        && line.find(';') == Some(line.len() - 1);
+    is_import || line.strip_prefix('#').is_some_and(|rest| rest.trim_start().starts_with("include"))
 }
 
 /// Whether no code comes before the end of this text.

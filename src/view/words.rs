@@ -21,6 +21,7 @@ macro_rules! catalogue {
             include_str!(concat!("wording/", $folder, "/command.ftl")),
             include_str!(concat!("wording/", $folder, "/data.ftl")),
             include_str!(concat!("wording/", $folder, "/documents.ftl")),
+            include_str!(concat!("wording/", $folder, "/java.ftl")),
             include_str!(concat!("wording/", $folder, "/lecture.ftl")),
             include_str!(concat!("wording/", $folder, "/player.ftl")),
             include_str!(concat!("wording/", $folder, "/playground.ftl")),
@@ -129,7 +130,7 @@ impl Words {
     }
 
     /// The words for a problem, which may quote the `code` at its place.
-    pub(super) fn explain(&self, problem: &Problem, code: &str) -> Phrases {
+    pub(super) fn explain(&self, problem: &Problem, code: &str, dialect: Option<&str>) -> Phrases {
         let mut arguments: FluentArgs = [("code", code)].into_iter().collect();
         for (name, value) in &problem.values {
             // A catalogue asks whether an optional value is there with `$has_name`.
@@ -138,7 +139,13 @@ impl Words {
                 if let Value::String(text) = value { text.clone() } else { value.to_string() };
             arguments.set(name, argument(super::text::clipped(&super::text::visible(&text), 80)));
         }
-        self.phrases(&problem.code, &arguments)
+        self.phrases(&self.key_in(dialect, &problem.code), &arguments)
+    }
+
+    /// A programming language's own key for a message, if it has one.
+    pub(super) fn key_in(&self, dialect: Option<&str>, key: &str) -> String {
+        let own = dialect.map(|dialect| format!("{dialect}-{key}"));
+        own.filter(|own| self.bundle.has_message(own)).unwrap_or_else(|| key.to_owned())
     }
 
     fn phrases(&self, key: &str, arguments: &FluentArgs) -> Phrases {
@@ -225,6 +232,7 @@ mod tests {
         let kinds = [
             SyntaxError::VARIANTS,
             TypeError::VARIANTS,
+            crate::lang::java::JavaError::VARIANTS,
             Fault::VARIANTS,
             Warning::VARIANTS,
             TraceError::VARIANTS,

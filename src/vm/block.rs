@@ -28,6 +28,9 @@ pub enum Origin {
     },
     /// Made by the library call with this number.
     Heap(u32),
+    /// The same for these two, which are collected and not freed.
+    Object(u32),
+    Array(u32),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -35,7 +38,7 @@ pub enum Life {
     Alive,
     /// A `const` variable that has its value.
     Const,
-    /// A string literal.
+    /// A string literal, or a string that is collected.
     ReadOnly,
     /// At this instruction of the program's own.
     Freed(Address),
@@ -64,6 +67,19 @@ impl Block {
     /// Whether it holds elements of a container.
     pub fn is_owned(&self) -> bool {
         matches!(self.origin, Origin::Heap(_)) && self.serial == 0
+    }
+
+    pub fn is_collected(&self) -> bool {
+        matches!(self.origin, Origin::Object(_) | Origin::Array(_))
+    }
+
+    pub fn is_read_only(&self) -> bool {
+        self.life == Life::ReadOnly
+    }
+
+    /// Its bytes, as UTF-16.
+    pub fn units(&self) -> impl Iterator<Item = u16> {
+        self.bytes().as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair))
     }
 
     pub fn size(&self) -> usize {

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{Checked, Fault, Machine, Memory, Pointer};
+use super::{Checked, Fault, Machine, Pointer};
 use crate::bytecode::Instruction;
 use crate::ir::check::{Access, BoundKind, Check, MemberUse, Root, Watch};
-use crate::ir::{MAX_WARNINGS, Operator, Primitive, Warning, Word};
+use crate::ir::{MAX_WARNINGS, Operator, Overflow, Primitive, Warning, Word};
 use crate::source::{File, Problem, Span};
 
 impl Machine {
@@ -32,7 +32,8 @@ impl Machine {
             Check::Warn(problem) if self.is_news(problem.span) => {
                 self.warnings.push(problem.clone());
             }
-            Check::Warn(_) => {}
+            Check::NotNull if self.operand(0) == 0 => return Err(Fault::NullPointer.into()),
+            Check::Warn(_) | Check::NotNull => {}
             Check::Remember(watch) => {
                 let (index, value) = (self.top().base + watch.earlier, self.peek(&watch.read));
                 self.stack.cursor().set(index, value);
@@ -107,7 +108,7 @@ impl Machine {
     pub(super) fn index_outside(&mut self, stride: i64, length: Word) -> Checked<()> {
         let (array, index) = (Pointer(self.operand(1)), self.operand(0));
         let element =
-            array.moved(index, stride).ok_or_else(|| Memory::far_outside(array, index))?;
+            array.moved(index, stride).ok_or_else(|| self.memory.far_outside(array, index))?;
         let (bound, last) = (self.program.bound_at(self.pc), length - 1);
         if bound.kind == BoundKind::Row {
             // Outside the whole array, the access itself fails.
@@ -142,6 +143,12 @@ impl Machine {
         [left, right]: [Word; 2],
     ) -> Checked<Word> {
         use Instruction::{Arithmetic, ArithmeticWith};
+        if self.program.overflow == Overflow::Wraps
+            && let Some(result) = ty.wrapping(operator, left, right)
+        {
+            self.warn_of_wrap(operator, ty, [left, right, result]);
+            return Ok(result);
+        }
         let follows_shift = matches!(
             self.program.code[self.pc as usize - 1],
             Arithmetic(Operator::ShiftLeft, _) | ArithmeticWith(Operator::ShiftLeft, ..)
@@ -157,6 +164,24 @@ impl Machine {
             result: ty.show(result),
         });
         Ok(result)
+    }
+
+    /// The library wraps on purpose, and so does a shift.
+    fn warn_of_wrap(&mut self, operator: Operator, ty: Primitive, words: [Word; 3]) {
+        let is_meant = self.function().is_library
+            || matches!(operator, Operator::ShiftLeft | Operator::ShiftRight | Operator::Remainder);
+        if !is_meant {
+            self.warn(self.program.span_at(self.pc), |_| {
+                let [left, right, result] = words.map(|word| ty.show(word));
+                Warning::Wrapped {
+                    left,
+                    operator: operator.to_string(),
+                    right,
+                    ty: ty.to_string(),
+                    result,
+                }
+            });
+        }
     }
 
     fn text(&self, span: Span) -> String {

@@ -85,7 +85,11 @@ impl Memory {
             (Some(element), Origin::Heap(_)) if self.size_of(element) == block.size() as i64 => {
                 element.clone()
             }
-            (Some(ty), Origin::Static(_) | Origin::Local { .. }) => ty.clone(),
+            (Some(ty), Origin::Static(_) | Origin::Local { .. } | Origin::Object(_))
+                if !block.is_read_only() =>
+            {
+                ty.clone()
+            }
             (element, _) => {
                 Type::Array(element.cloned().unwrap_or(Type::CHAR).into(), Length::Unknown)
             }
@@ -98,12 +102,13 @@ impl Memory {
             Origin::Static(index) => match &self.program.statics[index as usize] {
                 Static::Variable { name, ty, .. } => (Some(name), Some(ty)),
                 Static::Text(_) => (None, None),
+                Static::WideText(_) => (None, Some(const { &Type::CHAR16 })),
             },
             Origin::Local { function, slot } => {
                 let variable = self.program.functions[function as usize].variable_in(slot);
                 (variable.and_then(|each| each.name.as_deref()), variable.map(|each| &each.ty))
             }
-            Origin::Heap(call) => {
+            Origin::Heap(call) | Origin::Object(call) | Origin::Array(call) => {
                 let pointee = self.program.library_calls[call as usize].result.pointee();
                 (None, pointee.filter(|pointee| **pointee != Type::Void))
             }
@@ -141,6 +146,9 @@ impl Memory {
     pub(super) fn bad_access(&self, pointer: Pointer, size: usize) -> Fault {
         let Some(block) = self.block(pointer) else { return self.dead(pointer) };
         let (name, ty, offset) = (self.name(block), self.type_of(block), pointer.offset());
+        if let Some(fault) = self.outside_array(block, offset.div_euclid(self.size_of(&ty))) {
+            return fault;
+        }
         let length = block.size() as i64;
         let starts_outside = !(0..length).contains(&offset);
         if matches!(ty, Type::Array(..)) && starts_outside && length >= self.size_of(ty.innermost())
@@ -157,8 +165,24 @@ impl Memory {
         }
     }
 
-    pub(super) fn far_outside(pointer: Pointer, index: i64) -> Fault {
-        if pointer.is_null() { Fault::NullPointer } else { Fault::FarOutside { index } }
+    pub(super) fn far_outside(&self, pointer: Pointer, index: i64) -> Fault {
+        let fault = self.block(pointer).and_then(|block| self.outside_array(block, index));
+        let other =
+            if pointer.is_null() { Fault::NullPointer } else { Fault::FarOutside { index } };
+        fault.unwrap_or(other)
+    }
+
+    /// `None` unless the block is an array that knows its length.
+    fn outside_array(&self, block: &Block, index: i64) -> Option<Fault> {
+        let is_text = self.is_wide_text(block);
+        (is_text || matches!(block.origin, Origin::Array(_))).then(|| {
+            let length = block.size() as i64 / self.size_of(&self.type_of(block));
+            Fault::OutsideArray { index, length, is_text }
+        })
+    }
+
+    pub fn is_wide_text(&self, block: &Block) -> bool {
+        block.is_read_only() && self.declaration(block).1.is_some()
     }
 
     pub(super) fn bad_free(&self, pointer: Pointer) -> Fault {

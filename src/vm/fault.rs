@@ -77,6 +77,12 @@ pub enum Fault {
         first: String,
         last: String,
     },
+    /// The same for an array or a string that knows its length.
+    OutsideArray {
+        index: i64,
+        length: i64,
+        is_text: bool,
+    },
     TooSmall {
         name: Option<String>,
         needed: u64,

@@ -22,6 +22,8 @@ pub const BYTES_PER_STEP: u64 = 4;
 const QUARANTINE: usize = 4096;
 /// What glibc's `malloc` takes for even the smallest block.
 const SMALLEST_HEAP_BLOCK: u64 = 32;
+/// What an object takes beyond its fields.
+const OBJECT_HEADER: u64 = 64;
 /// The birth of what every call shares: globals, and the library's own state.
 const SHARED: u64 = 0;
 /// The birth of what never changes.
@@ -35,6 +37,8 @@ pub struct Memory {
     pub(super) limit: u64,
     in_use: u64,
     peak: Cell<u64>,
+    /// Garbage is collected once this many bytes are in use. `None` until there could be any.
+    pub(super) next_collection: Option<u64>,
     births: u64,
     pub(super) heap: HeapCount,
     /// Only while a trace wants to show what changes.
@@ -56,6 +60,7 @@ pub struct Memory {
 #[derive(Debug, Clone, Copy, Default)]
 pub struct HeapCount {
     pub made: u32,
+    /// Those that it has yet to free.
     pub alive: u32,
 }
 
@@ -63,14 +68,16 @@ impl Memory {
     pub(super) fn new(program: Rc<Program>, limit: u64) -> Self {
         let mut null = Block::new(0, Origin::Static(0), SHARED);
         null.kill(Life::OutOfScope);
-        let statics = program.statics.iter().zip(0..).map(|(each, index)| match each {
-            Static::Variable { .. } => Block::new(0, Origin::Static(index), SHARED),
-            Static::Text(bytes) => {
-                let mut block = Block::new(bytes.len(), Origin::Static(index), CONSTANT);
-                block.set_bytes(0..bytes.len()).copy_from_slice(bytes);
-                block.life = Life::ReadOnly;
-                block
-            }
+        let statics = program.statics.iter().zip(0..).map(|(each, index)| {
+            let bytes = match each {
+                Static::Variable { .. } => return Block::new(0, Origin::Static(index), SHARED),
+                Static::Text(bytes) => bytes,
+                Static::WideText(units) => &units.iter().flat_map(|it| it.to_le_bytes()).collect(),
+            };
+            let mut block = Block::new(bytes.len(), Origin::Static(index), CONSTANT);
+            block.set_bytes(0..bytes.len()).copy_from_slice(bytes);
+            block.life = Life::ReadOnly;
+            block
         });
         Self {
             blocks: std::iter::once(null).chain(statics).collect(),
@@ -79,6 +86,7 @@ impl Memory {
             limit,
             in_use: 0,
             peak: Cell::new(0),
+            next_collection: None,
             births: SHARED + 1,
             heap: HeapCount::default(),
             journal: None,
@@ -200,9 +208,9 @@ impl Memory {
     /// A new block, all unset.
     pub(super) fn allocate(&mut self, size: i64, origin: Origin) -> Checked<Pointer> {
         let pointer = self.allocate_unnumbered(size, origin)?;
-        if let Origin::Heap(_) = origin {
+        if let Origin::Heap(_) | Origin::Object(_) = origin {
             self.heap.made = self.heap.made.wrapping_add(1);
-            self.heap.alive += 1;
+            self.heap.alive += u32::from(matches!(origin, Origin::Heap(_)));
             self.blocks[pointer.block()].serial = self.heap.made.max(1);
         }
         Ok(pointer)
@@ -287,7 +295,7 @@ impl Memory {
         self.forget_members(pointer.start(), Pointer::MAX_OFFSET as usize);
         let block = &mut self.blocks[pointer.block()];
         self.in_use -= cost(block);
-        self.heap.alive -= u32::from(block.serial > 0);
+        self.heap.alive -= u32::from(block.serial > 0 && !block.is_collected());
         self.changes += 1;
         block.kill(cause);
         self.dead.push_back(pointer.block());
@@ -499,5 +507,9 @@ pub(super) struct Clip {
 
 fn cost(block: &Block) -> u64 {
     let size = block.size() as u64;
-    if let Origin::Heap(_) = block.origin { size.max(SMALLEST_HEAP_BLOCK) } else { size }
+    match block.origin {
+        Origin::Heap(_) => size.max(SMALLEST_HEAP_BLOCK),
+        Origin::Object(_) | Origin::Array(_) => size + OBJECT_HEADER,
+        Origin::Static(_) | Origin::Local { .. } => size,
+    }
 }

@@ -20,6 +20,7 @@ mod counter;
 mod diagnose;
 mod dispatch;
 mod fault;
+mod garbage;
 mod journal;
 mod library;
 mod memory;
@@ -133,7 +134,7 @@ impl Machine {
         while self.work() < last_work {
             let stop = match self.dispatch(&program, (last_work - self.work()) as usize, observer) {
                 Ok(stop) => Some(stop),
-                Err(Trap) => self.serve(&program, observer)?,
+                Err(Trap) => self.serve(&program, observer).or_else(|fault| self.catch(fault))?,
             };
             if let Some(stop) = stop {
                 return Ok(stop);

@@ -3,9 +3,10 @@
 
 use super::block::Origin;
 use super::unset::Lineage;
-use super::{Checked, Fault, Flow, Frame, Machine, Memory, Observer, Pointer, Stop, diagnose};
+use super::{Checked, Fault, Flow, Frame, Machine, Observer, Pointer, Stop, diagnose};
 use crate::bytecode::{Count, Function, Instruction, Program, Slot};
-use crate::ir::{Primitive, Type, Warning, Word};
+use crate::ir::arithmetic::float;
+use crate::ir::{Overflow, Primitive, Type, Warning, Word};
 
 impl Machine {
     /// Deals with the instruction at `pc`, and says whether the machine has to stop.
@@ -46,8 +47,13 @@ impl Machine {
     fn convert(&mut self, from: Primitive, to: Primitive) -> Checked<()> {
         // An unset value stays as it is.
         if let Ok(value) = self.top_operand() {
-            let converted =
-                from.convert(value, to).map_err(|_| diagnose::conversion(value, from, to))?;
+            let converted = match (from.convert(value, to), self.program.overflow) {
+                (Ok(converted), _) => converted,
+                (Err(_), Overflow::Wraps) => to.nearest(float(value)),
+                (Err(_), Overflow::Fails) => {
+                    return Err(diagnose::conversion(value, from, to).into());
+                }
+            };
             self.stack.replace(1, Some(converted));
         }
         Ok(())
@@ -176,7 +182,10 @@ impl Machine {
                 self.stack.replace(2, None);
             }
             Instruction::Offset(_) => {
-                return Err(Memory::far_outside(Pointer(self.operand(1)), self.operand(0)).into());
+                return Err(self
+                    .memory
+                    .far_outside(Pointer(self.operand(1)), self.operand(0))
+                    .into());
             }
             Instruction::Index { stride, length } => {
                 let length = match length {

@@ -152,6 +152,7 @@ impl Playground {
         let run = json!({
             "rows": survey.rows().to_string(),
             "labels": source.has_labels().then(labels),
+            "dialect": source.dialect(),
             "prompt": prompt,
             "verdict": survey.verdict().map(verdict),
         });

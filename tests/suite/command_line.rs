@@ -29,9 +29,10 @@ fn every_program_under_programs_is_bundled_and_can_be_traced() {
     let list = framestep("examples").ok();
     assert_eq!(list.lines().count(), repository("programs").read_dir().unwrap().count());
     for name in list.lines().filter_map(|line| line.split(' ').next()) {
+        let extension = if name.ends_with("_java") { "java" } else { "mc" };
         assert_eq!(
             framestep(&format!("examples {name}")).ok(),
-            read(&format!("programs/{name}.mc"))
+            read(&format!("programs/{name}.{extension}"))
         );
         assert!(
             framestep(&format!("trace {name} 3 2")).ok().contains("the program ends"),

@@ -21,6 +21,7 @@ mod gaps;
 mod generate;
 mod grade;
 mod handouts;
+mod java;
 mod layers;
 mod lecture;
 mod lecture_consumers;

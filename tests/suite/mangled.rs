@@ -32,7 +32,7 @@ fn samples(folder: &str) -> Vec<Sample> {
     let token = Regex::new(r#"\s*(\w+|"(\\.|[^"\n])*"|'(\\.|[^'\n])*'|[-+<>=!&|]+|\S)"#).unwrap();
     let mut paths: Vec<_> =
         fs::read_dir(repository(folder)).unwrap().map(|entry| entry.unwrap().path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|it| it == "c" || it == "cpp" || it == "mc"));
+    paths.retain(|path| path.extension().is_some_and(|it| it != "in" && it != "out" && it != "h"));
     paths.sort();
     let samples = paths.iter().map(|path| {
         let text = fs::read_to_string(path).unwrap();
@@ -69,9 +69,8 @@ fn mangle(tokens: &[String], random: &mut Rng) -> String {
 
 /// Gives the status, which is 0, or 1 with a report.
 fn assert_survives(folder: &Folder, command: &str, options: &str) -> i32 {
-    let outcome = folder.run(&format!("{command} program.c {LIMITS} {options}"));
-    let context =
-        || format!("{command} {options}\n{}\n{}", outcome.stderr, folder.read("program.c"));
+    let outcome = folder.run(&format!("{command} program {LIMITS} {options}"));
+    let context = || format!("{command} {options}\n{}\n{}", outcome.stderr, folder.read("program"));
     let is_reported = outcome.status == Some(1) && outcome.stderr.contains("error");
     assert!(outcome.status == Some(0) || is_reported, "{:?}: {}", outcome.status, context());
     if options.contains("-f json") {
@@ -91,10 +90,10 @@ fn assert_mangled_samples_survive(folder: &str) {
         let compiling = (0..1000).find_map(|_| {
             let sample = random.choice(&samples).unwrap();
             let text = mangle(&sample.tokens, &mut random);
-            Program::compile("program.c", &text).is_ok().then_some((text, sample.input.clone()))
+            Program::compile("program", &text).is_ok().then_some((text, sample.input.clone()))
         });
         let (text, input) = compiling.unwrap();
-        let folder = Folder::new().file("program.c", text).stdin(input);
+        let folder = Folder::new().file("program", text).stdin(input);
         let frames = random.choice(["", "--locals", "--locals --depth 2"]).unwrap();
         let expand = random.choice(["", "--expand"]).unwrap();
         let (document, tree) = (random.choice(DOCUMENTS).unwrap(), random.choice(TREES).unwrap());
@@ -119,4 +118,9 @@ fn mangled_bundled_programs_are_drawn_or_reported() {
 #[test]
 fn mangled_coursework_is_drawn_or_reported() {
     assert_mangled_samples_survive("tests/coursework");
+}
+
+#[test]
+fn mangled_java_is_drawn_or_reported() {
+    assert_mangled_samples_survive("tests/coursework/java");
 }

@@ -37,8 +37,8 @@ export class Downloads {
     };
   }
 
-  /** `job` gives the program and the options as they are at the time of a click. */
-  fill(job: () => Job) {
+  /** `job` gives the program and the options as they are at the time of a click. The `extension` is for a program whose name has none. */
+  fill(job: () => Job, extension: string) {
     const row = (name: string, buttons: HTMLElement[]) => [
       element("dt", "", say(`download-${name}`)),
       element("dd", "row", ...buttons),
@@ -52,7 +52,7 @@ export class Downloads {
       return made;
     };
     const { name, code } = job();
-    const file = /\.\w+$/.test(name) ? name : `${name}.c`;
+    const file = /\.\w+$/.test(name) ? name : `${name}.${extension}`;
     byId("formats").replaceChildren(
       ...Object.entries(FORMATS).flatMap(([command, formats]) =>
         row(

@@ -2,7 +2,7 @@
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import * as language from "@codemirror/language";
-import { cpp } from "@codemirror/legacy-modes/mode/clike";
+import { cpp, java } from "@codemirror/legacy-modes/mode/clike";
 import { setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorSelection, EditorState } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
@@ -11,9 +11,14 @@ import { byId, element, rem } from "player/page.js";
 import { marksAt, type View } from "player/replay.js";
 import { hangingIndent } from "./hanging.ts";
 import { breakpoints, lineOf, marks, NO_MARKS, setMarks, toggleBreakpoint } from "./marks.ts";
-import type { Problem } from "./protocol.ts";
+import type { Outline, Problem } from "./protocol.ts";
 import { explanation } from "./report.ts";
 import { say } from "./words.ts";
+
+const MODES = {
+  cpp: language.StreamLanguage.define(cpp),
+  java: language.StreamLanguage.define(java),
+};
 
 interface Listener {
   onEdit(): void;
@@ -23,6 +28,8 @@ interface Listener {
 export class Editor {
   #view = new EditorView({ parent: byId("listing") });
   #label = new Compartment();
+  #mode = new Compartment();
+  dialect: Outline["dialect"] = null;
 
   constructor(private readonly listener: Listener) {}
 
@@ -46,7 +53,7 @@ export class Editor {
         ...defaultKeymap,
         ...historyKeymap,
       ]),
-      language.StreamLanguage.define(cpp),
+      this.#mode.of(MODES.cpp),
       language.syntaxHighlighting(classHighlighter),
       language.indentUnit.of("    "),
       language.indentOnInput(),
@@ -102,9 +109,12 @@ export class Editor {
     });
   }
 
-  /** Where the trace goes by the program's own labels, the editor's numbers would mislead. */
-  setHasLabels(hasLabels: boolean) {
-    byId("listing").classList.toggle("labelled", hasLabels);
+  /** Takes on what the compiler has found out about the text. */
+  follow({ labels, dialect }: Outline) {
+    // Where the trace goes by the program's own labels, the editor's numbers would mislead.
+    byId("listing").classList.toggle("labelled", labels !== null);
+    this.dialect = dialect;
+    this.#view.dispatch({ effects: this.#mode.reconfigure(MODES[dialect ?? "cpp"]) });
   }
 
   clearMarks() {

@@ -29,6 +29,7 @@ export const SHELVES: Record<string, Record<string, string>> = {
     hanoi_adjacent: "2",
     hanoi_four_pegs: "5",
   },
+  java: { hanoi_java: "3", search_tree_java: "5" },
   mistakes: { mistake_binary_typo: "4", mistake_missing_step: "3" },
 };
 

@@ -71,7 +71,7 @@ function connect(playground: Playground, examples: Example[], downloads: Downloa
         openExample: (name) => playground.open(new Map([["example", name]])),
         openDraft: (draft) => playground.open(new Map(), { draft }),
       }),
-    downloads: () => downloads.fill(() => playground.job()),
+    downloads: () => downloads.fill(() => playground.job(), playground.extension),
     share: () => fillShare(playground.link()),
   };
   for (const opener of document.querySelectorAll<HTMLElement>("[data-opens]")) {

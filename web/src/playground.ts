@@ -53,6 +53,11 @@ export class Playground {
     return { ...Object.fromEntries(this.#program.fields()), lang: language() };
   }
 
+  /** For a file of the program, if its name has none. */
+  get extension(): string {
+    return this.#editor.dialect ?? "c";
+  }
+
   /** The program and the moment. */
   link(): Fields {
     return new Map([...this.#program.linkFields(), ...placeFields(this.#transport)]);

@@ -10,7 +10,7 @@ import type { Example } from "./protocol.ts";
 import { notify } from "./toasts.ts";
 import { say } from "./words.ts";
 
-const [FIRST_EXAMPLE, UNNAMED] = ["hanoi", "program.c"];
+const [FIRST_EXAMPLE, UNNAMED] = ["hanoi", "program"];
 
 export class Program {
   /** Where it is saved, once the user has made it their own. */

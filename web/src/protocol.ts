@@ -62,6 +62,8 @@ export interface Outline {
   rows: string;
   /** The number that the trace gives each line, if that is not the editor's. */
   labels: string[] | null;
+  /** The program's language, unless that is C or C++. */
+  dialect: "java" | null;
   /** If it waits for input, what it printed last. */
   prompt: string | null;
   verdict: { is_pass: boolean; words: string } | null;

@@ -65,7 +65,7 @@ export class Tracing {
     document.body.classList.toggle("stale", !run);
     byId("pictures").inert = !run;
     editor.showProblems(problems);
-    if (run) editor.setHasLabels(run.outline.labels !== null);
+    if (run) editor.follow(run.outline);
     else editor.clearMarks();
 
     const item = (problem: Problem) => problemItem(problem, ...this.#actionsFor(problem, run));

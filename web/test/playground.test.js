@@ -62,6 +62,19 @@ check("C++ runs, with its containers drawn as data", { on: BOTH }, async (page) 
   await shows(page, "#data", "chosen");
 });
 
+check("Java is known by its text, and is highlighted and run", { on: BOTH }, async (page) => {
+  await follow(page, "example=hanoi_java&input=2");
+  await shows(page, "#problems .pass", "Optimal");
+  await shows(page, ".tok-keyword", /^import$/);
+
+  const code = "String back(String s) { return s.isEmpty() ? s : back(s.substring(1)) + s.charAt(0); }";
+  await follow(page, { code, input: "", call: 'back("abc")' });
+  await shows(page, "#rows", "/ 8");
+  await page.keyboard.press("ArrowRight");
+  await reaches(page, 2);
+  await shows(page, "#frames .top", '"bc"');
+});
+
 check("errors are in place, and punctuation is mended in one click", { on: BOTH }, async (page) => {
   await follow(page, {
     code: 'int main() { // 😀，\n  printf（“甲，乙”）；puts("；")；\n  return x; }',

@@ -6,13 +6,14 @@ use rustc_hash::FxHashMap;
 use term::{Reader, bare, element, member};
 
 use crate::bytecode::facts::{CallFact, Fact, Name, Term};
-use crate::ir::routine::{Object, Scan, Stdlib};
+use crate::ir::routine::{Object, Stdlib};
 use crate::ir::tree::{Expr, ExprKind, Function, FunctionId, LocalId, Statement};
-use crate::ir::{Comparison, Routine, Type};
+use crate::ir::{Comparison, ContainerUse, Routine, Spelling, Type};
 
-pub fn gather(functions: &[Function], id: FunctionId) -> Vec<Fact> {
+pub fn gather(functions: &[Function], id: FunctionId, spelling: &dyn Spelling) -> Vec<Fact> {
     let mut gatherer = Gatherer {
         functions,
+        spelling,
         reader: Reader::new(id),
         facts: Vec::new(),
         is_in_statement: false,
@@ -24,6 +25,7 @@ pub fn gather(functions: &[Function], id: FunctionId) -> Vec<Fact> {
 
 struct Gatherer<'a> {
     functions: &'a [Function],
+    spelling: &'a dyn Spelling,
     reader: Reader,
     facts: Vec<Fact>,
     /// As against in a condition, or in the step of a `for`.
@@ -44,7 +46,10 @@ enum Use {
 impl Gatherer<'_> {
     fn statement(&mut self, statement: &Statement) {
         match statement {
-            Statement::Simple(_, inner) | Statement::Sequence(inner) | Statement::Scope(inner) => {
+            Statement::Simple(_, inner)
+            | Statement::Sequence(inner)
+            | Statement::Scope(inner)
+            | Statement::Guarded(inner, ..) => {
                 for each in inner {
                     self.is_in_statement |= matches!(statement, Statement::Simple(..));
                     self.statement(each);
@@ -107,20 +112,21 @@ impl Gatherer<'_> {
     /// The library's code has no facts, so what it does to a container is told from its name.
     fn library_call(&mut self, function: &str, arguments: &[Expr]) {
         let container = arguments.first().and_then(|object| self.reader.name(object));
-        let is_up = match (function.rsplit("::").next().unwrap_or_default(), arguments) {
-            ("push" | "push_back" | "push_front" | "insert" | "emplace" | "emplace_back", _) => {
-                true
+        let Some(usage) = self.spelling.container_use(function) else { return };
+        if usage != ContainerUse::Reads {
+            self.facts.push(Fact::WritesMemory);
+            self.facts.extend(container.map(Fact::Changes));
+        }
+        self.facts.extend(container.and_then(|container| match usage {
+            ContainerUse::Adds | ContainerUse::Takes => {
+                Some(Fact::Resize { container, is_up: usage == ContainerUse::Adds })
             }
-            ("pop" | "pop_back" | "pop_front" | "erase", _) => false,
-            ("at" | "operator[]", [_, index]) => {
-                let index = self.reader.term(index);
-                let read = |array| Fact::Subscript { array, dimension: 0, index, is_write: false };
-                return self.facts.extend(container.map(read));
+            ContainerUse::Reads | ContainerUse::Writes => {
+                let (index, is_write) =
+                    (self.reader.term(arguments.get(1)?), usage == ContainerUse::Writes);
+                Some(Fact::Subscript { array: container, dimension: 0, index, is_write })
             }
-            _ => return,
-        };
-        self.facts.push(Fact::WritesMemory);
-        self.facts.extend(container.map(|container| Fact::Resize { container, is_up }));
+        }));
     }
 
     /// The locals that an argument has its pointer from.
@@ -245,7 +251,5 @@ impl Gatherer<'_> {
 }
 
 fn takes_next(routine: Routine) -> bool {
-    use Routine::{Cin, Read};
-    matches!(routine, Read(_) | Cin(_) | Routine::Scan(Scan::Scanf | Scan::Fscanf))
-        || routine == Stdlib::Rand.into()
+    routine.reads() || routine == Stdlib::Rand.into()
 }

@@ -1,6 +1,6 @@
 //! How C writes a type and a value.
 
-use crate::ir::{Length, Spelling, StructKind, Structs, Type};
+use crate::ir::{ContainerUse, Length, Spelling, StructKind, Structs, Type};
 
 pub const FUNCTION_NAME: &str = "(…)";
 
@@ -10,6 +10,21 @@ pub struct CSpelling;
 impl Spelling for CSpelling {
     fn null(&self) -> &'static str {
         "NULL"
+    }
+
+    fn shows_pointers(&self) -> bool {
+        true
+    }
+
+    fn container_use(&self, function: &str) -> Option<ContainerUse> {
+        Some(match function.rsplit("::").next()? {
+            "push" | "push_back" | "push_front" | "insert" | "emplace" | "emplace_back" => {
+                ContainerUse::Adds
+            }
+            "pop" | "pop_back" | "pop_front" | "erase" => ContainerUse::Takes,
+            "at" | "operator[]" => ContainerUse::Reads,
+            _ => return None,
+        })
     }
 
     fn type_name(&self, mut ty: &Type, structs: &Structs) -> String {

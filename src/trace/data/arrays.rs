@@ -8,7 +8,7 @@ use super::found::{Alias, FoundArray, THIS};
 use super::usage::Role;
 use super::{Array, Audience, Cell, Form, Marker, Shape, Snapshot, Thing};
 use crate::bytecode::facts::Term;
-use crate::ir::{Primitive, Type, Word};
+use crate::ir::{Container, Primitive, StructKind, Type, Word};
 use crate::trace::Value;
 use crate::trace::inspect::Inspector;
 use crate::vm::Pointer;
@@ -116,12 +116,23 @@ impl Snapshot<'_> {
 
     pub(super) fn members(&self, array: &FoundArray) -> Vec<Rc<str>> {
         let structs = &self.machine.program().structs;
-        let id = array.element.struct_id().filter(|&id| structs.kind(id).shows_members());
+        // The entries of a map may lie apart from it.
+        let is_map = array.contents.is_some_and(|it| it.kind == Container::Map);
+        let record = array.element.pointee().filter(|_| is_map).unwrap_or(&array.element);
+        let id = record.struct_id().filter(|&id| structs.kind(id).shows_members());
         id.into_iter().flat_map(|id| structs.fields(id)).map(|field| field.name.clone()).collect()
     }
 
+    /// Whether it is a number or a character, which may be in a box.
+    pub(super) fn is_simple(&self, ty: &Type) -> bool {
+        let program = self.machine.program();
+        let is_box = |it: &Type| program.structs.kind_of(it) == Some(StructKind::Wrapper);
+        ty.primitive().is_some()
+            || !program.spelling.shows_pointers() && ty.pointee().is_some_and(is_box)
+    }
+
     pub(super) fn room(&self, array: &FoundArray) -> usize {
-        if array.element.primitive().is_none() {
+        if !self.is_simple(&array.element) {
             return self.plan.room_for(MOST_RECORDS);
         }
         let last = array.length.saturating_sub(1);
@@ -299,7 +310,7 @@ impl Snapshot<'_> {
             Value::Character(byte) if byte.is_ascii_graphic() || byte == b' ' => Some(byte as char),
             _ => None,
         };
-        if array.element == Type::CHAR
+        if matches!(array.element, Type::CHAR | Type::CHAR16)
             && values.len() <= MOST_IN_NAME
             && let Some(text) = values.iter().map(letter).collect()
         {

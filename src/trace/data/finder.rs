@@ -276,6 +276,9 @@ impl<'a> Finder<'a> {
         }
         let is_stream = self.machine.program().structs.kind_of(target) == Some(StructKind::Opaque);
         let Some(pointer) = pointer.filter(|_| !is_stream) else { return };
+        if !self.machine.program().spelling.shows_pointers() {
+            return self.referent(pointer, target, route);
+        }
         let starred =
             || if is_reference { route.text.clone() } else { format!("*{}", route.text).into() };
         if target.pointee().is_some_and(|it| self.plan.usage.node_type(it).is_some())
@@ -312,6 +315,32 @@ impl<'a> Finder<'a> {
                     Route { text: name.map_or_else(unnamed, Rc::from), ..route },
                 );
             }
+        }
+    }
+
+    /// Where a pointer is only the way to a whole object or array.
+    fn referent(&mut self, pointer: Pointer, target: &Type, route: Route) {
+        let (memory, structs) = (self.machine.memory(), &self.machine.program().structs);
+        let Some(block) = memory.block(pointer) else { return };
+        match (structs.kind_of(target), structs.size_of(target)) {
+            // A boxed number is shown as any other is: in its frame, or else if it changes.
+            (Some(StructKind::Wrapper), _)
+                if matches!(route.name, Name::Local(..))
+                    || !self.plan.usage.is_changed(route.name) => {}
+            // A list that is declared as a queue is drawn as one, but a heap stays a heap.
+            (Some(_), _) => {
+                let made = memory.type_of(block);
+                let is_heap = structs.container(&made) == Some(Container::Heap);
+                self.object(pointer, if is_heap { &made } else { target }, route);
+            }
+            // An empty array of `main` is only its arguments.
+            (None, _) if block.size() == 0 && route.activation == Some(0) => {}
+            (None, Some(stride)) if *target != Type::Void => {
+                let length = Length::Fixed(block.size() as u64 / stride);
+                let ty = Type::Array(target.clone().into(), length);
+                self.array(pointer, &ty, route.text.to_string(), pointer, route);
+            }
+            (None, _) => {}
         }
     }
 
@@ -390,7 +419,14 @@ impl<'a> Finder<'a> {
         match self.found.arrays.iter_mut().find(is_same) {
             Some(known) => known.aliases.push(alias),
             None if alias.route.is_for_nodes => {}
-            None => self.found.arrays.push(FoundArray { aliases: vec![alias], ..array }),
+            None => {
+                // Where each call is given a new object, its name means the innermost.
+                let (memory, start) = (self.machine.memory(), array.whole().0);
+                if memory.block(start).is_some_and(Block::is_collected) {
+                    self.found.arrays.retain(|it| it.name != array.name);
+                }
+                self.found.arrays.push(FoundArray { aliases: vec![alias], ..array });
+            }
         }
     }
 

@@ -30,7 +30,7 @@ impl Snapshot<'_> {
             Type::Array(cell, _) => {
                 cell.primitive().is_some() && (!cell.is_character() || is_indexed_twice())
             }
-            Type::Pointer(cell) => cell.primitive().is_some() && is_indexed_twice(),
+            Type::Pointer(cell) => self.is_simple(cell) && is_indexed_twice(),
             Type::Struct(_) => {
                 let row = Contents::of(self.machine, array.at(0), &array.element);
                 let has_cells = |it: Contents| it.is_array() && it.element.primitive().is_some();

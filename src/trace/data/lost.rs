@@ -21,7 +21,10 @@ pub fn nodes(machine: &Machine, node_type: usize) -> Vec<Pointer> {
         return Vec::new();
     };
     heap.retain(|(address, block)| {
-        !reached.contains(address) && memory.type_of(block) == Type::Struct(node_type)
+        // What will be collected is no loss.
+        !reached.contains(address)
+            && !block.is_collected()
+            && memory.type_of(block) == Type::Struct(node_type)
     });
     heap.sort_by_key(|(_, block)| block.serial());
     heap.into_iter().map(|(address, _)| address).collect()

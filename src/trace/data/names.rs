@@ -10,7 +10,7 @@ use crate::bytecode::facts::Name;
 use crate::ir::tree::LocalId;
 use crate::ir::{Type, Word};
 use crate::trace::{Frame, Value};
-use crate::vm::Pointer;
+use crate::vm::{Block, Pointer};
 
 impl Snapshot<'_> {
     /// The frame of the activation with this number, with names for the things that are drawn.
@@ -48,6 +48,9 @@ impl Snapshot<'_> {
                 .then(|| Some(Value::Name(variable.name.clone()?)))?;
         };
         let pointer = Pointer(activation.word(id, self.machine)?);
+        if !self.machine.program().spelling.shows_pointers() {
+            return self.name_of_referent(number, id, pointer, target);
+        }
         if self.machine.program().structs.container(target).is_some() {
             // One that is not drawn, as most strings are not, shows its contents.
             let is_it = |it: &&FoundArray| it.contents.is_some_and(|it| it.address == pointer);
@@ -77,6 +80,28 @@ impl Snapshot<'_> {
         Some(Value::Name(
             format!("{}{}{way}", if variable.is_reference { "" } else { "&" }, array.name).into(),
         ))
+    }
+
+    /// Where a pointer is only the way to a whole object or array. One that sets a call apart from its
+    /// caller is best known by its contents, and so is a string.
+    fn name_of_referent(
+        &self,
+        number: usize,
+        id: LocalId,
+        pointer: Pointer,
+        target: &Type,
+    ) -> Option<Value> {
+        let Some(array) = self.found.arrays.iter().find(|it| it.whole().0 == pointer) else {
+            return self.name_of(pointer, target, true);
+        };
+        let [caller, own] = [number.saturating_sub(1), number].map(|it| self.focus.activation(it));
+        let is_new = caller.id == own.id
+            && own.is_parameter(id)
+            && caller.word(id, self.machine) != Some(pointer.0)
+            && array.aliases[0].route.activation >= Some(number.saturating_sub(1).max(1))
+            && Self::shape_of_container(array) != Some(Shape::Stack);
+        let is_text = self.machine.memory().block(pointer).is_some_and(Block::is_read_only);
+        (!is_new && !is_text).then(|| Value::Name(array.name.as_str().into()))
     }
 
     fn array_at(&self, pointer: Pointer, target: &Type) -> Option<&FoundArray<'_>> {

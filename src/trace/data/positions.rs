@@ -160,7 +160,7 @@ impl Snapshot<'_> {
             },
             Name::Static(id) => match &machine.program().statics[id] {
                 Static::Variable { ty, .. } => at(Pointer::to_static(id as u32), ty),
-                Static::Text(_) => None,
+                Static::Text(_) | Static::WideText(_) => None,
             },
             Name::Member(id, offset) => {
                 let (address, ..) = array.owner.as_ref().filter(|owner| owner.1 == id)?;

@@ -79,6 +79,9 @@ pub fn call_about_to_be_made(machine: &Machine, function: FunctionId) -> Call {
             Value::Character(byte) if byte.is_ascii_graphic() => {
                 Argument::Name(char::from(byte).into())
             }
+            Value::Name(name) if !machine.program().spelling.shows_pointers() => {
+                Argument::Name(name.to_string())
+            }
             Value::String(name) => Argument::Name(name.trim().to_owned()),
             _ => Argument::Other,
         }

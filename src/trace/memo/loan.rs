@@ -1,13 +1,13 @@
-//! Lets a call be known by the text of its string arguments, and not by where they lie.
+//! Lets a call be known by what is in the strings and the small objects that it is given.
 //!
-//! A string's blocks are older than the call, so using them would keep it from being skipped. For
+//! Their blocks are older than the call, so using them would keep it from being skipped. For
 //! as long as it runs, they are therefore lent a new birth. That is sound because all that is in
 //! them is part of the call's key, and because it is remembered only if it leaves them as they were.
 
 use crate::ir::tree::FunctionId;
 use crate::ir::{Container, Type, Word};
 use crate::trace::contents::Contents;
-use crate::vm::{Machine, Pointer};
+use crate::vm::{Block, Machine, Pointer};
 
 /// A larger block would take longer to look up than most calls take to run.
 const LARGEST: usize = 256;
@@ -33,6 +33,18 @@ impl Loan {
     ) -> Self {
         let (program, mut loan) = (machine.program(), Self::default());
         for (position, parameter) in program.functions[function].parameters().iter().enumerate() {
+            let address =
+                arguments[position].filter(|_| parameter.ty.pointee().is_some()).map(Pointer);
+            // Its address stays in the key, as the program may compare that.
+            if let Some(address) =
+                address.filter(|it| machine.memory().block(*it).is_some_and(Block::is_collected))
+            {
+                if let Some(object) = Lent::of(address, machine) {
+                    note(texts, position, &object.image);
+                    loan.0.push(object);
+                }
+                continue;
+            }
             let is_text = |ty: &&Type| program.structs.container(ty) == Some(Container::Text);
             let Some((ty, word)) = parameter.ty.pointee().filter(is_text).zip(arguments[position])
             else {
@@ -54,8 +66,7 @@ impl Loan {
             arguments[position].take_if(|_| is_apart);
             let after_address = &holder.image[if is_apart { size_of::<Word>() } else { 0 }..];
             for image in [after_address, &letters.image] {
-                texts.extend([position, image.len()].map(usize::to_le_bytes).as_flattened());
-                texts.extend(image);
+                note(texts, position, image);
             }
             loan.0.extend([holder, letters]);
         }
@@ -86,6 +97,11 @@ impl Loan {
         }
         is_intact
     }
+}
+
+fn note(texts: &mut Vec<u8>, position: usize, image: &[u8]) {
+    texts.extend([position, image.len()].map(usize::to_le_bytes).as_flattened());
+    texts.extend(image);
 }
 
 impl Lent {

@@ -1,10 +1,11 @@
-//! The C library. It can reach the program's memory, input and output, and nothing else.
+//! The library. It can reach the program's memory, input and output, and nothing else.
 
 mod cin;
 mod ctype;
 mod digits;
 mod format;
 mod input;
+mod managed;
 mod math;
 mod misuse;
 mod numeral;
@@ -17,6 +18,7 @@ mod shortfall;
 mod stdlib;
 mod stream;
 mod string;
+mod wide;
 
 pub use input::{Input, Intake};
 use rustc_hash::FxHashMap;
@@ -41,7 +43,7 @@ pub struct State {
     shortfalls: Shortfalls,
     random: random::Random,
     /// The type and the address of the latest exception.
-    thrown: [Word; 2],
+    pub thrown: [Word; 2],
     /// Where `strtok` goes on.
     next_token: Word,
     /// The made-up address of each block whose address has been asked for.
@@ -67,6 +69,7 @@ struct Call<'a> {
 impl Machine {
     /// Makes a library call, unless the machine has to stop at it.
     pub(super) fn call_library(&mut self, site: &LibraryCall, id: u32) -> Checked<Option<Stop>> {
+        self.collect_if_due();
         let arguments = self.stack.last(site.arguments.len());
         if site.routine == Routine::Stdlib(Stdlib::Exit) {
             return Ok(Some(Stop::Exited(arguments[0] as i32)));
@@ -103,6 +106,10 @@ impl Machine {
                 return self
                     .rehearse(fault)?
                     .map_or_else(|| self.call_library(site, id), |stop| Ok(Some(stop)));
+            }
+            Err(fault) if matches!(*fault, Fault::OutOfMemory { .. }) && self.makes_room() => {
+                self.library.input.roll_back();
+                return self.call_library(site, id);
             }
             result => result?,
         };
@@ -155,6 +162,9 @@ impl Call<'_> {
             Routine::Cin(routine) => self.cin(routine),
             Routine::Object(routine) => self.object(routine),
             Routine::Intrinsic(routine) => self.intrinsic(routine),
+            Routine::Managed(routine) => self.managed(routine),
+            Routine::Wide(routine) => self.wide(routine),
+            Routine::WideIo(routine) => self.wide_io(routine),
         }
     }
 

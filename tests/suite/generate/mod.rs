@@ -11,6 +11,7 @@
 pub mod containers;
 mod expression;
 mod function;
+pub mod java;
 pub mod numbers;
 pub mod objects;
 mod statement;

@@ -87,6 +87,7 @@ pub fn check(unit: &ast::Unit, source: &Source) -> Result<tree::Program, Vec<Loc
             warnings: checker.review(&mut functions),
             source: source.clone(),
             tokens: unit.tokens.clone(),
+            overflow: crate::ir::Overflow::Fails,
             spelling: &CSpelling,
             functions,
             statics: checker.statics,

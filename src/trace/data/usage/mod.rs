@@ -103,7 +103,9 @@ impl Usage {
     /// Whether a function only looks at what a pointer points to, and so does not use it as an array.
     pub fn is_cursor(&self, function: FunctionId, pointer: Name) -> bool {
         let mut arguments = self.calls_by(function).flat_map(|call| &call.arguments);
-        self.dimensions(pointer) == 0 && !arguments.any(|term| *term == Term::Near(pointer, 0))
+        self.program.spelling.shows_pointers()
+            && self.dimensions(pointer) == 0
+            && !arguments.any(|term| *term == Term::Near(pointer, 0))
     }
 
     /// Whether it is a global pointer that is moved along an array, as a parser's is.
@@ -112,6 +114,7 @@ impl Usage {
             matches!(self.program.statics[id], Static::Variable { ty: Type::Pointer(_), .. })
         };
         matches!(name, Name::Static(id) if is_pointer(id))
+            && self.program.spelling.shows_pointers()
             && self.is_changed(name)
             && self.dimensions(name) == 0
     }

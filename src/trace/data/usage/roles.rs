@@ -187,9 +187,13 @@ impl Stepping {
     }
 
     fn role(&self, array: Name, known: &Known) -> Option<Role> {
-        let writers = self.accesses.get(&(array, true)).filter(|it| it.len() == 1)?;
-        let (&rear, &by) = writers.first_key_value().filter(|_| !self.shuffled.contains(&array))?;
         let goes = |name, is_up| self.steps.contains(&(name, is_up));
+        // A pointer is an index into its own array only if it is stepped.
+        let writers = self.accesses.get(&(array, true))?.iter();
+        let mut writers = writers.filter(|&(&name, _)| name != array || goes(name, true));
+        let (&rear, &by) = writers
+            .next()
+            .filter(|_| writers.next().is_none() && !self.shuffled.contains(&array))?;
         let end = Some(Term::Near(rear, by)).filter(|_| goes(rear, true))?;
         if goes(rear, false) {
             let starts_at_zero = known

@@ -167,6 +167,7 @@ shelf-arrays = Searching and sorting
 shelf-backtracking = Backtracking
 shelf-pointers = Lists and trees
 shelf-hanoi = Other ways to solve Hanoi
+shelf-java = In Java
 shelf-mistakes = Find the mistake
 title-hanoi = Tower of Hanoi
 title-factorial = Factorial

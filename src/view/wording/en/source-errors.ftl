@@ -77,8 +77,8 @@ bad-type-words = `{ $words }` is not a type
 nested-function = the function `{ $name }` starts inside another function
     .hint = The function above it is probably missing its closing `{"}"}`.
 unsupported = { $construct ->
-        [java] this looks like Java, and framestep runs C
-        [python] this looks like Python, and framestep runs C
+        [java] this looks like Java, but the file is named as C
+        [python] this looks like Python, and framestep runs C, C++ and Java
         [inheritance] inheritance is not supported
         [lambda] lambdas are not supported
         [specialization] specialising a template, or defining a class outside the one that it is in, is not supported
@@ -96,7 +96,7 @@ unsupported = { $construct ->
        *[alike-overloads] two functions `{ $name }` that differ only in an `enum`, a `typedef` or what is `const` are not supported
     }
     .hint = { $construct ->
-        [java] Write the methods as plain functions, without the class, and print with `printf`. `framestep examples hanoi` shows one.
+        [java] Give it a name that ends in `.java`.
         [python] Write it as C functions, with types and braces. `framestep examples hanoi` shows one.
         [inheritance] Copy the members into the one class, or keep the other class as a member.
         [lambda] Write it as a function with a name, and pass that.

@@ -167,6 +167,7 @@ shelf-arrays = 查找与排序
 shelf-backtracking = 回溯
 shelf-pointers = 链表与树
 shelf-hanoi = 汉诺塔的其他解法
+shelf-java = Java 程序
 shelf-mistakes = 找错
 title-hanoi = 汉诺塔
 title-factorial = 阶乘

@@ -73,8 +73,8 @@ bad-type-words = `{ $words }` 不是类型
 nested-function = 函数 `{ $name }` 写在了另一个函数里面
     .hint = 多半是上一个函数少了结尾的 `{"}"}`。
 unsupported = { $construct ->
-        [java] 这像是 Java 程序，而 framestep 运行的是 C 程序
-        [python] 这像是 Python 程序，而 framestep 运行的是 C 程序
+        [java] 这像是 Java 程序，但文件名表示它是 C 程序
+        [python] 这像是 Python 程序，而 framestep 运行的是 C、C++ 和 Java 程序
         [inheritance] 不支持继承
         [lambda] 不支持 lambda 表达式
         [specialization] 不支持模板特化，也不支持在所属的类之外定义嵌套类
@@ -92,7 +92,7 @@ unsupported = { $construct ->
        *[alike-overloads] 两个 `{ $name }` 函数只在 `enum`、`typedef` 或 `const` 上有区别，不支持这样的重载
     }
     .hint = { $construct ->
-        [java] 去掉类，把方法写成普通函数，用 `printf` 输出。可参考 `framestep examples hanoi`。
+        [java] 请把文件名改为以 `.java` 结尾。
         [python] 改写成带类型和花括号的 C 函数。可参考 `framestep examples hanoi`。
         [inheritance] 把成员合并到一个类里，或者把另一个类作为成员。
         [lambda] 把它写成有名字的函数，再传入这个函数。
