@@ -43,5 +43,5 @@ pub fn with_ascii_punctuation(text: &str) -> String {
 #[cfg(test)]
 pub fn compiled(text: &str) -> std::rc::Rc<Program> {
     let words = Words::new(crate::view::Language::English, str::to_owned);
-    compile(Source::new("program.c", text, None), &words).unwrap().into()
+    compile(Source::new("program", text, None), &words).unwrap().into()
 }

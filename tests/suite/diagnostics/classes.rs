@@ -13,6 +13,7 @@ cases! {
     needs_object: cpp("struct Tree {\n    int key;\n    static int first() { return key; }\n};\nint main() {}"),
     no_overload: cpp("void show(int n) {}\nvoid show(int *all, int n) {}\nvoid show(double x) {}\nint main() { show(\"text\"); }"),
     no_operator: cpp(&main_with("string s = \"a\";\ncout << s + 1.5 - s;")),
+    method_of_a_class_with_an_error: cpp("struct Graph {\n    int n;\n    int size() { return n; }\n    vector<> all;\n};\nint main() {}"),
     template_arguments: cpp(&main_with("map<int> counts;")),
     too_many_instances: cpp("template <class T> struct Box { Box<Box<T>> *inner; };\nBox<int> box;\nint main() {}"),
     endless_instances: cpp("template <class T> struct Box { Box<Box<T>> inner; };\nBox<int> box;\nint main() {}"),

@@ -94,7 +94,7 @@ const TEXT: &[&str] = &[
     "$.hashCode()",
     "$ = $.concat(\" e \").trim()",
     "Integer.parseInt($.substring($.length() - #))",
-    "String.format(\"%-1#s|%1#.#f|%0#1d|%,d|%x\", $, d, i, l, b)",
+    "String.format(\"%-1#s|%1#.#f|%01#d|%,d|%x\", $, d, i, l, b)",
 ];
 const BUILDER: &[&str] = &[
     "$.append(@).length()",

@@ -57,7 +57,7 @@ const PROGRAMS: &[(&str, &str)] = &[
     ),
     (
         "too-many-instances",
-        "class P<A, B, C, D, E, F, G, H> {\n  P<B, C, D, E, F, G, H, A> x;\n  P<B, A, C, D, E, F, G, H> y;\n}\nP<String, Integer, Long, Short, Byte, Float, Double, Boolean> p;\nvoid main() {}",
+        "class P<A, B, C, D, E, F, G, H> {\n  P<B, C, D, E, F, G, H, A> x;\n  P<B, A, C, D, E, F, G, H> y;\n}\nvoid main() { P<String, Integer, Long, Short, Byte, Float, Double, Boolean> p; }",
     ),
     (
         "stack-overflow",

@@ -248,6 +248,7 @@ impl Checker<'_> {
             }
             Symbol::Variable { place, .. } => Ok(moved_to(place, span)),
             Symbol::Constant(word) => Ok(Expr::constant(word, enum_type(&[word], false), span)),
+            Symbol::Field(class) if self.classes[class].is_broken => Err(Reported),
             Symbol::Field(class) => {
                 self.this_of(class, span).map(|this| self.field(this, class, name, span))
             }
