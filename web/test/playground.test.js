@@ -67,7 +67,8 @@ check("Java is known by its text, and is highlighted and run", { on: BOTH }, asy
   await shows(page, "#problems .pass", "Optimal");
   await shows(page, ".tok-keyword", /^import$/);
 
-  const code = "String back(String s) { return s.isEmpty() ? s : back(s.substring(1)) + s.charAt(0); }";
+  const code =
+    "String back(String s) { return s.isEmpty() ? s : back(s.substring(1)) + s.charAt(0); }";
   await follow(page, { code, input: "", call: 'back("abc")' });
   await shows(page, "#rows", "/ 8");
   await page.keyboard.press("ArrowRight");

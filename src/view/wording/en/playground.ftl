@@ -197,5 +197,7 @@ title-hanoi_binary = By counting in binary
 title-hanoi_via_source = The long way round
 title-hanoi_adjacent = Neighbouring pegs only
 title-hanoi_four_pegs = Four pegs
+title-hanoi_java = Tower of Hanoi in Java
+title-search_tree_java = A search tree in Java
 title-mistake_binary_typo = A typo
 title-mistake_missing_step = A missing step

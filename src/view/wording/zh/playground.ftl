@@ -197,5 +197,7 @@ title-hanoi_binary = 二进制计数
 title-hanoi_via_source = 绕远路
 title-hanoi_adjacent = 只许移到相邻的柱子
 title-hanoi_four_pegs = 四根柱子
+title-hanoi_java = 汉诺塔（Java）
+title-search_tree_java = 二叉排序树（Java）
 title-mistake_binary_typo = 一处笔误
 title-mistake_missing_step = 漏掉一步
