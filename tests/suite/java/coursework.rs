@@ -84,12 +84,16 @@ fn the_stored_outputs_are_those_of_java() {
 fn generated_programs_print_what_java_prints() {
     let programs: Vec<_> = (0..30).map(generate::java::program).collect();
     let outputs = outputs_of_java(programs.iter().map(|text| ("Main", &**text, &[][..])));
+    let mut differences = Vec::new();
     for (seed, (text, expected)) in programs.iter().zip(outputs).enumerate() {
-        let output = Folder::new().file("Main.java", text).run("run Main.java").ok();
-        let statements = text.lines().filter(|line| line.starts_with("try"));
-        for ((ours, javas), statement) in output.lines().zip(expected.lines()).zip(statements) {
-            assert_eq!(ours, javas, "seed {seed}: {statement}");
+        let outcome = Folder::new().file("Main.java", text).run("run Main.java");
+        if outcome.stdout != expected {
+            let statements = text.lines().filter(|line| line.starts_with("try"));
+            let mut lines = outcome.stdout.lines().zip(expected.lines()).zip(statements);
+            let first = lines.find(|((ours, javas), _)| ours != javas);
+            let error = outcome.stderr.split_once("error: ").map(|it| it.1);
+            differences.push(format!("seed {seed}: {first:?} {error:?}"));
         }
-        assert_eq!(output, expected, "seed {seed}");
     }
+    assert!(differences.is_empty(), "{}", differences.join("\n"));
 }

@@ -36,12 +36,17 @@ class List<E> extends Collection<E> {
     }
 
     void add(int place, E item) {
-        checkOpen();
-        if (place < 0 || place > count) throw new IndexOutOfBoundsException("Index: " + place + ", Size: " + count);
+        checkGap(place);
         insertAt(place, item);
     }
 
+    void checkGap(int place) {
+        checkOpen();
+        if (place < 0 || place > count) throw new IndexOutOfBoundsException("Index: " + place + ", Size: " + count);
+    }
+
     boolean addAll(int place, Collection<E> others) {
+        checkGap(place);
         for (E item : others.toArray()) add(place++, item);
         return !others.isEmpty();
     }
