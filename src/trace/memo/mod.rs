@@ -26,6 +26,10 @@ const ROOM: usize = if cfg!(target_family = "wasm") { 24 << 20 } else { 256 << 2
 const ROOM_WHILE_STREAMING: usize = 4 << 20;
 /// A shorter call is as quickly run as looked up.
 const FEWEST_STEPS: u128 = 40;
+/// Above this many frames, only one call in so many is summed up. A recording takes far more room
+/// than a frame, and a later descent soon meets one of those.
+const SPARSE_ABOVE: usize = 100_000;
+const SPARSE_EVERY: usize = 32;
 
 #[derive(Debug, Clone)]
 pub struct Memo {
@@ -99,6 +103,11 @@ impl Memo {
     pub fn catch_up(&mut self, machine: &Machine) {
         let (oldest, bytes) = (machine.memory().take_oldest_touched(), machine.take_peak_bytes());
         self.top().include(Reach { oldest, bytes, ..Reach::at(0) });
+    }
+
+    /// Whether the call that is about to be made is worth a recording.
+    pub fn wants_recording(&self) -> bool {
+        self.open.len() <= SPARSE_ABOVE || self.open.len().is_multiple_of(SPARSE_EVERY)
     }
 
     /// A call is summed up only if it has a `recording`. One of the library's needs no headroom.

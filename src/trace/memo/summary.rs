@@ -74,14 +74,20 @@ impl Summaries {
 
     /// The short calls are the cheapest to run again.
     fn forget_shorter_half(&mut self) {
-        let mut entries: Vec<_> = std::mem::take(&mut self.table).into_iter().collect();
-        entries.sort_by_key(|(_, variants)| std::cmp::Reverse(variants[0].counts.totals.steps));
-        entries.truncate(entries.len() / 2);
-        self.bytes = entries
-            .iter()
-            .flat_map(|(key, variants)| variants.iter().map(|it| size(key, it)))
-            .sum();
-        self.table = entries.into_iter().collect();
+        let steps = |variants: &Vec<Rc<Summary>>| variants[0].counts.totals.steps;
+        let mut all: Vec<_> = self.table.values().map(steps).collect();
+        let median = *all.select_nth_unstable(self.table.len() / 2).1;
+        // Many calls are just as long as the median, and only some of those have to go.
+        let mut spared =
+            (all.len() / 2).saturating_sub(all.iter().filter(|&&it| it > median).count());
+        self.table.retain(|_, variants| {
+            let is_spared = steps(variants) == median && spared > 0;
+            spared -= usize::from(is_spared);
+            is_spared || steps(variants) > median
+        });
+        let sizes =
+            self.table.iter().flat_map(|(key, variants)| variants.iter().map(|it| size(key, it)));
+        self.bytes = sizes.sum();
     }
 }
 

@@ -114,7 +114,7 @@ impl Recorder {
         let record = |(key, loan)| {
             Recording::new(key, loan, self.counts.totals(machine), self.game.position(), machine)
         };
-        let recording = key.map(record);
+        let recording = key.filter(|_| self.memo.wants_recording()).map(record);
         self.memo.push(recording, machine.program().functions[function].is_library);
         if self.game.must_see(function, goal == Goal::GroundCall) {
             self.memo.forbid_skipping();
