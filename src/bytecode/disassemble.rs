@@ -82,6 +82,7 @@ impl Program {
                 ("library", self.library_calls[id as usize].routine.to_string())
             }
             Instruction::Check(id) => ("check", self.describe_check(&self.checks[id as usize])),
+            shortcut => unreachable!("the compiler writes no {shortcut:?}"),
         };
         Disassembled { mnemonic, operand }
     }

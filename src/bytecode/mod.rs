@@ -11,7 +11,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 pub use disassemble::Disassembled;
-pub use instruction::{Address, Count, Instruction, Slot};
+pub use instruction::{Address, Count, Instruction, Shortcut, Slot};
 pub use outline::{Choice, Condition, Outline, Reading, SimpleStatement};
 pub use remainder::{Formula, Piece, Remainder};
 pub use return_address::{CallSite, ReturnAddress, ReturnAddresses};

@@ -185,6 +185,14 @@ impl Emitter<'_> {
                 self.jump_unless(left, label);
                 return self.jump_unless(right, label);
             }
+            ExprKind::Logic(Logic::Or, left, right) => {
+                let (second, holds) = (self.label(), self.label());
+                self.jump_unless(left, second);
+                self.emit(Instruction::Jump(holds as Address), condition.span);
+                self.place(second);
+                self.jump_unless(right, label);
+                return self.place(holds);
+            }
             ExprKind::Compare(comparison, left, right)
                 if let Some(constant) = right.as_constant()
                     && scalar(&left.ty).is_ordered_as_word() =>

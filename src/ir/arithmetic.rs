@@ -33,13 +33,11 @@ pub fn from_float(number: f64) -> Word {
 
 impl Primitive {
     /// The bytes that a value is held in.
+    #[inline(always)]
     pub fn size(self) -> usize {
-        match self {
-            Self::Bool | Self::Char | Self::UChar | Self::Byte => 1,
-            Self::Short | Self::UShort | Self::Char16 => 2,
-            Self::Int | Self::UInt | Self::Float => 4,
-            Self::Long | Self::LongLong | Self::ULong | Self::Double | Self::LongDouble => 8,
-        }
+        // A table, where a `match` would cost every access to memory a jump.
+        const SIZES: [u8; 15] = [1, 1, 1, 1, 2, 2, 2, 4, 4, 8, 8, 8, 4, 8, 8];
+        SIZES[self as usize].into()
     }
 
     pub fn is_float(self) -> bool {
@@ -73,13 +71,19 @@ impl Primitive {
     pub fn wrap(self, word: Word) -> Word {
         match self {
             Self::Bool => (word != 0).into(),
-            Self::Char | Self::Byte => (word as i8).into(),
-            Self::UChar => (word as u8).into(),
-            Self::Short => (word as i16).into(),
-            Self::UShort | Self::Char16 => (word as u16).into(),
-            Self::Int => (word as i32).into(),
-            Self::UInt => (word as u32).into(),
-            _ => word,
+            Self::Float => word,
+            _ => self.extended(word),
+        }
+    }
+
+    /// Fills the bits above this integer type's with its sign, or with zeroes if it has none.
+    #[inline(always)]
+    pub fn extended(self, word: Word) -> Word {
+        let spare = 64 - 8 * self.size();
+        if self.is_unsigned() {
+            ((word as u64) << spare >> spare) as Word
+        } else {
+            word << spare >> spare
         }
     }
 

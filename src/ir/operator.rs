@@ -46,6 +46,7 @@ pub enum Comparison {
 }
 
 impl Comparison {
+    #[inline(always)]
     pub fn holds(self, ordering: Ordering) -> bool {
         (self as u8 >> (ordering as i8 + 1)) & 1 == 1
     }

@@ -257,6 +257,11 @@ pub enum WideIo {
 }
 
 impl Routine {
+    /// Whether it only finds an element or a length, which costs no more than an instruction.
+    pub fn only_looks(self) -> bool {
+        matches!(self, Self::Object(Object::At) | Self::Managed(Managed::Length))
+    }
+
     /// Whether it reads the program's input.
     pub fn reads(self) -> bool {
         match self {

@@ -11,6 +11,8 @@ pub struct Block {
     /// The bytes, and after them one bit for each that says whether it has been set.
     data: Box<[u8]>,
     size: u32,
+    /// How many of the bytes are not set. While none is, the bits need no looking at.
+    unset: u32,
     pub(super) origin: Origin,
     pub(super) life: Life,
     pub(super) generation: u8,
@@ -51,12 +53,21 @@ pub enum Life {
 impl Block {
     pub(super) fn new(size: usize, origin: Origin, birth: u64) -> Self {
         let data = vec![0; size + size / 8 + 2].into_boxed_slice();
-        Self { data, size: size as u32, origin, life: Life::Alive, generation: 0, serial: 0, birth }
+        Self {
+            data,
+            size: size as u32,
+            unset: size as u32,
+            origin,
+            life: Life::Alive,
+            generation: 0,
+            serial: 0,
+            birth,
+        }
     }
 
     /// Gives up the bytes, and keeps what an error message needs.
     pub(super) fn kill(&mut self, cause: Life) {
-        (self.data, self.size, self.life) = (Box::default(), 0, cause);
+        (self.data, self.size, self.unset, self.life) = (Box::default(), 0, 0, cause);
     }
 
     /// For a block of the heap, its place among all those of the run, from 1.
@@ -82,10 +93,12 @@ impl Block {
         self.bytes().as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair))
     }
 
+    #[inline(always)]
     pub fn size(&self) -> usize {
         self.size as usize
     }
 
+    #[inline(always)]
     pub fn bytes(&self) -> &[u8] {
         &self.data[..self.size()]
     }
@@ -100,6 +113,7 @@ impl Block {
     pub(super) fn set_bytes(&mut self, range: Range<usize>) -> &mut [u8] {
         let (bytes, bits) = self.data.split_at_mut(self.size as usize);
         for (index, mask) in masks(range.clone()) {
+            self.unset -= (mask & !bits[index]).count_ones();
             bits[index] |= mask;
         }
         &mut bytes[range]
@@ -107,13 +121,14 @@ impl Block {
 
     /// The byte keeps its bits, which are now a [`Lineage`](super::unset::Lineage).
     pub(super) fn unset_byte(&mut self, offset: usize) {
+        self.unset += u32::from(self.is_set(offset..offset + 1));
         self.data[self.size as usize + offset / 8] &= !(1 << (offset % 8));
     }
 
     #[inline]
     pub fn is_set(&self, range: Range<usize>) -> bool {
         let bits = &self.data[self.size()..];
-        masks(range).all(|(index, mask)| bits[index] & mask == mask)
+        self.unset == 0 || masks(range).all(|(index, mask)| bits[index] & mask == mask)
     }
 
     pub(super) fn first_unset(&self, mut range: Range<usize>) -> Option<usize> {
@@ -124,19 +139,18 @@ impl Block {
     #[inline(always)]
     pub fn get(&self, offset: usize, ty: Primitive) -> Option<Word> {
         let word = match *self.bytes().get(offset..offset + ty.size())? {
-            [a] => a.into(),
-            [a, b] => u16::from_le_bytes([a, b]).into(),
-            [a, b, c, d] => u32::from_le_bytes([a, b, c, d]).into(),
-            ref eight => Word::from_le_bytes(eight.try_into().ok()?),
+            [a, b, c, d] if ty == Primitive::Float => {
+                from_float(f32::from_le_bytes([a, b, c, d]).into())
+            }
+            [a, b, c, d] => ty.extended(u32::from_le_bytes([a, b, c, d]).into()),
+            [a] if ty == Primitive::Bool => (a != 0).into(),
+            [a] => ty.extended(a.into()),
+            ref other => match other.try_into() {
+                Ok(eight) => Word::from_le_bytes(eight),
+                Err(_) => ty.extended(u16::from_le_bytes(*other.first_chunk()?).into()),
+            },
         };
-        let (index, [low, high]) = self.bits_of_scalar(offset, ty);
-        let is_set = self.data[index] & low == low && self.data[index + 1] & high == high;
-        let word = if ty == Primitive::Float {
-            from_float(f32::from_bits(word as u32).into())
-        } else {
-            ty.wrap(word)
-        };
-        is_set.then_some(word)
+        (self.unset == 0 || self.is_scalar_set(offset, ty)).then_some(word)
     }
 
     #[inline(always)]
@@ -146,14 +160,25 @@ impl Block {
         let (bytes, target) = (word.to_le_bytes(), &mut self.data[offset..]);
         // With a constant length, each copy is one machine instruction.
         match ty.size() {
-            1 => target[0] = bytes[0],
-            2 => target[..2].copy_from_slice(&bytes[..2]),
             4 => target[..4].copy_from_slice(&bytes[..4]),
-            _ => target[..8].copy_from_slice(&bytes),
+            8 => target[..8].copy_from_slice(&bytes),
+            1 => target[0] = bytes[0],
+            _ => target[..2].copy_from_slice(&bytes[..2]),
         }
+        if self.unset > 0 && !self.is_scalar_set(offset, ty) {
+            let (index, [low, high]) = self.bits_of_scalar(offset, ty);
+            self.unset -=
+                u16::from_le_bytes([low & !self.data[index], high & !self.data[index + 1]])
+                    .count_ones();
+            self.data[index] |= low;
+            self.data[index + 1] |= high;
+        }
+    }
+
+    #[inline(always)]
+    fn is_scalar_set(&self, offset: usize, ty: Primitive) -> bool {
         let (index, [low, high]) = self.bits_of_scalar(offset, ty);
-        self.data[index] |= low;
-        self.data[index + 1] |= high;
+        self.data[index] & low == low && self.data[index + 1] & high == high
     }
 
     /// Where the bits for a scalar's bytes are, and which. They lie within two bytes.

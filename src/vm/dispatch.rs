@@ -1,8 +1,9 @@
 //! The dispatch loop: fetch an instruction, carry it out, and go round again.
 
 use super::counter::Counter;
+use super::shortcut::Formula;
 use super::{Flow, Frame, Machine, Observer, Pointer, Stop};
-use crate::bytecode::{Count, Instruction, Program};
+use crate::bytecode::{Count, Instruction, Program, Shortcut};
 use crate::ir::Type;
 use crate::ir::tree::FunctionId;
 
@@ -11,19 +12,20 @@ use crate::ir::tree::FunctionId;
 pub struct Trap;
 
 impl Machine {
-    /// Carries out at most `budget` instructions.
+    /// Carries out instructions until it has taken `budget` steps.
     ///
     /// Like a processor, the loop does only simple things and traps for the rest. All that it calls
-    /// is inlined, and so the compiler can keep its state in registers.
+    /// but a formula is inlined, and so the compiler can keep its state in registers.
     #[inline(never)]
     #[allow(clippy::too_many_lines, reason = "the whole machine, best read in one piece")]
     pub(super) fn dispatch<O: Observer>(
         &mut self,
         program: &Program,
-        budget: usize,
+        (code, formulas): (&[Instruction], &[Formula]),
+        budget: isize,
         observer: &mut O,
     ) -> Result<Stop, Trap> {
-        let mut pc = Counter::new(&program.code, self.pc, budget);
+        let mut pc = Counter::new(code, self.pc, budget);
         let mut base = self.top().base;
         let frames = &mut self.frames;
         let most_frames = self.max_frames;
@@ -88,7 +90,9 @@ impl Machine {
                     };
                     stack.replace(1, value);
                 }
-                Instruction::Write(_) if is_journaled => break Err(Trap),
+                Instruction::Write(_) | Instruction::WriteFormula(..) if is_journaled => {
+                    break Err(Trap);
+                }
                 Instruction::Write(ty) => {
                     let Some(value) = stack.get(stack.height - 1) else { break Err(Trap) };
                     let Some(()) = self.memory.put(Pointer(stack.peek(1)), ty, value) else {
@@ -171,6 +175,44 @@ impl Machine {
                     frames.pop();
                     (stack.height, base) = (frame.base, caller.base);
                     pc.jump(frame.return_address);
+                }
+
+                // The shortcuts, which a first reading can pass over.
+                Instruction::PushFormula(Shortcut { formula, steps }) => {
+                    let view = stack.view(base, &self.memory);
+                    let Some(value) = formulas[formula as usize](&view) else { break Err(Trap) };
+                    stack.push(value);
+                    pc.skip(steps);
+                }
+                Instruction::StoreFormula(Shortcut { formula, steps }, slot) => {
+                    let view = stack.view(base, &self.memory);
+                    let Some(value) = formulas[formula as usize](&view) else { break Err(Trap) };
+                    stack.set(base + slot as usize, Some(value));
+                    pc.skip(steps);
+                }
+                Instruction::WriteFormula(Shortcut { formula, steps }, ty) => {
+                    let view = stack.view(base, &self.memory);
+                    let Some(place) = formulas[formula as usize](&view) else { break Err(Trap) };
+                    let Some(value) = formulas[formula as usize + 1](&view) else {
+                        break Err(Trap);
+                    };
+                    let Some(()) = self.memory.put(Pointer(place), ty, value) else {
+                        break Err(Trap);
+                    };
+                    pc.skip(steps);
+                }
+                Instruction::BranchOnFormula { formula, ref ways, ref steps } => {
+                    let view = stack.view(base, &self.memory);
+                    let Some(value) = formulas[formula as usize](&view) else { break Err(Trap) };
+                    if value == 0 {
+                        pc.skip(steps[0]);
+                        pc.jump(ways[0]);
+                    } else {
+                        // This keeps it a real branch, whose way the processor can guess.
+                        std::hint::black_box(());
+                        pc.skip(steps[1]);
+                        pc.jump(ways[1]);
+                    }
                 }
 
                 Instruction::Convert(..)

@@ -11,10 +11,11 @@
 //!   main, and below it the code that calls it   │ … │
 //! ```
 //!
-//! It never recurses in Rust, and it is deterministic. All its state is in [`Machine`], which can
+//! A program's calls never recurse in Rust, and it is deterministic. All its state is in [`Machine`], which can
 //! be cloned, paused and resumed. Start with `bytecode/instruction.rs`, then read `dispatch.rs`.
 
 mod block;
+mod bulk;
 mod check;
 mod counter;
 mod diagnose;
@@ -29,6 +30,7 @@ mod owned;
 mod pointer;
 mod service;
 mod shape;
+mod shortcut;
 mod stack;
 mod state;
 mod unset;
@@ -43,6 +45,7 @@ pub use library::{Input, Intake, StreamFormat};
 pub use memory::{HeapCount, Memory};
 pub use observer::{Flow, Observer};
 pub use pointer::Pointer;
+use shortcut::QuickCode;
 use stack::WordStack;
 
 use crate::bytecode::{Address, Function, Program};
@@ -63,6 +66,7 @@ pub struct Frame {
 #[derive(Debug, Clone)]
 pub struct Machine {
     program: Rc<Program>,
+    quick: Rc<QuickCode>,
     /// The lowest frame is that of [`Program::start`], and is never popped.
     frames: Vec<Frame>,
     stack: WordStack,
@@ -114,6 +118,7 @@ impl Machine {
         stack.height = start.slots;
         Self {
             stack,
+            quick: QuickCode::new(&program).into(),
             pc: start.entry,
             frames: vec![Frame { function: program.start(), return_address: 0, base: 0 }],
             memory: Memory::new(program.clone(), limits.memory),
@@ -130,9 +135,10 @@ impl Machine {
     #[inline]
     pub fn run(&mut self, observer: &mut impl Observer, budget: u64) -> Result<Stop, Box<Fault>> {
         let (program, budget) = (self.program.clone(), budget.min(1 << 30));
-        let last_work = self.work() + budget;
+        let (quick, last_work) = (self.quick.clone(), self.work() + budget);
         while self.work() < last_work {
-            let stop = match self.dispatch(&program, (last_work - self.work()) as usize, observer) {
+            let stop = match self.advance(&program, &quick, last_work - self.work(), observer) {
+                Ok(Stop::Yielded) => None,
                 Ok(stop) => Some(stop),
                 Err(Trap) => self.serve(&program, observer).or_else(|fault| self.catch(fault))?,
             };
@@ -141,6 +147,26 @@ impl Machine {
             }
         }
         Ok(Stop::Yielded)
+    }
+
+    /// Takes at most so many steps: by shortcuts if it can, and else one plain instruction.
+    #[inline(always)]
+    fn advance(
+        &mut self,
+        program: &Program,
+        quick: &QuickCode,
+        steps: u64,
+        observer: &mut impl Observer,
+    ) -> Result<Stop, Trap> {
+        // A shortcut may overshoot, so the last few steps are plain ones.
+        let spare = steps.saturating_sub(shortcut::MOST_STEPS) as isize;
+        if spare > 0 {
+            let stop = self.dispatch(program, (&quick.code, &quick.formulas), spare, observer);
+            if stop.is_ok() || !quick.code[self.pc as usize].is_shortcut() {
+                return stop;
+            }
+        }
+        self.dispatch(program, (&program.code, &[]), 1, observer)
     }
 
     /// Carries out the line mark, call or return before which the observer paused the machine,

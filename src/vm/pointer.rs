@@ -26,14 +26,17 @@ impl Pointer {
         Self::to_block(index as usize + 1, 0)
     }
 
+    #[inline(always)]
     pub fn block(self) -> usize {
         (self.0 >> 32) as usize % Self::MAX_BLOCKS
     }
 
+    #[inline(always)]
     pub fn generation(self) -> u8 {
         (self.0 >> 56) as u8
     }
 
+    #[inline(always)]
     pub fn offset(self) -> i64 {
         i64::from(self.0 as u32) - BIAS
     }
@@ -48,12 +51,14 @@ impl Pointer {
     }
 
     /// `None` if the offset would not fit, which is far outside any block.
+    #[inline(always)]
     pub fn moved(self, index: i64, stride: i64) -> Option<Self> {
         let moved = self.0.checked_add(index.checked_mul(stride)?)?;
         (moved >> 32 == self.0 >> 32).then_some(Self(moved))
     }
 
     /// Moves by a number of bytes that is known to stay within the block.
+    #[inline(always)]
     pub fn plus(self, bytes: usize) -> Self {
         Self(self.0 + bytes as i64)
     }

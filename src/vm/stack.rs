@@ -2,6 +2,8 @@
 //!
 //! A caller's last operands become the callee's parameters where they lie, so a call copies nothing.
 
+use super::Memory;
+use super::shortcut::View;
 use super::unset::Lineage;
 use crate::ir::Word;
 
@@ -63,18 +65,18 @@ pub struct Cursor<'a> {
 }
 
 impl Cursor<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn room(&self) -> usize {
         self.words.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, word: Word) {
         self.set(self.height, Some(word));
         self.height += 1;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push_unset_up_to(&mut self, height: usize) {
         while self.height < height {
             std::hint::cold_path();
@@ -83,37 +85,43 @@ impl Cursor<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self) -> Word {
         self.height -= 1;
         self.words[self.height]
     }
 
     /// The word that has `depth` others above it.
-    #[inline]
+    #[inline(always)]
     pub fn peek(&self, depth: usize) -> Word {
         self.words[self.height - 1 - depth]
     }
 
+    /// The frame that starts at `base`, as a formula sees it.
+    #[inline(always)]
+    pub fn view<'a>(&'a self, base: usize, memory: &'a Memory) -> View<'a> {
+        View { slots: &self.words[base..], is_set: &self.is_set[base..], memory }
+    }
+
     /// Copies a word, set or not.
-    #[inline]
+    #[inline(always)]
     pub fn copy(&mut self, from: usize, to: usize) {
         (self.words[to], self.is_set[to]) = (self.words[from], self.is_set[from]);
     }
 
     /// Puts a result in the place of the top `count` operands.
-    #[inline]
+    #[inline(always)]
     pub fn replace(&mut self, count: usize, result: Word) {
         self.words[self.height - count] = result;
         self.height -= count - 1;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, index: usize) -> Option<Word> {
         self.is_set[index].then(|| self.words[index])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, index: usize, value: Option<Word>) {
         (self.words[index], self.is_set[index]) = (value.unwrap_or(0), value.is_some());
     }

@@ -26,7 +26,7 @@ enum Escape {
     Always,
 }
 
-/// An address, with the top operand if that is known. `a || b` jumps on the value that it has made.
+/// An address, with the top operand if that is known. `!(a || b)` jumps on the value that it has made.
 type Point = (Address, Option<Word>);
 
 impl<'a> Paths<'a> {

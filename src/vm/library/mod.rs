@@ -21,6 +21,7 @@ mod string;
 mod wide;
 
 pub use input::{Input, Intake};
+pub use object::COUNT;
 use rustc_hash::FxHashMap;
 use shortfall::Shortfalls;
 pub use stream::StreamFormat;
@@ -69,7 +70,11 @@ struct Call<'a> {
 impl Machine {
     /// Makes a library call, unless the machine has to stop at it.
     pub(super) fn call_library(&mut self, site: &LibraryCall, id: u32) -> Checked<Option<Stop>> {
-        self.collect_if_due();
+        // Such a call has to leave the machine just as a shortcut for it does.
+        let is_free = site.routine.only_looks();
+        if !is_free {
+            self.collect_if_due();
+        }
         let arguments = self.stack.last(site.arguments.len());
         if site.routine == Routine::Stdlib(Stdlib::Exit) {
             return Ok(Some(Stop::Exited(arguments[0] as i32)));
@@ -120,7 +125,9 @@ impl Machine {
             (pointer, _) => Some(pointer),
         };
         self.stack.replace(site.arguments.len(), result);
-        self.memory.add_traffic(self.library.printed.len() + 32);
+        if !is_free {
+            self.memory.add_traffic(self.library.printed.len() + 32);
+        }
         Ok(None)
     }
 }

@@ -8,7 +8,7 @@ use crate::vm::unset::Lineage;
 use crate::vm::{Checked, Fault, Pointer};
 
 /// Where a container has its count, after the pointer to its elements, and then its capacity.
-const COUNT: usize = 8;
+pub const COUNT: usize = 8;
 const CAPACITY: usize = 16;
 
 impl Call<'_> {

@@ -1,5 +1,8 @@
 //! What can be wrong with a program's text. The words are in `view/wording`.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 use strum::VariantNames;
 
@@ -83,12 +86,17 @@ impl Construct {
             find_end find_first_of search_n mismatch is_permutation is_heap is_partitioned stable_partition \
             partition_point remove_copy remove_copy_if replace_copy unique_copy rotate_copy move_backward \
             set_symmetric_difference adjacent_difference reduce ranges format";
-        let is_among = |names: &str| names.split_whitespace().any(|it| it == name);
+        // Every name of a program and of its prelude is looked up here.
+        static KNOWN: LazyLock<FxHashMap<&str, Construct>> = LazyLock::new(|| {
+            let all = |names: &'static str, construct| {
+                names.split_whitespace().map(move |it| (it, construct))
+            };
+            all(FILES, Construct::File).chain(all(LIBRARY, Construct::Library)).collect()
+        });
         match name {
             "va_list" => Some(Self::Variadic),
             "dynamic_cast" => Some(Self::Inheritance),
-            _ if is_among(FILES) => Some(Self::File),
-            _ => is_among(LIBRARY).then_some(Self::Library),
+            _ => KNOWN.get(name).copied(),
         }
     }
 }
