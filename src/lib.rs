@@ -1,4 +1,4 @@
-//! framestep runs a recursive C program on a tiny bytecode machine, and shows the machine's frame
+//! framestep runs a recursive C, C++ or Java program on a tiny bytecode machine, and shows its frame
 //! stack the way a data-structures textbook does.
 //!
 //! Most people want the `framestep` command. The library lets you watch a run yourself: compile a

@@ -17,7 +17,7 @@ use crate::session::{Blank, Every, Format, MAX_DISKS, MoveFormat, RowRanges, Sho
 use crate::view::Language;
 use crate::view::options::Column;
 
-/// Runs a recursive C or C++ program and shows its frame stack the way a textbook does.
+/// Runs a recursive C, C++ or Java program and shows its frame stack the way a textbook does.
 #[derive(Parser)]
 #[command(version, max_term_width = 100, after_help = "Example:\n  framestep trace hanoi 3")]
 #[command(
@@ -52,7 +52,7 @@ pub enum Color {
 
 #[derive(Args, Clone)]
 pub struct SourceArguments {
-    /// A C or C++ file, `-` for standard input, or a bundled program such as `hanoi`
+    /// A C, C++ or Java file, `-` for standard input, or a bundled program such as `hanoi`
     pub program: PathBuf,
 
     #[command(flatten)]

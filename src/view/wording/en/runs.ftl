@@ -22,7 +22,7 @@ verdict-other-disks = Unfinished: the program was given { $asked }, but it solve
     }.
 use-grade = `check` takes one program, and gives it `{ $word }` as input. To judge several, use:
 use-grade-for-folder = `check` takes one program. To judge all in a folder, use:
-passed-over = These have no C or C++ file in them, and so no row. An archive has to be unpacked first.
+passed-over = These have no C, C++ or Java file in them, and so no row. An archive has to be unpacked first.
 no-submissions = there is no program to mark
     .hint = A folder is searched for files such as `.c`, `.cpp` and `.java`.
 marking-failed = framestep itself failed on this program, so it has to be marked by hand

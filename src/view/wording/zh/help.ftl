@@ -25,7 +25,7 @@ help-heading-theme = 主题
 
 ## 命令
 
-help-about-framestep = 运行递归的 C 或 C++ 程序，像教材那样显示它的递归工作栈。
+help-about-framestep = 运行递归的 C、C++ 或 Java 程序，像教材那样显示它的递归工作栈。
 help-about-run = 运行程序，显示它自己的输出
 help-about-trace = 显示跟踪表：每次进栈、出栈各占一行
 help-about-step = 在终端里单步运行，可以前进，也可以后退
@@ -47,7 +47,7 @@ help-help = 显示帮助
 help-version = 显示版本
 help-lang = 表头、说明和错误信息所用的语言 [默认：在终端里跟随系统，否则为 en]
 help-color = 何时使用颜色
-help-program = C 或 C++ 文件、内置程序（如 hanoi），或表示标准输入的 -
+help-program = C、C++ 或 Java 文件、内置程序（如 hanoi），或表示标准输入的 -
 help-input = 程序要读入的内容，每个词算一行 [默认：标准输入]
 help-name = 要显示源代码的内置程序
 help-shell = 将要加载脚本的 shell

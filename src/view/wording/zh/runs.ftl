@@ -19,7 +19,7 @@ for-size = n = { $n }：
 verdict-other-disks = 未完成：给程序的是 { $asked }，它解的却是 { $disks } 个圆盘。
 use-grade = `check` 只评判一个程序，`{ $word }` 被当成了它的输入。要评判多个程序，请用：
 use-grade-for-folder = `check` 只评判一个程序。要评判文件夹里的全部程序，请用：
-passed-over = 下列各项里没有 C 或 C++ 文件，所以不在表中。压缩包需要先解压。
+passed-over = 下列各项里没有 C、C++ 或 Java 文件，所以不在表中。压缩包需要先解压。
 no-submissions = 没有可以批改的程序
     .hint = 文件夹里要有 `.c`、`.cpp`、`.java` 之类的文件。
 marking-failed = framestep 自身在这个程序上出了错，请人工批改
