@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, parse } from "node:path";
 import {
   caseLink,
   checkPlayground,
@@ -73,9 +73,10 @@ checkPlayground(
         await page.locator("[name=input]").inputValue(),
       ];
       assert.deepEqual(await page.evaluate(rowsOnShow), rowsOfCommand([name, input]), name);
-      names.push(`${name}.mc`);
+      names.push(name);
     }
-    assert.deepEqual(names.sort(), readdirSync(join(REPOSITORY, "programs")).sort());
+    const files = readdirSync(join(REPOSITORY, "programs"));
+    assert.deepEqual(names.sort(), files.map((file) => parse(file).name).sort());
   },
 );
 
