@@ -28,6 +28,7 @@ mod lecture_consumers;
 mod library;
 mod limits;
 mod mangled;
+mod manual;
 mod many_runs;
 mod partial;
 mod pastes;
