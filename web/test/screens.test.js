@@ -161,9 +161,10 @@ checkPlayground(
         [part],
       );
     }
+    // The editor has the screen while one types. It tells of its focus a moment after it changes.
     await page.locator(".cm-line").first().click();
-    assert(await page.locator("#stack").isHidden(), "the editor has the screen while one types");
+    await page.locator("#stack").waitFor({ state: "hidden" });
     await page.getByRole("button", { name: "Done" }).click();
-    assert(await page.locator("#stack").isVisible());
+    await page.locator("#stack").waitFor({ state: "visible" });
   },
 );
