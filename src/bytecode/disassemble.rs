@@ -1,6 +1,6 @@
 //! Instructions as text, with names in place of numbers.
 
-use super::{Address, Count, Function, Instruction, Program, Slot};
+use super::{Address, Count, Instruction, Program, Slot};
 use crate::ir::arithmetic::float;
 use crate::ir::check::Check;
 use crate::ir::tree::Static;
@@ -14,15 +14,6 @@ pub struct Disassembled {
 }
 
 impl Program {
-    /// The function whose code holds `address`.
-    pub fn function_at(&self, address: Address) -> &Function {
-        &self.functions[self.function_id_at(address)]
-    }
-
-    pub fn function_id_at(&self, address: Address) -> usize {
-        self.functions.partition_point(|function| function.entry <= address) - 1
-    }
-
     pub fn disassemble(&self, address: Address) -> Disassembled {
         let slot = |slot: Slot| {
             let variable = self.function_at(address).variable_in(slot);
@@ -82,7 +73,6 @@ impl Program {
                 ("library", self.library_calls[id as usize].routine.to_string())
             }
             Instruction::Check(id) => ("check", self.describe_check(&self.checks[id as usize])),
-            shortcut => unreachable!("the compiler writes no {shortcut:?}"),
         };
         Disassembled { mnemonic, operand }
     }

@@ -73,34 +73,6 @@ pub enum Instruction {
     Library(u32),
     /// `→` Makes the check with this number.
     Check(u32),
-
-    // The compiler writes none of the rest. Each is a shortcut for a run of the above that works out
-    // a value; see `vm/shortcut`.
-    /// `→ value`
-    PushFormula(Shortcut),
-    /// `→` With the `Store` after it.
-    StoreFormula(Shortcut, Slot),
-    /// `→` With the `Write` after it. Its formula gives the pointer, and the next the value.
-    WriteFormula(Shortcut, Primitive),
-    /// `→` With the jumps after it. The second way is taken unless the value is 0.
-    BranchOnFormula { formula: u32, ways: [Address; 2], steps: [u8; 2] },
-}
-
-impl Instruction {
-    pub fn is_shortcut(self) -> bool {
-        use Instruction::{BranchOnFormula, PushFormula, StoreFormula, WriteFormula};
-        matches!(
-            self,
-            PushFormula(_) | StoreFormula(..) | WriteFormula(..) | BranchOnFormula { .. }
-        )
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Shortcut {
-    pub formula: u32,
-    /// How many instructions it stands for.
-    pub steps: u8,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -11,7 +11,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 pub use disassemble::Disassembled;
-pub use instruction::{Address, Count, Instruction, Shortcut, Slot};
+pub use instruction::{Address, Count, Instruction, Slot};
 pub use outline::{Choice, Condition, Outline, Reading, SimpleStatement};
 pub use remainder::{Formula, Piece, Remainder};
 pub use return_address::{CallSite, ReturnAddress, ReturnAddresses};
@@ -57,8 +57,6 @@ pub struct Function {
     /// How many slots the caller fills, and how many a frame has in all.
     pub arguments: usize,
     pub slots: usize,
-    /// No more than this many operands are ever above its slots.
-    pub most_operands: usize,
     /// Whether its parameters read the same from the call to the return, unless memory changes.
     pub has_steady_parameters: bool,
     /// The slots whose blocks die with the frame.
@@ -115,6 +113,20 @@ impl Program {
     /// The functions that can be called, by id. Some may be the library's.
     pub fn own_functions(&self) -> &[Function] {
         &self.functions[..self.start()]
+    }
+
+    /// The function whose code holds `address`.
+    pub fn function_at(&self, address: Address) -> &Function {
+        &self.functions[self.function_id_at(address)]
+    }
+
+    pub fn function_id_at(&self, address: Address) -> FunctionId {
+        self.functions.partition_point(|function| function.entry <= address) - 1
+    }
+
+    pub fn variable_allocated_at(&self, address: Address) -> Option<&Variable> {
+        let Instruction::Allocate(slot) = self.code[address as usize] else { return None };
+        self.function_at(address).variable_in(slot)
     }
 
     pub fn function_named(&self, name: &str) -> Option<FunctionId> {

@@ -150,8 +150,6 @@ impl<'a> Emitter<'a> {
             gives_reference: function.gives_reference,
             arguments: function.arguments,
             slots: self.slots,
-            // No instruction adds more than one, and a loop leaves none behind.
-            most_operands: (self.here() - entry) as usize,
             owned: self.variables.iter().filter_map(|variable| variable.home).collect(),
             variables: self.variables,
             facts: if function.is_library {

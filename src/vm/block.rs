@@ -2,32 +2,40 @@
 
 use std::ops::Range;
 
-use crate::bytecode::{Address, Slot};
+use crate::bytecode::Address;
 use crate::ir::arithmetic::{float, from_float};
 use crate::ir::{Primitive, Word};
 
+/// This is room for the node of a list or a tree, and keeps a `Block` at 64 bytes.
+const SMALL: usize = 31;
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Block {
-    /// The bytes, and after them one bit for each that says whether it has been set.
-    data: Box<[u8]>,
+    data: Data,
     size: u32,
     /// How many of the bytes are not set. While none is, the bits need no looking at.
     unset: u32,
     pub(super) origin: Origin,
-    pub(super) life: Life,
+    pub(super) permission: Permission,
     pub(super) generation: u8,
     /// When it was made; see [`super::Memory::take_oldest_touched`].
     pub(super) birth: u64,
     pub(super) serial: u32,
 }
 
+/// The bytes, and after them one bit for each that says whether it has been set.
+#[derive(Debug, Clone, PartialEq)]
+enum Data {
+    Small([u8; SMALL]),
+    Large(Box<[u8]>),
+    Gone(Death),
+}
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Origin {
     Static(u32),
-    Local {
-        function: u32,
-        slot: Slot,
-    },
+    /// Made by the `Allocate` at this address.
+    Local(Address),
     /// Made by the library call with this number.
     Heap(u32),
     /// The same for these two, which are collected and not freed.
@@ -36,12 +44,16 @@ pub enum Origin {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Life {
-    Alive,
+pub enum Permission {
+    Writable,
     /// A `const` variable that has its value.
     Const,
     /// A string literal, or a string that is collected.
     ReadOnly,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Death {
     /// At this instruction of the program's own.
     Freed(Address),
     /// Given up by its owner, likewise.
@@ -50,15 +62,39 @@ pub enum Life {
     OutOfScope,
 }
 
+impl Data {
+    #[inline(always)]
+    fn get(&self) -> &[u8] {
+        match self {
+            Self::Small(data) => data,
+            Self::Large(data) => data,
+            Self::Gone(_) => &[],
+        }
+    }
+
+    #[inline(always)]
+    fn get_mut(&mut self) -> &mut [u8] {
+        match self {
+            Self::Small(data) => data,
+            Self::Large(data) => data,
+            Self::Gone(_) => &mut [],
+        }
+    }
+}
+
 impl Block {
+    #[inline]
     pub(super) fn new(size: usize, origin: Origin, birth: u64) -> Self {
-        let data = vec![0; size + size / 8 + 2].into_boxed_slice();
+        let data = match size + size / 8 + 2 {
+            ..=SMALL => Data::Small([0; SMALL]),
+            length => Data::Large(vec![0; length].into()),
+        };
         Self {
             data,
             size: size as u32,
             unset: size as u32,
             origin,
-            life: Life::Alive,
+            permission: Permission::Writable,
             generation: 0,
             serial: 0,
             birth,
@@ -66,8 +102,13 @@ impl Block {
     }
 
     /// Gives up the bytes, and keeps what an error message needs.
-    pub(super) fn kill(&mut self, cause: Life) {
-        (self.data, self.size, self.unset, self.life) = (Box::default(), 0, 0, cause);
+    pub(super) fn kill(&mut self, cause: Death) {
+        (self.data, self.size, self.unset) = (Data::Gone(cause), 0, 0);
+    }
+
+    #[inline(always)]
+    pub(super) fn death(&self) -> Option<Death> {
+        if let Data::Gone(cause) = self.data { Some(cause) } else { None }
     }
 
     /// For a block of the heap, its place among all those of the run, from 1.
@@ -85,7 +126,7 @@ impl Block {
     }
 
     pub fn is_read_only(&self) -> bool {
-        self.life == Life::ReadOnly
+        self.permission == Permission::ReadOnly
     }
 
     /// Its bytes, as UTF-16.
@@ -100,18 +141,18 @@ impl Block {
 
     #[inline(always)]
     pub fn bytes(&self) -> &[u8] {
-        &self.data[..self.size()]
+        &self.data.get()[..self.size()]
     }
 
     /// All that a program could tell it by: its bytes, and which are set.
     pub fn image(&self) -> &[u8] {
-        &self.data
+        self.data.get()
     }
 
     /// The bytes of `range`, which from now on count as set.
     #[inline]
     pub(super) fn set_bytes(&mut self, range: Range<usize>) -> &mut [u8] {
-        let (bytes, bits) = self.data.split_at_mut(self.size as usize);
+        let (bytes, bits) = self.data.get_mut().split_at_mut(self.size as usize);
         for (index, mask) in masks(range.clone()) {
             self.unset -= (mask & !bits[index]).count_ones();
             bits[index] |= mask;
@@ -122,12 +163,12 @@ impl Block {
     /// The byte keeps its bits, which are now a [`Lineage`](super::unset::Lineage).
     pub(super) fn unset_byte(&mut self, offset: usize) {
         self.unset += u32::from(self.is_set(offset..offset + 1));
-        self.data[self.size as usize + offset / 8] &= !(1 << (offset % 8));
+        self.data.get_mut()[self.size as usize + offset / 8] &= !(1 << (offset % 8));
     }
 
     #[inline]
     pub fn is_set(&self, range: Range<usize>) -> bool {
-        let bits = &self.data[self.size()..];
+        let bits = &self.data.get()[self.size()..];
         self.unset == 0 || masks(range).all(|(index, mask)| bits[index] & mask == mask)
     }
 
@@ -138,7 +179,8 @@ impl Block {
     /// The value at `offset`, or `None` if it is unset or outside the block.
     #[inline(always)]
     pub fn get(&self, offset: usize, ty: Primitive) -> Option<Word> {
-        let word = match *self.bytes().get(offset..offset + ty.size())? {
+        let (bytes, bits) = self.data.get().split_at_checked(self.size())?;
+        let word = match *bytes.get(offset..offset.checked_add(ty.size())?)? {
             [a, b, c, d] if ty == Primitive::Float => {
                 from_float(f32::from_le_bytes([a, b, c, d]).into())
             }
@@ -150,42 +192,44 @@ impl Block {
                 Err(_) => ty.extended(u16::from_le_bytes(*other.first_chunk()?).into()),
             },
         };
-        (self.unset == 0 || self.is_scalar_set(offset, ty)).then_some(word)
+        let is_set = self.unset == 0
+            || scalar_mask(offset, ty)
+                & !u16::from_le_bytes(*bits.get(offset / 8..)?.first_chunk()?)
+                == 0;
+        is_set.then_some(word)
     }
 
+    /// `None` if the place is outside the block.
     #[inline(always)]
-    pub(super) fn put(&mut self, offset: usize, ty: Primitive, word: Word) {
+    pub(super) fn put(&mut self, offset: usize, ty: Primitive, word: Word) -> Option<()> {
+        let (bytes, bits) = self.data.get_mut().split_at_mut_checked(self.size as usize)?;
+        let target = bytes.get_mut(offset..offset.checked_add(ty.size())?)?;
         let word =
             if ty == Primitive::Float { (float(word) as f32).to_bits().into() } else { word };
-        let (bytes, target) = (word.to_le_bytes(), &mut self.data[offset..]);
         // With a constant length, each copy is one machine instruction.
-        match ty.size() {
-            4 => target[..4].copy_from_slice(&bytes[..4]),
-            8 => target[..8].copy_from_slice(&bytes),
-            1 => target[0] = bytes[0],
-            _ => target[..2].copy_from_slice(&bytes[..2]),
+        match target.len() {
+            4 => target.copy_from_slice(&word.to_le_bytes()[..4]),
+            8 => target.copy_from_slice(&word.to_le_bytes()),
+            2 => target.copy_from_slice(&word.to_le_bytes()[..2]),
+            _ => *target.first_mut()? = word as u8,
         }
-        if self.unset > 0 && !self.is_scalar_set(offset, ty) {
-            let (index, [low, high]) = self.bits_of_scalar(offset, ty);
-            self.unset -=
-                u16::from_le_bytes([low & !self.data[index], high & !self.data[index + 1]])
-                    .count_ones();
-            self.data[index] |= low;
-            self.data[index + 1] |= high;
+        if self.unset > 0 {
+            let pair: &mut [u8; 2] = bits.get_mut(offset / 8..)?.first_chunk_mut()?;
+            let (old, mask) = (u16::from_le_bytes(*pair), scalar_mask(offset, ty));
+            if mask & !old != 0 {
+                self.unset -=
+                    if mask & old == 0 { ty.size() as u32 } else { (mask & !old).count_ones() };
+                *pair = (old | mask).to_le_bytes();
+            }
         }
+        Some(())
     }
+}
 
-    #[inline(always)]
-    fn is_scalar_set(&self, offset: usize, ty: Primitive) -> bool {
-        let (index, [low, high]) = self.bits_of_scalar(offset, ty);
-        self.data[index] & low == low && self.data[index + 1] & high == high
-    }
-
-    /// Where the bits for a scalar's bytes are, and which. They lie within two bytes.
-    #[inline(always)]
-    fn bits_of_scalar(&self, offset: usize, ty: Primitive) -> (usize, [u8; 2]) {
-        (self.size() + offset / 8, (((1_u16 << ty.size()) - 1) << (offset % 8)).to_le_bytes())
-    }
+/// The bits that stand for a scalar. They lie within two bytes, from the one at `offset / 8`.
+#[inline(always)]
+fn scalar_mask(offset: usize, ty: Primitive) -> u16 {
+    ((1 << ty.size()) - 1) << (offset % 8)
 }
 
 /// The bits that stand for a range of bytes, eight at a time.

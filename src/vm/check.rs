@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{Checked, Fault, Machine, Pointer};
 use crate::bytecode::Instruction;
+use crate::ir::arithmetic::Undefined;
 use crate::ir::check::{Access, BoundKind, Check, MemberUse, Root, Watch};
 use crate::ir::{MAX_WARNINGS, Operator, Overflow, Primitive, Warning, Word};
 use crate::source::{File, Problem, Span};
@@ -32,31 +33,31 @@ impl Machine {
             Check::Warn(problem) if self.is_news(problem.span) => {
                 self.warnings.push(problem.clone());
             }
-            Check::NotNull if self.operand(0) == 0 => return Err(Fault::NullPointer.into()),
+            Check::NotNull if self.stack.peek(0) == 0 => return Err(Fault::NullPointer.into()),
             Check::Warn(_) | Check::NotNull => {}
             Check::Remember(watch) => {
                 let (index, value) = (self.top().base + watch.earlier, self.peek(&watch.read));
-                self.stack.cursor().set(index, value);
+                self.stack.set(index, value);
             }
             Check::Compare(watch) => self.compare(watch),
-            Check::Freeze => self.memory.set_const(Pointer(self.operand(0)), true),
-            Check::Thaw => self.memory.set_const(Pointer(self.operand(0)), false),
+            Check::Freeze => self.memory.set_const(Pointer(self.stack.peek(0)), true),
+            Check::Thaw => self.memory.set_const(Pointer(self.stack.peek(0)), false),
             &Check::Fits { bound, length, stride, depth } => {
-                let (array, needed) = (Pointer(self.operand(depth)), self.operand(0) as u64);
+                let (array, needed) = (Pointer(self.stack.peek(depth)), self.stack.peek(0) as u64);
                 let room = length.saturating_mul(stride);
                 if needed > room && self.memory.is_bounded(array, bound.kind, length) {
                     let name = Some(self.text(bound.span));
                     return Err(Fault::TooSmall { name, needed, room: room as i64 }.into());
                 }
             }
-            Check::Follow(ty) => self.memory.check_type(Pointer(self.operand(0)), ty)?,
+            Check::Follow(ty) => self.memory.check_type(Pointer(self.stack.peek(0)), ty)?,
             &Check::Member { union, member, usage } => self.use_member(union, member, usage),
         }
         Ok(())
     }
 
     fn use_member(&mut self, union: usize, member: usize, usage: MemberUse) {
-        let (key, active) = ((self.operand(0), union), &mut self.memory.active_members);
+        let (key, active) = ((self.stack.peek(0), union), &mut self.memory.active_members);
         match (usage, active.get(&key).copied()) {
             (MemberUse::Write, _) => _ = active.insert(key, member),
             (_, None) => {}
@@ -104,11 +105,10 @@ impl Machine {
         self.memory.block(pointer)?.get(pointer.offset().try_into().ok()?, ty.scalar()?)
     }
 
-    /// An `Index` that is not within `length`.
+    /// An `Index` that is not within `length` may yet be let through.
     pub(super) fn index_outside(&mut self, stride: i64, length: Word) -> Checked<()> {
-        let (array, index) = (Pointer(self.operand(1)), self.operand(0));
-        let element =
-            array.moved(index, stride).ok_or_else(|| self.memory.far_outside(array, index))?;
+        let (array, index) = (Pointer(self.stack.peek(1)), self.stack.peek(0));
+        let element = self.memory.element(array, index, stride)?;
         let (bound, last) = (self.program.bound_at(self.pc), length - 1);
         if bound.kind == BoundKind::Row {
             // Outside the whole array, the access itself fails.
@@ -131,13 +131,13 @@ impl Machine {
             }
             .into());
         }
-        self.stack.replace(2, Some(element.0));
         Ok(())
     }
 
     /// Arithmetic that has no result in C. `(1 << 31) - 1` is so common that it gets gcc's.
     pub(super) fn undefined(
         &mut self,
+        why: Undefined,
         operator: Operator,
         ty: Primitive,
         [left, right]: [Word; 2],
@@ -153,8 +153,8 @@ impl Machine {
             self.program.code[self.pc as usize - 1],
             Arithmetic(Operator::ShiftLeft, _) | ArithmeticWith(Operator::ShiftLeft, ..)
         );
-        if !(operator == Operator::Subtract && follows_shift && ty.is_sign_bit(self.operand(0))) {
-            let why = ty.apply(operator, left, right).expect_err("the loop traps only if it fails");
+        if !(operator == Operator::Subtract && follows_shift && ty.is_sign_bit(self.stack.peek(0)))
+        {
             return Err(super::diagnose::arithmetic(why, operator, ty, left, right).into());
         }
         let result = ty.wrap(left.wrapping_sub(right));

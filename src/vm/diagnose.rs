@@ -1,6 +1,6 @@
 //! Once a check has failed, finds the names and values that explain why.
 
-use super::block::{Block, Life, Origin};
+use super::block::{Block, Death, Origin};
 use super::{Fault, Machine, Memory, Pointer};
 use crate::bytecode::{Function, Instruction, Slot};
 use crate::ir::arithmetic::Undefined;
@@ -85,7 +85,7 @@ impl Memory {
             (Some(element), Origin::Heap(_)) if self.size_of(element) == block.size() as i64 => {
                 element.clone()
             }
-            (Some(ty), Origin::Static(_) | Origin::Local { .. } | Origin::Object(_))
+            (Some(ty), Origin::Static(_) | Origin::Local(_) | Origin::Object(_))
                 if !block.is_read_only() =>
             {
                 ty.clone()
@@ -104,8 +104,8 @@ impl Memory {
                 Static::Text(_) => (None, None),
                 Static::WideText(_) => (None, Some(const { &Type::CHAR16 })),
             },
-            Origin::Local { function, slot } => {
-                let variable = self.program.functions[function as usize].variable_in(slot);
+            Origin::Local(address) => {
+                let variable = self.program.variable_allocated_at(address);
                 (variable.and_then(|each| each.name.as_deref()), variable.map(|each| &each.ty))
             }
             Origin::Heap(call) | Origin::Object(call) | Origin::Array(call) => {
@@ -199,17 +199,19 @@ impl Memory {
             .blocks
             .get(pointer.block())
             .filter(|block| block.generation == pointer.generation());
-        let Some(block) = block else { return Fault::Dangling };
-        match (block.life, block.origin) {
+        let Some((death, block)) = block.and_then(Block::death).zip(block) else {
+            return Fault::Dangling;
+        };
+        match (death, block.origin) {
             _ if pointer.block() == 0 => Fault::NullPointer,
-            (Life::Freed(culprit), _) => {
+            (Death::Freed(culprit), _) => {
                 let line = self.program.line_at(culprit);
                 match self.program.function_at(culprit).name.strip_prefix('~') {
                     Some(class) => Fault::FreedByDestructor { class: class.to_owned(), line },
                     None => Fault::UseAfterFree { line },
                 }
             }
-            (Life::Disowned(culprit), _) => {
+            (Death::Disowned(culprit), _) => {
                 let is_change = matches!(self.program.code[culprit as usize], Instruction::Call(_));
                 let text = self.program.source.slice(self.program.span_at(culprit));
                 Fault::Stale {
@@ -217,11 +219,11 @@ impl Memory {
                     line: self.program.line_at(culprit),
                 }
             }
-            (Life::Popped, Origin::Local { function, .. }) => {
-                let function = self.program.functions[function as usize].name.to_string();
+            (Death::Popped, Origin::Local(address)) => {
+                let function = self.program.function_at(address).name.to_string();
                 Fault::DeadFrame { name: self.name(block), function }
             }
-            (Life::OutOfScope, _) => Fault::OutOfScope { name: self.name(block) },
+            (Death::OutOfScope, _) => Fault::OutOfScope { name: self.name(block) },
             _ => Fault::Dangling,
         }
     }

@@ -1,237 +1,170 @@
-//! The dispatch loop: fetch an instruction, carry it out, and go round again.
+//! One step of the machine: fetch an instruction, and carry it out.
 
-use super::counter::Counter;
-use super::shortcut::Formula;
-use super::{Flow, Frame, Machine, Observer, Pointer, Stop};
-use crate::bytecode::{Count, Instruction, Program, Shortcut};
-use crate::ir::Type;
+use super::{Checked, Flow, Machine, Observer, Pointer, Stop, diagnose};
+use crate::bytecode::{Count, Instruction, Program};
+use crate::ir::arithmetic::float;
 use crate::ir::tree::FunctionId;
-
-/// The instruction at `pc` needs more than the loop does, or has failed a check; see `service.rs`.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Trap;
+use crate::ir::{Operator, Overflow, Primitive, Word};
 
 impl Machine {
-    /// Carries out instructions until it has taken `budget` steps.
-    ///
-    /// Like a processor, the loop does only simple things and traps for the rest. All that it calls
-    /// but a formula is inlined, and so the compiler can keep its state in registers.
-    #[inline(never)]
-    #[allow(clippy::too_many_lines, reason = "the whole machine, best read in one piece")]
-    pub(super) fn dispatch<O: Observer>(
+    /// Carries out the instruction at `pc`, and says whether the machine has to stop. If it fails,
+    /// pauses or needs input, `pc` stays where it is.
+    pub(super) fn step(
         &mut self,
         program: &Program,
-        (code, formulas): (&[Instruction], &[Formula]),
-        budget: isize,
-        observer: &mut O,
-    ) -> Result<Stop, Trap> {
-        let mut pc = Counter::new(code, self.pc, budget);
-        let mut base = self.top().base;
-        let frames = &mut self.frames;
-        let most_frames = self.max_frames;
-        let most_words = self.memory.room_in_words();
-        let is_journaled =
-            O::KEEPS_JOURNAL && self.memory.journal.as_ref().is_some_and(|it| !it.is_full());
-        let mut stack = self.stack.cursor();
+        observer: &mut impl Observer,
+    ) -> Checked<Option<Stop>> {
+        let (base, height) = (self.top().base, self.stack.height);
+        let (mut next, mut flow, warnings) = (self.pc + 1, Flow::Continue, self.warnings.len());
+        self.memory.culprit = self.own_pc();
 
-        let stop = loop {
-            let Some(instruction) = pc.fetch() else { break Ok(Stop::Yielded) };
-            match *instruction {
-                Instruction::Line(line) => {
-                    if observer.line(line) == Flow::Pause {
-                        break Ok(Stop::Paused);
-                    }
-                }
-
-                Instruction::Push(word) => stack.push(word),
-                Instruction::Pop => _ = stack.pop(),
-                Instruction::Duplicate => {
-                    stack.copy(stack.height - 1, stack.height);
-                    stack.height += 1;
-                }
-                Instruction::Tuck => {
-                    stack.copy(stack.height - 1, stack.height);
-                    stack.copy(stack.height - 2, stack.height - 1);
-                    stack.copy(stack.height, stack.height - 2);
-                    stack.height += 1;
-                }
-
-                Instruction::Load(slot) => {
-                    let Some(value) = stack.get(base + slot as usize) else { break Err(Trap) };
-                    stack.push(value);
-                }
-                Instruction::Store(slot) => {
-                    stack.height -= 1;
-                    stack.copy(stack.height, base + slot as usize);
-                }
-                Instruction::Forget(slot) => stack.set(base + slot as usize, None),
-
-                Instruction::Static(index) => stack.push(Pointer::to_static(index).0),
-                Instruction::Offset(stride) => {
-                    let moved = Pointer(stack.peek(1)).moved(stack.peek(0), stride);
-                    let Some(pointer) = moved else { break Err(Trap) };
-                    stack.replace(2, pointer.0);
-                }
-                Instruction::Index { stride, length } => {
-                    let length = match length {
-                        Count::Fixed(length) => length.into(),
-                        Count::In(slot) => stack.get(base + slot as usize).unwrap_or(0),
-                    };
-                    let index = stack.peek(0);
-                    let moved = Pointer(stack.peek(1)).moved(index, stride.into());
-                    let Some(pointer) = moved.filter(|_| (index as u64) < length as u64) else {
-                        break Err(Trap);
-                    };
-                    stack.replace(2, pointer.0);
-                }
-                Instruction::Read(ty) => {
-                    let Some(value) = self.memory.get(Pointer(stack.peek(0)), ty) else {
-                        break Err(Trap);
-                    };
-                    stack.replace(1, value);
-                }
-                Instruction::Write(_) | Instruction::WriteFormula(..) if is_journaled => {
-                    break Err(Trap);
-                }
-                Instruction::Write(ty) => {
-                    let Some(value) = stack.get(stack.height - 1) else { break Err(Trap) };
-                    let Some(()) = self.memory.put(Pointer(stack.peek(1)), ty, value) else {
-                        break Err(Trap);
-                    };
-                    stack.height -= 2;
-                }
-
-                Instruction::Arithmetic(operator, ty) => {
-                    let Ok(result) = ty.apply(operator, stack.peek(1), stack.peek(0)) else {
-                        break Err(Trap);
-                    };
-                    stack.replace(2, result);
-                }
-                Instruction::ArithmeticWith(operator, ty, right) => {
-                    let Ok(result) = ty.apply(operator, stack.peek(0), right) else {
-                        break Err(Trap);
-                    };
-                    stack.replace(1, result);
-                }
-                Instruction::Compare(comparison, ty) => {
-                    stack.replace(2, ty.compare(comparison, stack.peek(1), stack.peek(0)).into());
-                }
-                Instruction::Convert(from, to) if !from.is_float() && !to.is_float() => {
-                    stack.replace(1, to.wrap(stack.peek(0)));
-                }
-
-                Instruction::Jump(target) => pc.jump(target),
-                Instruction::JumpUnless(comparison, constant, target) => {
-                    if !comparison.holds(stack.pop().cmp(&constant)) {
-                        pc.jump(target);
-                    }
-                }
-
-                Instruction::Call(id) => {
-                    let (id, callee) = (id as FunctionId, &program.functions[id as usize]);
-                    let new_height = stack.height - callee.arguments + callee.slots;
-                    let overflows = (frames.len() >= most_frames && !callee.is_library)
-                        || new_height > most_words;
-                    let must_grow = frames.len() == frames.capacity()
-                        || new_height + callee.most_operands > stack.room();
-                    if overflows || must_grow {
-                        break Err(Trap);
-                    }
-                    if observer.call(id) == Flow::Pause {
-                        break Ok(Stop::Paused);
-                    }
-                    // The push of a frame: its parameters, its return address, its unset locals.
-                    base = stack.height - callee.arguments;
-                    frames.push(Frame { function: id, return_address: pc.address(), base });
-                    stack.push_unset_up_to(new_height);
-                    pc.jump(callee.entry);
-                }
-                Instruction::Return => {
-                    let [.., caller, frame] = frames[..] else { break Err(Trap) };
-                    // A frame that owns blocks, such as a local array, is popped by `service.rs`.
-                    if !program.functions[frame.function].owned.is_empty() {
-                        break Err(Trap);
-                    }
-                    let Some(value) = stack.get(stack.height - 1) else { break Err(Trap) };
-                    if observer.leave(Some(value)) == Flow::Pause {
-                        break Ok(Stop::Paused);
-                    }
-                    // The pop of a frame: back to the caller's slots, and to the return address.
-                    frames.pop();
-                    (stack.height, base) = (frame.base, caller.base);
-                    pc.jump(frame.return_address);
-                    stack.push(value);
-                }
-                // The same pop, without a value.
-                Instruction::ReturnNothing => {
-                    let [.., caller, frame] = frames[..] else { break Err(Trap) };
-                    let function = &program.functions[frame.function];
-                    if !function.owned.is_empty() || !matches!(function.result, Type::Void) {
-                        break Err(Trap);
-                    }
-                    if observer.leave(None) == Flow::Pause {
-                        break Ok(Stop::Paused);
-                    }
-                    frames.pop();
-                    (stack.height, base) = (frame.base, caller.base);
-                    pc.jump(frame.return_address);
-                }
-
-                // The shortcuts, which a first reading can pass over.
-                Instruction::PushFormula(Shortcut { formula, steps }) => {
-                    let view = stack.view(base, &self.memory);
-                    let Some(value) = formulas[formula as usize](&view) else { break Err(Trap) };
-                    stack.push(value);
-                    pc.skip(steps);
-                }
-                Instruction::StoreFormula(Shortcut { formula, steps }, slot) => {
-                    let view = stack.view(base, &self.memory);
-                    let Some(value) = formulas[formula as usize](&view) else { break Err(Trap) };
-                    stack.set(base + slot as usize, Some(value));
-                    pc.skip(steps);
-                }
-                Instruction::WriteFormula(Shortcut { formula, steps }, ty) => {
-                    let view = stack.view(base, &self.memory);
-                    let Some(place) = formulas[formula as usize](&view) else { break Err(Trap) };
-                    let Some(value) = formulas[formula as usize + 1](&view) else {
-                        break Err(Trap);
-                    };
-                    let Some(()) = self.memory.put(Pointer(place), ty, value) else {
-                        break Err(Trap);
-                    };
-                    pc.skip(steps);
-                }
-                Instruction::BranchOnFormula { formula, ref ways, ref steps } => {
-                    let view = stack.view(base, &self.memory);
-                    let Some(value) = formulas[formula as usize](&view) else { break Err(Trap) };
-                    if value == 0 {
-                        pc.skip(steps[0]);
-                        pc.jump(ways[0]);
-                    } else {
-                        // This keeps it a real branch, whose way the processor can guess.
-                        std::hint::black_box(());
-                        pc.skip(steps[1]);
-                        pc.jump(ways[1]);
-                    }
-                }
-
-                Instruction::Convert(..)
-                | Instruction::Allocate(_)
-                | Instruction::Release(_)
-                | Instruction::Unwind
-                | Instruction::Library(_)
-                | Instruction::Check(_) => {
-                    break Err(Trap);
+        match program.code[self.pc as usize] {
+            Instruction::Line(line) => {
+                if observer.line(line) == Flow::Pause {
+                    return Ok(Some(Stop::Paused));
                 }
             }
-        };
 
-        if stop != Ok(Stop::Yielded) {
-            pc.undo();
+            Instruction::Push(word) => self.stack.push(word),
+            Instruction::Pop => _ = self.stack.pop(),
+            Instruction::Duplicate => self.stack.duplicate(),
+            Instruction::Tuck => {
+                self.stack.duplicate();
+                self.stack.copy(height - 2, height - 1);
+                self.stack.copy(height, height - 2);
+            }
+
+            Instruction::Load(slot) => match self.stack.get(base + slot as usize) {
+                Some(value) => self.stack.push(value),
+                None => self.load_unset(slot)?,
+            },
+            Instruction::Store(slot) => {
+                self.stack.copy(height - 1, base + slot as usize);
+                self.stack.pop();
+            }
+            Instruction::Forget(slot) => self.stack.set(base + slot as usize, None),
+
+            Instruction::Allocate(slot) => self.allocate(slot)?,
+            Instruction::Release(slot) => self.release(slot),
+            Instruction::Static(index) => self.stack.push(Pointer::to_static(index).0),
+            Instruction::Offset(stride) => self.offset(stride)?,
+            Instruction::Index { stride, length } => {
+                let length = match length {
+                    Count::Fixed(length) => length.into(),
+                    Count::In(slot) => self.stack.get(base + slot as usize).unwrap_or(0),
+                };
+                if !(0..length).contains(&self.stack.peek(0)) {
+                    self.index_outside(stride.into(), length)?;
+                }
+                self.offset(stride.into())?;
+            }
+            Instruction::Read(ty) => match self.memory.read(Pointer(self.stack.peek(0)), ty) {
+                Some(value) => self.stack.replace(1, Some(value)),
+                None => self.read_unset(ty)?,
+            },
+            Instruction::Write(ty) => {
+                let pointer = Pointer(self.stack.peek(1));
+                match self.top_operand() {
+                    Ok(value) => self.memory.write(pointer, ty, value)?,
+                    Err(lineage) => self.memory.forget(pointer, ty.size(), lineage)?,
+                }
+                self.stack.replace(2, None);
+            }
+
+            Instruction::Arithmetic(operator, ty) => {
+                let result = self.apply(operator, ty, self.stack.peek(1), self.stack.peek(0))?;
+                self.stack.replace(2, Some(result));
+            }
+            Instruction::ArithmeticWith(operator, ty, right) => {
+                let result = self.apply(operator, ty, self.stack.peek(0), right)?;
+                self.stack.replace(1, Some(result));
+            }
+            Instruction::Compare(comparison, ty) => {
+                let holds = ty.compare(comparison, self.stack.peek(1), self.stack.peek(0));
+                self.stack.replace(2, Some(holds.into()));
+            }
+            Instruction::Convert(from, to) => self.convert(from, to)?,
+
+            Instruction::Jump(target) => next = target,
+            Instruction::JumpUnless(comparison, constant, target) => {
+                if !comparison.holds(self.stack.pop().cmp(&constant)) {
+                    next = target;
+                }
+            }
+
+            Instruction::Call(id) => {
+                let (id, callee) = (id as FunctionId, &program.functions[id as usize]);
+                self.check_room_for(callee)?;
+                if observer.call(id) == Flow::Pause {
+                    return Ok(Some(Stop::Paused));
+                }
+                self.push_frame(id, next);
+                next = callee.entry;
+            }
+            instruction @ (Instruction::Return | Instruction::ReturnNothing) => {
+                let given = (instruction == Instruction::Return).then(|| self.top_operand());
+                let result = self.result(given)?;
+                if observer.leave(given.and_then(Result::ok)) == Flow::Pause {
+                    return Ok(Some(Stop::Paused));
+                }
+                next = self.pop_frame().return_address;
+                match result.transpose() {
+                    Ok(value) => self.stack.replace(0, value),
+                    Err(lineage) => self.stack.replace_by_unset(0, lineage),
+                }
+            }
+            Instruction::Unwind => {
+                if observer.leave(None) == Flow::Pause {
+                    return Ok(Some(Stop::Paused));
+                }
+                let call = self.pop_frame().return_address - 1;
+                next = self.land(call);
+            }
+
+            Instruction::Library(id) => {
+                if let Some(stop) = self.call_library(&program.library_calls[id as usize], id)? {
+                    return Ok(Some(stop));
+                }
+                flow = self.library.tell(observer, self.steps);
+            }
+            Instruction::Check(id) => self.check(&program.checks[id as usize])?,
         }
-        self.stack.height = stack.height;
-        self.pc = pc.address();
-        self.steps += (budget - pc.steps_left()) as u64;
-        stop
+
+        if let Some(warning) = self.memory.take_warning() {
+            self.warn(program.span_at(self.pc), |_| *warning);
+        }
+        self.pc = next;
+        self.steps += 1;
+        Ok((flow == Flow::Pause || self.warnings.len() > warnings).then_some(Stop::Yielded))
+    }
+
+    fn offset(&mut self, stride: i64) -> Checked<()> {
+        let element =
+            self.memory.element(Pointer(self.stack.peek(1)), self.stack.peek(0), stride)?;
+        self.stack.replace(2, Some(element.0));
+        Ok(())
+    }
+
+    fn apply(
+        &mut self,
+        operator: Operator,
+        ty: Primitive,
+        left: Word,
+        right: Word,
+    ) -> Checked<Word> {
+        ty.apply(operator, left, right)
+            .or_else(|why| self.undefined(why, operator, ty, [left, right]))
+    }
+
+    fn convert(&mut self, from: Primitive, to: Primitive) -> Checked<()> {
+        // An unset value stays as it is.
+        let Ok(value) = self.top_operand() else { return Ok(()) };
+        let converted = match (from.convert(value, to), self.program.overflow) {
+            (Ok(converted), _) => converted,
+            (Err(_), Overflow::Wraps) => to.nearest(float(value)),
+            (Err(_), Overflow::Fails) => return Err(diagnose::conversion(value, from, to).into()),
+        };
+        self.stack.replace(1, Some(converted));
+        Ok(())
     }
 }

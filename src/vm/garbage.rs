@@ -3,7 +3,7 @@
 //! Any word that could be a pointer counts as one. That may keep a block too long, but never frees
 //! one too soon, and so the machine need not know which of its words are pointers.
 
-use super::block::{Life, Origin};
+use super::block::{Death, Origin};
 use super::{Block, Checked, Machine, Memory, Pointer};
 use crate::ir::Word;
 
@@ -74,7 +74,7 @@ impl Memory {
         for (number, _) in is_reached.iter().enumerate().filter(|(_, is_reached)| !**is_reached) {
             let pointer = Pointer::to_block(number, self.blocks[number].generation);
             if self.block(pointer).is_some_and(Block::is_collected) {
-                self.bury(pointer, Life::OutOfScope);
+                self.bury(pointer, Death::OutOfScope);
             }
         }
     }

@@ -28,7 +28,7 @@ pub struct Journal {
 struct Forgotten;
 
 impl Journal {
-    pub(super) fn is_full(&self) -> bool {
+    fn is_full(&self) -> bool {
         self.writes >= MOST_WRITES || self.pages.len() >= MOST_PAGES
     }
 
@@ -56,6 +56,10 @@ fn byte(block: &Block, offset: usize) -> Option<u8> {
 }
 
 impl Memory {
+    pub(super) fn is_keeping_journal(&self) -> bool {
+        self.journal.as_ref().is_some_and(|journal| !journal.is_full())
+    }
+
     /// Whether any of `size` bytes differs from what it was when the journal was opened.
     pub fn has_changed(&self, pointer: Pointer, size: usize) -> bool {
         self.differs(pointer, pointer, size)

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::block::{Block, Life, Origin};
+use super::block::{Block, Death, Origin, Permission};
 use super::journal::Journal;
 use super::{Checked, Fault, Pointer};
 use crate::bytecode::{Address, Program};
@@ -64,7 +64,7 @@ pub struct HeapCount {
 impl Memory {
     pub(super) fn new(program: Rc<Program>, limit: u64) -> Self {
         let mut null = Block::new(0, Origin::Static(0), SHARED);
-        null.kill(Life::OutOfScope);
+        null.kill(Death::OutOfScope);
         let statics = program.statics.iter().zip(0..).map(|(each, index)| {
             let bytes = match each {
                 Static::Variable { .. } => return Block::new(0, Origin::Static(index), SHARED),
@@ -73,7 +73,7 @@ impl Memory {
             };
             let mut block = Block::new(bytes.len(), Origin::Static(index), CONSTANT);
             block.set_bytes(0..bytes.len()).copy_from_slice(bytes);
-            block.life = Life::ReadOnly;
+            block.permission = Permission::ReadOnly;
             block
         });
         Self {
@@ -100,10 +100,8 @@ impl Memory {
     /// The block that a pointer points into, if it is still alive.
     #[inline(always)]
     pub fn block(&self, pointer: Pointer) -> Option<&Block> {
-        self.blocks.get(pointer.block()).filter(|block| {
-            block.generation == pointer.generation()
-                && matches!(block.life, Life::Alive | Life::Const | Life::ReadOnly)
-        })
+        let block = self.blocks.get(pointer.block())?;
+        (block.generation == pointer.generation() && block.death().is_none()).then_some(block)
     }
 
     /// Every block that is alive, with its address, unless there have been more than `most` at once.
@@ -183,7 +181,8 @@ impl Memory {
     }
 
     pub(super) fn set_const(&mut self, variable: Pointer, is_const: bool) {
-        self.blocks[variable.block()].life = if is_const { Life::Const } else { Life::Alive };
+        self.blocks[variable.block()].permission =
+            if is_const { Permission::Const } else { Permission::Writable };
     }
 
     /// How many words the stack may have.
@@ -261,11 +260,6 @@ impl Memory {
         block.set_bytes(0..block.size());
     }
 
-    /// Ends the life of a local's block.
-    pub(super) fn release(&mut self, pointer: Pointer, is_popped: bool) {
-        self.kill(pointer, if is_popped { Life::Popped } else { Life::OutOfScope });
-    }
-
     /// The size of the heap block that `pointer` is the start of.
     pub(super) fn heap_size(&self, pointer: Pointer) -> Checked<usize> {
         self.touch(pointer);
@@ -283,13 +277,13 @@ impl Memory {
             if let Some(journal) = &mut self.journal {
                 journal.keep_freed(pointer, &self.blocks[pointer.block()]);
             }
-            self.kill(pointer, Life::Freed(self.culprit));
+            self.kill(pointer, Death::Freed(self.culprit));
         }
         Ok(())
     }
 
     /// Ends the life of this block alone.
-    pub(super) fn bury(&mut self, pointer: Pointer, cause: Life) {
+    pub(super) fn bury(&mut self, pointer: Pointer, cause: Death) {
         self.forget_members(pointer.start(), Pointer::MAX_OFFSET as usize);
         let block = &mut self.blocks[pointer.block()];
         self.in_use -= cost(block);
@@ -320,32 +314,49 @@ impl Memory {
         let block = self
             .block(pointer)
             .filter(|block| start <= block.size() && size <= block.size() - start)?;
-        self.oldest_touched.set(self.oldest_touched.get().min(block.birth));
+        self.note_use(pointer);
         Some((block, start..start + size))
     }
 
-    /// `None` if the bytes are not there, or not set. A dead block has none.
-    #[inline(always)]
-    pub(super) fn get(&self, pointer: Pointer, ty: Primitive) -> Option<Word> {
-        let block =
-            self.blocks.get(pointer.block()).filter(|it| it.generation == pointer.generation())?;
-        self.oldest_touched.set(self.oldest_touched.get().min(block.birth));
-        block.get(u32::try_from(pointer.offset()).ok()? as usize, ty)
+    pub(super) fn element(&self, array: Pointer, index: Word, stride: Word) -> Checked<Pointer> {
+        array.moved(index, stride).ok_or_else(|| self.far_outside(array, index).into())
     }
 
-    /// `None` where it takes [`Memory::write`] to say what is wrong.
+    /// `None` if the bytes are not there, or not set.
+    pub(super) fn read(&self, pointer: Pointer, ty: Primitive) -> Option<Word> {
+        self.get(pointer, ty).inspect(|_| self.note_use(pointer))
+    }
+
+    /// The same, without a note of the use. A dead block has no bytes.
+    #[inline(always)]
+    pub(super) fn get(&self, pointer: Pointer, ty: Primitive) -> Option<Word> {
+        let block = self.blocks.get(pointer.block())?;
+        if block.generation == pointer.generation() {
+            block.get(pointer.position(), ty)
+        } else {
+            None
+        }
+    }
+
+    /// A write without notes. `None` where it takes [`Memory::write`] to say what is wrong.
     #[inline(always)]
     pub(super) fn put(&mut self, pointer: Pointer, ty: Primitive, word: Word) -> Option<()> {
         let block = self.blocks.get_mut(pointer.block())?;
-        let offset = u32::try_from(pointer.offset()).ok()? as usize;
-        let is_open = block.generation == pointer.generation() && matches!(block.life, Life::Alive);
-        if !is_open || offset + ty.size() > block.size() {
-            return None;
-        }
-        self.oldest_touched.set(self.oldest_touched.get().min(block.birth));
+        let is_open = block.generation == pointer.generation()
+            && matches!(block.permission, Permission::Writable);
+        if is_open { block.put(pointer.position(), ty, word) } else { None }
+    }
+
+    /// Of a block that is alive.
+    #[inline(always)]
+    pub(super) fn note_use(&self, pointer: Pointer) {
+        self.oldest_touched.set(self.oldest_touched.get().min(self.blocks[pointer.block()].birth));
+    }
+
+    #[inline(always)]
+    pub(super) fn note_change(&mut self, pointer: Pointer) {
+        self.note_use(pointer);
         self.changes += 1;
-        block.put(offset, ty, word);
-        Some(())
     }
 
     pub(super) fn access(&self, pointer: Pointer, size: usize) -> Checked<(&Block, Range<usize>)> {
@@ -358,12 +369,12 @@ impl Memory {
         size: usize,
     ) -> Checked<(&mut Block, Range<usize>)> {
         let (block, range) = self.access(pointer, size)?;
-        match block.life {
-            Life::ReadOnly => return Err(Fault::ReadOnly.into()),
-            Life::Const => {
+        match block.permission {
+            Permission::ReadOnly => return Err(Fault::ReadOnly.into()),
+            Permission::Const => {
                 self.warn(Warning::ConstChanged { name: self.name(block).unwrap_or_default() });
             }
-            _ => {}
+            Permission::Writable => {}
         }
         self.changes += 1;
         let block = &mut self.blocks[pointer.block()];
@@ -375,7 +386,7 @@ impl Memory {
 
     pub(super) fn write(&mut self, pointer: Pointer, ty: Primitive, word: Word) -> Checked<()> {
         let (block, range) = self.access_mut(pointer, ty.size())?;
-        block.put(range.start, ty, word);
+        block.put(range.start, ty, word).expect("the range has been checked");
         Ok(())
     }
 }
@@ -385,6 +396,6 @@ fn cost(block: &Block) -> u64 {
     match block.origin {
         Origin::Heap(_) => size.max(SMALLEST_HEAP_BLOCK),
         Origin::Object(_) | Origin::Array(_) => size + OBJECT_HEADER,
-        Origin::Static(_) | Origin::Local { .. } => size,
+        Origin::Static(_) | Origin::Local(_) => size,
     }
 }

@@ -16,10 +16,11 @@
 
 mod block;
 mod bulk;
+mod call;
 mod check;
-mod counter;
 mod diagnose;
 mod dispatch;
+mod fast;
 mod fault;
 mod garbage;
 mod journal;
@@ -28,9 +29,7 @@ mod memory;
 mod observer;
 mod owned;
 mod pointer;
-mod service;
 mod shape;
-mod shortcut;
 mod stack;
 mod state;
 mod unset;
@@ -39,13 +38,12 @@ mod unwind;
 use std::rc::Rc;
 
 pub use block::Block;
-use dispatch::Trap;
+use fast::FastCode;
 pub use fault::Fault;
 pub use library::{Input, Intake, StreamFormat};
 pub use memory::{HeapCount, Memory};
 pub use observer::{Flow, Observer};
 pub use pointer::Pointer;
-use shortcut::QuickCode;
 use stack::WordStack;
 
 use crate::bytecode::{Address, Function, Program};
@@ -66,7 +64,7 @@ pub struct Frame {
 #[derive(Debug, Clone)]
 pub struct Machine {
     program: Rc<Program>,
-    quick: Rc<QuickCode>,
+    fast_code: Rc<FastCode>,
     /// The lowest frame is that of [`Program::start`], and is never popped.
     frames: Vec<Frame>,
     stack: WordStack,
@@ -114,11 +112,10 @@ impl Machine {
         // The limit on depth counts neither the lowest frame nor, if there is one, that of `main`.
         let uncounted = if program.source.call().is_some() { 1 } else { 2 };
         let mut stack = WordStack::default();
-        stack.make_room(start.slots + start.most_operands);
-        stack.height = start.slots;
+        stack.push_unset_up_to(start.slots);
         Self {
             stack,
-            quick: QuickCode::new(&program).into(),
+            fast_code: FastCode::new(&program).into(),
             pc: start.entry,
             frames: vec![Frame { function: program.start(), return_address: 0, base: 0 }],
             memory: Memory::new(program.clone(), limits.memory),
@@ -135,44 +132,24 @@ impl Machine {
     #[inline]
     pub fn run(&mut self, observer: &mut impl Observer, budget: u64) -> Result<Stop, Box<Fault>> {
         let (program, budget) = (self.program.clone(), budget.min(1 << 30));
-        let (quick, last_work) = (self.quick.clone(), self.work() + budget);
+        let (fast_code, last_work) = (self.fast_code.clone(), self.work() + budget);
         while self.work() < last_work {
-            let stop = match self.advance(&program, &quick, last_work - self.work(), observer) {
-                Ok(Stop::Yielded) => None,
-                Ok(stop) => Some(stop),
-                Err(Trap) => self.serve(&program, observer).or_else(|fault| self.catch(fault))?,
-            };
-            if let Some(stop) = stop {
+            if self.run_fast(&fast_code, last_work - self.work(), observer) == Some(Flow::Pause) {
+                return Ok(Stop::Paused);
+            }
+            if let Some(stop) = self.step(&program, observer).or_else(|fault| self.catch(fault))? {
                 return Ok(stop);
             }
         }
         Ok(Stop::Yielded)
     }
 
-    /// Takes at most so many steps: by shortcuts if it can, and else one plain instruction.
-    #[inline(always)]
-    fn advance(
-        &mut self,
-        program: &Program,
-        quick: &QuickCode,
-        steps: u64,
-        observer: &mut impl Observer,
-    ) -> Result<Stop, Trap> {
-        // A shortcut may overshoot, so the last few steps are plain ones.
-        let spare = steps.saturating_sub(shortcut::MOST_STEPS) as isize;
-        if spare > 0 {
-            let stop = self.dispatch(program, (&quick.code, &quick.formulas), spare, observer);
-            if stop.is_ok() || !quick.code[self.pc as usize].is_shortcut() {
-                return stop;
-            }
-        }
-        self.dispatch(program, (&program.code, &[]), 1, observer)
-    }
-
     /// Carries out the line mark, call or return before which the observer paused the machine,
     /// without telling the observer again.
     pub fn proceed(&mut self) {
-        self.run(&mut (), 1).expect("an instruction is checked before its observer is told");
+        let program = self.program.clone();
+        self.step(&program, &mut ())
+            .expect("an instruction is checked before its observer is told");
     }
 
     /// In place of the call before which the machine is paused, takes its arguments, counts the

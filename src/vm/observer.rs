@@ -9,8 +9,8 @@ use crate::ir::tree::FunctionId;
 /// Every method does nothing by default, and then costs nothing.
 #[allow(unused_variables)]
 pub trait Observer {
-    /// Whether it may ask for a journal of changes to memory, which the loop then has to test for.
-    const KEEPS_JOURNAL: bool = false;
+    /// Whether it asks memory what has been used or changed. If not, the fast path keeps no notes.
+    const WATCHES_MEMORY: bool = false;
 
     fn line(&mut self, line: u32) -> Flow {
         Flow::Continue

@@ -3,13 +3,13 @@
 //! When a block dies, so do those that its owners point to. So a container needs no code to free
 //! it, and can still be shown while its frame is being popped.
 
-use super::block::{Life, Origin};
+use super::block::{Death, Origin};
 use super::{Checked, Memory, Pointer};
 use crate::ir::{Primitive, Type};
 
 impl Memory {
     /// Ends the life of a block, and of all that it owns.
-    pub(super) fn kill(&mut self, pointer: Pointer, cause: Life) {
+    pub(super) fn kill(&mut self, pointer: Pointer, cause: Death) {
         let owned = self.owned_by_block(pointer);
         self.bury(pointer, cause);
         self.disown(owned);
@@ -26,7 +26,7 @@ impl Memory {
                     let block = &self.blocks[pointer.block()];
                     journal.keep(pointer, 0..block.size(), block);
                 }
-                self.bury(pointer, Life::Disowned(self.culprit));
+                self.bury(pointer, Death::Disowned(self.culprit));
             }
         }
     }

@@ -41,6 +41,12 @@ impl Pointer {
         i64::from(self.0 as u32) - BIAS
     }
 
+    /// The offset, where a negative one counts as too large for any block.
+    #[inline(always)]
+    pub fn position(self) -> usize {
+        self.offset() as u32 as usize
+    }
+
     /// The start of its block.
     pub fn start(self) -> Self {
         Self(self.0 - self.offset())

@@ -1,7 +1,7 @@
 //! "Unset" travels with copies, arguments and results, and is an error only where it is used.
 //!
-//! The dispatch loop traps at every fetch of something unset. If the compiler saw that the value is
-//! only copied, the run goes on, and the word or the bytes that have no value hold a [`Lineage`].
+//! If the compiler saw that a value is only copied, the run goes on when it is unset, and the word or
+//! the bytes that have no value hold a [`Lineage`].
 
 use super::{Checked, Fault, Machine, Memory, Pointer};
 use crate::bytecode::{Address, Instruction, Slot};
@@ -31,7 +31,7 @@ impl Machine {
 
     /// A `Read` that found no value.
     pub(super) fn read_unset(&mut self, ty: Primitive) -> Checked<()> {
-        let pointer = Pointer(self.operand(0));
+        let pointer = Pointer(self.stack.peek(0));
         let lineage = self.memory.lineage(pointer, ty.size())?;
         // Going through a struct byte by byte reads its padding and its unset members, and is right.
         if matches!(ty, Primitive::Char | Primitive::UChar) && self.memory.is_raw_byte(pointer) {

@@ -1,6 +1,6 @@
 //! Exceptions. The machine only pops frames; what to destroy and what to catch is compiled code.
 
-use super::{Checked, Fault, Flow, Machine, Observer, Pointer, Stop};
+use super::{Checked, Fault, Machine, Pointer, Stop};
 use crate::bytecode::{Address, Instruction};
 use crate::ir::Word;
 use crate::ir::tree::{Catchable, Catches};
@@ -39,7 +39,8 @@ impl Machine {
         }
         self.memory.touch_shared();
         self.library.thrown = [ty as Word, thrown];
-        self.land(self.pc);
+        self.pc = self.land(self.pc);
+        self.steps += 1;
         Ok(None)
     }
 
@@ -59,21 +60,10 @@ impl Machine {
         self.program.code[self.pc as usize] == Instruction::Unwind
     }
 
-    pub(super) fn unwind(&mut self, observer: &mut impl Observer) -> Option<Stop> {
-        if observer.leave(None) == Flow::Pause {
-            return Some(Stop::Paused);
-        }
-        let call = self.pop_frame().return_address - 1;
-        self.land(call);
-        None
-    }
-
-    /// Has the top frame, which is at `position`, drop its operands and go to its landing.
-    fn land(&mut self, position: Address) {
-        let function = &self.program.functions[self.top().function];
-        let landing =
-            function.landings_of(position).next().expect("every frame up to the catch has one");
-        (self.pc, self.stack.height) = (landing.target, self.top().base + function.slots);
-        self.steps += 1;
+    /// Has the top frame, which is at `position`, drop its operands. Gives the address of its landing.
+    pub(super) fn land(&mut self, position: Address) -> Address {
+        self.stack.height = self.top().base + self.function().slots;
+        let mut landings = self.function().landings_of(position);
+        landings.next().expect("every frame up to the catch has one").target
     }
 }

@@ -306,7 +306,7 @@ fn add_pending(row: &mut Row, framed: &[usize], last_return: &LastReturn, machin
 }
 
 impl Observer for Recorder {
-    const KEEPS_JOURNAL: bool = true;
+    const WATCHES_MEMORY: bool = true;
 
     #[inline]
     fn line(&mut self, line: u32) -> Flow {

@@ -103,7 +103,7 @@ impl Call<'_> {
         self.fail();
         if self.has_ended() {
             self.fall_short(self.state.input.ended())
-        } else if self.memory.get(self.pointer(0), Primitive::Char).is_none() {
+        } else if self.memory.read(self.pointer(0), Primitive::Char).is_none() {
             self.fall_short(Fault::StreamFailed)
         } else {
             Ok(())

@@ -53,9 +53,7 @@ impl Call<'_> {
 
     /// For an argument that is an array, and the next, which is an index.
     fn element_at(&self, index: usize) -> Checked<Pointer> {
-        let (array, position) = (self.pointer(index), self.arguments[index + 1]);
-        let element = array.moved(position, self.stride_of(index));
-        element.ok_or_else(|| self.memory.far_outside(array, position).into())
+        self.memory.element(self.pointer(index), self.arguments[index + 1], self.stride_of(index))
     }
 
     fn stride_of(&self, index: usize) -> Word {

@@ -70,7 +70,7 @@ struct Call<'a> {
 impl Machine {
     /// Makes a library call, unless the machine has to stop at it.
     pub(super) fn call_library(&mut self, site: &LibraryCall, id: u32) -> Checked<Option<Stop>> {
-        // Such a call has to leave the machine just as a shortcut for it does.
+        // Such a call has to leave the machine just as the fast path does.
         let is_free = site.routine.only_looks();
         if !is_free {
             self.collect_if_due();

@@ -60,7 +60,7 @@ impl Call<'_> {
     }
 
     fn word_at(&self, address: Pointer) -> Checked<Word> {
-        if let Some(word) = self.memory.get(address, Primitive::Long) {
+        if let Some(word) = self.memory.read(address, Primitive::Long) {
             return Ok(word);
         }
         self.memory.lineage(address, size_of::<Word>())?;

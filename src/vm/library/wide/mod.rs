@@ -11,7 +11,7 @@ use crate::ir::arithmetic::from_float;
 use crate::ir::routine::{Wide, WideIo};
 use crate::ir::{Primitive, Type, Word};
 use crate::vm::Checked;
-use crate::vm::block::Life;
+use crate::vm::block::Permission;
 
 impl Call<'_> {
     pub(super) fn wide(&mut self, routine: Wide) -> Checked<Word> {
@@ -105,7 +105,7 @@ impl Call<'_> {
         self.memory.add_traffic(bytes.len());
         let block = &mut self.memory.blocks[text.block()];
         block.set_bytes(0..bytes.len()).copy_from_slice(bytes);
-        block.life = Life::ReadOnly;
+        block.permission = Permission::ReadOnly;
         Ok(text.0)
     }
 
