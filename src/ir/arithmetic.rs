@@ -40,10 +40,12 @@ impl Primitive {
         SIZES[self as usize].into()
     }
 
+    #[inline(always)]
     pub fn is_float(self) -> bool {
         self >= Self::Float
     }
 
+    #[inline(always)]
     pub fn is_unsigned(self) -> bool {
         matches!(
             self,

@@ -324,15 +324,15 @@ impl Memory {
 
     /// `None` if the bytes are not there, or not set.
     pub(super) fn read(&self, pointer: Pointer, ty: Primitive) -> Option<Word> {
-        self.get(pointer, ty).inspect(|_| self.note_use(pointer))
+        self.get(pointer, 0, ty).inspect(|_| self.note_use(pointer))
     }
 
-    /// The same, without a note of the use. A dead block has no bytes.
+    /// The same at some distance from the pointer, and without a note of the use. A dead block has no bytes.
     #[inline(always)]
-    pub(super) fn get(&self, pointer: Pointer, ty: Primitive) -> Option<Word> {
+    pub(super) fn get(&self, pointer: Pointer, distance: Word, ty: Primitive) -> Option<Word> {
         let block = self.blocks.get(pointer.block())?;
         if block.generation == pointer.generation() {
-            block.get(pointer.position(), ty)
+            block.get(pointer.offset_at(distance)?, ty)
         } else {
             None
         }
@@ -340,11 +340,17 @@ impl Memory {
 
     /// A write without notes. `None` where it takes [`Memory::write`] to say what is wrong.
     #[inline(always)]
-    pub(super) fn put(&mut self, pointer: Pointer, ty: Primitive, word: Word) -> Option<()> {
+    pub(super) fn put(
+        &mut self,
+        pointer: Pointer,
+        distance: Word,
+        ty: Primitive,
+        word: Word,
+    ) -> Option<()> {
         let block = self.blocks.get_mut(pointer.block())?;
         let is_open = block.generation == pointer.generation()
             && matches!(block.permission, Permission::Writable);
-        if is_open { block.put(pointer.position(), ty, word) } else { None }
+        if is_open { block.put(pointer.offset_at(distance)?, ty, word) } else { None }
     }
 
     /// Of a block that is alive.

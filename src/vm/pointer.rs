@@ -41,10 +41,10 @@ impl Pointer {
         i64::from(self.0 as u32) - BIAS
     }
 
-    /// The offset, where a negative one counts as too large for any block.
+    /// The offset so many bytes further on. A negative one counts as too large for any block.
     #[inline(always)]
-    pub fn position(self) -> usize {
-        self.offset() as u32 as usize
+    pub fn offset_at(self, distance: i64) -> Option<usize> {
+        usize::try_from(self.offset().wrapping_add(distance) as u64).ok()
     }
 
     /// The start of its block.

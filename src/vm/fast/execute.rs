@@ -1,5 +1,6 @@
-//! The fast path's loop. All that it calls is inlined, so its state stays in the processor's registers.
+//! The fast path's loop.
 
+use std::convert::Infallible;
 use std::ops::Range;
 use std::slice;
 
@@ -15,10 +16,9 @@ use crate::vm::{Flow, Frame, Memory, Observer, Pointer};
 
 pub struct Executor<'a, O> {
     pub code: &'a FastCode,
-    pub next: slice::Iter<'a, Operation>,
+    pub operations: &'a [Operation],
     /// Once this is negative, every jump exits.
     pub spare_steps: i64,
-    pub registers: Registers<'a>,
     pub stack: Stack<'a>,
     pub frames: &'a mut Vec<Frame>,
     /// The fewest and the most frames that there may be.
@@ -26,109 +26,161 @@ pub struct Executor<'a, O> {
     pub memory: &'a mut Memory,
     pub can_write: bool,
     pub observer: &'a mut O,
+    /// What the observer has said last.
+    pub flow: Flow,
 }
+
+/// The operation that is being carried out, and those after it.
+type Position<'a> = slice::Iter<'a, Operation>;
 
 /// A method that gives `None` has changed nothing, and its operation has to exit.
 impl<'a, O: Observer> Executor<'a, O> {
-    /// Says whether the observer wants a pause, which operation has exited, and how many steps are spare.
+    /// Gives the number of the operation that has exited.
+    #[inline(never)]
+    pub fn run(&mut self, first: usize, mut registers: Registers<'a>) -> usize {
+        let mut position = self.operations[first..].iter();
+        registers.clear_zero();
+        self.run_to_exit(&mut position, &mut registers);
+        self.operations.len() - position.len()
+    }
+
     #[inline(always)]
-    pub fn run(mut self) -> (Flow, usize, i64) {
-        self.registers.clear_zero();
-        let flow = loop {
-            let operation = self.next.next().expect("a function ends with a return or a jump");
-            match self.execute(operation) {
-                Some(Flow::Continue) => {}
-                Some(Flow::Pause) => break Flow::Pause,
-                None => break Flow::Continue,
+    fn run_to_exit(
+        &mut self,
+        position: &mut Position<'a>,
+        registers: &mut Registers<'a>,
+    ) -> Option<Infallible> {
+        loop {
+            let it = *registers;
+            match position.clone().next()? {
+                Operation::Plain => return None,
+                Operation::Line(line) => self.obey(|observer| observer.line(*line))?,
+
+                Operation::Move(to, from) => it.set(*to, it.get(from)),
+                Operation::Forget(slot) => it.forget(*slot),
+                Operation::IsSet(slot) => require(it.is_set(*slot))?,
+                Operation::IsNotNull(pointer) => require(it.get(pointer) != 0)?,
+                Operation::IsBelow(index, length) => {
+                    require((0..it.get(length)).contains(&it.get(index)))?;
+                }
+
+                Operation::AddInt(to, a, b) => {
+                    it.set(*to, Int.apply(Operator::Add, it.get(a), it.get(b)).ok()?)
+                }
+                Operation::SubtractInt(to, a, b) => {
+                    it.set(*to, Int.apply(Operator::Subtract, it.get(a), it.get(b)).ok()?)
+                }
+                Operation::Arithmetic(to, operator, ty, a, b) => {
+                    it.set(*to, apply(*operator, *ty, it.get(a), it.get(b))?)
+                }
+                Operation::Compare(to, comparison, ty, a, b) => {
+                    it.set(*to, ty.compare(*comparison, it.get(a), it.get(b)).into());
+                }
+                Operation::Convert(to, old, new, a) => {
+                    it.set(*to, old.convert(it.get(a), *new).ok()?)
+                }
+
+                Operation::Locate(to, element) => it.set(*to, it.address(element)?.0),
+                Operation::LocateInContainer { to, is_text, element } => {
+                    it.set(*to, self.in_container(it, *is_text, element)?)
+                }
+                Operation::Length(to, shift, array) => {
+                    let array = Pointer(it.get(array));
+                    it.set(*to, (self.memory.block(array)?.size() >> shift) as Word);
+                    self.note_use(array);
+                }
+                Operation::ReadInt(to, element) => it.set(*to, self.get(it.place(element)?, Int)?),
+                Operation::ReadLong(to, element) => {
+                    it.set(*to, self.get(it.place(element)?, Long)?)
+                }
+                Operation::Read(to, ty, element) => {
+                    it.set(*to, self.get_any(it.place(element)?, *ty)?)
+                }
+                Operation::WriteInt(element, value) => {
+                    self.put(it.place(element)?, Int, it.get(value))?
+                }
+                Operation::WriteLong(element, value) => {
+                    self.put(it.place(element)?, Long, it.get(value))?
+                }
+                Operation::Write(ty, element, value) => {
+                    self.put_any(it.place(element)?, *ty, it.get(value))?
+                }
+
+                Operation::Jump(way) => {
+                    *position = self.jump(way)?;
+                    continue;
+                }
+                Operation::IfLess(a, b, ways) => {
+                    *position = self.choose(it.get(a) < it.get(b), ways)?;
+                    continue;
+                }
+                Operation::IfEqual(a, b, ways) => {
+                    *position = self.choose(it.get(a) == it.get(b), ways)?;
+                    continue;
+                }
+                Operation::Call(call) => {
+                    (*position, *registers) = self.call(call)?;
+                    continue;
+                }
+                Operation::Return(from, value) => {
+                    let word = it.get(value);
+                    (*position, *registers) = self.leave(*from, Some(word))?;
+                    it.set(0, word);
+                    continue;
+                }
+                Operation::ReturnNothing(from) => {
+                    (*position, *registers) = self.leave(*from, None)?;
+                    continue;
+                }
             }
-        };
-        let last = self.code.operations.len() - self.next.len() - 1;
-        for (register, operand) in &self.code.exits[last].unpushed {
-            self.registers.set(*register, self.registers.get(operand));
+            position.next();
         }
-        (flow, last, self.spare_steps)
     }
 
     #[inline(always)]
-    fn execute(&mut self, operation: &Operation) -> Option<Flow> {
-        let it = self.registers;
-        match operation {
-            Operation::Plain => return None,
-            Operation::Line(line) => return Some(self.observer.line(*line)),
-
-            Operation::Move(to, from) => it.set(*to, it.get(from)),
-            Operation::Forget(slot) => it.forget(*slot),
-            Operation::IsSet(slot) => require(it.is_set(*slot))?,
-            Operation::IsNotNull(pointer) => require(it.get(pointer) != 0)?,
-            Operation::IsBelow(index, length) => {
-                require((0..it.get(length)).contains(&it.get(index)))?;
-            }
-
-            Operation::AddInt(to, a, b) => self.apply(*to, Operator::Add, Int, a, b)?,
-            Operation::SubtractInt(to, a, b) => self.apply(*to, Operator::Subtract, Int, a, b)?,
-            Operation::Arithmetic(to, operator, ty, a, b) => {
-                self.apply(*to, *operator, *ty, a, b)?
-            }
-            Operation::Compare(to, comparison, ty, a, b) => {
-                it.set(*to, ty.compare(*comparison, it.get(a), it.get(b)).into());
-            }
-            Operation::Convert(to, old, new, a) => it.set(*to, old.convert(it.get(a), *new).ok()?),
-
-            Operation::Locate(to, element) => it.set(*to, it.address(element)?.0),
-            Operation::LocateInContainer { to, is_text, element } => {
-                let (container, index) = (Pointer(it.get(&element.array)), it.get(&element.index));
-                let first = self.get(container, Long)?;
-                let count = self.get(container.plus(COUNT), Long)?;
-                require((0..count + Word::from(*is_text)).contains(&index))?;
-                it.set(*to, first + index * element.stride);
-            }
-            Operation::Length(to, shift, array) => {
-                let array = Pointer(it.get(array));
-                it.set(*to, (self.memory.block(array)?.size() >> shift) as Word);
-                self.note_use(array);
-            }
-            Operation::ReadInt(to, element) => it.set(*to, self.get(it.address(element)?, Int)?),
-            Operation::ReadLong(to, element) => it.set(*to, self.get(it.address(element)?, Long)?),
-            Operation::Read(to, ty, element) => it.set(*to, self.get(it.address(element)?, *ty)?),
-            Operation::WriteInt(element, value) => self.put(element, Int, value)?,
-            Operation::WriteLong(element, value) => self.put(element, Long, value)?,
-            Operation::Write(ty, element, value) => self.put(element, *ty, value)?,
-
-            Operation::Jump(way) => self.jump(*way)?,
-            Operation::IfLess(a, b, ways) => self.choose(it.get(a) < it.get(b), ways)?,
-            Operation::IfEqual(a, b, ways) => self.choose(it.get(a) == it.get(b), ways)?,
-            Operation::Call(call) => return self.call(call),
-            Operation::Return(from, value) => return self.leave(*from, Some(it.get(value))),
-            Operation::ReturnNothing(from) => return self.leave(*from, None),
+    fn obey(&mut self, ask: impl FnOnce(&mut O) -> Flow) -> Option<()> {
+        if ask(self.observer) == Flow::Pause {
+            self.flow = Flow::Pause;
+            return None;
         }
-        Some(Flow::Continue)
+        Some(())
+    }
+
+    #[inline(never)]
+    fn in_container(&self, it: Registers, is_text: bool, element: &Element) -> Option<Word> {
+        let (container, index) = (Pointer(it.get(&element.array)), it.get(&element.index));
+        let first = self.get((container, 0), Long)?;
+        let count = self.get((container, COUNT as Word), Long)?;
+        require((0..count + Word::from(is_text)).contains(&index))?;
+        Some(first + index * element.stride)
+    }
+
+    #[inline(never)]
+    fn get_any(&self, place: (Pointer, Word), ty: Primitive) -> Option<Word> {
+        self.get(place, ty)
+    }
+
+    #[inline(never)]
+    fn put_any(&mut self, place: (Pointer, Word), ty: Primitive, word: Word) -> Option<()> {
+        self.put(place, ty, word)
     }
 
     #[inline(always)]
-    fn apply(
-        &self,
-        to: Register,
-        operator: Operator,
-        ty: Primitive,
-        left: &Operand,
-        right: &Operand,
-    ) -> Option<()> {
-        let it = self.registers;
-        ty.apply(operator, it.get(left), it.get(right)).ok().map(|result| it.set(to, result))
-    }
-
-    #[inline(always)]
-    fn get(&self, pointer: Pointer, ty: Primitive) -> Option<Word> {
-        let value = self.memory.get(pointer, ty)?;
+    fn get(&self, (pointer, distance): (Pointer, Word), ty: Primitive) -> Option<Word> {
+        let value = self.memory.get(pointer, distance, ty)?;
         self.note_use(pointer);
         Some(value)
     }
 
     #[inline(always)]
-    fn put(&mut self, element: &Element, ty: Primitive, value: &Operand) -> Option<()> {
-        require(self.can_write)?;
-        let pointer = self.registers.address(element)?;
-        self.memory.put(pointer, ty, self.registers.get(value))?;
+    fn put(
+        &mut self,
+        (pointer, distance): (Pointer, Word),
+        ty: Primitive,
+        word: Word,
+    ) -> Option<()> {
+        require(!O::WATCHES_MEMORY || self.can_write)?;
+        self.memory.put(pointer, distance, ty, word)?;
         if O::WATCHES_MEMORY {
             self.memory.note_change(pointer);
         }
@@ -143,70 +195,65 @@ impl<'a, O: Observer> Executor<'a, O> {
     }
 
     #[inline(always)]
-    fn choose(&mut self, holds: bool, [first, second]: &[Way; 2]) -> Option<()> {
+    fn choose(&mut self, holds: bool, [first, second]: &[Way; 2]) -> Option<Position<'a>> {
         if holds {
             // This keeps it a real branch, whose way the processor can guess.
             std::hint::black_box(());
-            self.jump(*first)
+            self.jump(first)
         } else {
-            self.jump(*second)
+            self.jump(second)
         }
     }
 
     #[inline(always)]
-    fn jump(&mut self, way: Way) -> Option<()> {
+    fn jump(&mut self, way: &Way) -> Option<Position<'a>> {
         require(self.spare_steps >= 0)?;
-        self.take(way);
-        Some(())
+        Some(self.take(way))
     }
 
     #[inline(always)]
-    fn take(&mut self, way: Way) {
-        self.next = self.code.operations[way.target as usize..].iter();
+    fn take(&mut self, way: &Way) -> Position<'a> {
         self.spare_steps += i64::from(way.gain);
+        self.operations[way.target as usize..].iter()
     }
 
     #[inline(always)]
-    fn call(&mut self, call: &Call) -> Option<Flow> {
+    fn call(&mut self, call: &Call) -> Option<(Position<'a>, Registers<'a>)> {
         let (function, base) =
             (call.function as FunctionId, self.frames.last()?.base + usize::from(call.base));
         require(self.spare_steps >= 0 && self.frames.len() < self.frame_counts.end)?;
+        require(self.frames.len() < self.frames.capacity())?;
         let registers = Registers::of_frame(self.stack, base)?;
-        if self.observer.call(function) == Flow::Pause {
-            return Some(Flow::Pause);
-        }
+        self.obey(|observer| observer.call(function))?;
         self.frames.push(Frame { function, return_address: call.return_address, base });
         for local in call.locals.0..call.locals.1 {
             registers.forget(local);
         }
-        self.enter(registers, call.way);
-        Some(Flow::Continue)
+        registers.clear_zero();
+        Some((self.take(&call.way), registers))
     }
 
     #[inline(always)]
-    fn leave(&mut self, from: Address, value: Option<Word>) -> Option<Flow> {
+    fn leave(
+        &mut self,
+        from: Address,
+        value: Option<Word>,
+    ) -> Option<(Position<'a>, Registers<'a>)> {
         let [.., caller, frame] = self.frames[..] else { return None };
         require(self.spare_steps >= 0 && self.frames.len() > self.frame_counts.start)?;
-        let entry = self.code.entries[frame.return_address as usize]?;
+        let target = self.code.entries.get(frame.return_address as usize)?.as_ref()?.operation;
         let registers = Registers::of_frame(self.stack, caller.base)?;
-        if self.observer.leave(value) == Flow::Pause {
-            return Some(Flow::Pause);
-        }
+        self.obey(|observer| observer.leave(value))?;
         self.frames.pop();
-        if let Some(value) = value {
-            self.registers.set(0, value);
-        }
-        let gain = frame.return_address as i32 - from as i32;
-        self.enter(registers, Way { target: entry.operation, gain });
-        Some(Flow::Continue)
-    }
-
-    #[inline(always)]
-    fn enter(&mut self, registers: Registers<'a>, way: Way) {
         registers.clear_zero();
-        self.registers = registers;
-        self.take(way);
+        let gain = frame.return_address as i32 - from as i32;
+        Some((self.take(&Way { target, gain }), registers))
     }
+}
+
+#[inline(never)]
+fn apply(operator: Operator, ty: Primitive, left: Word, right: Word) -> Option<Word> {
+    ty.apply(operator, left, right).ok()
 }
 
 #[inline(always)]

@@ -29,7 +29,7 @@ mod translate;
 
 use execute::Executor;
 use flow::Known;
-use operation::{Operand, Operation, Register};
+use operation::{Operand, Operation, Register, ZERO};
 use registers::{REGISTERS, Registers};
 
 use super::{Flow, Machine, Observer};
@@ -92,22 +92,32 @@ impl Machine {
 
         self.stack.make_room(base + REGISTERS);
         let stack = self.stack.cells(self.memory.room_in_words());
-        let executor = Executor {
+        let registers = Registers::of_frame(stack, base)?;
+        let mut executor = Executor {
             code,
-            next: code.operations[entry.operation as usize..].iter(),
+            operations: &code.operations,
             spare_steps: deadline - margin,
-            registers: Registers::of_frame(stack, base)?,
             stack,
             frame_counts: fewest_frames..self.max_frames,
             frames: &mut self.frames,
             can_write: !(O::WATCHES_MEMORY && self.memory.is_keeping_journal()),
             memory: &mut self.memory,
             observer,
+            flow: Flow::Continue,
         };
-        let (flow, last, spare_steps) = executor.run();
+        let exit = &code.exits[executor.run(entry.operation as usize, registers)];
+        let Executor { flow, spare_steps, .. } = executor;
 
-        let exit = &code.exits[last];
-        self.stack.height = self.top().base + exit.height;
+        let base = self.top().base;
+        for &(register, Operand { register: source, constant }) in &exit.unpushed {
+            let word = if source == ZERO {
+                Some(constant)
+            } else {
+                self.stack.get(base + usize::from(source))
+            };
+            self.stack.set(base + usize::from(register), word);
+        }
+        self.stack.height = base + exit.height;
         self.pc = exit.address;
         self.steps += budget - (spare_steps + margin - i64::from(exit.address)) as u64;
         Some(flow)

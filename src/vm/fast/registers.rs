@@ -42,6 +42,13 @@ impl<'a> Registers<'a> {
         Pointer(self.get(&element.array)).moved(self.get(&element.index), element.stride)
     }
 
+    /// The array, and the bytes from there to the element.
+    #[inline(always)]
+    pub fn place(self, element: &Element) -> Option<(Pointer, Word)> {
+        let distance = self.get(&element.index).checked_mul(element.stride)?;
+        Some((Pointer(self.get(&element.array)), distance))
+    }
+
     #[inline(always)]
     pub fn is_set(self, register: Register) -> bool {
         self.is_set[usize::from(register)].get()
