@@ -124,6 +124,11 @@ impl Program {
         self.functions.partition_point(|function| function.entry <= address) - 1
     }
 
+    pub fn code_of(&self, function: FunctionId) -> Range<usize> {
+        let end = self.functions.get(function + 1).map_or(self.code.len(), |it| it.entry as usize);
+        self.functions[function].entry as usize..end
+    }
+
     pub fn variable_allocated_at(&self, address: Address) -> Option<&Variable> {
         let Instruction::Allocate(slot) = self.code[address as usize] else { return None };
         self.function_at(address).variable_in(slot)

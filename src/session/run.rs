@@ -123,7 +123,7 @@ struct Relay<'a, L> {
     /// What was printed last, which may be a prompt.
     printed: Vec<u8>,
     error: Option<io::Error>,
-    /// How many calls are open, that of `main` too.
+    /// How many of the calls that it is told of are open, that of `main` too.
     depth: usize,
     /// What the outermost call has returned.
     result: Option<Value>,
@@ -167,9 +167,6 @@ impl<L: Listener> Relay<'_, L> {
     }
 
     fn pause_before(&mut self, event: Event) -> Flow {
-        if !L::WATCHES_CALLS && self.depth > 0 {
-            return Flow::Continue;
-        }
         self.paused_before = Some(event);
         Flow::Pause
     }
@@ -181,15 +178,18 @@ impl<L: Listener> Relay<'_, L> {
 }
 
 impl<L: Listener> Observer for Relay<'_, L> {
+    fn depth(&self) -> usize {
+        if L::WATCHES_CALLS { usize::MAX } else { 1 }
+    }
+
     fn line(&mut self, line: u32) -> Flow {
         self.listener.line(line);
         Flow::Continue
     }
 
     fn call(&mut self, _: FunctionId) -> Flow {
-        let flow = self.pause_before(Event::Call);
         self.depth += 1;
-        flow
+        self.pause_before(Event::Call)
     }
 
     fn leave(&mut self, value: Option<Word>) -> Flow {

@@ -179,8 +179,8 @@ impl Block {
     /// The value at `offset`, or `None` if it is unset or outside the block.
     #[inline(always)]
     pub fn get(&self, offset: usize, ty: Primitive) -> Option<Word> {
-        let (bytes, bits) = self.data.get().split_at_checked(self.size())?;
-        let word = match *bytes.get(offset..offset.checked_add(ty.size())?)? {
+        let (data, range) = (self.data.get(), self.range(offset, ty)?);
+        let word = match *data.get(range)? {
             [a, b, c, d] if ty == Primitive::Float => {
                 from_float(f32::from_le_bytes([a, b, c, d]).into())
             }
@@ -194,16 +194,23 @@ impl Block {
         };
         let is_set = self.unset == 0
             || scalar_mask(offset, ty)
-                & !u16::from_le_bytes(*bits.get(offset / 8..)?.first_chunk()?)
+                & !u16::from_le_bytes(*data.get(self.size() + offset / 8..)?.first_chunk()?)
                 == 0;
         is_set.then_some(word)
+    }
+
+    #[inline(always)]
+    fn range(&self, offset: usize, ty: Primitive) -> Option<Range<usize>> {
+        let end = offset.checked_add(ty.size())?;
+        if end <= self.size() { Some(offset..end) } else { None }
     }
 
     /// `None` if the place is outside the block.
     #[inline(always)]
     pub(super) fn put(&mut self, offset: usize, ty: Primitive, word: Word) -> Option<()> {
-        let (bytes, bits) = self.data.get_mut().split_at_mut_checked(self.size as usize)?;
-        let target = bytes.get_mut(offset..offset.checked_add(ty.size())?)?;
+        let (range, size) = (self.range(offset, ty)?, self.size());
+        let data = self.data.get_mut();
+        let target = data.get_mut(range)?;
         let word =
             if ty == Primitive::Float { (float(word) as f32).to_bits().into() } else { word };
         // With a constant length, each copy is one machine instruction.
@@ -214,7 +221,7 @@ impl Block {
             _ => *target.first_mut()? = word as u8,
         }
         if self.unset > 0 {
-            let pair: &mut [u8; 2] = bits.get_mut(offset / 8..)?.first_chunk_mut()?;
+            let pair: &mut [u8; 2] = data.get_mut(size + offset / 8..)?.first_chunk_mut()?;
             let (old, mask) = (u16::from_le_bytes(*pair), scalar_mask(offset, ty));
             if mask & !old != 0 {
                 self.unset -=

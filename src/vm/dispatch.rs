@@ -14,7 +14,7 @@ impl Machine {
         program: &Program,
         observer: &mut impl Observer,
     ) -> Checked<Option<Stop>> {
-        let (base, height) = (self.top().base, self.stack.height);
+        let (base, height, depth) = (self.top().base, self.stack.height, self.frames.len() - 1);
         let (mut next, mut flow, warnings) = (self.pc + 1, Flow::Continue, self.warnings.len());
         self.memory.culprit = self.own_pc();
 
@@ -95,7 +95,7 @@ impl Machine {
             Instruction::Call(id) => {
                 let (id, callee) = (id as FunctionId, &program.functions[id as usize]);
                 self.check_room_for(callee)?;
-                if observer.call(id) == Flow::Pause {
+                if depth < observer.depth() && observer.call(id) == Flow::Pause {
                     return Ok(Some(Stop::Paused));
                 }
                 self.push_frame(id, next);
@@ -104,7 +104,9 @@ impl Machine {
             instruction @ (Instruction::Return | Instruction::ReturnNothing) => {
                 let given = (instruction == Instruction::Return).then(|| self.top_operand());
                 let result = self.result(given)?;
-                if observer.leave(given.and_then(Result::ok)) == Flow::Pause {
+                if depth <= observer.depth()
+                    && observer.leave(given.and_then(Result::ok)) == Flow::Pause
+                {
                     return Ok(Some(Stop::Paused));
                 }
                 next = self.pop_frame().return_address;
@@ -114,7 +116,7 @@ impl Machine {
                 }
             }
             Instruction::Unwind => {
-                if observer.leave(None) == Flow::Pause {
+                if depth <= observer.depth() && observer.leave(None) == Flow::Pause {
                     return Ok(Some(Stop::Paused));
                 }
                 let call = self.pop_frame().return_address - 1;

@@ -28,6 +28,7 @@ pub struct Journal {
 struct Forgotten;
 
 impl Journal {
+    #[inline(always)]
     fn is_full(&self) -> bool {
         self.writes >= MOST_WRITES || self.pages.len() >= MOST_PAGES
     }
@@ -56,6 +57,7 @@ fn byte(block: &Block, offset: usize) -> Option<u8> {
 }
 
 impl Memory {
+    #[inline(always)]
     pub(super) fn is_keeping_journal(&self) -> bool {
         self.journal.as_ref().is_some_and(|journal| !journal.is_full())
     }

@@ -13,7 +13,7 @@ use crate::ir::tree::Static;
 use crate::ir::{Primitive, Warning, Word};
 
 /// Moving this many bytes takes about as long as one instruction.
-pub const BYTES_PER_STEP: u64 = 4;
+const BYTES_PER_STEP: u64 = 4;
 /// A dead block's number is not used again until this many more have died. Till then, an error
 /// can say what a dangling pointer used to point to.
 const QUARANTINE: usize = 4096;
@@ -161,9 +161,9 @@ impl Memory {
         self.oldest_touched.set(SHARED);
     }
 
-    /// The bytes moved in bulk so far.
-    pub(super) fn traffic(&self) -> u64 {
-        self.traffic.get()
+    /// The steps that the bytes moved in bulk so far count as.
+    pub(super) fn work(&self) -> u64 {
+        self.traffic.get() / BYTES_PER_STEP
     }
 
     #[inline(always)]
@@ -262,8 +262,7 @@ impl Memory {
 
     /// The size of the heap block that `pointer` is the start of.
     pub(super) fn heap_size(&self, pointer: Pointer) -> Checked<usize> {
-        self.touch(pointer);
-        match self.block(pointer) {
+        match self.visit(pointer).filter(|block| block.death().is_none()) {
             Some(block) if matches!(block.origin, Origin::Heap(_)) && pointer.offset() == 0 => {
                 Ok(block.size())
             }
@@ -296,11 +295,17 @@ impl Memory {
     /// Notes a use of the block, though none of its bytes is read.
     #[inline(always)]
     pub fn touch(&self, pointer: Pointer) {
-        self.find(pointer.start(), 0);
+        if let Some(block) = self.block(pointer) {
+            note_birth(&self.oldest_touched, block);
+        }
     }
 
     /// The unions in these bytes have been written as a whole.
+    #[inline]
     pub(super) fn forget_members(&mut self, first: Pointer, size: usize) {
+        if self.active_members.is_empty() {
+            return;
+        }
         let keys = (first.0, 0)..(first.plus(size).0, 0);
         while let Some((&key, _)) = self.active_members.range(keys.clone()).next() {
             self.active_members.remove(&key);
@@ -314,7 +319,7 @@ impl Memory {
         let block = self
             .block(pointer)
             .filter(|block| start <= block.size() && size <= block.size() - start)?;
-        self.note_use(pointer);
+        note_birth(&self.oldest_touched, block);
         Some((block, start..start + size))
     }
 
@@ -322,47 +327,50 @@ impl Memory {
         array.moved(index, stride).ok_or_else(|| self.far_outside(array, index).into())
     }
 
+    /// Notes a use of the block, and gives it. It may be dead, but then it has no bytes.
+    #[inline(always)]
+    pub(super) fn visit(&self, pointer: Pointer) -> Option<&Block> {
+        let block = self.blocks.get(pointer.block())?;
+        if block.generation != pointer.generation() {
+            return None;
+        }
+        note_birth(&self.oldest_touched, block);
+        Some(block)
+    }
+
     /// `None` if the bytes are not there, or not set.
     pub(super) fn read(&self, pointer: Pointer, ty: Primitive) -> Option<Word> {
-        self.get(pointer, 0, ty).inspect(|_| self.note_use(pointer))
+        self.read_at(pointer, 0, ty)
     }
 
-    /// The same at some distance from the pointer, and without a note of the use. A dead block has no bytes.
+    /// The same so many bytes further on.
     #[inline(always)]
-    pub(super) fn get(&self, pointer: Pointer, distance: Word, ty: Primitive) -> Option<Word> {
-        let block = self.blocks.get(pointer.block())?;
-        if block.generation == pointer.generation() {
-            block.get(pointer.offset_at(distance)?, ty)
-        } else {
-            None
-        }
+    pub(super) fn read_at(&self, pointer: Pointer, distance: Word, ty: Primitive) -> Option<Word> {
+        self.visit(pointer)?.get(pointer.offset_at(distance)?, ty)
     }
 
-    /// A write without notes. `None` where it takes [`Memory::write`] to say what is wrong.
+    /// `None` where it takes [`Memory::write`] to keep the journal, or to say what is wrong.
     #[inline(always)]
-    pub(super) fn put(
+    pub(super) fn try_write(
         &mut self,
         pointer: Pointer,
         distance: Word,
         ty: Primitive,
         word: Word,
     ) -> Option<()> {
+        if self.is_keeping_journal() {
+            return None;
+        }
         let block = self.blocks.get_mut(pointer.block())?;
-        let is_open = block.generation == pointer.generation()
-            && matches!(block.permission, Permission::Writable);
-        if is_open { block.put(pointer.offset_at(distance)?, ty, word) } else { None }
-    }
-
-    /// Of a block that is alive.
-    #[inline(always)]
-    pub(super) fn note_use(&self, pointer: Pointer) {
-        self.oldest_touched.set(self.oldest_touched.get().min(self.blocks[pointer.block()].birth));
-    }
-
-    #[inline(always)]
-    pub(super) fn note_change(&mut self, pointer: Pointer) {
-        self.note_use(pointer);
+        if block.generation != pointer.generation()
+            || !matches!(block.permission, Permission::Writable)
+        {
+            return None;
+        }
+        note_birth(&self.oldest_touched, block);
+        block.put(pointer.offset_at(distance)?, ty, word)?;
         self.changes += 1;
+        Some(())
     }
 
     pub(super) fn access(&self, pointer: Pointer, size: usize) -> Checked<(&Block, Range<usize>)> {
@@ -394,6 +402,14 @@ impl Memory {
         let (block, range) = self.access_mut(pointer, ty.size())?;
         block.put(range.start, ty, word).expect("the range has been checked");
         Ok(())
+    }
+}
+
+#[inline(always)]
+fn note_birth(oldest: &Cell<u64>, block: &Block) {
+    if block.birth < oldest.get() {
+        std::hint::cold_path();
+        oldest.set(block.birth);
     }
 }
 

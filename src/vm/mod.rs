@@ -134,10 +134,13 @@ impl Machine {
         let (program, budget) = (self.program.clone(), budget.min(1 << 30));
         let (fast_code, last_work) = (self.fast_code.clone(), self.work() + budget);
         while self.work() < last_work {
-            if self.run_fast(&fast_code, last_work - self.work(), observer) == Some(Flow::Pause) {
+            if self.run_fast(&fast_code, last_work - self.work(), observer) == Flow::Pause {
                 return Ok(Stop::Paused);
             }
-            if let Some(stop) = self.step(&program, observer).or_else(|fault| self.catch(fault))? {
+            if self.work() < last_work
+                && let Some(stop) =
+                    self.step(&program, observer).or_else(|fault| self.catch(fault))?
+            {
                 return Ok(stop);
             }
         }
@@ -306,7 +309,7 @@ impl Machine {
     /// The steps so far, and one more for every few bytes that the library has moved or printed.
     /// This is what a limit on steps counts, so that it also limits time.
     pub fn work(&self) -> u64 {
-        self.steps + self.memory.traffic() / memory::BYTES_PER_STEP
+        self.steps + self.memory.work()
     }
 }
 

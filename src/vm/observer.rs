@@ -5,12 +5,12 @@ use crate::ir::tree::FunctionId;
 
 /// Told of lines, calls and returns just before they happen, and of input and output just after.
 /// One that wants to look at the frames pauses the machine.
-///
-/// Every method does nothing by default, and then costs nothing.
 #[allow(unused_variables)]
 pub trait Observer {
-    /// Whether it asks memory what has been used or changed. If not, the fast path keeps no notes.
-    const WATCHES_MEMORY: bool = false;
+    /// It is told of calls and returns only up to this depth. The others are several times as fast.
+    fn depth(&self) -> usize {
+        usize::MAX
+    }
 
     fn line(&mut self, line: u32) -> Flow {
         Flow::Continue
@@ -45,4 +45,8 @@ pub enum Flow {
     Pause,
 }
 
-impl Observer for () {}
+impl Observer for () {
+    fn depth(&self) -> usize {
+        0
+    }
+}

@@ -12,7 +12,9 @@ impl Memory {
     pub(super) fn kill(&mut self, pointer: Pointer, cause: Death) {
         let owned = self.owned_by_block(pointer);
         self.bury(pointer, cause);
-        self.disown(owned);
+        if !owned.is_empty() {
+            self.disown(owned);
+        }
     }
 
     /// In a loop, as a chain may be long.
@@ -40,9 +42,12 @@ impl Memory {
         Ok(())
     }
 
+    #[inline]
     fn owned_by_block(&self, pointer: Pointer) -> Vec<Pointer> {
         let (block, mut owned) = (&self.blocks[pointer.block()], Vec::new());
-        if let Some(ty) = self.declaration(block).1 {
+        if let Some(ty) =
+            self.declaration(block).1.filter(|it| self.program.structs.owns_blocks(it))
+        {
             self.find_owned(pointer.start(), ty, block.size(), &mut owned);
         }
         owned

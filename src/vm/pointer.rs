@@ -41,10 +41,10 @@ impl Pointer {
         i64::from(self.0 as u32) - BIAS
     }
 
-    /// The offset so many bytes further on. A negative one counts as too large for any block.
+    /// The offset so many bytes further on. `None` if it is negative.
     #[inline(always)]
     pub fn offset_at(self, distance: i64) -> Option<usize> {
-        usize::try_from(self.offset().wrapping_add(distance) as u64).ok()
+        usize::try_from(self.offset().wrapping_add(distance)).ok()
     }
 
     /// The start of its block.

@@ -306,8 +306,6 @@ fn add_pending(row: &mut Row, framed: &[usize], last_return: &LastReturn, machin
 }
 
 impl Observer for Recorder {
-    const WATCHES_MEMORY: bool = true;
-
     #[inline]
     fn line(&mut self, line: u32) -> Flow {
         if self.calls.top().role.has_lines() {

@@ -1,125 +1,146 @@
 //! The fast path. It is only for speed: without this folder the machine does just the same.
 //!
-//! Each function is translated to operations that name their operands, where an instruction finds
+//! Instructions are translated to *operations*, which name their operands where an instruction finds
 //! them on the stack. A *register* is a word of the top frame, whether a slot or an operand:
 //!
 //! ```text
-//!   load 2 (i)
-//!   load 3 (n)              if r2 < r3 go on, else go to …
-//!   compare < int
-//!   jump-unless != 0
 //!   load 0 (a)
-//!   load 2 (i)              r4 = the int at r0 + r2 × 4
-//!   offset × 4
+//!   load 2 (i)
+//!   offset × 4              r4 = the int at r0 + r2 × 4
 //!   read int
 //!   store 4 (x)
+//!   load 4 (x)
+//!   jump-unless < 9         if r4 < 9, go this way, and else that
 //! ```
 //!
-//! An operation does only what is common and simple. If one of its checks fails, or if it needs the
-//! library, it changes nothing and takes its [`Exit`]. That leaves the machine as plain steps would
-//! have, and [`Machine::step`] carries out the instruction, or says why it cannot.
+//! An operation does only what is common and simple. If one of its checks fails, or if the library
+//! is needed, it changes nothing and takes its [`Exit`]. That leaves the machine as plain steps would
+//! have, and `dispatch.rs` carries out the instruction, or says why it cannot.
 
-mod execute;
-mod flow;
+mod analysis;
+mod chain;
+mod control;
+mod library;
 mod operation;
 mod registers;
 #[cfg(test)]
 mod tests;
 mod translate;
 
-use execute::Executor;
-use flow::Known;
-use operation::{Operand, Operation, Register, ZERO};
-use registers::{REGISTERS, Registers};
+use std::fmt::{self, Debug, Formatter};
+
+use analysis::Known;
+use chain::{Chain, Context, Outcome};
+use registers::{REGISTERS, Register, Registers, Unpushed};
 
 use super::{Flow, Machine, Observer};
 use crate::bytecode::Address;
 
-#[derive(Debug, Default)]
-pub struct FastCode {
-    operations: Vec<Operation>,
-    /// One for each operation.
-    exits: Vec<Exit>,
-    /// For each address, where the fast path can take over from plain steps.
-    entries: Vec<Option<Entry>>,
-}
+/// Chains come back after this many steps. Where their calls are not compiled to jumps, as in a
+/// debug build, that bounds how deep they go.
+const TURN: i64 = 500;
 
-#[derive(Debug, Clone, Copy)]
-struct Entry {
-    operation: u32,
-    known: Known,
+#[derive(Default)]
+pub struct FastCode {
+    /// For each address, the chain that starts there.
+    chains: Vec<Option<Chain>>,
+    /// For each address, unless it is never reached or its function is not translated.
+    known: Vec<Option<Known>>,
+    exits: Vec<Exit>,
+    /// No chain takes more.
+    most_steps: u32,
 }
 
 /// The state of the plain machine just before an operation.
-#[derive(Debug)]
 struct Exit {
     address: Address,
-    /// Of the top frame.
-    height: usize,
-    /// The operands that it would have pushed, and that operations only name.
-    unpushed: Box<[(Register, Operand)]>,
+    /// From the start of the chain.
+    steps: u32,
+    /// How many words the top frame has.
+    height: Register,
+    unpushed: Unpushed,
 }
 
 impl Machine {
-    /// Takes as many steps as the fast path can, which may be none, but always fewer than `budget`.
-    #[inline]
-    pub(super) fn run_fast<O: Observer>(
+    /// Takes as many steps as the fast path can, which may be none, and no more than `budget` allows.
+    #[inline(always)]
+    pub(super) fn run_fast(
         &mut self,
         code: &FastCode,
         budget: u64,
-        observer: &mut O,
-    ) -> Option<Flow> {
-        let (entry, base) = (code.entries[self.pc as usize]?, self.top().base);
-        debug_assert_eq!(self.stack.height, base + usize::from(entry.known.height));
-
-        // Steps are not counted one by one. Between jumps they go as the addresses do, so it is enough
-        // to know at which address they would run out, and to move that with each jump. It has to
-        // stay far enough off for the longest way from one jump to the next.
-        let (deadline, margin) =
-            (i64::from(self.pc) + budget as i64, 3 * code.entries.len() as i64);
-        if deadline < margin {
-            return None;
+        observer: &mut impl Observer,
+    ) -> Flow {
+        let allowed = budget as i64 - i64::from(code.most_steps);
+        if code.chains[self.pc as usize].is_none() || allowed <= 0 {
+            return Flow::Continue;
         }
+        self.run_chains(code, allowed, observer).unwrap_or(Flow::Continue)
+    }
 
+    /// Starts no chain once it has taken the steps that are `allowed`. `None` if it cannot start.
+    fn run_chains(
+        &mut self,
+        code: &FastCode,
+        allowed: i64,
+        observer: &mut dyn Observer,
+    ) -> Option<Flow> {
+        let base = self.top().base;
+        // It makes only the calls and returns that the observer is not told of.
+        let mut fewest_frames = observer.depth().saturating_add(1);
         // Only a copy can be unset where the translation takes a word to be set. Once there has been
         // one, the top frame is checked, and those below it are not returned to.
-        let mut fewest_frames = 1;
         if self.stack.has_held_unset_copy {
-            let mut needed = entry.known.set_words(self.function().slots);
+            let mut needed = code.known[self.pc as usize]?.set_words(self.function().slots);
             needed.all(|index| self.stack.get(base + index).is_some()).then_some(())?;
-            fewest_frames = self.frames.len();
+            fewest_frames = fewest_frames.max(self.frames.len());
         }
-
         self.stack.make_room(base + REGISTERS);
         let stack = self.stack.cells(self.memory.room_in_words());
-        let registers = Registers::of_frame(stack, base)?;
-        let mut executor = Executor {
-            code,
-            operations: &code.operations,
-            spare_steps: deadline - margin,
-            stack,
-            frame_counts: fewest_frames..self.max_frames,
-            frames: &mut self.frames,
-            can_write: !(O::WATCHES_MEMORY && self.memory.is_keeping_journal()),
+        let mut registers = Registers::of_frame(stack, base)?;
+        registers.clear_zero();
+        let mut context = Context {
             memory: &mut self.memory,
+            chains: &code.chains,
+            steps_left: 0,
+            stack,
+            base,
+            frames: &mut self.frames,
+            frame_counts: fewest_frames..self.max_frames,
             observer,
             flow: Flow::Continue,
+            other_work: 0,
         };
-        let exit = &code.exits[executor.run(entry.operation as usize, registers)];
-        let Executor { flow, spare_steps, .. } = executor;
 
-        let base = self.top().base;
-        for &(register, Operand { register: source, constant }) in &exit.unpushed {
-            let word = if source == ZERO {
-                Some(constant)
-            } else {
-                self.stack.get(base + usize::from(source))
-            };
-            self.stack.set(base + usize::from(register), word);
-        }
-        self.stack.height = base + exit.height;
-        self.pc = exit.address;
-        self.steps += budget - (spare_steps + margin - i64::from(exit.address)) as u64;
+        let mut taken = 0;
+        let height = loop {
+            let turn = TURN.min(allowed - taken - 1);
+            context.steps_left = turn;
+            let outcome = context.go_to(self.pc, registers);
+            taken += turn - context.steps_left;
+            registers =
+                Registers::of_frame(stack, context.base).expect("its frame has been entered");
+            match outcome {
+                Outcome::Reached(address) => self.pc = address,
+                Outcome::Exited(id) => {
+                    let exit = &code.exits[id as usize];
+                    registers.set_all(&exit.unpushed);
+                    (self.pc, taken) = (exit.address, taken + i64::from(exit.steps));
+                    break exit.height;
+                }
+            }
+            if taken >= allowed {
+                break code.known[self.pc as usize].expect("a chain starts there").height;
+            }
+        };
+        let Context { base, flow, other_work, .. } = context;
+        self.stack.height = base + usize::from(height);
+        self.steps += (taken - other_work) as u64;
         Some(flow)
+    }
+}
+
+impl Debug for FastCode {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.debug_struct("FastCode").finish_non_exhaustive()
     }
 }

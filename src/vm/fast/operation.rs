@@ -1,76 +1,101 @@
-//! What the fast path runs in place of instructions.
+//! The operations that work out values, and that read and write memory.
+//!
+//! Where a `match` names a type or an operator, Rust makes a closure for that alone, which is a few
+//! machine instructions. Those that give a value take first the register that gets it.
 
-use crate::bytecode::Address;
+use super::chain::{Held, Operation, operation};
+use super::registers::{Operand, Register, Registers};
+use crate::ir::Operator::{Add, Divide, Multiply, Remainder, Subtract};
+use crate::ir::Primitive::{Bool, Char, Int, Long, ULong};
 use crate::ir::{Comparison, Operator, Primitive, Word};
+use crate::vm::{Memory, Pointer};
 
-/// A word of the top frame, counted from its base.
-pub type Register = u8;
-
-/// A register that no frame uses, and that always holds 0.
-pub const ZERO: Register = Register::MAX;
-
-/// Where one names a register first, that gets its result. The commonest types have operations of
-/// their own, which need not ask what their type is.
-#[derive(Debug, Clone, Copy)]
-#[repr(u8)]
-pub enum Operation {
-    /// Always exits, for an instruction that only a plain step can carry out.
-    Plain,
-    Line(u32),
-
-    Move(Register, Operand),
-    Forget(Register),
-    /// These three only check.
-    IsSet(Register),
-    IsNotNull(Operand),
-    IsBelow(Operand, Operand),
-
-    AddInt(Register, Operand, Operand),
-    SubtractInt(Register, Operand, Operand),
-    Arithmetic(Register, Operator, Primitive, Operand, Operand),
-    Compare(Register, Comparison, Primitive, Operand, Operand),
-    Convert(Register, Primitive, Primitive, Operand),
-
-    Locate(Register, Element),
-    /// The same where the array is a container. Text ends in a zero, which may be read.
-    LocateInContainer {
-        to: Register,
-        is_text: bool,
-        element: Element,
-    },
-    /// Of an array that knows it, and whose elements have 2 to this power of bytes.
-    Length(Register, u8, Operand),
-    ReadInt(Register, Element),
-    ReadLong(Register, Element),
-    Read(Register, Primitive, Element),
-    WriteInt(Element, Operand),
-    WriteLong(Element, Operand),
-    Write(Primitive, Element, Operand),
-
-    Jump(Way),
-    /// These take the first way if it is so, and else the second.
-    IfLess(Operand, Operand, [Way; 2]),
-    IfEqual(Operand, Operand, [Way; 2]),
-    Call(Call),
-    /// With the address after it, from which it jumps.
-    Return(Address, Operand),
-    ReturnNothing(Address),
+pub fn value(
+    to: Register,
+    work_out: impl Fn(Registers, &Memory) -> Option<Word> + Held,
+) -> Operation {
+    operation(
+        #[inline(always)]
+        move |it, context| work_out(it, context.memory).map(|word| it.set(to, word)),
+    )
 }
 
-/// A register plus a constant. So it can be either, and no operation has to ask which.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Operand {
-    pub register: Register,
-    pub constant: Word,
+fn check(holds: impl Fn(Registers) -> bool + Held) -> Operation {
+    operation(move |it, _| holds(it).then_some(()))
 }
 
-impl Operand {
-    pub fn register(register: Register) -> Self {
-        Self { register, constant: 0 }
+pub fn copy(to: Register, from: Operand) -> Operation {
+    value(to, move |it, _| Some(it.get(from)))
+}
+
+/// Of the operands that start at this register.
+pub fn tuck(first: Register) -> Operation {
+    operation(move |it, _| {
+        let [a, b] = [first, first + 1].map(|register| it.get(Operand::register(register)));
+        it.set(first, b);
+        it.set(first + 1, a);
+        it.set(first + 2, b);
+        Some(())
+    })
+}
+
+pub fn forget(slot: Register) -> Operation {
+    operation(move |it, _| {
+        it.forget(slot);
+        Some(())
+    })
+}
+
+pub fn check_set(slot: Register) -> Operation {
+    check(move |it| it.is_set(slot))
+}
+
+pub fn check_not_null(pointer: Operand) -> Operation {
+    check(move |it| it.get(pointer) != 0)
+}
+
+pub fn check_index(index: Operand, length: Operand) -> Operation {
+    check(move |it| (0..it.get(length)).contains(&it.get(index)))
+}
+
+pub fn arithmetic(
+    to: Register,
+    operator: Operator,
+    ty: Primitive,
+    a: Operand,
+    b: Operand,
+) -> Operation {
+    match (ty, operator) {
+        (Int, Add) => value(to, move |it, _| Int.apply(Add, it.get(a), it.get(b)).ok()),
+        (Int, Subtract) => value(to, move |it, _| Int.apply(Subtract, it.get(a), it.get(b)).ok()),
+        (Int, Multiply) => value(to, move |it, _| Int.apply(Multiply, it.get(a), it.get(b)).ok()),
+        (Int, Divide) => value(to, move |it, _| Int.apply(Divide, it.get(a), it.get(b)).ok()),
+        (Int, Remainder) => value(to, move |it, _| Int.apply(Remainder, it.get(a), it.get(b)).ok()),
+        (ULong, Add) => value(to, move |it, _| ULong.apply(Add, it.get(a), it.get(b)).ok()),
+        (ULong, Subtract) => {
+            value(to, move |it, _| ULong.apply(Subtract, it.get(a), it.get(b)).ok())
+        }
+        _ => value(to, move |it, _| ty.apply(operator, it.get(a), it.get(b)).ok()),
     }
+}
 
-    pub fn constant(constant: Word) -> Self {
-        Self { register: ZERO, constant }
+pub fn compare(
+    to: Register,
+    comparison: Comparison,
+    ty: Primitive,
+    a: Operand,
+    b: Operand,
+) -> Operation {
+    value(to, move |it, _| Some(ty.compare(comparison, it.get(a), it.get(b)).into()))
+}
+
+pub fn convert(to: Register, old: Primitive, new: Primitive, a: Operand) -> Operation {
+    match new {
+        _ if old.is_float() || new.is_float() => {
+            value(to, move |it, _| old.convert(it.get(a), new).ok())
+        }
+        Int => value(to, move |it, _| Some(Int.wrap(it.get(a)))),
+        _ => value(to, move |it, _| Some(new.wrap(it.get(a)))),
     }
 }
 
@@ -85,33 +110,76 @@ impl Element {
     pub fn at(pointer: Operand) -> Self {
         Self { array: pointer, index: Operand::constant(0), stride: 0 }
     }
+
+    /// The bytes from the array to the element.
+    #[inline(always)]
+    fn distance(self, it: Registers) -> Option<Word> {
+        it.get(self.index).checked_mul(self.stride)
+    }
+
+    fn constant_distance(self) -> Option<Word> {
+        self.index.as_constant()?.checked_mul(self.stride)
+    }
 }
 
-#[derive(Debug, Clone, Copy)]
-pub struct Way {
-    /// The number of an operation. Until all have theirs, it is an address.
-    pub target: u32,
-    /// How much further it moves in the plain code than it takes steps.
-    pub gain: i32,
+pub fn locate(to: Register, Element { array, index, stride }: Element) -> Operation {
+    value(to, move |it, _| Some(Pointer(it.get(array)).moved(it.get(index), stride)?.0))
 }
 
-#[derive(Debug, Clone, Copy)]
-pub struct Call {
-    pub function: u32,
-    /// The caller's register that becomes the callee's first.
-    pub base: Register,
-    /// The callee's slots from here to there are its locals.
-    pub locals: (Register, Register),
-    pub return_address: Address,
-    pub way: Way,
+pub fn read(to: Register, ty: Primitive, element: Element) -> Operation {
+    match ty {
+        Int => read_as(to, || Int, element),
+        Bool => read_as(to, || Bool, element),
+        Char => read_as(to, || Char, element),
+        _ if ty.size() == 8 => read_as(to, || Long, element),
+        _ => read_as(to, move || ty, element),
+    }
 }
 
-impl Operation {
-    pub fn ways(&mut self) -> &mut [Way] {
-        match self {
-            Self::IfLess(.., ways) | Self::IfEqual(.., ways) => ways,
-            Self::Jump(way) | Self::Call(Call { way, .. }) => std::slice::from_mut(way),
-            _ => &mut [],
+fn read_as(to: Register, ty: impl Fn() -> Primitive + Held, element: Element) -> Operation {
+    let array = element.array;
+    match element.constant_distance() {
+        Some(distance) => {
+            value(to, move |it, memory| memory.read_at(Pointer(it.get(array)), distance, ty()))
         }
+        None => value(
+            to,
+            #[inline(always)]
+            move |it, memory| {
+                memory.read_at(Pointer(it.get(element.array)), element.distance(it)?, ty())
+            },
+        ),
+    }
+}
+
+pub fn write(ty: Primitive, element: Element, word: Operand) -> Operation {
+    match ty.size() {
+        1 => write_as(|| Char, element, word),
+        4 if !ty.is_float() => write_as(|| Int, element, word),
+        8 => write_as(|| Long, element, word),
+        _ => write_as(move || ty, element, word),
+    }
+}
+
+fn write_as(ty: impl Fn() -> Primitive + Held, element: Element, word: Operand) -> Operation {
+    let array = element.array;
+    match element.constant_distance() {
+        Some(distance) => operation(
+            #[inline(always)]
+            move |it, context| {
+                context.memory.try_write(Pointer(it.get(array)), distance, ty(), it.get(word))
+            },
+        ),
+        None => operation(
+            #[inline(always)]
+            move |it, context| {
+                context.memory.try_write(
+                    Pointer(it.get(element.array)),
+                    element.distance(it)?,
+                    ty(),
+                    it.get(word),
+                )
+            },
+        ),
     }
 }

@@ -2,11 +2,37 @@
 
 use std::cell::Cell;
 
-use super::operation::{Element, Operand, Register, ZERO};
 use crate::ir::Word;
-use crate::vm::Pointer;
 
+/// A word of the top frame, counted from its base.
+pub type Register = u8;
 pub const REGISTERS: usize = 1 << Register::BITS;
+/// A register that no frame uses, and that always holds 0.
+pub const ZERO: Register = Register::MAX;
+
+/// A register plus a constant. So it can be either, and no operation has to ask which.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Operand {
+    pub register: Register,
+    constant: Word,
+}
+
+impl Operand {
+    pub fn register(register: Register) -> Self {
+        Self { register, constant: 0 }
+    }
+
+    pub fn constant(constant: Word) -> Self {
+        Self { register: ZERO, constant }
+    }
+
+    pub fn as_constant(self) -> Option<Word> {
+        (self.register == ZERO).then_some(self.constant)
+    }
+}
+
+/// The operands that plain steps would have pushed, and that have only been named.
+pub type Unpushed = Box<[(Register, Operand)]>;
 
 /// The words of the stack, and whether each is set.
 pub type Stack<'a> = (&'a [Cell<Word>], &'a [Cell<bool>]);
@@ -18,11 +44,12 @@ pub struct Registers<'a> {
 }
 
 impl<'a> Registers<'a> {
-    /// `None` if the stack has too little room.
+    /// For a frame that comes to the top. `None` if the stack has too little room.
     #[inline(always)]
     pub fn of_frame((words, is_set): Stack<'a>, base: usize) -> Option<Self> {
+        let window = base..base.wrapping_add(REGISTERS);
         let (words, is_set) =
-            (words.get(base..)?.first_chunk()?, is_set.get(base..)?.first_chunk()?);
+            (words.get(window.clone())?.as_array()?, is_set.get(window)?.as_array()?);
         Some(Self { words, is_set })
     }
 
@@ -33,20 +60,8 @@ impl<'a> Registers<'a> {
     }
 
     #[inline(always)]
-    pub fn get(self, operand: &Operand) -> Word {
+    pub fn get(self, operand: Operand) -> Word {
         self.words[usize::from(operand.register)].get() + operand.constant
-    }
-
-    #[inline(always)]
-    pub fn address(self, element: &Element) -> Option<Pointer> {
-        Pointer(self.get(&element.array)).moved(self.get(&element.index), element.stride)
-    }
-
-    /// The array, and the bytes from there to the element.
-    #[inline(always)]
-    pub fn place(self, element: &Element) -> Option<(Pointer, Word)> {
-        let distance = self.get(&element.index).checked_mul(element.stride)?;
-        Some((Pointer(self.get(&element.array)), distance))
     }
 
     #[inline(always)]
@@ -58,6 +73,13 @@ impl<'a> Registers<'a> {
     pub fn set(self, register: Register, word: Word) {
         self.words[usize::from(register)].set(word);
         self.is_set[usize::from(register)].set(true);
+    }
+
+    #[inline(always)]
+    pub fn set_all(self, values: &[(Register, Operand)]) {
+        for &(register, operand) in values {
+            self.set(register, self.get(operand));
+        }
     }
 
     #[inline(always)]

@@ -13,7 +13,7 @@ use crate::session::{EXAMPLES, compiled};
 use crate::vm::{Flow, Limits, Machine, Observer, Stop};
 
 /// Programs whose operations fail, or whose operands change or are unset while they wait.
-const EDGES: [&str; 14] = [
+const EDGES: [&str; 18] = [
     "int main() { int a[2] = {1}, i = 0; while (a[i] + 1 < 9) i = i + 1; }",
     "int main() { int a[2], b = 1; a[b] = a[b - 1]; return a[b] + b; }",
     "int main() { int x = 2, y = 1; for (;;) y = y * x + 1; }",
@@ -27,22 +27,30 @@ const EDGES: [&str; 14] = [
     "int main() { a: goto b; c: goto d; b: goto c; d: goto a; }",
     "int main() { vector<int> v(3); string s = \"ab\"; for (int i = 0; ; i++) v[i] = s[i] + 1; }",
     "int f(int n) { if (!n) throw 1; return n + f(n - 1); } int main() { for (int i = 0; ; i++) try { i += f(i); } catch (int e) { i += e; } }",
+    "int f(vector<int> &v) { v.push_back(v.size()); return v.size() < 40 ? f(v) + v.size() : 0; } int main() { for (;;) { vector<int> v; f(v); } }",
+    "void f(int n) { char *p = malloc(n); if (n % 3) free(p); f(n + 9); } int main() { f(0); }",
+    "int main() { for (int i = 0; ; i++) { int *p = malloc(4); *p = i; free(p); if (i > 80) free(p); } }",
+    "struct S { int a, b; } s; int main() { for (struct S *p = &s; p->a++ < 70;) p->b += p->a; }",
     "public void main() { int[] a = {1}; for (int h = 1; a.length > 0; h = h * 31 + 7) if (h < 0) a = null; }",
 ];
 
 /// Hashes all that it is told, and pauses at some of it.
-#[derive(Default)]
-struct Witness(FxHasher);
+struct Witness {
+    depth: usize,
+    hasher: FxHasher,
+}
 
 impl Witness {
     fn note(&mut self, event: impl Hash) -> Flow {
-        event.hash(&mut self.0);
-        if self.0.finish().is_multiple_of(61) { Flow::Pause } else { Flow::Continue }
+        event.hash(&mut self.hasher);
+        if self.hasher.finish().is_multiple_of(61) { Flow::Pause } else { Flow::Continue }
     }
 }
 
 impl Observer for Witness {
-    const WATCHES_MEMORY: bool = true;
+    fn depth(&self) -> usize {
+        self.depth
+    }
 
     fn line(&mut self, line: u32) -> Flow {
         self.note(line)
@@ -61,22 +69,24 @@ impl Observer for Witness {
     }
 }
 
-fn assert_same_as_plain(program: Program, text: &str) {
+fn assert_same_as_plain(program: Program, depth: usize, text: &str) {
     let size = program.code.len();
-    let mut fast = Machine::new(program.into(), Limits { depth: 300, ..Limits::default() });
+    let mut fast = Machine::new(program.into(), Limits { depth: 300, memory: 60_000 });
     fast.input_mut().feed(b"4 2\n");
     let mut plain = fast.clone();
-    plain.fast_code = FastCode { entries: vec![None; size], ..FastCode::default() }.into();
+    plain.fast_code =
+        FastCode { chains: (0..size).map(|_| None).collect(), ..FastCode::default() }.into();
     let state = |it: &Machine, witness: &Witness| {
         let words: Vec<_> = (0..it.frames.len()).flat_map(|frame| it.words_of(frame)).collect();
         let notes = (it.memory.changes(), it.memory.take_oldest_touched(), it.warnings.len());
-        (it.pc, it.steps, it.work(), it.frames.clone(), words, notes, witness.0.finish())
+        (it.pc, it.steps, it.work(), it.frames.clone(), words, notes, witness.hasher.finish())
     };
 
-    let (mut random, mut told, mut told_plainly) =
-        (fastrand::Rng::with_seed(1), Witness::default(), Witness::default());
+    let [mut told, mut told_plainly] =
+        [depth; 2].map(|depth| Witness { depth, hasher: FxHasher::default() });
+    let mut random = fastrand::Rng::with_seed(1);
     while fast.steps < 30_000 {
-        let budget = random.u64(1..6 * size as u64);
+        let budget = random.u64(1..900);
         let stop = fast.run(&mut told, budget);
         assert_eq!(stop, plain.run(&mut told_plainly, budget), "{text}");
         assert_eq!(state(&fast, &told), state(&plain, &told_plainly), "{text}");
@@ -91,15 +101,16 @@ fn assert_same_as_plain(program: Program, text: &str) {
 
 fn assert_same_with_and_without_marks(text: &str) {
     let program = Rc::unwrap_or_clone(compiled(text));
-    assert_same_as_plain(program.clone().without_marks(), text);
-    assert_same_as_plain(program, text);
+    assert_same_as_plain(program.clone().without_marks(), 0, text);
+    assert_same_as_plain(program.clone(), 2, text);
+    assert_same_as_plain(program, usize::MAX, text);
 }
 
 #[test]
 fn every_budget_ends_where_plain_steps_do() {
     for text in EXAMPLES.iter().map(|it| it.text).chain(EDGES) {
         let (program, code) = (compiled(text), FastCode::new(&compiled(text)));
-        assert!(program.functions.iter().all(|it| code.entries[it.entry as usize].is_some()));
+        assert!(program.functions.iter().all(|it| code.chains[it.entry as usize].is_some()));
         assert_same_with_and_without_marks(text);
     }
 }

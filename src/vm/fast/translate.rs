@@ -3,91 +3,121 @@
 //! The translator runs through a function as the machine would, but its stack holds [`Operand`]s. To
 //! load a slot or a constant only pushes its name, and whatever pops that reads it where it is.
 
-use super::flow::{Flow, Known};
-use super::operation::{Call, Element, Operand, Operation, Register, Way};
-use super::{Entry, Exit, FastCode};
-use crate::bytecode::{Address, Count, Function, Instruction, LibraryCall, Program, Slot};
+use super::analysis::{Analysis, Known};
+use super::chain::{Chain, ExitId, Operation, Rest, Way};
+use super::control::{self, Call};
+use super::operation::{self, Element};
+use super::registers::{Operand, Register, Unpushed};
+use super::{Exit, FastCode, library};
+use crate::bytecode::{Address, Count, Function, Instruction, Program, Slot};
 use crate::ir::check::Check;
-use crate::ir::routine::{Managed, Object};
-use crate::ir::{Comparison, Container, Operator, Primitive, Routine, Type, Word};
+use crate::ir::routine::{Managed, Object, Stdlib};
+use crate::ir::{Comparison, Container, Primitive, Routine, Type, Word};
 use crate::vm::Pointer;
 
-/// A way goes on through so many jumps that lead to each other.
-const MOST_JUMPS: usize = 2;
+/// A chain ends once it has so many instructions.
+const LONGEST: u32 = 100;
+/// It takes in the code after a label if that ends within so many, as the test of a loop does.
+const SHORT: usize = 10;
+
+/// Those of a method that only gives a field.
+const FIELD_STEPS: u32 = 5;
 
 impl FastCode {
     pub fn new(program: &Program) -> Self {
-        let mut code = Self { entries: vec![None; program.code.len()], ..Self::default() };
-        let ends = program.functions.iter().skip(1).map(|next| next.entry as usize);
-        for (function, end) in program.functions.iter().zip(ends.chain([program.code.len()])) {
-            let start = function.entry as usize;
-            if let Some(flow) = Flow::of(function, start..end, program) {
-                let (code, flow, stack) = (&mut code, &flow, Vec::new());
-                Translator { program, function, flow, code, stack, address: start, next: start }
-                    .run();
+        let analysis = Analysis::of(program);
+        let mut code =
+            Self { chains: program.code.iter().map(|_| None).collect(), ..Self::default() };
+        for function in &program.functions {
+            let landings = function.landings.iter().map(|landing| landing.target);
+            let mut starts: Vec<_> = landings.chain([function.entry]).collect();
+            while let Some(start) = starts.pop() {
+                if code.chains[start as usize].is_none()
+                    && let Some(known) = analysis.known[start as usize]
+                {
+                    let translator = Translator {
+                        program,
+                        function,
+                        analysis: &analysis,
+                        code: &mut code,
+                        starts: &mut starts,
+                        operations: Vec::new(),
+                        stack: (function.slots as Register..known.height)
+                            .map(Operand::register)
+                            .collect(),
+                        here: Way { target: start, steps: 0 },
+                        next: Way { target: start, steps: 0 },
+                    };
+                    code.chains[start as usize] = Some(translator.chain());
+                }
             }
         }
-        code.link();
-        code
-    }
-
-    fn link(&mut self) {
-        for operation in &mut self.operations {
-            let is_complete = operation.ways().iter_mut().all(|way| {
-                self.entries[way.target as usize].inspect(|it| way.target = it.operation).is_some()
-            });
-            // It calls a function that is too large to translate.
-            if !is_complete {
-                *operation = Operation::Plain;
-            }
-        }
-        // The jump that ends a round of a loop may as well be the loop's test.
-        for index in 0..self.operations.len() {
-            if let Operation::Jump(jump) = self.operations[index]
-                && let mut test @ (Operation::IfLess(..) | Operation::IfEqual(..)) =
-                    self.operations[jump.target as usize]
-            {
-                test.ways().iter_mut().for_each(|way| way.gain += jump.gain);
-                self.operations[index] = test;
-            }
-        }
+        Self { known: analysis.known, ..code }
     }
 }
 
+/// Makes one chain.
 struct Translator<'a> {
     program: &'a Program,
     function: &'a Function,
-    flow: &'a Flow,
+    analysis: &'a Analysis,
     code: &'a mut FastCode,
-    /// The operands before the instruction at `address`. One is *in place* if it names its own
+    /// Where other chains have to start.
+    starts: &'a mut Vec<Address>,
+    operations: Vec<(Operation, ExitId)>,
+    /// The operands before the instruction `here`. One is *in place* if it names its own
     /// register. No other operand's register is named unless that is in place, and lower.
     stack: Vec<Operand>,
-    address: usize,
+    here: Way,
     /// The first instruction that has not been taken.
-    next: usize,
+    next: Way,
 }
 
 impl Translator<'_> {
-    fn run(mut self) {
-        while self.next < self.flow.code().end {
-            (self.address, self.next) = (self.next, self.next + 1);
-            let Some(known) = self.flow.known_at(self.address) else { continue };
-            if self.flow.is_target(self.address) {
-                self.place_all_below(0);
+    fn chain(mut self) -> Chain {
+        let end = loop {
+            self.here = self.next;
+            let is_label = self.analysis.is_target[self.here.target as usize];
+            if self.here.steps >= LONGEST || self.here.steps > 0 && is_label && !self.ends_soon() {
+                break self.go_on();
             }
-            // What has emptied the stack has left all in place.
-            while self.top(0) < known.height {
-                self.stack.push(Operand::register(self.top(0)));
+            let instruction = self.ahead(0);
+            self.take(1);
+            if let Some(end) = self.instruction(instruction) {
+                break end;
             }
-            let operation = self.code.operations.len() as u32;
-            self.code.entries[self.address] = Some(Entry { operation, known });
-            self.instruction(known);
-        }
+        };
+        self.code.most_steps = self.code.most_steps.max(self.next.steps + 1);
+        let operations = self.operations.into_iter();
+        operations
+            .rfold(end, |rest, (operation, exit)| Rest::Chain(operation(exit, rest)))
+            .into_chain()
     }
 
-    fn instruction(&mut self, known: Known) {
-        match self.program.code[self.address] {
-            Instruction::Line(line) => self.emit(Operation::Line(line)),
+    /// Ends this chain, and has another start at the next instruction.
+    fn go_on(&mut self) -> Rest {
+        self.place_all_below(0);
+        control::jump(self.way(self.next.target))
+    }
+
+    fn ends_soon(&self) -> bool {
+        let mut code = self.program.code[self.here.target as usize..].iter().take(SHORT);
+        let ends = |it: &&Instruction| {
+            matches!(
+                it,
+                Instruction::JumpUnless(..)
+                    | Instruction::Return
+                    | Instruction::ReturnNothing
+                    | Instruction::Jump(_)
+            )
+        };
+        code.find(ends).is_some()
+    }
+
+    /// Translates it, and perhaps a few after it. Gives the end of the chain, if it is that.
+    fn instruction(&mut self, instruction: Instruction) -> Option<Rest> {
+        match instruction {
+            Instruction::Line(line) => self.emit(control::line(line)),
             Instruction::Push(word) => self.stack.push(Operand::constant(word)),
             Instruction::Static(id) => self.stack.push(Operand::constant(Pointer::to_static(id).0)),
             Instruction::Pop => self.pop(1),
@@ -95,79 +125,89 @@ impl Translator<'_> {
             Instruction::Tuck => self.tuck(),
 
             Instruction::Load(slot) => {
-                let value = self.slot(slot, known);
+                let value = self.slot(slot);
                 self.stack.push(value);
             }
             Instruction::Store(slot) => {
                 self.place_copies_of(slot, 1);
-                self.emit(Operation::Move(slot as Register, self.peek(0)));
+                self.emit(operation::copy(slot as Register, self.peek(0)));
                 self.pop(1);
             }
+            Instruction::Forget(slot) if self.known().is_unset(slot) => {}
             Instruction::Forget(slot) => {
                 self.place_copies_of(slot, 0);
-                self.emit(Operation::Forget(slot as Register));
+                self.emit(operation::forget(slot as Register));
             }
 
             Instruction::Offset(stride) => self.element(stride),
             Instruction::Index { stride, length } => {
                 let length = match length {
                     Count::Fixed(length) => Operand::constant(length.into()),
-                    Count::In(slot) => self.slot(slot, known),
+                    Count::In(slot) => self.slot(slot),
                 };
-                self.emit(Operation::IsBelow(self.peek(0), length));
+                self.emit(operation::check_index(self.peek(0), length));
                 self.element(stride.into());
             }
             Instruction::Read(ty) => self.read(1, ty, Element::at(self.peek(0))),
             Instruction::Write(ty) => self.write(2, ty, Element::at(self.peek(1)), self.peek(0)),
 
-            Instruction::Arithmetic(operator, ty) => self.arithmetic(2, operator, ty, self.peek(0)),
+            Instruction::Arithmetic(operator, ty) => {
+                let (a, b) = (self.peek(1), self.peek(0));
+                self.compute(2, |to| operation::arithmetic(to, operator, ty, a, b));
+            }
             Instruction::ArithmeticWith(operator, ty, right) => {
-                self.arithmetic(1, operator, ty, Operand::constant(right));
+                let (a, b) = (self.peek(0), Operand::constant(right));
+                self.compute(1, |to| operation::arithmetic(to, operator, ty, a, b));
             }
-            Instruction::Compare(comparison, ty) => self.compare(comparison, ty),
-            Instruction::Convert(from, to) => self.convert(from, to),
+            Instruction::Compare(comparison, ty) => return self.compare(comparison, ty),
+            Instruction::Convert(from, to) => return self.convert(from, to),
 
-            Instruction::Jump(target) => self.leave_for(Operation::Jump(self.way(target as usize))),
+            Instruction::Jump(target) => self.next.target = target,
             Instruction::JumpUnless(comparison, constant, target) => {
-                self.branch(1, comparison, Operand::constant(constant), target);
+                return Some(self.branch(1, comparison, Operand::constant(constant), target));
             }
-            Instruction::Call(id) => self.call(id),
-            Instruction::Return if self.function.owned.is_empty() => {
-                self.end_with(Operation::Return(self.next as Address, self.peek(0)));
+            Instruction::Call(id) if let Some(offset) = self.field_given_by(id as usize) => {
+                let object = self.peek(0);
+                self.starts.push(self.next.target);
+                self.next.steps += FIELD_STEPS;
+                self.compute(1, |to| library::field(to, object, offset));
             }
-            Instruction::ReturnNothing
-                if self.function.owned.is_empty() && self.function.result == Type::Void =>
-            {
-                self.end_with(Operation::ReturnNothing(self.next as Address));
-            }
+            Instruction::Call(id) => return Some(self.call(id as usize)),
+            Instruction::Return => return Some(self.leave(Some(self.peek(0)))),
+            Instruction::ReturnNothing => return Some(self.leave(None)),
 
-            Instruction::Library(id) => self.library(&self.program.library_calls[id as usize]),
+            Instruction::Library(id) => {
+                return self.library(id);
+            }
             Instruction::Check(id)
                 if matches!(self.program.checks[id as usize], Check::NotNull) =>
             {
-                self.emit(Operation::IsNotNull(self.peek(0)));
+                self.emit(operation::check_not_null(self.peek(0)));
             }
-            Instruction::Allocate(_)
-            | Instruction::Release(_)
-            | Instruction::Return
-            | Instruction::ReturnNothing
-            | Instruction::Unwind
-            | Instruction::Check(_) => self.end_with(Operation::Plain),
+            Instruction::Unwind => return Some(control::exit(self.exit())),
+            Instruction::Allocate(_) | Instruction::Release(_) | Instruction::Check(_) => {
+                return Some(self.plain());
+            }
         }
+        None
     }
 
-    fn slot(&mut self, slot: Slot, known: Known) -> Operand {
-        if !known.is_set(slot) {
-            self.emit(Operation::IsSet(slot as Register));
+    fn known(&self) -> Known {
+        self.analysis.known[self.here.target as usize].expect("control comes to all of a chain")
+    }
+
+    fn slot(&mut self, slot: Slot) -> Operand {
+        if !self.known().is_set(slot) {
+            self.emit(operation::check_set(slot as Register));
         }
         Operand::register(slot as Register)
     }
 
     fn tuck(&mut self) {
         // The usual case is an assignment whose value is used.
-        if let Some(Instruction::Write(ty)) = self.ahead(0) {
+        if let Instruction::Write(ty) = self.ahead(0) {
             let value = self.peek(0);
-            self.next += 1;
+            self.take(1);
             self.write(2, ty, Element::at(self.peek(1)), value);
             self.stack.push(value);
             if value.register == self.top(0) {
@@ -176,120 +216,140 @@ impl Translator<'_> {
             return;
         }
         self.place_all_below(0);
-        let [a, b, top] = [2, 1, 0].map(|depth| self.top(depth));
-        for (to, from) in [(top, b), (b, a), (a, top)] {
-            self.emit(Operation::Move(to, Operand::register(from)));
-        }
+        self.emit(operation::tuck(self.top(2)));
+        self.stack.push(Operand::register(self.top(0)));
     }
 
     fn element(&mut self, stride: Word) {
         let element = Element { array: self.peek(1), index: self.peek(0), stride };
         let value = match self.ahead(0) {
-            Some(Instruction::Read(ty)) => {
-                self.next += 1;
+            Instruction::Read(ty) => {
+                self.take(1);
                 return self.read(2, ty, element);
             }
-            Some(Instruction::Push(word)) => Some(Operand::constant(word)),
-            Some(Instruction::Load(slot)) => (self.flow.known_at(self.next))
+            Instruction::Push(word) => Some(Operand::constant(word)),
+            Instruction::Load(slot) => self.analysis.known[self.next.target as usize]
                 .filter(|known| known.is_set(slot))
                 .map(|_| Operand::register(slot as Register)),
             _ => None,
         };
         if let Some(value) = value
-            && let Some(Instruction::Write(ty)) = self.ahead(1)
+            && let Instruction::Write(ty) = self.ahead(1)
         {
-            self.next += 2;
+            self.take(2);
             return self.write(2, ty, element, value);
         }
-        self.compute(2, |to| Operation::Locate(to, element));
+        self.compute(2, |to| operation::locate(to, element));
     }
 
     // In all of these, `count` is how many operands are popped.
 
     fn read(&mut self, count: usize, ty: Primitive, element: Element) {
-        self.compute(count, |to| match ty {
-            Primitive::Int => Operation::ReadInt(to, element),
-            _ if ty.size() == 8 => Operation::ReadLong(to, element),
-            _ => Operation::Read(to, ty, element),
-        });
+        self.compute(count, |to| operation::read(to, ty, element));
     }
 
     fn write(&mut self, count: usize, ty: Primitive, element: Element, value: Operand) {
-        self.emit(match ty {
-            Primitive::Int => Operation::WriteInt(element, value),
-            _ if ty.size() == 8 => Operation::WriteLong(element, value),
-            _ => Operation::Write(ty, element, value),
-        });
+        self.emit(operation::write(ty, element, value));
         self.pop(count);
     }
 
-    fn arithmetic(&mut self, count: usize, operator: Operator, ty: Primitive, right: Operand) {
-        let left = self.peek(count - 1);
-        self.compute(count, |to| match (operator, ty) {
-            (Operator::Add, Primitive::Int) => Operation::AddInt(to, left, right),
-            (Operator::Subtract, Primitive::Int) => Operation::SubtractInt(to, left, right),
-            _ => Operation::Arithmetic(to, operator, ty, left, right),
-        });
-    }
-
-    fn compare(&mut self, comparison: Comparison, ty: Primitive) {
+    fn compare(&mut self, comparison: Comparison, ty: Primitive) -> Option<Rest> {
         let (left, right) = (self.peek(1), self.peek(0));
         let is_equality = matches!(comparison, Comparison::Equal | Comparison::NotEqual);
         if (ty.is_ordered_as_word() || is_equality && !ty.is_float())
-            && let Some(Instruction::JumpUnless(Comparison::NotEqual, 0, target)) = self.ahead(0)
+            && let Some(otherwise) = self.take_test()
         {
-            self.next += 1;
-            return self.branch(2, comparison, right, target);
+            return Some(self.branch(2, comparison, right, otherwise));
         }
-        self.compute(2, |to| Operation::Compare(to, comparison, ty, left, right));
+        self.compute(2, |to| operation::compare(to, comparison, ty, left, right));
+        None
     }
 
-    fn convert(&mut self, from: Primitive, to: Primitive) {
+    fn convert(&mut self, old: Primitive, new: Primitive) -> Option<Rest> {
+        if new == Primitive::Bool
+            && !old.is_float()
+            && let Some(otherwise) = self.take_test()
+        {
+            return Some(self.branch(1, Comparison::NotEqual, Operand::constant(0), otherwise));
+        }
         let value = self.peek(0);
-        if to == Primitive::Bool
-            && !from.is_float()
-            && let Some(Instruction::JumpUnless(Comparison::NotEqual, 0, target)) = self.ahead(0)
-        {
-            self.next += 1;
-            return self.branch(1, Comparison::NotEqual, Operand::constant(0), target);
-        }
-        self.compute(1, |register| Operation::Convert(register, from, to, value));
+        self.compute(1, |to| operation::convert(to, old, new, value));
+        None
     }
 
-    fn branch(&mut self, count: usize, comparison: Comparison, b: Operand, otherwise: Address) {
+    /// Takes the next instruction if it jumps on 0, and gives its target.
+    fn take_test(&mut self) -> Option<Address> {
+        let Instruction::JumpUnless(Comparison::NotEqual, 0, target) = self.ahead(0) else {
+            return None;
+        };
+        self.take(1);
+        Some(target)
+    }
+
+    fn branch(
+        &mut self,
+        count: usize,
+        comparison: Comparison,
+        b: Operand,
+        otherwise: Address,
+    ) -> Rest {
         self.place_all_below(count);
-        let (a, yes, no) =
-            (self.peek(count - 1), self.way(self.next), self.way(otherwise as usize));
-        self.end_with(match comparison {
-            Comparison::Less => Operation::IfLess(a, b, [yes, no]),
-            Comparison::GreaterOrEqual => Operation::IfLess(a, b, [no, yes]),
-            Comparison::Greater => Operation::IfLess(b, a, [yes, no]),
-            Comparison::LessOrEqual => Operation::IfLess(b, a, [no, yes]),
-            Comparison::Equal => Operation::IfEqual(a, b, [yes, no]),
-            Comparison::NotEqual => Operation::IfEqual(a, b, [no, yes]),
-        });
+        let (a, yes, no) = (self.peek(count - 1), self.way(self.next.target), self.way(otherwise));
+        control::branch(a, comparison, b, yes, no)
     }
 
-    fn call(&mut self, id: u32) {
-        let callee = &self.program.functions[id as usize];
-        self.leave_for(Operation::Call(Call {
-            function: id,
+    fn call(&mut self, function: usize) -> Rest {
+        let callee = &self.program.functions[function];
+        if self.analysis.known[callee.entry as usize].is_none() {
+            return self.plain();
+        }
+        self.starts.push(self.next.target);
+        let call = Call {
+            function,
+            unpushed: self.unpushed(),
             base: self.top(callee.arguments),
-            locals: (callee.arguments as Register, callee.slots as Register),
-            return_address: self.next as Address,
-            way: self.way(callee.entry as usize),
-        }));
+            locals: callee.arguments as Register..callee.slots as Register,
+            return_address: self.next.target,
+            way: Way { target: callee.entry, ..self.next },
+        };
+        control::call(call, self.exit())
     }
 
-    fn library(&mut self, call: &LibraryCall) {
-        let structs = &self.program.structs;
+    fn field_given_by(&self, function: usize) -> Option<Word> {
+        use Instruction::{Load, Offset, Push, Read, Return};
+        match self.program.code[self.program.code_of(function)] {
+            [Load(0), Push(offset), Offset(1), Read(ty), Return, ..]
+                if ty.size() == 8 && self.program.functions[function].arguments == 1 =>
+            {
+                Some(offset)
+            }
+            _ => None,
+        }
+    }
+
+    fn leave(&mut self, value: Option<Operand>) -> Rest {
+        let lacks_value = value.is_none() && self.function.result != Type::Void;
+        if lacks_value || !self.function.owned.is_empty() {
+            return control::exit(self.exit());
+        }
+        control::leave(value, self.next.steps, self.exit())
+    }
+
+    /// Leaves the instruction to a plain step, and takes over again after it.
+    fn plain(&mut self) -> Rest {
+        self.starts.push(self.next.target);
+        control::exit(self.exit())
+    }
+
+    fn library(&mut self, id: u32) -> Option<Rest> {
+        let (call, structs) = (&self.program.library_calls[id as usize], &self.program.structs);
         let stride = |pointer: &Type| {
             pointer.pointee().and_then(|it| structs.size_of(it)).unwrap_or(1).max(1) as Word
         };
         match call.routine {
             Routine::Managed(Managed::Length) => {
-                let (shift, array) = (stride(&call.arguments[0].0).trailing_zeros(), self.peek(0));
-                self.compute(1, |to| Operation::Length(to, shift as u8, array));
+                let array = self.peek(0);
+                self.compute(1, |to| library::length(to, array, stride(&call.arguments[0].0)));
             }
             Routine::Object(Object::At) => {
                 let container = call.arguments[0].0.pointee().and_then(|it| structs.container(it));
@@ -299,16 +359,28 @@ impl Translator<'_> {
                     index: self.peek(0),
                     stride: stride(&call.result),
                 };
-                self.compute(2, |to| Operation::LocateInContainer { to, is_text, element });
+                self.compute(2, |to| library::locate_in_container(to, element, is_text));
             }
-            _ => self.end_with(Operation::Plain),
+            Routine::Stdlib(Stdlib::Malloc) => {
+                self.emit(library::malloc(self.top(1), self.peek(0), id));
+                self.pop(1);
+                self.stack.push(Operand::register(self.top(0)));
+                return Some(self.go_on());
+            }
+            Routine::Stdlib(Stdlib::Free) if !self.function.is_library => {
+                self.emit(library::free(self.peek(0), self.here.target));
+                self.pop(1);
+                return Some(self.go_on());
+            }
+            _ => return Some(self.plain()),
         }
+        None
     }
 
     /// An operation whose result is pushed or, if that is what comes next, stored.
     fn compute(&mut self, count: usize, operation: impl FnOnce(Register) -> Operation) {
-        if let Some(Instruction::Store(slot)) = self.ahead(0) {
-            self.next += 1;
+        if let Instruction::Store(slot) = self.ahead(0) {
+            self.take(1);
             self.place_copies_of(slot, count);
             self.emit(operation(slot as Register));
             self.pop(count);
@@ -319,20 +391,23 @@ impl Translator<'_> {
         }
     }
 
-    /// An instruction that is still to be taken, unless a jump leads to it.
-    fn ahead(&self, distance: usize) -> Option<Instruction> {
-        let address = self.next + distance;
-        (!self.flow.is_target(address)).then(|| self.program.code[address])
+    /// An instruction that is still to be taken.
+    fn ahead(&self, distance: usize) -> Instruction {
+        self.program.code[self.next.target as usize + distance]
     }
 
-    fn way(&self, mut target: usize) -> Way {
-        let mut jumps = 0;
-        while jumps < MOST_JUMPS
-            && let Instruction::Jump(further) = self.program.code[target]
-        {
-            (target, jumps) = (further as usize, jumps + 1);
-        }
-        Way { target: target as u32, gain: target as i32 - (self.next + jumps) as i32 }
+    fn take(&mut self, count: u32) {
+        self.next = Way { target: self.next.target + count, steps: self.next.steps + count };
+    }
+
+    /// From the end of this chain. Where that leads to a jump, it goes on.
+    fn way(&mut self, target: Address) -> Way {
+        let way = match self.program.code[target as usize] {
+            Instruction::Jump(target) => Way { target, steps: self.next.steps + 1 },
+            _ => Way { target, steps: self.next.steps },
+        };
+        self.starts.push(way.target);
+        way
     }
 
     /// The register that is `depth` below the first free one.
@@ -351,7 +426,7 @@ impl Translator<'_> {
     fn place(&mut self, index: usize) {
         let own = (self.function.slots + index) as Register;
         if self.stack[index] != Operand::register(own) {
-            self.emit(Operation::Move(own, self.stack[index]));
+            self.emit(operation::copy(own, self.stack[index]));
             self.stack[index] = Operand::register(own);
         }
     }
@@ -370,23 +445,25 @@ impl Translator<'_> {
         }
     }
 
-    /// A jump or a call.
-    fn leave_for(&mut self, operation: Operation) {
-        self.place_all_below(0);
-        self.end_with(operation);
-    }
-
-    /// An operation that never runs on into the next.
-    fn end_with(&mut self, operation: Operation) {
-        self.emit(operation);
-        self.stack.clear();
+    fn unpushed(&self) -> Unpushed {
+        let operands = (self.function.slots as Register..).zip(self.stack.iter().copied());
+        operands.filter(|&(own, it)| it != Operand::register(own)).collect()
     }
 
     fn emit(&mut self, operation: Operation) {
-        let operands = (self.function.slots as Register..).zip(self.stack.iter().copied());
-        let unpushed = operands.filter(|&(own, it)| it != Operand::register(own)).collect();
-        let (address, height) = (self.address as Address, self.top(0).into());
-        self.code.exits.push(Exit { address, height, unpushed });
-        self.code.operations.push(operation);
+        let exit = self.exit();
+        self.operations.push((operation, exit));
+    }
+
+    /// Makes one for the state before the instruction `here`.
+    fn exit(&mut self) -> ExitId {
+        let Way { target: address, steps } = self.here;
+        self.code.exits.push(Exit {
+            address,
+            steps,
+            height: self.top(0),
+            unpushed: self.unpushed(),
+        });
+        self.code.exits.len() as ExitId - 1
     }
 }

@@ -34,6 +34,8 @@ use crate::ir::{Primitive, Routine, Type, Word};
 
 /// What `time` always gives, so that a run can be repeated.
 const THE_TIME: Word = 1_000_000_000;
+/// A call takes about as long as moving this many bytes.
+pub const CALL_TRAFFIC: usize = 32;
 const STDERR: Word = 2;
 
 /// What the library remembers between calls.
@@ -126,7 +128,7 @@ impl Machine {
         };
         self.stack.replace(site.arguments.len(), result);
         if !is_free {
-            self.memory.add_traffic(self.library.printed.len() + 32);
+            self.memory.add_traffic(self.library.printed.len() + CALL_TRAFFIC);
         }
         Ok(None)
     }

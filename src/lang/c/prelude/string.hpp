@@ -84,7 +84,7 @@ struct string {
         _data[_count++] = last;
         _data[_count] = 0;
     }
-    void pop_back() { back() = 0; _count--; }
+    void pop_back() { if (_count == 0) __fail_empty(); _data[--_count] = 0; }
     void clear() { _data[_count = 0] = 0; }
     void resize(size_t count, char each = 0) { count > _count ? append(count - _count, each) : erase(count); }
     void swap(string &other) { __swap(this, &other, sizeof(string)); }

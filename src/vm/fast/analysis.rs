@@ -1,8 +1,6 @@
 //! What holds at each instruction of a function, whichever way control has come there.
 
-use std::ops::Range;
-
-use super::operation::{Register, ZERO};
+use super::registers::{Register, ZERO};
 use crate::bytecode::{Function, Instruction, Program, Slot};
 use crate::ir::Type;
 use crate::ir::check::Check;
@@ -13,11 +11,17 @@ pub struct Known {
     pub height: Register,
     /// A bit for each of the first 64 slots that is sure to be set.
     set: u64,
+    /// And for each that is sure not to be.
+    unset: u64,
 }
 
 impl Known {
     pub fn is_set(self, slot: Slot) -> bool {
         self.set & bit(slot) != 0
+    }
+
+    pub fn is_unset(self, slot: Slot) -> bool {
+        self.unset & bit(slot) != 0
     }
 
     /// The positions of the words that are taken to be set: those slots, and all operands.
@@ -27,72 +31,72 @@ impl Known {
 
     /// `None` if the frame outgrows the registers.
     fn after(self, instruction: Instruction, program: &Program) -> Option<Self> {
-        let set = match instruction {
-            Instruction::Load(slot) | Instruction::Store(slot) | Instruction::Allocate(slot) => {
-                self.set | bit(slot)
+        let (set, unset) = match instruction {
+            Instruction::Load(slot) => (self.set | bit(slot), self.unset),
+            Instruction::Store(slot) | Instruction::Allocate(slot) => {
+                (self.set | bit(slot), self.unset & !bit(slot))
             }
-            Instruction::Forget(slot) | Instruction::Release(slot) => self.set & !bit(slot),
+            Instruction::Forget(slot) | Instruction::Release(slot) => {
+                (self.set & !bit(slot), self.unset)
+            }
             Instruction::Check(id) if let Check::Remember(watch) = &program.checks[id as usize] => {
-                self.set & !bit(watch.earlier as Slot)
+                let others = !bit(watch.earlier as Slot);
+                (self.set & others, self.unset & others)
             }
-            _ => self.set,
+            _ => (self.set, self.unset),
         };
         let (popped, pushed) = stack_effect(instruction, program);
-        Some(Self { height: to_height(usize::from(self.height) + pushed - popped)?, set })
+        Some(Self { height: to_height(usize::from(self.height) + pushed - popped)?, set, unset })
     }
 }
 
-pub struct Flow {
-    code: Range<usize>,
-    /// `None` where control never comes.
-    known: Vec<Option<Known>>,
-    is_target: Vec<bool>,
+/// For each address.
+pub struct Analysis {
+    /// `None` where control never comes, and in a function that needs more registers than there are.
+    pub known: Vec<Option<Known>>,
+    /// Whether control can come there other than from the instruction before.
+    pub is_target: Vec<bool>,
 }
 
-impl Flow {
-    /// `None` if the function needs more registers than there are.
-    pub fn of(function: &Function, code: Range<usize>, program: &Program) -> Option<Self> {
-        let parameters = (0..function.arguments as Slot).fold(0, |set, slot| set | bit(slot));
-        let start = Known { height: to_height(function.slots)?, set: parameters };
-        let (known, is_target) = (vec![None; code.len()], vec![false; code.len()]);
-        let mut flow = Self { code, known, is_target };
-
-        let landings = function.landings.iter().map(|landing| landing.target);
-        let mut waiting: Vec<_> =
-            landings.chain([function.entry]).map(|it| (it as usize, start, true)).collect();
-        while let Some((address, mut known, has_jumped)) = waiting.pop() {
-            let index = address - flow.code.start;
-            flow.is_target[index] |= has_jumped;
-            if let Some(earlier) = flow.known[index] {
-                debug_assert_eq!(earlier.height, known.height);
-                known.set &= earlier.set;
-            }
-            if flow.known[index].replace(known) == Some(known) {
-                continue;
-            }
-            let instruction = program.code[address];
-            let after = known.after(instruction, program)?;
-            if let Instruction::Jump(target) | Instruction::JumpUnless(.., target) = instruction {
-                waiting.push((target as usize, after, true));
-            }
-            if goes_on(instruction) {
-                waiting.push((address + 1, after, false));
+impl Analysis {
+    pub fn of(program: &Program) -> Self {
+        let length = program.code.len();
+        let mut analysis = Self { known: vec![None; length], is_target: vec![false; length] };
+        for (id, function) in program.functions.iter().enumerate() {
+            if analysis.follow(function, program).is_none() {
+                analysis.known[program.code_of(id)].fill(None);
             }
         }
-        Some(flow)
+        analysis
     }
 
-    pub fn code(&self) -> Range<usize> {
-        self.code.clone()
-    }
-
-    pub fn known_at(&self, address: usize) -> Option<Known> {
-        self.known[address - self.code.start]
-    }
-
-    /// Whether control can come here other than from the instruction before.
-    pub fn is_target(&self, address: usize) -> bool {
-        self.is_target[address - self.code.start]
+    /// Goes every way through the function, until no way changes what is known.
+    fn follow(&mut self, function: &Function, program: &Program) -> Option<()> {
+        let height = to_height(function.slots)?;
+        let set = (0..function.arguments as Slot).fold(0, |set, slot| set | bit(slot));
+        let landings =
+            function.landings.iter().map(|it| (it.target, Known { height, set, unset: 0 }));
+        let mut waiting: Vec<_> =
+            landings.chain([(function.entry, Known { height, set, unset: !set })]).collect();
+        while let Some((address, mut known)) = waiting.pop() {
+            if let Some(earlier) = self.known[address as usize] {
+                (earlier.height == known.height).then_some(())?;
+                (known.set, known.unset) = (known.set & earlier.set, known.unset & earlier.unset);
+            }
+            if self.known[address as usize].replace(known) == Some(known) {
+                continue;
+            }
+            let instruction = program.code[address as usize];
+            let after = known.after(instruction, program)?;
+            if let Instruction::Jump(target) | Instruction::JumpUnless(.., target) = instruction {
+                self.is_target[target as usize] = true;
+                waiting.push((target, after));
+            }
+            if goes_on(instruction) {
+                waiting.push((address + 1, after));
+            }
+        }
+        Some(())
     }
 }
 
