@@ -3,11 +3,10 @@
 use std::iter::Peekable;
 use std::vec::IntoIter;
 
-use super::expression::{nothing, steps};
-use super::member::part;
+use super::node::{nothing, part, steps};
 use super::object::How;
 use super::overload::{Operand, Sketch};
-use super::{Checked, Checker, TypeError};
+use super::{Checked, Checker};
 use crate::ir::tree::{Expr, Statement};
 use crate::ir::{Length, Operator, StructKind, Type};
 use crate::lang::c::syntax::ast::{self, Designator, ExprKind as Written};
@@ -28,7 +27,7 @@ impl Checker<'_> {
         let mut all = vec![self.filled(address.clone(), ty, Vec::new())?];
         self.take_members(address, ty, &mut elements, &mut all, span)?;
         if elements.peek().is_some() {
-            return self.fail(span, TypeError::TooManyInitializers { ty: self.describe(ty) });
+            return self.too_many_initializers(ty, span);
         }
         Ok(steps(all, span))
     }

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::mem::{replace, swap, take};
 use std::rc::Rc;
 
-use super::expression::sequence;
 use super::function::{CallableId, Origin, Signature};
 use super::lifetime::Lifetimes;
+use super::node::{sequence, steps};
 use super::object::{How, moved};
 use super::overload::{Operand, Sketch};
 use super::scope::{ScopeId, Symbol};
@@ -155,8 +155,8 @@ impl Checker<'_> {
                 ExprKind::Convert(ExprKind::Local(this).typed(pointer.clone(), span).into())
                     .typed(pointer, span)
             } else {
-                let nothing = self.text(b"", span);
-                Expr { ty: pointer, ..self.address(nothing) }
+                let anywhere = self.text(b"", span);
+                Expr { ty: pointer, ..self.address(anywhere) }
             });
         }
         let first = self.body.locals.len();
@@ -244,7 +244,7 @@ impl Checker<'_> {
             // gcc lets a `void` function return a value, and drops it.
             Some(value) if *result == Type::Void => {
                 // The wrapper tells the compiler that a call here is not a whole statement.
-                let dropped = ExprKind::Sequence(vec![self.effect(value)?]).typed(Type::Void, span);
+                let dropped = steps(vec![self.effect(value)?], span);
                 statements = self.evaluated(dropped);
                 None
             }

@@ -1,7 +1,7 @@
 //! `[1,2,3]` in the call that starts a run. As on exercise sites, the parameter's type says whether
 //! it is an array, a linked list, or a tree in level order.
 
-use super::builtins::library;
+use super::node::{library, sequence};
 use super::{Checked, Checker, TypeError};
 use crate::ir::routine::Stdlib;
 use crate::ir::tree::Expr;
@@ -177,8 +177,7 @@ impl Checker<'_> {
     ) -> Checked<Expr> {
         let (item, mut steps) = (&items[index], Vec::new());
         let Some((offset, ty)) = &node.value else {
-            return self
-                .fail(item.span, TypeError::TooManyInitializers { ty: self.describe(&node.ty) });
+            return self.too_many_initializers(&node.ty, item.span);
         };
         let size = self.size(&node.ty, item.span)?;
         let mut address = library(Stdlib::Malloc, vec![size], node.ty.pointer(), item.span);
@@ -196,7 +195,7 @@ impl Checker<'_> {
             parts.push((link, self.subtree(node, items, children, child, Some(&address))?));
         }
         let filled = self.filled(address, &node.ty, parts)?;
-        Ok(super::expression::sequence(steps, filled, item.span))
+        Ok(sequence(steps, filled, item.span))
     }
 }
 

@@ -1,13 +1,13 @@
 //! The library's names that no C prototype can describe: `move`, and C++'s and Windows's helpers.
 
-use super::expression::{sequence, steps};
 use super::function::Signature;
+use super::node::{library, sequence, steps};
 use super::object::moved;
 use super::overload::{Operand, Sketch, written};
 use super::{Checked, Checker, TypeError};
 use crate::ir::arithmetic::from_float;
 use crate::ir::routine::{Bytes, Math, Print, Stdlib};
-use crate::ir::tree::{Expr, ExprKind};
+use crate::ir::tree::Expr;
 use crate::ir::{Comparison, Container, Primitive, Routine, Type, iostream};
 use crate::lang::c::syntax::ast;
 use crate::source::Span;
@@ -28,10 +28,6 @@ pub fn constant(name: &str, span: Span) -> Option<Expr> {
         _ => (iostream::constant(name.strip_prefix("ios::")?)?, Type::INT),
     };
     Some(Expr::constant(word, ty, span))
-}
-
-pub fn library(routine: impl Into<Routine>, arguments: Vec<Expr>, ty: Type, span: Span) -> Expr {
-    ExprKind::Library(routine.into(), arguments).typed(ty, span)
 }
 
 impl Checker<'_> {

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::function::{CallableId, Overload};
+use super::node::library;
 use super::overload::{Operand, Sketch, written};
 use super::scope::{Role, ScopeKind, Scopes, Symbol};
 use super::template::Argument;
@@ -238,7 +239,7 @@ impl Checker<'_> {
                     let fixed = signature.parameters.len();
                     self.check_scan_targets(&arguments[fixed - 1], &values[fixed..])?;
                 }
-                Ok(ExprKind::Library(routine, values).typed(signature.result.clone(), span))
+                Ok(library(routine, values, signature.result.clone(), span))
             }
             Some(Symbol::Type(_) | Symbol::ClassTemplate(_)) => {
                 self.fail(at, TypeError::NotAFunction { name: name.to_string() })

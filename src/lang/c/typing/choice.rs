@@ -1,7 +1,7 @@
 //! `condition ? then : otherwise`, for numbers, pointers and objects.
 
 use super::conversion::{are_alike, is_null, is_place};
-use super::expression::sequence;
+use super::node::sequence;
 use super::object::How;
 use super::overload::Operand;
 use super::{Checked, Checker};

@@ -69,7 +69,7 @@ impl Checker<'_> {
         let ty = Type::Struct(id);
         if let Some(tag) = tag {
             if is_here && self.structs.size_of(&ty).is_some() {
-                return self.fail(tag.span, TypeError::Redefined { name: tag.text.to_string() });
+                return self.redefined(tag.span, &tag.text);
             }
             self.structs.name(id, &tag.text);
             if known.is_none() {

@@ -1,9 +1,8 @@
 //! Operators whose operands are objects, and so are calls.
 
-use super::builtins::library;
-use super::expression::sequence;
 use super::function::Overload;
 use super::implicit::Special;
+use super::node::{library, sequence};
 use super::object::{How, is_moved, moved};
 use super::overload::{Operand, Sketch};
 use super::scope::{Scopes, Symbol};

@@ -2,6 +2,7 @@
 
 use super::function::CallableId;
 use super::member::mark_use;
+use super::node::{library, nothing, steps};
 use super::object::How;
 use super::overload::Operand;
 use super::{Checked, Checker, TypeError};
@@ -31,7 +32,7 @@ impl Checker<'_> {
             ast::ExprKind::Braces(elements) => match &elements[..] {
                 [] => Ok(Expr::constant(0, ty.clone(), expr.span)),
                 [only] => self.value_as(&only.value, ty),
-                _ => self.fail(expr.span, TypeError::TooManyInitializers { ty: self.describe(ty) }),
+                _ => self.too_many_initializers(ty, expr.span),
             },
             _ => {
                 let value = self.function_for(expr, ty).unwrap_or_else(|| self.value(expr))?;
@@ -201,8 +202,7 @@ impl Checker<'_> {
                 [] => return Ok(Expr::constant(0, to.clone(), whole)),
                 [only] => return self.cast(only, to, whole),
                 _ => {
-                    return self
-                        .fail(whole, TypeError::TooManyInitializers { ty: self.describe(to) });
+                    return self.too_many_initializers(to, whole);
                 }
             },
             ast::ExprKind::Arguments(_) => Some(How::of(Some(operand))),
@@ -216,10 +216,7 @@ impl Checker<'_> {
         }
         let span = operand.span;
         if *to == Type::Void {
-            let done = Expr::constant(0, Type::Void, span);
-            return Ok(
-                ExprKind::Sequence(vec![self.effect(operand)?, done]).typed(Type::Void, span)
-            );
+            return Ok(steps(vec![self.effect(operand)?, nothing(span)], span));
         }
         if let ast::ExprKind::Braces(_) = operand.kind {
             return self.compound(to.clone(), operand);
@@ -231,8 +228,7 @@ impl Checker<'_> {
                 Ok(retyped(value, to))
             }
             (Type::Pointer(_), _) if to.is_integer() => {
-                let address = ExprKind::Library(Intrinsic::Address.into(), vec![value])
-                    .typed(Type::LONG, span);
+                let address = library(Intrinsic::Address, vec![value], Type::LONG, span);
                 self.converted(address, to)
             }
             (Type::Pointer(_) | Type::Primitive(_), Type::Pointer(_)) => {

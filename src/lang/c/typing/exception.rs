@@ -1,10 +1,9 @@
 //! `throw`, `try` and `catch`. What is thrown lives on the heap, and its type is a number.
 
-use super::builtins::library;
-use super::expression::{logical, steps};
 use super::function::{CallableId, Parameter, Signature};
 use super::implicit::Implicit;
 use super::lifetime::Living;
+use super::node::{library, logical, steps};
 use super::object::How;
 use super::overload::Operand;
 use super::scope::Scopes;

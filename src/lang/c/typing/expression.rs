@@ -1,7 +1,8 @@
 //! Expressions. Operators are in `operator`, calls in `call`.
 
 use super::conversion::is_place;
-use super::member::{mark_use, moved_to};
+use super::member::{mark_use, used_at};
+use super::node::{logical, sequence};
 use super::operator::is_left_shift;
 use super::overload::Operand;
 use super::scope::{Role, Symbol};
@@ -10,8 +11,8 @@ use super::type_name::{Lengths, enum_type};
 use super::{Checked, Checker, Reported, TypeError};
 use crate::ir::arithmetic::from_float;
 use crate::ir::check::MemberUse;
-use crate::ir::tree::{Expr, ExprKind};
-use crate::ir::{Logic, Operator, Type, Word};
+use crate::ir::tree::Expr;
+use crate::ir::{Operator, Type, Word};
 use crate::lang::c::syntax::ast::{self, ExprKind as Written};
 use crate::source::Span;
 
@@ -246,7 +247,7 @@ impl Checker<'_> {
                     None => self.fail(span, TypeError::NotConstant),
                 }
             }
-            Symbol::Variable { place, .. } => Ok(moved_to(place, span)),
+            Symbol::Variable { place, .. } => Ok(used_at(place, span)),
             Symbol::Constant(word) => Ok(Expr::constant(word, enum_type(&[word], false), span)),
             Symbol::Field(class) if self.classes[class].is_broken => Err(Reported),
             Symbol::Field(class) => {
@@ -356,36 +357,4 @@ impl Checker<'_> {
             Some(ty) => Ok(pointer.dereferenced(ty, span)),
         }
     }
-}
-
-pub fn sequence(mut steps: Vec<Expr>, last: Expr, span: Span) -> Expr {
-    if steps.is_empty() {
-        return last;
-    }
-    let ty = last.ty.clone();
-    steps.push(last);
-    ExprKind::Sequence(steps).typed(ty, span)
-}
-
-/// `&&` or `||`, where `right` is already 0 or 1.
-pub fn logical(logic: Logic, left: Expr, right: Expr, span: Span) -> Expr {
-    let kind = match (left.as_constant(), right.as_constant(), logic) {
-        (Some(left), Some(right), Logic::And) => {
-            ExprKind::Constant((left != 0 && right != 0).into())
-        }
-        (Some(left), Some(right), Logic::Or) => {
-            ExprKind::Constant((left != 0 || right != 0).into())
-        }
-        _ => ExprKind::Logic(logic, left.into(), right.into()),
-    };
-    kind.typed(Type::BOOL, span)
-}
-
-/// Steps whose values are not used.
-pub fn steps(all: Vec<Expr>, span: Span) -> Expr {
-    ExprKind::Sequence(all).typed(Type::Void, span)
-}
-
-pub fn nothing(span: Span) -> Expr {
-    Expr::constant(0, Type::Void, span)
 }

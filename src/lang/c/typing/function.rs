@@ -191,7 +191,7 @@ impl Checker<'_> {
         let earlier = match self.scopes[scope].names.remove(&name.text) {
             None | Some(Symbol::Broken) => Ok(Vec::new()),
             Some(Symbol::Functions(earlier)) if self.is_cpp => Ok(earlier),
-            Some(_) => self.fail(name.span, TypeError::Redefined { name: name.text.to_string() }),
+            Some(_) => self.redefined(name.span, &name.text),
         };
         let all = earlier.and_then(|earlier| self.beside_overloads(name, overload, earlier));
         self.scopes[scope]
@@ -221,15 +221,11 @@ impl Checker<'_> {
             };
             // An `enum` is a number here, and a pointer to `const` is a pointer.
             let is_repeated = self.callables[twin].syntax().map(written) == Some(written(new));
-            let name_text = name.text.to_string();
-            return self.fail(
-                name.span,
-                if is_repeated {
-                    TypeError::Redefined { name: name_text }
-                } else {
-                    TypeError::Unsupported { construct: Construct::AlikeOverloads, name: name_text }
-                },
-            );
+            return if is_repeated {
+                self.redefined(name.span, &name.text)
+            } else {
+                self.unsupported(name.span, Construct::AlikeOverloads, &name.text)
+            };
         }
         all.push(new);
         Ok(all)
@@ -262,7 +258,7 @@ impl Checker<'_> {
         };
         let callable = &mut self.callables[id];
         if callable.syntax().is_some_and(|earlier| earlier.block().is_some()) {
-            return self.fail(*span, TypeError::Redefined { name: text.to_string() });
+            return self.redefined(*span, text);
         }
         if signature.result != callable.signature.result {
             return self.fail(*span, TypeError::PrototypeMismatch { name: text.to_string() });

@@ -5,9 +5,9 @@
 
 use std::rc::Rc;
 
-use super::builtins::library;
 use super::function::{CallableId, Overload, Parameter, Signature, functions};
 use super::implicit::{IN_LIBRARY, Implicit, returning};
+use super::node::library;
 use super::overload::{Operand, Sketch};
 use super::scope::{Scopes, Symbol};
 use super::template::Argument;
@@ -100,10 +100,7 @@ impl Checker<'_> {
         span: Span,
     ) -> Checked<Expr> {
         if signature.is_variadic {
-            return self.fail(
-                span,
-                TypeError::Unsupported { construct: Construct::Variadic, name: name.to_string() },
-            );
+            return self.unsupported(span, Construct::Variadic, name);
         }
         let known = self.pointers.routines.iter().find(|it| it.0 == *name).map(|it| it.1);
         let id = known.unwrap_or_else(|| {

@@ -1,6 +1,6 @@
 //! `new` and `delete`.
 
-use super::expression::sequence;
+use super::node::{library, sequence};
 use super::object::How;
 use super::type_name::Lengths;
 use super::{Checked, Checker};
@@ -38,9 +38,7 @@ impl Checker<'_> {
         let size = self.size(&ty, span)?;
         let mut address = match place {
             Some(place) => self.value_as(place, &element.pointer())?,
-            None => {
-                ExprKind::Library(Stdlib::Malloc.into(), vec![size]).typed(element.pointer(), span)
-            }
+            None => library(Stdlib::Malloc, vec![size], element.pointer(), span),
         };
         match initializer {
             Some(braces @ ast::Expr { kind: Written::Braces(_), .. }) if !self.is_object(&ty) => {

@@ -1,9 +1,7 @@
 //! The functions that the compiler writes. Like the library's, they have no lines and no frames.
 
-use super::builtins::library;
-use super::expression::steps;
 use super::function::{Callable, CallableId, Origin, Parameter, Signature};
-use super::member::part;
+use super::node::{library, part, steps};
 use super::object::{How, moved};
 use super::overload::Operand;
 use super::{Checked, Checker};

@@ -1,5 +1,6 @@
 //! Initialisers. Braces, with designators or with inner braces left out, become a flat list of stores.
 
+use super::node::library;
 use super::object::How;
 use super::overload::Sketch;
 use super::{Checked, Checker, TypeError};
@@ -92,8 +93,7 @@ impl Checker<'_> {
     pub(super) fn filled(&mut self, address: Expr, ty: &Type, parts: Parts) -> Checked<Expr> {
         let (pointer, span) = (address.ty.clone(), address.span);
         let arguments = vec![address, Expr::constant(0, Type::INT, span), self.size(ty, span)?];
-        let zeroed =
-            ExprKind::Library(Bytes::Memset.into(), arguments).typed(pointer.clone(), span);
+        let zeroed = library(Bytes::Memset, arguments, pointer.clone(), span);
         Ok(ExprKind::Fill(zeroed.into(), parts).typed(pointer, span))
     }
 
@@ -124,7 +124,7 @@ impl Checker<'_> {
                 let with_zero = bytes.len() as u64 + 1;
                 if let Length::Fixed(room) = *length {
                     if room + 1 < with_zero {
-                        return self.too_many(ty, value.span);
+                        return self.too_many_initializers(ty, value.span);
                     }
                     text.ty = Type::Array(element.clone(), Length::Fixed(room.min(with_zero)));
                 }
@@ -170,7 +170,7 @@ impl Checker<'_> {
                 let Some((ty, offset)) =
                     self.member_at(&path).filter(|_| path.len() <= MAX_NESTING)
                 else {
-                    return self.too_many(whole, value.span);
+                    return self.too_many_initializers(whole, value.span);
                 };
                 let is_whole = match &checked {
                     Some(checked) => checked.ty == ty,
@@ -220,7 +220,7 @@ impl Checker<'_> {
             path.truncate(depth.max(1));
             if depth > 0 {
                 let Some((ty, offset)) = self.member_at(path) else {
-                    return self.too_many(&path[0].ty, span);
+                    return self.too_many_initializers(&path[0].ty, span);
                 };
                 path.push(Cursor { ty, offset, index: 0, is_filled: false });
             }
@@ -253,7 +253,7 @@ impl Checker<'_> {
         Some((member.clone(), offset.checked_add(within)?))
     }
 
-    fn too_many<T>(&mut self, ty: &Type, span: Span) -> Checked<T> {
+    pub(super) fn too_many_initializers<T>(&mut self, ty: &Type, span: Span) -> Checked<T> {
         self.fail(span, TypeError::TooManyInitializers { ty: self.describe(ty) })
     }
 }

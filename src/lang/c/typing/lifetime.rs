@@ -3,9 +3,8 @@
 //! An object that needs its destructor has a flag: a hidden pointer to it, which is null unless it
 //! is alive. So any way out of a scope can end just the objects that were made, an exception too.
 
-use super::builtins::library;
-use super::expression::{nothing, sequence, steps};
 use super::implicit::Special;
+use super::node::{library, nothing, sequence, steps};
 use super::overload::Operand;
 use super::{Checked, Checker};
 use crate::ir::Type;

@@ -1,7 +1,7 @@
 //! `a.b`, `p->b`, `Class::b` and `this`.
 
 use super::conversion::is_place;
-use super::expression::sequence;
+use super::node::{part, sequence};
 use super::overload::Operand;
 use super::scope::{Role, ScopeId, ScopeKind, Symbol};
 use super::{Checked, Checker, Reported, TypeError};
@@ -10,12 +10,6 @@ use crate::ir::tree::{Expr, ExprKind};
 use crate::ir::{Field, StructKind, Type};
 use crate::lang::c::syntax::{Construct, MAX_NESTING, ast};
 use crate::source::{File, Span, most_similar};
-
-/// The address of what lies at `offset` in an object.
-pub fn part(object: Expr, offset: u64, ty: &Type, span: Span) -> Expr {
-    let offset = Expr::constant(offset as i64, Type::LONG, span);
-    ExprKind::Offset(object.into(), offset.into(), 1).typed(ty.pointer(), span)
-}
 
 /// Says of the members of unions on the way to a place that they are not simply read.
 pub fn mark_use(place: &mut Expr, new: MemberUse) {
@@ -42,7 +36,7 @@ fn mark_address(address: &mut Expr, new: MemberUse) {
 impl Checker<'_> {
     pub(super) fn this(&mut self, span: Span) -> Checked<Expr> {
         match self.body.this.clone() {
-            Some(this) => Ok(moved_to(this, span)),
+            Some(this) => Ok(used_at(this, span)),
             None => self.fail(span, TypeError::NeedsObject),
         }
     }
@@ -249,13 +243,9 @@ impl Checker<'_> {
         }
         let scope = self.scope_named(before)?;
         match (self.scopes[scope].names.get(&name.text).cloned(), self.scopes[scope].kind) {
-            (Some(Symbol::Field(_)), _) if self.body.this.is_none() => self.fail(
-                name.span,
-                TypeError::Unsupported {
-                    construct: Construct::MemberPointer,
-                    name: name.text.to_string(),
-                },
-            ),
+            (Some(Symbol::Field(_)), _) if self.body.this.is_none() => {
+                self.unsupported(name.span, Construct::MemberPointer, &name.text)
+            }
             (Some(symbol), ScopeKind::Class(class)) => {
                 self.check_access(class, name).map(|()| Some(symbol))
             }
@@ -269,11 +259,11 @@ impl Checker<'_> {
 }
 
 /// A variable's place, with the span of one use of it.
-pub fn moved_to(place: Expr, span: Span) -> Expr {
+pub fn used_at(place: Expr, span: Span) -> Expr {
     match place.kind {
-        ExprKind::Dereference(address) => moved_to(*address, span).dereferenced(place.ty, span),
+        ExprKind::Dereference(address) => used_at(*address, span).dereferenced(place.ty, span),
         ExprKind::Convert(inner) => {
-            ExprKind::Convert(moved_to(*inner, span).into()).typed(place.ty, span)
+            ExprKind::Convert(used_at(*inner, span).into()).typed(place.ty, span)
         }
         _ => Expr { span, ..place },
     }

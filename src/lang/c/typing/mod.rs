@@ -25,6 +25,7 @@ mod initializer;
 mod lifetime;
 mod member;
 mod mixup;
+mod node;
 mod object;
 mod operator;
 mod order;
@@ -168,11 +169,16 @@ impl Checker<'_> {
         Err(Reported)
     }
 
+    fn unsupported<T>(&mut self, span: Span, construct: Construct, name: &str) -> Checked<T> {
+        self.fail(span, TypeError::Unsupported { construct, name: name.to_owned() })
+    }
+
     fn rare_form<T>(&mut self, span: Span, sample: &str) -> Checked<T> {
-        self.fail(
-            span,
-            TypeError::Unsupported { construct: Construct::RareForm, name: sample.to_owned() },
-        )
+        self.unsupported(span, Construct::RareForm, sample)
+    }
+
+    fn redefined<T>(&mut self, span: Span, name: &str) -> Checked<T> {
+        self.fail(span, TypeError::Redefined { name: name.to_owned() })
     }
 
     fn blamed(&self, span: Span) -> Span {

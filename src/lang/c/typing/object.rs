@@ -1,7 +1,7 @@
 //! Making an object in a given place: by a constructor, as a copy, or as C does.
 
-use super::expression::{nothing, steps};
 use super::implicit::Special;
+use super::node::{nothing, steps};
 use super::overload::{Operand, Sketch, written};
 use super::{Checked, Checker};
 use crate::ir::tree::{Expr, ExprKind};

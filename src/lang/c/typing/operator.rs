@@ -2,8 +2,8 @@
 
 use super::bounds::unbound;
 use super::conversion::is_null;
-use super::expression::sequence;
 use super::member::mark_use;
+use super::node::{library, sequence};
 use super::{Checked, Checker, TypeError};
 use crate::ir::arithmetic::from_float;
 use crate::ir::check::MemberUse;
@@ -102,8 +102,7 @@ impl Checker<'_> {
             }
             (Type::Pointer(first), Type::Pointer(second), Subtract) if first.matches(second) => {
                 let stride = self.stride(&left)?;
-                let bytes = ExprKind::Library(Intrinsic::Distance.into(), vec![left, right])
-                    .typed(Type::LONG, span);
+                let bytes = library(Intrinsic::Distance, vec![left, right], Type::LONG, span);
                 Ok(arithmetic(Divide, Primitive::Long, bytes, stride, span))
             }
             _ => self.bad_operands(&operator.to_string(), &left, &right, span),

@@ -1,7 +1,7 @@
 //! What C++ adds to assignment: more expressions are places, and the right side comes first.
 
 use super::conversion::is_place;
-use super::expression::sequence;
+use super::node::sequence;
 use super::{Checked, Checker};
 use crate::ir::tree::{Expr, ExprKind};
 use crate::lang::c::syntax::ast::{self, ExprKind as Written};

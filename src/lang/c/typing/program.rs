@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 use std::mem::take;
 use std::rc::Rc;
 
-use super::expression::steps;
 use super::function::{Origin, functions};
 use super::implicit::Implicit;
+use super::node::{library, steps};
 use super::scope::{ScopeId, Scopes, Symbol};
 use super::template::owner_of;
 use super::{Checked, Checker, Reported, TypeError};
@@ -187,8 +187,8 @@ impl Checker<'_> {
                 let size = self.structs.size_of(ty).unwrap_or_default() as i64;
                 let address = ExprKind::Static(id).typed(ty.pointer(), *span);
                 let arguments = vec![address, Expr::constant(size, Type::SIZE, *span)];
-                let define = ExprKind::Library(Intrinsic::Define.into(), arguments);
-                statements.push(Statement::Evaluate(define.typed(Type::Void, *span)));
+                let define = library(Intrinsic::Define, arguments, Type::Void, *span);
+                statements.push(Statement::Evaluate(define));
             }
         }
         self.initializers.sort_by_key(|initializer| initializer.span);
@@ -209,8 +209,6 @@ impl Checker<'_> {
             finalizers.sort_by_key(|it| std::cmp::Reverse(it.span));
             status.wrap(|status| ExprKind::Then(status, steps(finalizers, span).into()));
         }
-        Statement::Evaluate(
-            ExprKind::Library(Stdlib::Exit.into(), vec![status]).typed(Type::Void, span),
-        )
+        Statement::Evaluate(library(Stdlib::Exit, vec![status], Type::Void, span))
     }
 }

@@ -203,7 +203,7 @@ impl Checker<'_> {
     pub(super) fn define(&mut self, name: &ast::Name, symbol: Symbol) -> Checked<()> {
         match self.scopes.innermost().names.insert(name.text.clone(), symbol) {
             None | Some(Symbol::Broken) => Ok(()),
-            Some(_) => self.fail(name.span, TypeError::Redefined { name: name.text.to_string() }),
+            Some(_) => self.redefined(name.span, &name.text),
         }
     }
 
@@ -223,7 +223,7 @@ impl Checker<'_> {
             Role::Function | Role::Type => left_out,
         };
         if let Some(construct) = left_out {
-            return self.fail(span, TypeError::Unsupported { construct, name: name.to_string() });
+            return self.unsupported(span, construct, name);
         }
         let own = self.scopes.chain().filter(|scope| scope.kind != ScopeKind::Library);
         let given = self.scopes[Scopes::LIBRARY].names_for(role);

@@ -376,7 +376,7 @@ impl Checker<'_> {
                 self.named_label(name)
             }
             ast::Label::Named(name) => {
-                return self.fail(span, TypeError::Redefined { name: name.text.to_string() });
+                return self.redefined(span, &name.text);
             }
             ast::Label::Case(value) => self.case(Some(value), span)?,
             ast::Label::Default => self.case(None, span)?,

@@ -1,8 +1,7 @@
 //! C++'s `cin` and `cout`, lowered to calls of the library.
 
-use super::builtins::library;
-use super::expression::{logical, sequence};
 use super::member::mark_use;
+use super::node::{library, logical, sequence};
 use super::overload::Operand;
 use super::{Checked, Checker, TypeError};
 use crate::ir::check::MemberUse;
@@ -197,7 +196,7 @@ impl Checker<'_> {
             ("ws", true) => library(Cin::Ws, Vec::new(), Type::BOOL, span),
             ("endl", false) => target.put_byte(int(b'\n'.into(), span), span),
             ("ends", false) => target.put_byte(int(0, span), span),
-            ("flush", false) => nothing(span),
+            ("flush", false) => no_op(span),
             (name, _) => {
                 let (flags, mask) = flag_change(name)?;
                 change(Stream::Setf, vec![int(flags, span), int(mask as Word, span)])
@@ -232,7 +231,7 @@ impl Checker<'_> {
     ) -> Checked<Expr> {
         let (name, prints) = (&*method.text, target.channel != Channel::Cin);
         let (routine, result) = match (name, arguments) {
-            ("tie" | "sync" | "sync_with_stdio", _) | ("flush", []) => return Ok(nothing(span)),
+            ("tie" | "sync" | "sync_with_stdio", _) | ("flush", []) => return Ok(no_op(span)),
             ("put", [byte]) if prints => {
                 return Ok(target.put_byte(self.value_as(byte, &Type::INT)?, span));
             }
@@ -343,7 +342,8 @@ pub fn flag_change(name: &str) -> Option<(Word, Flag)> {
     })
 }
 
-fn nothing(span: Span) -> Expr {
+/// For what changes nothing here, such as `flush`.
+fn no_op(span: Span) -> Expr {
     library(Intrinsic::Nothing, Vec::new(), Type::INT, span)
 }
 

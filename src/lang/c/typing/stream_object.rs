@@ -1,7 +1,6 @@
 //! The standard streams as objects, which functions and operators take by reference.
 
-use super::builtins::library;
-use super::expression::sequence;
+use super::node::{library, sequence};
 use super::overload::Sketch;
 use super::scope::Scopes;
 use super::stream::{Link, Target, chain, gives_stream};

@@ -3,7 +3,7 @@
 use super::overload::written;
 use super::scope::Scopes;
 use super::stream::flag_change;
-use super::{Checked, Checker, TypeError};
+use super::{Checked, Checker};
 use crate::ir::tree::Expr;
 use crate::ir::{Operator, Type};
 use crate::lang::c::syntax::Construct;
@@ -57,7 +57,6 @@ impl Checker<'_> {
     }
 
     pub(super) fn beyond_string_stream<T>(&mut self, span: Span) -> Checked<T> {
-        let name = "stringstream".to_owned();
-        self.fail(span, TypeError::Unsupported { construct: Construct::StringStream, name })
+        self.unsupported(span, Construct::StringStream, "stringstream")
     }
 }

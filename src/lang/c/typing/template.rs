@@ -101,14 +101,8 @@ impl Checker<'_> {
                 self.outside_template(template, owner)?;
             }
             (Item::Template(inner), _) => {
-                let name = inner.parameters[0].name.clone();
-                return self.fail(
-                    name.span,
-                    TypeError::Unsupported {
-                        construct: Construct::VariadicTemplate,
-                        name: name.text.to_string(),
-                    },
-                );
+                let name = &inner.parameters[0].name;
+                return self.unsupported(name.span, Construct::VariadicTemplate, &name.text);
             }
         }
         Ok(())
@@ -123,7 +117,7 @@ impl Checker<'_> {
             let declarations = &mut self.templates.classes[id].declarations;
             let is_defined = declarations.iter().any(|it| class_in(it).is_some());
             if is_defined && class_in(template).is_some() {
-                return self.fail(name.span, TypeError::Redefined { name: name.text.to_string() });
+                return self.redefined(name.span, &name.text);
             }
             declarations.insert(if is_defined { 0 } else { declarations.len() }, template.clone());
             self.complete_waiting_instances();

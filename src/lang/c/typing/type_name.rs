@@ -28,13 +28,7 @@ impl Checker<'_> {
             BaseType::Void => Ok(Type::Void),
             BaseType::Primitive(primitive) => Ok(Type::Primitive(*primitive)),
             BaseType::Named(path) => self.named_type(path),
-            BaseType::Auto => self.fail(
-                specifiers.span,
-                TypeError::Unsupported {
-                    construct: Construct::AutoParameter,
-                    name: "auto".to_owned(),
-                },
-            ),
+            BaseType::Auto => self.unsupported(specifiers.span, Construct::AutoParameter, "auto"),
             BaseType::TypeOf(expr) => match self.sketch(expr)? {
                 Sketch::Value { ty, .. } => Ok(ty),
                 Sketch::List(_) => self.fail(expr.span, TypeError::MisplacedBraces),

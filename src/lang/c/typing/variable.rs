@@ -1,8 +1,8 @@
 //! Variables, local and static: their places, their first values and their ends.
 
 use super::declaration::{followed, is_const, is_reference};
-use super::expression::{nothing, steps};
 use super::implicit::IN_LIBRARY;
+use super::node::{nothing, steps};
 use super::object::How;
 use super::overload::Operand;
 use super::scope::{ScopeId, Symbol};
