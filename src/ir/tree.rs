@@ -278,7 +278,12 @@ impl Expr {
         }
     }
 
-    /// Whether evaluating this could change a variable.
+    /// Whether it can be assigned to.
+pub fn is_place(&self) -> bool {
+matches!(self.kind, ExprKind::Local(_) | ExprKind::Dereference(_))
+}
+
+/// Whether evaluating this could change a variable.
     pub fn may_write(&self) -> bool {
         use ExprKind::{Arithmetic, Compare, Element, Logic, Offset};
         match &self.kind {

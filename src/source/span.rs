@@ -27,7 +27,10 @@ pub struct Span {
 impl Span {
     pub const STARTUP: Self = Self { file: File::Startup, start: 0, end: 0 };
 
-    pub fn new(file: File, range: Range<usize>) -> Self {
+    /// For code that counts as the library's but has no text, such as an implicit copy constructor.
+pub const LIBRARY: Self = Self { file: File::Prelude, start: 0, end: 0 };
+
+pub fn new(file: File, range: Range<usize>) -> Self {
         Self { file, start: range.start as u32, end: range.end as u32 }
     }
 

@@ -1,6 +1,5 @@
 //! The passing of arguments, by value and by reference.
 
-use super::conversion::is_place;
 use super::function::{Parameter, Signature};
 use super::member::mark_use;
 use super::object::{How, is_moved};
@@ -185,7 +184,7 @@ impl Checker<'_> {
             Operand::Checked(object) => object,
         };
         let (ty, span) = (pointer.pointee().unwrap_or(pointer), object.span);
-        if (is_place(&object) || is_moved(&object)) && object.ty.matches(ty) {
+        if (object.is_place() || is_moved(&object)) && object.ty.matches(ty) {
             mark_use(&mut object, MemberUse::Unknown);
             return Ok(self.address(object));
         }

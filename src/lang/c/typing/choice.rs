@@ -1,6 +1,6 @@
 //! `condition ? then : otherwise`, for numbers, pointers and objects.
 
-use super::conversion::{are_alike, is_null, is_place};
+use super::conversion::{are_alike, is_null};
 use super::node::sequence;
 use super::object::How;
 use super::overload::Operand;
@@ -42,7 +42,7 @@ impl Checker<'_> {
         ty: &Type,
         span: Span,
     ) -> Checked<Expr> {
-        if branches.iter().all(|it| it.ty == *ty && is_place(it) && !self.is_fresh(it)) {
+        if branches.iter().all(|it| it.ty == *ty && it.is_place() && !self.is_fresh(it)) {
             let [then, otherwise] = branches.map(|it| self.address(it));
             return Ok(self
                 .choice(condition, then, otherwise, span)?

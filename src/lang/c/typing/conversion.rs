@@ -87,7 +87,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn address_of(&mut self, place: Expr) -> Checked<Expr> {
-        if is_place(&place) {
+        if place.is_place() {
             Ok(self.address(place))
         } else {
             self.fail(place.span, TypeError::NotAssignable)
@@ -148,7 +148,7 @@ impl Checker<'_> {
             (Type::Pointer(_), Type::Pointer(_)) if self.may_mix_up() => {
                 Ok(self.mixed_up(value, to))
             }
-            (from, Type::Pointer(target)) if from == &**target && is_place(&value) => {
+            (from, Type::Pointer(target)) if from == &**target && value.is_place() => {
                 self.fail(value.span, TypeError::NeedsAddress)
             }
             (&Type::CHAR, _) if to.is_string() && value.as_constant().is_some() => {
@@ -238,10 +238,6 @@ impl Checker<'_> {
             _ => self.converted(value, to),
         }
     }
-}
-
-pub fn is_place(expr: &Expr) -> bool {
-    matches!(expr.kind, ExprKind::Local(_) | ExprKind::Dereference(_))
 }
 
 pub fn is_null(expr: &Expr) -> bool {

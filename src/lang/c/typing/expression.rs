@@ -1,6 +1,5 @@
 //! Expressions. Operators are in `operator`, calls in `call`.
 
-use super::conversion::is_place;
 use super::member::{mark_use, used_at};
 use super::node::{logical, sequence};
 use super::operator::is_left_shift;
@@ -305,7 +304,7 @@ impl Checker<'_> {
         }
         match place.ty {
             Type::Array(..) => self.fail(target.span, TypeError::ArrayAssignment),
-            _ if !is_place(&place) || self.pointed_signature(&place.ty.pointer()).is_some() => {
+            _ if !place.is_place() || self.pointed_signature(&place.ty.pointer()).is_some() => {
                 self.fail(target.span, TypeError::NotAssignable)
             }
             _ => Ok(place),

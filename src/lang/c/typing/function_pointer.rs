@@ -6,7 +6,7 @@
 use std::rc::Rc;
 
 use super::function::{CallableId, Overload, Parameter, Signature, functions};
-use super::implicit::{IN_LIBRARY, Implicit, returning};
+use super::implicit::{Implicit, returning};
 use super::node::library;
 use super::overload::{Operand, Sketch};
 use super::scope::{Scopes, Symbol};
@@ -194,7 +194,7 @@ impl Checker<'_> {
         arguments: &[Expr],
     ) -> Checked<Vec<Statement>> {
         let (own, span, mut statements) =
-            (self.callables[id].signature.clone(), IN_LIBRARY, Vec::new());
+            (self.callables[id].signature.clone(), Span::LIBRARY, Vec::new());
         for (target, name) in self.pointers.targets.clone() {
             let signature = self.callables[target].signature.clone();
             let is_alike =

@@ -8,9 +8,7 @@ use super::{Checked, Checker};
 use crate::ir::routine::Object;
 use crate::ir::tree::{Expr, ExprKind, Function, Statement};
 use crate::ir::{Routine, Type};
-use crate::source::{File, Span};
-
-pub const IN_LIBRARY: Span = Span { file: File::Prelude, start: 0, end: 0 };
+use crate::source::Span;
 
 #[derive(Clone)]
 pub enum Implicit {
@@ -81,7 +79,7 @@ impl Checker<'_> {
         id: CallableId,
         implicit: &Implicit,
     ) -> Checked<Function> {
-        let (span, result) = (IN_LIBRARY, self.callables[id].signature.result.clone());
+        let (span, result) = (Span::LIBRARY, self.callables[id].signature.result.clone());
         let first = self.arguments_of(id, span);
         let count = self.body.locals.len();
         let local = |id: usize| ExprKind::Local(id).typed(self.body.locals[id].ty.clone(), span);
@@ -110,7 +108,7 @@ impl Checker<'_> {
         special: Special,
         other: Option<&Expr>,
     ) -> Checked<Vec<Statement>> {
-        let (this, span, mut all) = (self.this(IN_LIBRARY)?, IN_LIBRARY, Vec::new());
+        let (this, span, mut all) = (self.this(Span::LIBRARY)?, Span::LIBRARY, Vec::new());
         let mut fields = self.structs.fields(class).to_vec();
         match special {
             Special::Construct => return self.member_initializers(class, &[], span),
@@ -149,13 +147,14 @@ impl Checker<'_> {
     }
 
     fn assign_member(&mut self, address: Expr, ty: &Type, value: Expr) -> Checked<Expr> {
-        let place = address.clone().dereferenced(ty.clone(), IN_LIBRARY);
+        let span = Span::LIBRARY;
+        let place = address.clone().dereferenced(ty.clone(), span);
         match ty {
-            _ if !self.is_managed(ty) => Ok(place.assigned(value, IN_LIBRARY)),
-            Type::Struct(_) => self.assign_object(place, Operand::Checked(value), IN_LIBRARY),
+            _ if !self.is_managed(ty) => Ok(place.assigned(value, span)),
+            Type::Struct(_) => self.assign_object(place, Operand::Checked(value), span),
             _ => {
                 let source = self.address(value);
-                self.for_each_element("__assign_each", address, ty, Some(source), IN_LIBRARY)
+                self.for_each_element("__assign_each", address, ty, Some(source), span)
             }
         }
     }

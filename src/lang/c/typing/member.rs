@@ -1,6 +1,5 @@
 //! `a.b`, `p->b`, `Class::b` and `this`.
 
-use super::conversion::is_place;
 use super::node::{part, sequence};
 use super::overload::Operand;
 use super::scope::{Role, ScopeId, ScopeKind, Symbol};
@@ -105,7 +104,7 @@ impl Checker<'_> {
         if !object.may_write() {
             return member;
         }
-        if !is_place(&member) {
+        if !member.is_place() {
             return sequence(vec![object], member, span);
         }
         let (ty, address) = (member.ty.clone(), self.address(member));

@@ -2,7 +2,7 @@
 //! the pointer gets its right type back before it is followed. The others are stopped there.
 
 use super::Checker;
-use super::conversion::{is_place, retyped};
+use super::conversion::retyped;
 use crate::ir::check::Check;
 use crate::ir::routine::Stdlib::{Calloc, Malloc, Realloc};
 use crate::ir::tree::{Expr, ExprKind, Function};
@@ -17,7 +17,7 @@ impl Checker<'_> {
     /// Lets a pointer pass for one of another type, with a warning.
     pub(super) fn mixed_up(&mut self, mut pointer: Expr, to: &Type) -> Expr {
         let (expected, found) = (self.describe(to), self.describe(&pointer.ty));
-        let lacks_address = to.pointee() == Some(&pointer.ty) && is_place(&pointer);
+        let lacks_address = to.pointee() == Some(&pointer.ty) && pointer.is_place();
         let text = self.source.slice(pointer.span).to_owned();
         self.warn(pointer.span, Warning::PointerMismatch { text, expected, found, lacks_address });
         // Whatever the cast in `node = (Node **)malloc(…)` says, the block is for a `Node`.

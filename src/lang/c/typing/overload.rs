@@ -3,7 +3,7 @@
 //! Each argument has a cost for each parameter, in the order of C++'s ranks, and the function with
 //! the least in all is taken. Where g++ would call it a tie, that is the one declared first.
 
-use super::conversion::{are_alike, is_null, is_place};
+use super::conversion::{are_alike, is_null};
 use super::function::{CallableId, Overload, Parameter};
 use super::template::{Argument, function_in};
 use super::{Checked, Checker, TypeError};
@@ -86,7 +86,7 @@ impl Checker<'_> {
 
     pub(super) fn sketch_of(&self, expr: &Expr) -> Sketch {
         let is_literal = matches!(&expr.kind, ExprKind::Dereference(it) if matches!(it.kind, ExprKind::Fill(..)));
-        let is_variable = is_place(expr) && !is_literal && !self.is_fresh(expr);
+        let is_variable = expr.is_place() && !is_literal && !self.is_fresh(expr);
         Sketch::Value {
             ty: expr.ty.clone(),
             is_variable,

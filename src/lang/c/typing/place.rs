@@ -1,6 +1,5 @@
 //! What C++ adds to assignment: more expressions are places, and the right side comes first.
 
-use super::conversion::is_place;
 use super::node::sequence;
 use super::{Checked, Checker};
 use crate::ir::tree::{Expr, ExprKind};
@@ -98,6 +97,6 @@ fn ends_in_place(expr: &Expr) -> bool {
             ends_in_place(then) && ends_in_place(otherwise)
         }
         ExprKind::Sequence(steps) => steps.last().is_some_and(ends_in_place),
-        _ => is_place(expr),
+        _ => expr.is_place(),
     }
 }

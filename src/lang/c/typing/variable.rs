@@ -1,7 +1,6 @@
 //! Variables, local and static: their places, their first values and their ends.
 
 use super::declaration::{followed, is_const, is_reference};
-use super::implicit::IN_LIBRARY;
 use super::node::{nothing, steps};
 use super::object::How;
 use super::overload::Operand;
@@ -11,6 +10,7 @@ use super::{Checked, Checker, TypeError};
 use crate::ir::tree::{Expr, ExprKind, Statement, Static};
 use crate::ir::{Length, Type};
 use crate::lang::c::syntax::ast::{self, BaseType, Derivation};
+use crate::source::Span;
 
 /// A global whose first value waits until every function is declared, as it may call one.
 pub struct Later {
@@ -226,7 +226,12 @@ impl Checker<'_> {
         let flag = ExprKind::Static(self.statics.len()).typed(Type::BOOL.pointer(), span);
         let is_made = flag.dereferenced(Type::BOOL, span);
         let name = "(made)".into();
-        self.statics.push(Static::Variable { name, ty: Type::BOOL, span: IN_LIBRARY, owner: None });
+        self.statics.push(Static::Variable {
+            name,
+            ty: Type::BOOL,
+            span: Span::LIBRARY,
+            owner: None,
+        });
         let choice = |then: Expr, otherwise: Expr| {
             ExprKind::Conditional(is_made.clone().into(), then.into(), otherwise.into())
                 .typed(Type::Void, span)

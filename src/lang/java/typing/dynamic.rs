@@ -6,11 +6,11 @@ use super::class::ClassId;
 use super::function::{Instance, Method};
 use super::operator::compare;
 use super::types::Ty;
-use super::{Checked, Checker, Value};
+use super::{Checked, Checker, Value, int};
 use crate::ir::Comparison;
 use crate::ir::routine::Managed;
 use crate::ir::tree::{Expr, ExprKind, Function, Statement};
-use crate::source::{File, Span};
+use crate::source::Span;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Dynamic {
@@ -20,9 +20,6 @@ pub enum Dynamic {
     /// One of `Object`, which the class may have its own of.
     Method(Method),
 }
-
-/// Their code is the library's, but has no text.
-const NOWHERE: Span = Span { file: File::Prelude, start: 0, end: 0 };
 
 impl Checker<'_> {
     pub(super) fn call_dynamic(
@@ -49,36 +46,31 @@ impl Checker<'_> {
     }
 
     pub(super) fn dynamic_function(&mut self, dynamic: &Dynamic) -> Checked<Function> {
+        let span = Span::LIBRARY;
         self.body.result = self.dynamic_result(dynamic)?;
         let count = 1 + if let Dynamic::Method(method) = dynamic {
             self.method_syntax(method).parameters.len()
         } else {
             0
         };
-        let parameters: Vec<_> =
-            (0..count).map(|_| self.local(None, Ty::OBJECT, NOWHERE).1).collect();
+        let parameters: Vec<_> = (0..count).map(|_| self.local(None, Ty::OBJECT, span).1).collect();
         let object = &parameters[0];
         let (cases, otherwise) = match dynamic {
             Dynamic::Is(ty) => {
-                let truth = Value::constant(1, Ty::BOOL, NOWHERE);
+                let truth = Value::constant(1, Ty::BOOL, span);
                 (
                     self.tests_for(object, ty)
                         .into_iter()
                         .map(|test| (test, truth.clone()))
                         .collect(),
-                    Value::constant(0, Ty::BOOL, NOWHERE),
+                    Value::constant(0, Ty::BOOL, span),
                 )
             }
             Dynamic::Cast(ty) => {
                 let (cast, mut tests) = (object.clone().seen_as(ty), self.tests_for(object, ty));
-                tests.push(compare(
-                    Comparison::Equal,
-                    object.expr.clone(),
-                    super::int(0, NOWHERE),
-                    NOWHERE,
-                ));
-                let name = self.literal(self.describe(ty).encode_utf16().collect(), NOWHERE);
-                let failure = self.call_helper("failCast", vec![object.clone(), name], NOWHERE)?;
+                tests.push(compare(Comparison::Equal, object.expr.clone(), int(0, span), span));
+                let name = self.literal(self.describe(ty).encode_utf16().collect(), span);
+                let failure = self.call_helper("failCast", vec![object.clone(), name], span)?;
                 (
                     tests.into_iter().map(|test| (test, cast.clone())).collect(),
                     cast.after(vec![failure.expr]),
@@ -91,12 +83,12 @@ impl Checker<'_> {
             let next = self.body.label();
             statements.extend([
                 Statement::Unless(test, next),
-                Statement::Return(Some(result.expr), NOWHERE),
+                Statement::Return(Some(result.expr), span),
                 Statement::Label(next),
             ]);
         }
-        statements.push(Statement::Return(Some(otherwise.expr), NOWHERE));
-        Ok(self.finished("(by class)", true, count, statements, NOWHERE))
+        statements.push(Statement::Return(Some(otherwise.expr), span));
+        Ok(self.finished("(by class)", true, count, statements, span))
     }
 
     /// For each class with such a method of its own, a test and a call. And then the call for all others.
@@ -105,6 +97,7 @@ impl Checker<'_> {
         method: &Method,
         parameters: &[Value],
     ) -> Checked<(Vec<(Expr, Value)>, Value)> {
+        let span = Span::LIBRARY;
         let (name, mut cases) = (&self.method_syntax(method).name, Vec::new());
         for class in self.made_classes() {
             let (ty, methods) = (Ty::Class(class), self.methods(class, &name.text)?);
@@ -114,25 +107,25 @@ impl Checker<'_> {
             let is_cast = &*name.text == "compareTo";
             let example =
                 vec![
-                    Value::constant(0, if is_cast { ty.clone() } else { Ty::OBJECT }, NOWHERE);
+                    Value::constant(0, if is_cast { ty.clone() } else { Ty::OBJECT }, span);
                     parameters.len() - 1
                 ];
             let chosen = self.choose(methods, &arguments(example), name)?;
             if chosen.method != *method && self.result_of(&chosen.method)? == self.body.result {
                 let cast = |it: &Value| {
-                    if is_cast { self.cast(it.clone(), &ty, NOWHERE) } else { Ok(it.clone()) }
+                    if is_cast { self.cast(it.clone(), &ty, span) } else { Ok(it.clone()) }
                 };
                 let others = parameters[1..].iter().map(cast).collect::<Checked<_>>()?;
                 let object = parameters[0].clone().seen_as(&ty);
                 cases.push((
                     is_exactly(&parameters[0], &ty),
-                    self.invoke(chosen, Some(object), arguments(others), NOWHERE)?,
+                    self.invoke(chosen, Some(object), arguments(others), span)?,
                 ));
             }
         }
-        let id = self.function_id(Instance::Method(method.clone()), NOWHERE)?;
+        let id = self.function_id(Instance::Method(method.clone()), span)?;
         let call = ExprKind::Call(id, parameters.iter().map(|it| it.expr.clone()).collect());
-        Ok((cases, Value::new(call, self.body.result.clone(), NOWHERE)))
+        Ok((cases, Value::new(call, self.body.result.clone(), span)))
     }
 
     fn made_classes(&self) -> Vec<ClassId> {
@@ -147,8 +140,8 @@ impl Checker<'_> {
             Ty::OBJECT => vec![compare(
                 Comparison::NotEqual,
                 object.expr.clone(),
-                super::int(0, NOWHERE),
-                NOWHERE,
+                int(0, Span::LIBRARY),
+                Span::LIBRARY,
             )],
             Ty::Class(wanted) => {
                 let mut classes = self.made_classes();
@@ -164,9 +157,9 @@ fn is_exactly(object: &Value, ty: &Ty) -> Expr {
     let routine = if *ty == Ty::STRING { Managed::IsText } else { Managed::IsLike };
     Value::routine(
         routine,
-        vec![object.expr.clone(), Value::constant(0, ty.clone(), NOWHERE).expr],
+        vec![object.expr.clone(), Value::constant(0, ty.clone(), Span::LIBRARY).expr],
         Ty::BOOL,
-        NOWHERE,
+        Span::LIBRARY,
     )
     .expr
 }

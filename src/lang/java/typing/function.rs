@@ -223,7 +223,7 @@ impl<'a> Checker<'a> {
         {
             let Some(value) = &variable.value else { continue };
             let place = self.variable(&variable.name)?;
-            if is_place(&place.expr) {
+            if place.expr.is_place() {
                 let value = self.initial(value, &place.ty)?;
                 let span = variable.name.span.to(value.expr.span);
                 steps.push((span, Statement::Evaluate(place.expr.assigned(value.expr, span))));
@@ -325,8 +325,4 @@ fn constructor_call(statement: &ast::Statement) -> Option<ConstructorCall<'_>> {
         arguments,
         span: expr.span,
     })
-}
-
-pub fn is_place(expr: &Expr) -> bool {
-    matches!(expr.kind, ExprKind::Local(_) | ExprKind::Dereference(_))
 }

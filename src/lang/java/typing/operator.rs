@@ -1,7 +1,6 @@
 //! Operators. Those on constants are worked out here, unless they overflow.
 
 use super::conversion::number_as;
-use super::function::is_place;
 use super::types::Ty;
 use super::{Checked, Checker, JavaError, Value};
 use crate::ir::arithmetic::from_float;
@@ -172,7 +171,7 @@ impl Checker<'_> {
         if !is_variable {
             return Err(JavaError::NotAssignable.at(expr.span));
         }
-        if !is_place(&place.expr) || self.body.variables.get(name).is_some_and(|it| it.is_frozen) {
+        if !place.expr.is_place() || self.body.variables.get(name).is_some_and(|it| it.is_frozen) {
             return Err(JavaError::ConstAssignment { name: name.to_owned() }.at(expr.span));
         }
         Ok(place)
