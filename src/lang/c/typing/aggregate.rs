@@ -5,7 +5,7 @@ use std::vec::IntoIter;
 
 use super::node::{nothing, part, steps};
 use super::object::How;
-use super::overload::{Operand, Sketch};
+use super::overload::Operand;
 use super::{Checked, Checker};
 use crate::ir::tree::{Expr, Statement};
 use crate::ir::{Length, Operator, StructKind, Type};
@@ -123,9 +123,7 @@ impl Checker<'_> {
             Type::Struct(id) => self.classes[*id].constructors.is_empty() && self.passes_this(*id),
             _ => false,
         };
-        if is_aggregate
-            && matches!(&self.sketches(std::slice::from_ref(next))?[0], Sketch::Value { ty: given, .. } if given != ty)
-        {
+        if is_aggregate && self.sketch_operand(next)?.ty().is_some_and(|given| given != ty) {
             return self.take_members(&address, ty, elements, all, span);
         }
         let how = elements.next().map_or(How::Zero, |(_, operand)| How::Copy(operand));

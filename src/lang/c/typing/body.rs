@@ -23,7 +23,7 @@ use crate::source::{File, Span};
 pub struct Body {
     /// `None` in the code that runs before `main`.
     pub callable: Option<CallableId>,
-    /// Tells its locals from those of a function around it.
+    /// Tells its locals from those of a function around it. Only the code before `main` has 0.
     pub number: usize,
     pub name: Rc<str>,
     pub this: Option<Expr>,
@@ -281,8 +281,8 @@ impl Checker<'_> {
             let value = self.value_as(value, result)?;
             return Ok(address.dereferenced(result.clone(), span).assigned(value, span));
         }
-        let operand = match self.own_variable(value).filter(|(place, _)| place.ty == *result) {
-            Some((_, declared)) if Some(declared) == self.body.named_result => {
+        let operand = match self.own_variable(value).filter(|place| place.ty == *result) {
+            Some(place) if Some(place.span) == self.body.named_result => {
                 return Ok(address.dereferenced(result.clone(), value.span));
             }
             // The library's are copied, so that the last row of the call can still show them.
@@ -293,8 +293,8 @@ impl Checker<'_> {
         Ok(sequence(vec![made], address, value.span).dereferenced(result.clone(), value.span))
     }
 
-    /// The place and the declaration of a variable that ends with this call, if that is what `expr` names.
-    fn own_variable(&self, expr: &ast::Expr) -> Option<(&Expr, Span)> {
+    /// The variable that `expr` names, if it ends with this call. Its span is that of its declaration.
+    fn own_variable(&self, expr: &ast::Expr) -> Option<&Expr> {
         let ast::ExprKind::Name(name) = &expr.kind else { return None };
         let Symbol::Variable { place, body: Some(_), .. } = self.scopes.find(name)? else {
             return None;
@@ -307,7 +307,7 @@ impl Checker<'_> {
         let is_own = matches!(place.kind, ExprKind::Local(_))
             || Some(place.span) == self.body.named_result
             || callable.syntax()?.parameters.iter().any(is_by_value);
-        is_own.then_some((place, place.span))
+        is_own.then_some(place)
     }
 }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::function::{CallableId, Overload};
 use super::node::library;
-use super::overload::{Operand, Sketch, written};
+use super::overload::{COPIED, Operand, written};
 use super::scope::{Role, ScopeKind, Scopes, Symbol};
 use super::template::Argument;
 use super::{Checked, Checker, TypeError};
@@ -191,14 +191,14 @@ impl Checker<'_> {
         }
         let sketches = self.sketches(&written(arguments))?;
         let own_cost = self.cheapest(own, &[], &sketches, true)?.map(|it| it.1);
-        let are_alike = matches!(&sketches[..], [Sketch::Value { ty: a, .. }, Sketch::Value { ty: b, .. }] if a == b);
+        let are_alike = matches!(&sketches[..], [a, b] if a.ty().is_some() && a.ty() == b.ty());
         Ok(match in_library {
             Some(Symbol::Functions(all)) => {
                 own_cost.is_none() && self.cheapest(&all, &[], &sketches, true)?.is_some()
             }
             // `max(1.5, 2.5)` is exact for the library's, and is not for one that takes integers.
-            _ if is_extreme && are_alike && self.opens_library => {
-                own_cost.is_none_or(|cost| cost > 2)
+            _ if is_extreme && are_alike && self.has_using_namespace => {
+                own_cost.is_none_or(|cost| cost > 2 * COPIED)
             }
             _ => own_cost.is_none() && (are_alike || sketches.len() == 1),
         })

@@ -36,6 +36,7 @@ pub struct Class {
     is_managed: bool,
 }
 
+/// What typing knows of a field, beyond its layout.
 #[derive(Clone)]
 pub struct Detail {
     pub is_reference: bool,
@@ -63,7 +64,7 @@ impl Checker<'_> {
         });
         let is_here = syntax.is_some();
         let id = known.as_ref().and_then(Type::struct_id).unwrap_or_else(|| {
-            let around = if is_here { self.scopes.current } else { self.outer_scope() };
+            let around = if is_here { self.scopes.current } else { self.scopes.file_id() };
             self.new_struct(self.kind_of_class(kind, tag.map_or("", |tag| &tag.text)), around)
         });
         let ty = Type::Struct(id);
@@ -112,7 +113,7 @@ impl Checker<'_> {
         self.classes[id].is_broken = checked.is_err();
         checked?;
         self.structs.define(id, fields);
-        self.judge(id);
+        self.classify(id);
         if self.is_cpp
             && self.classes[id].instance.is_none()
             && syntax.members.iter().all(|it| !it.is_private)
@@ -124,6 +125,7 @@ impl Checker<'_> {
         Ok(())
     }
 
+    /// In C, a struct's inner tags and constants are known outside it, and a `.cpp` file may be C.
     fn expose_nested_names(&mut self, class: ScopeId) {
         let inner = &self.scopes[class];
         let constants = inner.names.iter().filter(|(_, it)| matches!(it, Symbol::Constant(_)));
@@ -160,7 +162,7 @@ impl Checker<'_> {
         // Of two overloads, the public one counts.
         for name in names {
             let class = &mut self.classes[id];
-            let is_first = !matches!(self.scopes[class.scope].names.get(&name.text), Some(Symbol::Functions(all)) if all.len() > 1);
+            let is_first = self.scopes[class.scope].overloads(&name.text).len() <= 1;
             if !member.is_private {
                 class.private.remove(&name.text);
             } else if is_first {
@@ -256,7 +258,8 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn judge(&mut self, id: usize) {
+    /// Works out `is_object` and `is_managed`, once the members are known.
+    fn classify(&mut self, id: usize) {
         let (class, types) =
             (&self.classes[id], || self.structs.fields(id).iter().map(|field| &field.ty));
         let is_managed = self.has_own_copying(id)
@@ -285,10 +288,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn methods(&self, class: usize, name: &str) -> Vec<Overload> {
-        match self.scopes[self.classes[class].scope].names.get(name) {
-            Some(Symbol::Functions(all)) => all.clone(),
-            _ => Vec::new(),
-        }
+        self.scopes[self.classes[class].scope].overloads(name).to_vec()
     }
 
     pub(super) fn class_of(&self, ty: &Type) -> Option<&Class> {

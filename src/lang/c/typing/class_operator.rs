@@ -5,7 +5,7 @@ use super::implicit::Special;
 use super::node::{library, sequence};
 use super::object::{How, is_moved, moved};
 use super::overload::{Operand, Sketch};
-use super::scope::{Scopes, Symbol};
+use super::scope::Scopes;
 use super::{Checked, Checker};
 use crate::ir::routine::Object;
 use crate::ir::tree::Expr;
@@ -33,10 +33,7 @@ impl Checker<'_> {
         let methods =
             first.ty.struct_id().map(|class| self.methods(class, &name)).unwrap_or_default();
         // The library too finds the program's own operators, as `sort` has to.
-        let free = |scope| match self.scopes[scope].names.get(&*name) {
-            Some(Symbol::Functions(all)) => all.clone(),
-            _ => Vec::new(),
-        };
+        let free = |scope| self.scopes[scope].overloads(&name).to_vec();
         let free: Vec<Overload> =
             [Scopes::FILE, Scopes::LIBRARY].into_iter().flat_map(free).collect();
         let (method, free) = (
@@ -130,7 +127,7 @@ impl Checker<'_> {
         span: Span,
     ) -> Checked<Expr> {
         let mut before = Vec::new();
-        let value = match self.sketches(std::slice::from_ref(&value))?[0] {
+        let value = match self.sketch_operand(&value)? {
             Sketch::Value { is_variable, .. } if place.may_write() => {
                 let value = self.checked(value)?;
                 let value = if value.as_constant().is_some() {
@@ -165,8 +162,9 @@ impl Checker<'_> {
         value: Operand,
         span: Span,
     ) -> Checked<Expr> {
-        let (ty, class) = (place.ty.clone(), place.ty.struct_id().unwrap_or_default());
-        let is_same = matches!(&self.sketches(std::slice::from_ref(&value))?[0], Sketch::Value { ty: given, .. } if *given == ty);
+        let ty = place.ty.clone();
+        let class = ty.struct_id().expect("only a struct is assigned as an object");
+        let is_same = self.sketch_operand(&value)?.ty() == Some(&ty);
         let (place, value) =
             if is_same && !self.takes_own_kind(class, &self.methods(class, "operator=")) {
                 (place, value)

@@ -2,7 +2,7 @@
 
 use super::Checker;
 use super::overload::Sketch;
-use super::template::{Argument, Bound, Instance};
+use super::template::{Argument, Bindings, Instance};
 use crate::ir::{Length, Type, Word};
 use crate::lang::c::syntax::ast::{self, BaseType, Derivation, TemplateArgument};
 
@@ -12,7 +12,7 @@ impl Checker<'_> {
         template: &ast::Template,
         pattern: &ast::Typed,
         sketch: &Sketch,
-        bound: &mut Bound,
+        bound: &mut Bindings,
     ) {
         match (sketch, &pattern.specifiers.base) {
             (Sketch::Value { ty, .. }, _) => {
@@ -43,9 +43,9 @@ impl Checker<'_> {
         base: &BaseType,
         derivations: &[Derivation],
         ty: &Type,
-        bound: &mut Bound,
+        bound: &mut Bindings,
     ) {
-        let found = |name: &str, argument, bound: &mut Bound| {
+        let found = |name: &str, argument, bound: &mut Bindings| {
             if let Some(position) = template.parameters.iter().position(|it| &*it.name.text == name)
             {
                 bound[position].get_or_insert(argument);

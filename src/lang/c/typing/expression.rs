@@ -93,9 +93,13 @@ impl Checker<'_> {
                 self.fail(span, TypeError::MisplacedBraces)
             }
             Written::Brackets(_) => self.fail(span, TypeError::MisplacedBrackets),
-            Written::New { ty, address, count, initializer } => {
-                self.new_object(ty, [address, count, initializer].map(Option::as_deref), span)
-            }
+            Written::New { ty, address, count, initializer } => self.new_object(
+                ty,
+                address.as_deref(),
+                count.as_deref(),
+                initializer.as_deref(),
+                span,
+            ),
             Written::Delete(operand) => self.delete(operand, span),
             Written::Throw(value) => self.throw(value.as_deref(), span),
         }

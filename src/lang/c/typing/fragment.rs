@@ -69,16 +69,16 @@ impl Checker<'_> {
             _ if element.is_some() => "[1,2,3]".to_owned(),
             _ if ty.is_character() => letters.take(1).collect(),
             _ if ty.is_string() => "\"abc\"".to_owned(),
-            Type::Pointer(inner) if Self::is_table(inner) => "[[1,2],[3,4]]".to_owned(),
+            Type::Pointer(inner) if is_table(inner) => "[[1,2],[3,4]]".to_owned(),
             Type::Pointer(_) => "[1,2,3]".to_owned(),
             Type::Struct(_) => "[]".to_owned(),
             _ => "3".to_owned(),
         }
     }
+}
 
-    fn is_table(row: &Type) -> bool {
-        matches!(row, Type::Array(..)) || row.pointee().is_some_and(|it| it.primitive().is_some())
-    }
+fn is_table(row: &Type) -> bool {
+    matches!(row, Type::Array(..)) || row.pointee().is_some_and(|it| it.primitive().is_some())
 }
 
 /// One error in place of these, if they show that the file was cut out of a larger program.

@@ -42,6 +42,7 @@ pub enum Overload {
     Template(Rc<ast::Template>, ScopeId),
 }
 
+/// A function or a method. It becomes one of the typed tree once it has a `number`.
 pub struct Callable {
     pub name: Rc<str>,
     pub signature: Rc<Signature>,
@@ -120,7 +121,9 @@ impl Checker<'_> {
                 let sample = format!("{}(enum)", syntax.name.text);
                 let _: Checked<()> = self.rare_form(syntax.name.span, &sample);
             }
-            Ok(id) => self.add_overload(&syntax.name, Overload::Function(id), self.outer_scope()),
+            Ok(id) => {
+                self.add_overload(&syntax.name, Overload::Function(id), self.scopes.file_id())
+            }
             Err(Reported) => self.mark_broken(&syntax.name.text),
         }
     }
@@ -132,10 +135,6 @@ impl Checker<'_> {
         let mut operands = signature.parameters.iter().map(Parameter::referent);
         sign.starts_with(|first: char| first.is_ascii_punctuation() && first != '_')
             && operands.all(|ty| ty.is_integer() || self.is_stream(ty))
-    }
-
-    pub(super) fn outer_scope(&self) -> ScopeId {
-        if self.scopes.is_in_prelude() { Scopes::LIBRARY } else { Scopes::FILE }
     }
 
     pub(super) fn callable(
@@ -199,6 +198,7 @@ impl Checker<'_> {
             .insert(name.text.clone(), all.map_or(Symbol::Broken, Symbol::Functions));
     }
 
+    /// `all` with one more, unless that has the parameters of one of them.
     pub(super) fn beside_overloads(
         &mut self,
         name: &ast::Name,
@@ -251,7 +251,11 @@ impl Checker<'_> {
         syntax: &Rc<ast::Function>,
     ) -> Checked<()> {
         let (signature, ast::Name { text, span }) = (self.signature_of(syntax)?, &syntax.name);
-        let declared = self.methods_like(class, syntax);
+        let declared = if syntax.kind == FunctionKind::Constructor {
+            self.classes[class].constructors.clone()
+        } else {
+            self.methods(class, text)
+        };
         let Some(id) = self.same_function(&declared, &signature, syntax.is_const) else {
             let (name, owner) = (text.to_string(), self.describe(&Type::Struct(class)));
             return self.fail(*span, TypeError::UndeclaredMethod { name, owner });
@@ -267,15 +271,6 @@ impl Checker<'_> {
         callable.origin = Origin::Written(syntax.clone(), self.scopes.current);
         self.check_unless_lazy(id, syntax);
         Ok(())
-    }
-
-    fn methods_like(&self, class: usize, syntax: &ast::Function) -> Vec<Overload> {
-        let class = &self.classes[class];
-        match (syntax.kind, self.scopes[class.scope].names.get(&syntax.name.text)) {
-            (FunctionKind::Constructor, _) => class.constructors.clone(),
-            (_, Some(Symbol::Functions(all))) => all.clone(),
-            _ => Vec::new(),
-        }
     }
 
     /// Holds each prototype to its definition, which gets its default arguments.
@@ -322,6 +317,7 @@ pub fn functions(all: &[Overload]) -> impl Iterator<Item = CallableId> {
     all.iter().filter_map(|it| if let Overload::Function(id) = it { Some(*id) } else { None })
 }
 
+/// Whether it can be called as it is written, unlike `= default` and `= delete`.
 pub fn is_usable(syntax: &ast::Function) -> bool {
     matches!(syntax.body, FunctionBody::Block(_) | FunctionBody::Elsewhere)
 }

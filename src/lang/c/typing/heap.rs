@@ -15,7 +15,9 @@ impl Checker<'_> {
     pub(super) fn new_object(
         &mut self,
         typed: &ast::Typed,
-        [place, count, initializer]: [Option<&ast::Expr>; 3],
+        place: Option<&ast::Expr>,
+        count: Option<&ast::Expr>,
+        initializer: Option<&ast::Expr>,
         span: Span,
     ) -> Checked<Expr> {
         let element = self.type_name(typed, &mut Lengths::Refuse)?;

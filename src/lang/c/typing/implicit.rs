@@ -84,20 +84,21 @@ impl Checker<'_> {
         let count = self.body.locals.len();
         let local = |id: usize| ExprKind::Local(id).typed(self.body.locals[id].ty.clone(), span);
         let arguments: Vec<_> = (first..count).map(local).collect();
-        let statements = match (implicit, self.callables[id].class) {
-            (&Implicit::Special(special), Some(class)) => {
+        let statements = match *implicit {
+            Implicit::Special(special) => {
+                let class = self.callables[id].class.expect("a special function has a class");
                 self.member_by_member(class, special, arguments.first())?
             }
-            (Implicit::Routine(routine), _) => {
-                returning(library(*routine, arguments, result.clone(), span))
+            Implicit::Routine(routine) => {
+                returning(library(routine, arguments, result.clone(), span))
             }
-            (Implicit::Throw, _) => {
+            Implicit::Throw => {
                 vec![
                     Statement::Evaluate(library(Object::Throw, arguments, Type::Void, span)),
                     Statement::Unwind(span),
                 ]
             }
-            (Implicit::Dispatch | Implicit::Special(_), _) => self.dispatch(id, &arguments)?,
+            Implicit::Dispatch => self.dispatch(id, &arguments)?,
         };
         self.finished(statements, result, count, span)
     }

@@ -12,6 +12,7 @@ use crate::ir::routine::Stdlib;
 use crate::ir::tree::{Expr, ExprKind, LocalId, Statement};
 use crate::source::Span;
 
+/// An object that needs its destructor.
 #[derive(Clone)]
 pub struct Living {
     flag: LocalId,
@@ -30,22 +31,31 @@ pub struct Lifetimes {
     targets: Vec<LocalId>,
 }
 
+/// The lengths of those lists at some point.
 #[derive(Clone, Copy)]
-pub struct Mark([usize; 3]);
+pub struct Mark {
+    all: usize,
+    temporaries: usize,
+    targets: usize,
+}
 
 impl Lifetimes {
     pub fn mark(&self) -> Mark {
-        Mark([self.all.len(), self.temporaries.len(), self.targets.len()])
+        Mark {
+            all: self.all.len(),
+            temporaries: self.temporaries.len(),
+            targets: self.targets.len(),
+        }
     }
 
-    pub fn forget_since(&mut self, Mark([all, temporaries, targets]): Mark) {
+    pub fn forget_since(&mut self, Mark { all, temporaries, targets }: Mark) {
         self.all.truncate(all);
         self.temporaries.truncate(temporaries);
         self.targets.truncate(targets);
     }
 
-    pub fn made_since(&self, Mark([all, ..]): Mark) -> Vec<Living> {
-        self.all[all..].to_vec()
+    pub fn made_since(&self, mark: Mark) -> Vec<Living> {
+        self.all[mark.all..].to_vec()
     }
 
     pub fn all(&self) -> Vec<Living> {

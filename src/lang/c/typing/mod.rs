@@ -1,4 +1,7 @@
 //! The tree as written to a typed tree: names resolved, conversions explicit, C++ lowered to C.
+//!
+//! There is one `Checker`, to which each file adds the methods for one subject. Start at
+//! `program.rs`, and go on to `body.rs`, `statement.rs` and `expression.rs`.
 
 mod aggregate;
 mod argument;
@@ -57,7 +60,7 @@ pub fn check(unit: &ast::Unit, source: &Source) -> Result<tree::Program, Vec<Loc
     let mut checker = Checker {
         source,
         is_cpp: unit.is_cpp,
-        opens_library: unit.seen.has_using_namespace,
+        has_using_namespace: unit.seen.has_using_namespace,
         scopes: scope::Scopes::new(),
         structs: Structs::default(),
         classes: Vec::new(),
@@ -75,7 +78,7 @@ pub fn check(unit: &ast::Unit, source: &Source) -> Result<tree::Program, Vec<Loc
         suspended: Vec::new(),
         bodies: 0,
         blame: Span::STARTUP,
-        later: Vec::new(),
+        deferred_globals: Vec::new(),
         initializers: Vec::new(),
         finalizers: Vec::new(),
         doubtful: Vec::new(),
@@ -108,7 +111,7 @@ pub fn check(unit: &ast::Unit, source: &Source) -> Result<tree::Program, Vec<Loc
 struct Checker<'a> {
     source: &'a Source,
     is_cpp: bool,
-    opens_library: bool,
+    has_using_namespace: bool,
     scopes: scope::Scopes,
     structs: Structs,
     /// One for each struct.
@@ -129,11 +132,13 @@ struct Checker<'a> {
     unsized_globals: Vec<(ast::Name, Type)>,
     /// The function being checked, or else the one that sets the globals and calls `main`.
     body: body::Body,
+    /// Those that wait while another is checked, the innermost last.
     suspended: Vec<body::Body>,
+    /// How many have been begun, which gives each its number.
     bodies: usize,
     /// The place in the program that has led to the part of the library being checked.
     blame: Span,
-    later: Vec<variable::Later>,
+    deferred_globals: Vec<variable::DeferredGlobal>,
     /// What runs before `main`, and after it.
     initializers: Vec<tree::Expr>,
     finalizers: Vec<tree::Expr>,
@@ -181,6 +186,7 @@ impl Checker<'_> {
         self.fail(span, TypeError::Redefined { name: name.to_owned() })
     }
 
+    /// Where to report an error at this span: there, unless the user did not write it.
     fn blamed(&self, span: Span) -> Span {
         if span.is_written() { span } else { self.blame }
     }

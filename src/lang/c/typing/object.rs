@@ -9,6 +9,7 @@ use crate::ir::{Length, Operator, Type};
 use crate::lang::c::syntax::ast::{self, ExprKind as Written};
 use crate::source::Span;
 
+/// How an object gets its first value.
 pub enum How<'a> {
     /// `T x;`, which leaves numbers unset.
     Default,
@@ -46,16 +47,16 @@ impl Checker<'_> {
         span: Span,
     ) -> Checked<Expr> {
         self.size(ty, span)?;
-        let how =
-            match how {
-                How::Copy(Operand::Written(ast::Expr {
-                    kind: Written::Arguments(all), ..
-                })) if all.is_empty() => How::Zero,
-                How::Copy(Operand::Written(ast::Expr {
-                    kind: Written::Arguments(all), ..
-                })) => How::Direct(written(all)),
-                other => other,
-            };
+        let how = match how {
+            How::Copy(Operand::Written(value)) if let Written::Arguments(all) = &value.kind => {
+                if all.is_empty() {
+                    How::Zero
+                } else {
+                    How::Direct(written(all))
+                }
+            }
+            other => other,
+        };
         match (how, ty) {
             (How::Copy(Operand::Written(value)), _) if !self.is_object(ty) => Ok(self
                 .initialized(ty.clone(), value, &|ty| address.clone().dereferenced(ty, span))?
@@ -205,25 +206,24 @@ impl Checker<'_> {
         if let Some(element) = self.listed_type(ty).cloned() {
             return self.construct_initializer_list(address, ty, &element, elements, span);
         }
-        let class = ty.struct_id().filter(|&id| !self.classes[id].constructors.is_empty());
-        match (class, &operands[..]) {
-            (_, []) => return self.construct(address, ty, How::Zero, span),
-            (_, [_]) if matches!(&self.sketches(&operands)?[0], Sketch::Value { ty: given, .. } if given == ty) =>
-            {
+        match &operands[..] {
+            [] => return self.construct(address, ty, How::Zero, span),
+            [only] if self.sketch_operand(only)?.ty() == Some(ty) => {
                 return self.construct_directly(address, ty, operands, span);
             }
-            (None, _) => {
-                let designators = elements.iter().map(|it| &it.designators[..]);
-                return self.construct_aggregate(
-                    &address,
-                    ty,
-                    designators.zip(operands).collect(),
-                    span,
-                );
-            }
-            (Some(_), _) => {}
+            _ => {}
         }
-        let (sketches, class) = (self.sketches(&operands)?, class.unwrap_or_default());
+        let Some(class) = ty.struct_id().filter(|&id| !self.classes[id].constructors.is_empty())
+        else {
+            let designators = elements.iter().map(|it| &it.designators[..]);
+            return self.construct_aggregate(
+                &address,
+                ty,
+                designators.zip(operands).collect(),
+                span,
+            );
+        };
+        let sketches = self.sketches(&operands)?;
         match self.list_constructor(class, &sketches)? {
             Some((id, true)) => {
                 let list_type = self.callables[id].signature.parameters[0].referent().clone();

@@ -14,7 +14,7 @@ use crate::source::{File, Span};
 
 type Cost = u32;
 /// For a copy or a `const` reference, where a plain reference or a move would be exact.
-const COPIED: Cost = 1;
+pub const COPIED: Cost = 1;
 const PROMOTED: Cost = 10;
 const CONVERTED: Cost = 20;
 /// `0` or `NULL` as a pointer, and a pointer as a truth.
@@ -36,17 +36,29 @@ pub enum Sketch {
     List(Vec<Sketch>),
 }
 
+impl Sketch {
+    /// Braces have none.
+    pub fn ty(&self) -> Option<&Type> {
+        if let Self::Value { ty, .. } = self { Some(ty) } else { None }
+    }
+}
+
 pub fn written(arguments: &[ast::Expr]) -> Vec<Operand<'_>> {
     arguments.iter().map(Operand::Written).collect()
 }
 
 impl Checker<'_> {
     pub(super) fn sketches(&mut self, operands: &[Operand]) -> Checked<Vec<Sketch>> {
-        let sketch = |operand: &Operand| match operand {
+        // All are checked before any failure counts, so that each has its error reported.
+        let all: Vec<_> = operands.iter().map(|it| self.sketch_operand(it)).collect();
+        all.into_iter().collect()
+    }
+
+    pub(super) fn sketch_operand(&mut self, operand: &Operand) -> Checked<Sketch> {
+        match operand {
             Operand::Written(expr) => self.sketch(expr),
             Operand::Checked(expr) => Ok(self.sketch_of(expr)),
-        };
-        operands.iter().map(sketch).collect::<Vec<_>>().into_iter().collect()
+        }
     }
 
     /// Checks an expression only to see what it is. That is remembered, or nested calls would take

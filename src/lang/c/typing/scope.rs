@@ -71,6 +71,14 @@ impl Scope {
         }
     }
 
+    /// Empty unless the name is that of functions here.
+    pub fn overloads(&self, name: &str) -> &[Overload] {
+        match self.names.get(name) {
+            Some(Symbol::Functions(all)) => all,
+            _ => &[],
+        }
+    }
+
     fn names_for(&self, role: Role) -> impl Iterator<Item = &str> {
         let fits = move |symbol: &Symbol| match symbol {
             Symbol::Variable { .. } | Symbol::Constant(_) | Symbol::Field(_) => role == Role::Value,
@@ -171,10 +179,14 @@ impl Scopes {
         })
     }
 
-    /// The scope that a struct mentioned before its definition belongs to.
+    /// The top level of the file being checked. A struct mentioned before its definition belongs to it.
+    pub fn file_id(&self) -> ScopeId {
+        if self.is_in_prelude() { Self::LIBRARY } else { Self::FILE }
+    }
+
     pub fn file(&mut self) -> &mut Scope {
-        let index = if self.is_in_prelude() { Self::LIBRARY } else { Self::FILE };
-        &mut self.all[index]
+        let id = self.file_id();
+        &mut self.all[id]
     }
 }
 

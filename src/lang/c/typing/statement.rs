@@ -51,10 +51,10 @@ impl Checker<'_> {
 
     /// A statement with an error becomes an empty one, so that the next is still checked.
     pub(super) fn statement(&mut self, statement: &ast::Statement) -> Statement {
-        self.try_statement(statement).unwrap_or(Statement::Sequence(Vec::new()))
+        self.checked_statement(statement).unwrap_or(Statement::Sequence(Vec::new()))
     }
 
-    fn try_statement(&mut self, statement: &ast::Statement) -> Checked<Statement> {
+    fn checked_statement(&mut self, statement: &ast::Statement) -> Checked<Statement> {
         let span = statement.span;
         match &statement.kind {
             StatementKind::Empty => Ok(Statement::Pass(span)),
@@ -106,7 +106,8 @@ impl Checker<'_> {
                 self.scoped(last_of(span), |checker| {
                     checker.for_statement(
                         span,
-                        [start.as_deref(), tested.as_deref()],
+                        start.as_deref(),
+                        tested.as_deref(),
                         condition.as_ref(),
                         step.as_ref(),
                         body,
@@ -276,7 +277,8 @@ impl Checker<'_> {
     fn for_statement(
         &mut self,
         span: Span,
-        [start, tested]: [Option<&ast::Statement>; 2],
+        start: Option<&ast::Statement>,
+        tested: Option<&ast::Statement>,
         condition: Option<&ast::Expr>,
         step: Option<&ast::Expr>,
         body: &ast::Statement,

@@ -48,7 +48,7 @@ pub struct Instance {
 #[derive(Default)]
 pub struct Templates {
     classes: Vec<ClassTemplate>,
-    functions: Vec<(*const ast::Template, ScopeId, Vec<Argument>, Checked<CallableId>)>,
+    functions: Vec<(FunctionKey, Checked<CallableId>)>,
     /// The classes whose members have not been read, as they might need the class that is being defined.
     waiting: Vec<usize>,
     /// Those that have yet to be given the members that are defined outside.
@@ -56,8 +56,11 @@ pub struct Templates {
     count: usize,
 }
 
+/// What tells one instance of a function from another: its template, the scope around, and its arguments.
+type FunctionKey = (*const ast::Template, ScopeId, Vec<Argument>);
+
 /// For each parameter, its argument if that is known yet.
-pub type Bound = Vec<Option<Argument>>;
+pub type Bindings = Vec<Option<Argument>>;
 
 impl Argument {
     pub fn as_type(&self) -> Option<&Type> {
@@ -84,7 +87,7 @@ impl Checker<'_> {
                 self.add_overload(
                     &it.name,
                     overload,
-                    if is_free { self.outer_scope() } else { self.scopes.current },
+                    if is_free { self.scopes.file_id() } else { self.scopes.current },
                 );
             }
             (Item::Declaration(it), _) => match (&it.specifiers.base, &it.declarators[..]) {
@@ -157,7 +160,11 @@ impl Checker<'_> {
     ) {
         let Item::Function(defined) = &template.item else { return };
         if let Some(Symbol::Functions(all)) = self.scopes[class].names.get_mut(&defined.name.text) {
-            let is_declaration = |it: &&mut Overload| matches!(it, Overload::Template(it, _) if function_in(it).block().is_none() && function_in(it).parameters.len() == defined.parameters.len());
+            let is_declaration = |it: &&mut Overload| {
+                let Overload::Template(declared, _) = &**it else { return false };
+                let declared = function_in(declared);
+                declared.block().is_none() && declared.parameters.len() == defined.parameters.len()
+            };
             if let Some(declared) = all.iter_mut().find(is_declaration) {
                 *declared = Overload::Template(template.clone(), scope);
             }
@@ -208,7 +215,10 @@ impl Checker<'_> {
             });
         }
         let kind = self.in_scope(around, |checker| checker.kind_of_class(StructKind::Class, &name));
-        let is_union = matches!(&declarations[0].item, Item::Declaration(it) if matches!(it.specifiers.base, BaseType::Struct { kind: StructKind::Union, .. }));
+        let is_union = matches!(
+            base_in(&declarations[0]),
+            Some(BaseType::Struct { kind: StructKind::Union, .. })
+        );
         let class = self.new_struct(if is_union { StructKind::Union } else { kind }, scope);
         self.structs.name(class, &self.instance_name(&name, &arguments[..given]));
         self.scopes[self.classes[class].scope].tags.insert(name, Type::Struct(class));
@@ -274,7 +284,7 @@ impl Checker<'_> {
         checked
     }
 
-    pub(super) fn template_arguments(&mut self, written: &[TemplateArgument]) -> Checked<Bound> {
+    pub(super) fn template_arguments(&mut self, written: &[TemplateArgument]) -> Checked<Bindings> {
         written.iter().map(|it| self.template_argument(it).map(Some)).collect()
     }
 
@@ -299,7 +309,7 @@ impl Checker<'_> {
     fn with_defaults(
         &mut self,
         template: &ast::Template,
-        bound: &mut Bound,
+        bound: &mut Bindings,
         around: ScopeId,
     ) -> Checked<Option<Vec<Argument>>> {
         let mut arguments = Vec::new();
@@ -408,7 +418,7 @@ impl Checker<'_> {
         &mut self,
         template: &Rc<ast::Template>,
         around: ScopeId,
-        mut bound: Bound,
+        mut bound: Bindings,
         sketches: &[Sketch],
     ) -> Checked<Option<CallableId>> {
         let Item::Function(syntax) = &template.item else { return Ok(None) };
@@ -419,10 +429,8 @@ impl Checker<'_> {
         let Some(arguments) = self.with_defaults(template, &mut bound, around)? else {
             return Ok(None);
         };
-        let key = (Rc::as_ptr(template), around, &arguments);
-        if let Some((.., known)) =
-            self.templates.functions.iter().find(|it| (it.0, it.1, &it.2) == key)
-        {
+        let key = (Rc::as_ptr(template), around, arguments.clone());
+        if let Some((_, known)) = self.templates.functions.iter().find(|it| it.0 == key) {
             return known.map(Some);
         }
         self.count_instance(syntax.name.span)?;
@@ -434,7 +442,7 @@ impl Checker<'_> {
             let class = if let Some(ScopeKind::Class(id)) = owner { Some(id) } else { None };
             checker.callable(syntax, class)
         });
-        self.templates.functions.push((key.0, around, arguments, id));
+        self.templates.functions.push((key, id));
         id.map(Some)
     }
 
@@ -477,8 +485,12 @@ pub fn function_in(template: &ast::Template) -> &ast::Function {
     function
 }
 
-fn class_in(template: &ast::Template) -> Option<&ast::Class> {
+fn base_in(template: &ast::Template) -> Option<&BaseType> {
     let Item::Declaration(declaration) = &template.item else { return None };
-    let BaseType::Struct { class, .. } = &declaration.specifiers.base else { return None };
+    Some(&declaration.specifiers.base)
+}
+
+fn class_in(template: &ast::Template) -> Option<&ast::Class> {
+    let BaseType::Struct { class, .. } = base_in(template)? else { return None };
     class.as_deref()
 }

@@ -213,6 +213,7 @@ impl Checker<'_> {
         let result = self.derived(base, result, Span::STARTUP, &mut Lengths::Refuse)?;
         // A length such as that of `int a[n][n]` may name an earlier parameter, or an outer local.
         let outer_locals = self.body.locals.len();
+        // A signature at the top level must not be taken for the code before `main`.
         let body = Body {
             number: self.body.number.max(1),
             locals: take(&mut self.body.locals),

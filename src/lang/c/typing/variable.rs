@@ -13,7 +13,7 @@ use crate::lang::c::syntax::ast::{self, BaseType, Derivation};
 use crate::source::Span;
 
 /// A global whose first value waits until every function is declared, as it may call one.
-pub struct Later {
+pub struct DeferredGlobal {
     place: Expr,
     value: Option<ast::Expr>,
     scope: ScopeId,
@@ -150,6 +150,7 @@ impl Checker<'_> {
             }
             _ => None,
         };
+        // It needs its number now, as its first value may name it. The entry is filled in below.
         let id = id.unwrap_or_else(|| {
             self.statics.push(Static::Text(Vec::new()));
             self.statics.len() - 1
@@ -168,12 +169,12 @@ impl Checker<'_> {
                 &declarator.name,
                 Symbol::Variable { place: place(ty.clone()), is_const, value: None, body: None },
             )?;
-            let later = Later {
+            let deferred = DeferredGlobal {
                 place: place(ty.clone()),
                 value: value.clone(),
                 scope: self.scopes.current,
             };
-            self.later.extend((!is_only_declared).then_some(later));
+            self.deferred_globals.extend((!is_only_declared).then_some(deferred));
         } else if is_in_block
             && self.is_cpp
             && (self.is_object(&ty) || value.as_ref().is_some_and(|it| self.is_computed(it)))
@@ -270,7 +271,7 @@ impl Checker<'_> {
                 let _ = self.size(&ty, name.span);
             }
         }
-        for Later { place, value, scope } in std::mem::take(&mut self.later) {
+        for DeferredGlobal { place, value, scope } in std::mem::take(&mut self.deferred_globals) {
             self.body.sketches.clear();
             let _ = self.in_scope(scope, |checker| {
                 let (_, made) = checker.first_value(

@@ -51,16 +51,20 @@ impl Reach {
             Self { changed: Vec::new(), sources: Vec::new(), pointed_to: Objects(0), methods };
         let mut callers = vec![Vec::new(); functions.len()];
         for (id, Function { body, locals, arguments, .. }) in functions.iter_mut().enumerate() {
-            let mut survey = Survey { locals, ..Survey::default() };
+            let mut walk = Walk { locals, ..Walk::default() };
             let mut sources = Vec::new();
             body.visit(&mut |expr, is_returned| {
-                let read = survey.sources_of(expr);
+                let read = walk.sources_of(expr);
                 include(&mut sources, read.into_iter().filter(|_| is_returned));
             });
-            sources.retain(|read| !matches!(read.location.root, Root::Pointee(id) if id >= *arguments || survey.assigned.contains_key(&id)));
-            survey.callees.iter().for_each(|&callee| callers[callee].push(id));
-            reach.pointed_to.add(survey.pointed_to);
-            reach.changed.push(survey.changed);
+            // A caller can name what a pointer leads to only if that is still the argument it gave.
+            sources.retain(|read| match read.location.root {
+                Root::Pointee(id) => id < *arguments && !walk.assigned.contains_key(&id),
+                Root::Static(_) | Root::Local(_) => true,
+            });
+            walk.callees.iter().for_each(|&callee| callers[callee].push(id));
+            reach.pointed_to.add(walk.pointed_to);
+            reach.changed.push(walk.changed);
             reach.sources.push(sources);
         }
         let mut grown: Vec<_> = (0..functions.len()).collect();
@@ -109,7 +113,7 @@ impl Reach {
 
 /// One pass over one function.
 #[derive(Default)]
-struct Survey<'a> {
+struct Walk<'a> {
     locals: &'a [Local],
     changed: Objects,
     pointed_to: Objects,
@@ -118,7 +122,7 @@ struct Survey<'a> {
     assigned: HashMap<LocalId, Vec<Access>>,
 }
 
-impl Survey<'_> {
+impl Walk<'_> {
     /// Notes what an expression changes, and gives what its value is computed from.
     fn sources_of(&mut self, expr: &mut Expr) -> Vec<Access> {
         match &mut expr.kind {
