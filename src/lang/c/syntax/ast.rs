@@ -394,6 +394,12 @@ impl Declarator {
     }
 }
 
+impl Typed {
+    pub fn nameless(specifiers: Specifiers, derivations: Vec<Derivation>) -> Self {
+        Self { specifiers, derivations, name: None, default: None }
+    }
+}
+
 impl Derivation {
     pub fn is_reference(&self) -> bool {
         matches!(self, Self::Reference | Self::RvalueReference)

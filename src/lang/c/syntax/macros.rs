@@ -76,7 +76,7 @@ impl<'a> Macros<'a> {
     }
 
     /// Any other token as it is, but for `__LINE__` and `__FILE__` what they stand for.
-    fn located(&self, token: Token) -> Token {
+    fn predefined(&self, token: Token) -> Token {
         let (kind, text) = match &*token.text {
             "__LINE__" => (TokenKind::Number, self.source.line_of(token.span).to_string()),
             "__FILE__" => (TokenKind::String, format!("\"{}\"", escaped(self.source.name()))),
@@ -91,6 +91,7 @@ impl<'a> Macros<'a> {
         Ok(self.scan(pending.collect(), 0)?.into_iter().map(|done| done.token).collect())
     }
 
+    /// Expands each macro, and reads what it gives again.
     fn scan(&mut self, mut input: Vec<Pending>, depth: usize) -> Expanded<Vec<Pending>> {
         input.reverse();
         let mut output = Vec::new();
@@ -101,7 +102,7 @@ impl<'a> Macros<'a> {
                 !next.inside.contains(name) && (is_called || definition.parameters.is_none())
             });
             let Some(definition) = definition.cloned() else {
-                output.push(Pending { token: self.located(next.token), ..next });
+                output.push(Pending { token: self.predefined(next.token), ..next });
                 continue;
             };
             if depth.max(next.inside.len()) >= MAX_NESTING {
@@ -187,6 +188,7 @@ impl<'a> Macros<'a> {
         Ok(result)
     }
 
+    /// Counts these tokens towards [`MAX_EXPANDED_BYTES`].
     fn charge(&mut self, tokens: &[Pending], site: &Pending) -> Expanded<()> {
         self.expanded_bytes += tokens.iter().map(|each| each.token.text.len() + 1).sum::<usize>();
         if self.expanded_bytes > MAX_EXPANDED_BYTES {

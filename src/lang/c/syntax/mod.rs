@@ -1,4 +1,4 @@
-//! Text to tokens to a tree. Nothing here knows what a name means.
+//! Text to tokens to a tree. Of a name, it knows only whether it is a type.
 
 pub mod ast;
 mod condition;
@@ -40,18 +40,15 @@ pub fn parse(source: &mut Source) -> Result<ast::Unit, Errors> {
     paste::restore_line_breaks(&mut tokens, source.text()).map_err(|error| vec![error])?;
     labels::extract(&mut tokens, source).map_err(|error| vec![error])?;
 
-    let written = tokens.iter().map(|token| token.span).collect();
-
     let extension = source.name().rsplit_once('.').map(|(_, last)| last.to_ascii_lowercase());
     let is_named_cpp = matches!(extension.as_deref(), Some("cpp" | "cc" | "cxx"));
     let shows_cpp = |errors: &Errors| {
         matches!(errors[0].kind, SyntaxError::Unsupported { construct: Construct::Cpp, .. })
     };
-    let unit = match parse_as(is_named_cpp, &tokens, source) {
+    match parse_as(is_named_cpp, &tokens, source) {
         Err(errors) if shows_cpp(&errors) => parse_as(true, &tokens, source),
         parsed => parsed,
-    };
-    Ok(ast::Unit { tokens: written, ..unit? })
+    }
 }
 
 fn parse_as(
@@ -59,6 +56,7 @@ fn parse_as(
     tokens: &[lexer::Token],
     source: &mut Source,
 ) -> Result<ast::Unit, Errors> {
+    let written = tokens.iter().map(|token| token.span).collect();
     let words: String = tokens.iter().map(|token| &*token.text).chain(source.call()).collect();
     source.set_prelude(prelude::needed(is_cpp, &words));
     let (mut preprocessor, mut parser) = (Preprocessor::new(source, is_cpp), Parser::new(is_cpp));
@@ -74,5 +72,5 @@ fn parse_as(
         }
         None => None,
     };
-    Ok(ast::Unit { prelude, items, call, tokens: Vec::new(), is_cpp, seen: parser.seen })
+    Ok(ast::Unit { prelude, items, call, tokens: written, is_cpp, seen: parser.seen })
 }

@@ -109,12 +109,7 @@ impl Checker<'_> {
             (callee.span, |text: &Rc<str>| ast::Name { text: text.clone(), span: callee.span });
         let class =
             ast::BaseType::Named(vec![ast::Segment { name: named(class), arguments: None }]);
-        let class = ast::Typed {
-            specifiers: ast::Specifiers::of(class, span),
-            derivations: Vec::new(),
-            name: None,
-            default: None,
-        };
+        let class = ast::Typed::nameless(ast::Specifiers::of(class, span), Vec::new());
         let expr = |kind| Box::new(ast::Expr { kind, span });
         let base =
             expr(ast::ExprKind::Cast(class.into(), expr(ast::ExprKind::Arguments(Vec::new()))));

@@ -39,6 +39,7 @@ impl Parser<'_> {
         if self.is("{") { self.nested(|parser| parser.braces("}")) } else { self.expression() }
     }
 
+    /// `open initializer,* ","? close`
     fn braces(&mut self, close: &'static str) -> Checked<Expr> {
         let (start, before, mut items) = (self.next().span, self.links, Vec::new());
         // Items lie side by side, so only the deepest counts.
@@ -138,7 +139,7 @@ impl Parser<'_> {
         Ok(self.since(span, kind))
     }
 
-    /// `(a) - b` subtracts, but `(int) -b` is a cast.
+    /// `"(" type ")"`, if it is a cast: `(int) -b` is one, but `(a) - b` subtracts.
     fn cast(&mut self) -> Option<TypeName> {
         let ty = self.eat("(").then(|| self.type_name().ok())??;
         let next = self.eat(")").then(|| self.peek())?;
@@ -149,7 +150,7 @@ impl Parser<'_> {
         (starts_operand || primitive_named(&ty.name.text).is_some()).then_some(ty)
     }
 
-    /// `primary ("." name arguments? | "." creation | "[" expression "]" | "++" | "--")*`
+    /// `primary ("." selection | "[" expression "]" | "++" | "--")*`
     fn postfix(&mut self) -> Checked<Expr> {
         let (start, mut expr) = (self.peek().span, self.primary()?);
         loop {
@@ -170,7 +171,7 @@ impl Parser<'_> {
         }
     }
 
-    /// What follows a `.`.
+    /// `"new" creation | ("<" type,* ">")? (name | "this") arguments?`, which follows a `.`.
     fn selection(&mut self, object: Box<Expr>) -> Checked<ExprKind> {
         if self.eat("new") {
             return self.creation(Some(object));

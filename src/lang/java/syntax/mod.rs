@@ -1,4 +1,6 @@
 //! Text to the untyped tree: a function for each rule of the grammar. The first error ends it.
+//!
+//! In the rules, `x,*` is any number of `x` with commas between them, and `x,+` is at least one.
 
 pub mod ast;
 mod class;
@@ -147,6 +149,7 @@ impl<'a> Parser<'a> {
         parsed
     }
 
+    /// Counts one more operator or dot towards [`MAX_LINKS`].
     fn link(&mut self) -> Checked<()> {
         self.links += 1;
         if self.links > MAX_LINKS {

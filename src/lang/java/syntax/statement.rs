@@ -40,6 +40,8 @@ impl Parser<'_> {
         Ok(Statement { kind, span: start.to(self.last()) })
     }
 
+    /// `block | if | while | for | switch | try | name ":" statement
+    /// | (do | assertion | ("break" | "continue") name? | "return" expression? | simple)? ";"`
     fn statement_kind(&mut self) -> Checked<StatementKind> {
         let kind = match self.peek().text {
             "{" => return self.block().map(StatementKind::Block),

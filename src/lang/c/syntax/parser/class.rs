@@ -33,7 +33,7 @@ impl Parser {
         Ok(Some(tag))
     }
 
-    /// struct = ("struct" | "class" | "union") name? ("{" (label | member)* "}")?
+    /// struct = ("struct" | "class" | "union") name? members?
     pub(super) fn struct_type(&mut self) -> Parsed<BaseType> {
         let kind = match &*self.advance().text {
             "class" => StructKind::Class,
@@ -61,6 +61,7 @@ impl Parser {
         Ok(BaseType::Struct { kind, tag, class })
     }
 
+    /// The members, which in C++ are a scope of their own.
     fn class(&mut self, tag: Option<&Name>, kind: StructKind) -> Parsed<Rc<Class>> {
         if !self.is_cpp {
             return self.members(kind);
@@ -94,7 +95,7 @@ impl Parser {
         }
     }
 
-    /// label = ("public" | "protected" | "private") ":"
+    /// members = "{" (label | member)* "}", where label = ("public" | "protected" | "private") ":"
     fn members(&mut self, kind: StructKind) -> Parsed<Rc<Class>> {
         self.advance();
         let mut class = Class { members: Vec::new(), has_friends: false };

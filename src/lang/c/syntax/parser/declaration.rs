@@ -227,7 +227,7 @@ impl Parser {
                 && (self.at_type(0) || self.at("template")))
     }
 
-    /// specifiers = (qualifier | type word | struct | enum | type name)*, where none means `int`.
+    /// specifiers = (qualifier | type word | base)*, where none means `int`.
     pub(super) fn specifiers(&mut self) -> Parsed<Specifiers> {
         let start = self.peek().span;
         let (mut storage, mut is_const, mut is_auto) = (Storage::Automatic, false, false);
@@ -271,6 +271,7 @@ impl Parser {
         Ok(Specifiers { storage, is_const, ..Specifiers::of(base, span) })
     }
 
+    /// base = struct | enum | "decltype" parenthesized | "typename"? path
     fn base_type(&mut self, is_auto: bool) -> Parsed<Option<BaseType>> {
         let next = self.ahead(1);
         let precedes_declarator = is_name(next) || next.is("*") || next.is("&");
@@ -324,8 +325,8 @@ impl Parser {
         }
     }
 
-    /// declarator = pointers (owner? function name | "(" declarator ")")? (subscript | "(" parameters)*,
-    /// where a subscript may be empty. Without a name, it gets a hidden one.
+    /// declarator = pointers (owner? function name | "(" declarator ")")? suffixes.
+    /// Without a name, it gets a hidden one.
     fn declarator(&mut self) -> Parsed<Declarator> {
         let start = self.peek().span;
         let mut derivations = self.pointers();
@@ -360,6 +361,7 @@ impl Parser {
         Ok(inner)
     }
 
+    /// suffixes = (subscript | "(" parameters)*, where a subscript may be empty.
     fn suffixes(&mut self) -> Parsed<Vec<Derivation>> {
         let mut suffixes = Vec::new();
         loop {
@@ -368,7 +370,7 @@ impl Parser {
             } else if !self.at_arguments() && self.eat("(") {
                 suffixes.push(self.parameters()?);
                 if self.at_keyword("noexcept") {
-                    self.skip_promises()?;
+                    self.skip_trailing_specifiers()?;
                 }
             } else {
                 return Ok(suffixes);

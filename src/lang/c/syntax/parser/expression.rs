@@ -101,7 +101,7 @@ impl Parser {
             .since(start, ExprKind::Conditional(condition.into(), then.into(), otherwise.into())))
     }
 
-    /// An expression that a `>` may follow.
+    /// sum = binary, with no operator looser than `+`, so that a `>` may follow it.
     pub(super) fn sum(&mut self) -> Parsed<Expr> {
         self.binary(PRECEDENCE.iter().position(|level| level.contains(&"+")).unwrap_or_default())
     }
@@ -221,7 +221,7 @@ impl Parser {
         derivations.extend(lengths.into_iter().map(|length| Derivation::Array(Some(length))));
         let initializer = self.direct_initializer()?.map(Box::new);
         Ok(ExprKind::New {
-            ty: Typed { specifiers, derivations, name: None, default: None }.into(),
+            ty: Typed::nameless(specifiers, derivations).into(),
             address,
             count,
             initializer,
@@ -329,12 +329,7 @@ impl Parser {
             self.close_angle()?;
             ty
         } else {
-            Typed {
-                specifiers: self.specifiers()?,
-                derivations: Vec::new(),
-                name: None,
-                default: None,
-            }
+            Typed::nameless(self.specifiers()?, Vec::new())
         };
         let value = self.direct_initializer()?.ok_or_else(|| self.missing("("))?;
         Ok(ExprKind::Cast(ty.into(), value.into()))

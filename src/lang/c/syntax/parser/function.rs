@@ -23,7 +23,7 @@ impl Parser {
         self.function_of_kind(FunctionKind::Plain, specifiers, declarator)
     }
 
-    /// function = declaration* "const"? ("->" type)? initializers? (block | ";" | "=" word ";")
+    /// function = declaration* "const"? ("->" type)? initializers? body
     fn function_of_kind(
         &mut self,
         kind: FunctionKind,
@@ -39,7 +39,7 @@ impl Parser {
         };
         self.in_scope(self.scope_of(owner.as_ref()), |parser| {
             let is_const = parser.is_cpp && !parser.at_type(1) && parser.eat("const");
-            parser.skip_promises()?;
+            parser.skip_trailing_specifiers()?;
             parser.scopes.push(Scope::default());
             if parser.at_old_style_parameters(&parameters) {
                 parser.old_style_parameters(&mut parameters)?;
@@ -83,7 +83,7 @@ impl Parser {
     }
 
     /// `noexcept`, `override` and the old `throw(…)` change nothing in a program that keeps them.
-    pub(super) fn skip_promises(&mut self) -> Parsed<()> {
+    pub(super) fn skip_trailing_specifiers(&mut self) -> Parsed<()> {
         if self.eat_keyword("throw") && self.eat("(") {
             self.list(")", Self::typed)?;
         }
@@ -104,6 +104,7 @@ impl Parser {
         Ok(all)
     }
 
+    /// body = block | ("=" ("default" | "delete"))? ";"
     fn function_body(&mut self) -> Parsed<FunctionBody> {
         let body = match (&*self.peek().text, &*self.ahead(1).text) {
             (";", _) => FunctionBody::Elsewhere,
@@ -223,6 +224,7 @@ impl Parser {
         parameters.first().is_some_and(is_bare) && self.at_declaration()
     }
 
+    /// Reads those declarations, and gives each parameter its type.
     fn old_style_parameters(&mut self, parameters: &mut [Typed]) -> Parsed<()> {
         let names = parameters.iter().map(|each| each.name.as_ref().map(|name| name.text.clone()));
         let positions: HashMap<_, _> = names.zip(0..).collect();
@@ -243,7 +245,7 @@ impl Parser {
         Ok(())
     }
 
-    /// parameters = ("void" | list(type ("=" initializer)? | "...")) ")"
+    /// parameters = ("void" | list(parameter | "...")) ")"
     pub(super) fn parameters(&mut self) -> Parsed<Derivation> {
         if self.at("void") && self.ahead(1).is(")") {
             self.advance();
@@ -254,6 +256,7 @@ impl Parser {
         Ok(Derivation::Function { parameters: listed.into_iter().flatten().collect(), is_variadic })
     }
 
+    /// parameter = type ("=" initializer)?
     fn parameter(&mut self) -> Parsed<Typed> {
         if !self.peek().is_word() {
             return Err(self.unexpected(|found| SyntaxError::ExpectedParameter { found }));

@@ -44,6 +44,7 @@ impl Parser {
             && !self.ahead(self.arguments_end(1)).is("(")
     }
 
+    /// The distance past the `>` that closes the `<` at distance `open`.
     fn arguments_end(&self, open: usize) -> usize {
         let mut depth = 0;
         for distance in open.. {
@@ -74,7 +75,7 @@ impl Parser {
         Ok(path)
     }
 
-    /// segment = (name | operator) ("<" list(type | number) ">")?
+    /// segment = (name | operator) ("<" list(template argument) ">")?
     pub(super) fn segment(&mut self) -> Parsed<Segment> {
         let is_template = self.meaning(self.peek()) == Some(Meaning::ClassTemplate);
         let name = self.function_name()?;
@@ -99,6 +100,7 @@ impl Parser {
         Ok(Segment { name, arguments: Some(arguments) })
     }
 
+    /// template argument = type | sum
     fn template_argument(&mut self) -> Parsed<TemplateArgument> {
         self.reject_foreign()?;
         let is_misspelt =
@@ -110,6 +112,7 @@ impl Parser {
         }
     }
 
+    /// Takes a `>`, which may be one half of a `>>`.
     pub(super) fn close_angle(&mut self) -> Parsed<()> {
         if !self.at(">>") {
             return self.expect(">").map(drop);
@@ -145,7 +148,7 @@ impl Parser {
         })
     }
 
-    /// template parameter = ("class" | "typename" | specifiers) name? ("=" (type | number))?
+    /// template parameter = ("class" | "typename" | specifiers) name? ("=" template argument)?
     fn template_parameter(&mut self) -> Parsed<TemplateParameter> {
         if self.at("template") || self.ahead(1).is("...") {
             return Err(self.unsupported(Construct::VariadicTemplate));

@@ -107,6 +107,7 @@ impl Parser {
         ))
     }
 
+    /// one variable = specifiers variable
     fn one_variable(&mut self) -> Parsed<Declaration> {
         let specifiers = self.specifiers()?;
         let variable = self.variable(&specifiers)?;
@@ -179,6 +180,7 @@ impl Parser {
         Ok(StatementKind::For { start, tested: None, condition, step, body: self.body()? })
     }
 
+    /// expression? close
     pub(super) fn expression_until(&mut self, close: &'static str) -> Parsed<Option<Expr>> {
         let expr = (!self.at(close)).then(|| self.expression()).transpose()?;
         self.expect(close)?;
