@@ -21,6 +21,7 @@ use crate::source::Span;
 /// In the library, a type variable of this name may stand for a primitive type.
 const ANY: &str = "Any";
 
+/// The method that a call means, with its type arguments worked out.
 pub struct Chosen {
     pub method: Method,
     /// One for each argument.
@@ -240,6 +241,7 @@ impl Checker<'_> {
             .at(name.span))
     }
 
+    /// The method as it would be called, if it takes these arguments in this round.
     fn applied(
         &mut self,
         mut method: Method,
@@ -370,6 +372,7 @@ impl Checker<'_> {
         Ok(vec![self.part(plain)?])
     }
 
+    /// A native method is a routine of the machine, but for `charAt`, which only indexes.
     fn native(
         &self,
         method: &ast::Method,

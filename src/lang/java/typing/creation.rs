@@ -62,6 +62,7 @@ impl Checker<'_> {
         arguments: Vec<Argument>,
         span: Span,
     ) -> Checked<Value> {
+        // A class of the library whose values are no objects, as a `String` is none, has `__new` instead.
         let (syntax, makers) = (self.syntax(class), self.methods(class, "__new")?);
         if !makers.is_empty() {
             let chosen = self.choose(makers, &arguments, &Name { span, ..syntax.name.clone() })?;
@@ -164,11 +165,7 @@ impl Checker<'_> {
     /// Makes the first row, and has the library give the array copies of it.
     fn rows(&mut self, ty: &Ty, counts: &[Value], span: Span) -> Checked<Value> {
         let (Some(element), [count, inner @ ..]) = (ty.element(), counts) else {
-            return Err(JavaError::BadOperand {
-                operator: "[]".to_owned(),
-                found: self.describe(ty),
-            }
-            .at(span));
+            return self.bad_operand("[]", ty, span);
         };
         let array = Value::routine(Managed::NewArray, vec![count.expr.clone()], ty.clone(), span);
         if inner.is_empty() {

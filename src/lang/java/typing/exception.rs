@@ -1,6 +1,5 @@
 //! `throw` and `try`. An exception's type, to the machine, is the number of its class's declaration.
 
-use super::jump::Exit;
 use super::operator::compare;
 use super::types::Ty;
 use super::{Checked, Checker, Value, int};
@@ -35,7 +34,7 @@ impl Checker<'_> {
         let (landing, end, depth) = (self.body.label(), self.body.label(), self.finally_depth());
         let mut statements = self.with_finally(finally, |checker| {
             let (tried, at) = (checker.try_and_catch(body, handlers, span)?, finally.open);
-            let done = checker.leave(Exit(Statement::Goto(end, at), depth), at);
+            let done = checker.leave(Statement::Goto(end, at), depth, at);
             let mut statements = vec![
                 Statement::Guarded(vec![tried], landing, Catches::default()),
                 done,
@@ -43,7 +42,7 @@ impl Checker<'_> {
             ];
             let caught = checker.caught(&mut statements, at)?;
             let again = Statement::Evaluate(checker.call_helper("raise", vec![caught], at)?.expr);
-            statements.push(checker.leave(Exit(again, depth), at));
+            statements.push(checker.leave(again, depth, at));
             Ok(statements)
         })?;
         statements.push(Statement::Label(end));

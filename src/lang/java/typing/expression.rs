@@ -3,6 +3,7 @@
 use super::conversion::has_room_for;
 use super::dynamic::Dynamic;
 use super::name::Meaning;
+use super::operator::Update;
 use super::types::Ty;
 use super::{Checked, Checker, JavaError, Value};
 use crate::ir::tree::{Expr, ExprKind, Static};
@@ -49,7 +50,8 @@ impl Checker<'_> {
             Kind::Unary(operator, operand) => self.unary(*operator, operand, span),
             &Kind::Step { ref place, operator, gives_old } => {
                 let one = Value::constant(1, Ty::INT, span);
-                self.update(Binary::Arithmetic(operator), place, one, Some(gives_old), span)
+                let form = if gives_old { Update::Postfix } else { Update::Prefix };
+                self.update(Binary::Arithmetic(operator), place, one, form, span)
             }
             Kind::Binary(operator, left, right) => {
                 let (left, right) = (self.value(left)?, self.value(right)?);
@@ -62,7 +64,7 @@ impl Checker<'_> {
             }
             Kind::Assign(Some(operator), place, value) => {
                 let value = self.value(value)?;
-                self.update(*operator, place, value, None, span)
+                self.update(*operator, place, value, Update::Compound, span)
             }
             Kind::Conditional(condition, then, otherwise) => {
                 let (condition, branches) =
@@ -91,11 +93,7 @@ impl Checker<'_> {
 
     pub(super) fn element(&mut self, array: Value, index: Expr, span: Span) -> Checked<Value> {
         let Some(ty) = array.ty.element().cloned() else {
-            return Err(JavaError::BadOperand {
-                operator: "[]".to_owned(),
-                found: self.describe(&array.ty),
-            }
-            .at(array.expr.span));
+            return self.bad_operand("[]", &array.ty, array.expr.span);
         };
         Ok(Value::place_at(array.expr, index, self.size_of(&ty), ty, span))
     }

@@ -8,7 +8,7 @@ use super::class::ClassId;
 use super::dynamic::Dynamic;
 use super::jump::Jumps;
 use super::types::{Context, Ty};
-use super::{Checked, Checker, JavaError, Value, int};
+use super::{Checked, Checker, JavaError, Value, int, redefined};
 use crate::ir::tree::{
     Catches, Expr, ExprKind, Function, FunctionId, LabelId, Local, LocalId, Statement,
 };
@@ -264,7 +264,7 @@ impl<'a> Checker<'a> {
             .insert(name.text.clone(), Variable { value: value.clone(), is_frozen })
             .is_some()
         {
-            return Err(JavaError::Redefined { name: name.text.to_string() }.at(name.span));
+            return Err(redefined(name));
         }
         self.body.declared.push(name.text.clone());
         Ok((value, Statement::Declare(id, int(0, name.span))))

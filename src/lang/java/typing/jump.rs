@@ -6,7 +6,7 @@ use super::operator::compare;
 use super::types::Ty;
 use super::{Checked, Checker, JavaError, Value, int};
 use crate::ir::Comparison;
-use crate::ir::tree::{Expr, LabelId, Statement};
+use crate::ir::tree::{LabelId, Statement};
 use crate::lang::java::syntax::ast::{self, Name};
 use crate::source::Span;
 
@@ -34,7 +34,10 @@ struct Finally {
 }
 
 /// A statement that leaves, and how many `finally` blocks are still around where it leads.
-pub struct Exit(pub Statement, pub usize);
+struct Exit {
+    statement: Statement,
+    depth: usize,
+}
 
 impl Checker<'_> {
     pub(super) fn with_target<T>(
@@ -52,19 +55,19 @@ impl Checker<'_> {
     pub(super) fn jump_out(
         &mut self,
         name: Option<&Name>,
-        goes_on: bool,
+        is_continue: bool,
         span: Span,
     ) -> Checked<Statement> {
         let found = self.body.jumps.targets.iter().rev().find_map(|(target, depth)| {
             let is_meant =
                 name.map_or(target.is_implied, |it| target.name.as_ref() == Some(&it.text));
-            Some((if goes_on { target.next? } else { target.end }, *depth)).filter(|_| is_meant)
+            Some((if is_continue { target.next? } else { target.end }, *depth)).filter(|_| is_meant)
         });
-        let keyword = if goes_on { "continue" } else { "break" };
+        let keyword = if is_continue { "continue" } else { "break" };
         let (label, depth) = found.ok_or_else(|| JavaError::MisplacedJump { keyword }.at(span))?;
         Ok(Statement::Sequence(vec![
             Statement::Pass(span),
-            self.leave(Exit(Statement::Goto(label, span), depth), span),
+            self.leave(Statement::Goto(label, span), depth, span),
         ]))
     }
 
@@ -86,7 +89,7 @@ impl Checker<'_> {
         let value = value.map(|it| {
             if self.body.jumps.finallies.is_empty() { it } else { self.kept(it, &mut steps) }
         });
-        let exit = self.leave(Exit(Statement::Return(value.map(|it| it.expr), span), 0), span);
+        let exit = self.leave(Statement::Return(value.map(|it| it.expr), span), 0, span);
         Ok(steps.into_iter().map(Statement::Evaluate).chain([exit]).collect())
     }
 
@@ -95,10 +98,11 @@ impl Checker<'_> {
         self.body.jumps.finallies.len()
     }
 
-    pub(super) fn leave(&mut self, exit: Exit, span: Span) -> Statement {
-        let Some(finally) = self.body.jumps.finallies[exit.1..].last_mut() else { return exit.0 };
+    /// `statement`, by way of each `finally` block around this code but the outermost `depth`.
+    pub(super) fn leave(&mut self, statement: Statement, depth: usize, span: Span) -> Statement {
+        let Some(finally) = self.body.jumps.finallies[depth..].last_mut() else { return statement };
         let note = finally.way.expr.clone().assigned(int(finally.exits.len() as i64, span), span);
-        finally.exits.push(exit);
+        finally.exits.push(Exit { statement, depth });
         Statement::Sequence(vec![Statement::Evaluate(note), Statement::Goto(finally.entry, span)])
     }
 
@@ -116,10 +120,10 @@ impl Checker<'_> {
         statements.extend([Statement::Label(entry), self.block(block)?]);
         for (number, exit) in (0..).zip(exits) {
             let (other, span) = (self.body.label(), block.close);
-            let is_it: Expr = compare(Comparison::Equal, way.expr.clone(), int(number, span), span);
+            let is_it = compare(Comparison::Equal, way.expr.clone(), int(number, span), span);
             statements.extend([
                 Statement::Unless(is_it, other),
-                self.leave(exit, span),
+                self.leave(exit.statement, exit.depth, span),
                 Statement::Label(other),
             ]);
         }

@@ -62,7 +62,7 @@ pub fn check(unit: &ast::Unit, source: &Source) -> Result<tree::Program, Vec<Loc
     })
 }
 
-/// What a class declares under one name.
+/// What a class declares under one name. Its constructors are the methods named `new`.
 #[derive(Default)]
 struct Members {
     class: Option<DeclarationId>,
@@ -85,6 +85,7 @@ struct Checker<'a> {
     statics: Vec<Static>,
     static_fields: FxHashMap<(DeclarationId, usize), StaticField>,
     literals: FxHashMap<Vec<u16>, StaticId>,
+    /// Who uses whom, which decides the order in which classes get their static fields.
     uses: FxHashMap<Node, Vec<Node>>,
     context: Rc<Context>,
     body: Body,
@@ -137,6 +138,10 @@ impl<'a> Checker<'a> {
         }
         None
     }
+}
+
+fn redefined(name: &ast::Name) -> Located<JavaError> {
+    JavaError::Redefined { name: name.text.to_string() }.at(name.span)
 }
 
 fn int(word: Word, span: Span) -> Expr {

@@ -10,7 +10,7 @@ use crate::lang::java::error::Construct;
 use crate::lang::java::syntax::ast::{self, DeclarationId, Name};
 use crate::source::{Located, Span, most_similar};
 
-/// A variable, or else a constant.
+/// A variable or a constant. It is `None` while its own value is being worked out.
 pub type StaticField = Option<Value>;
 
 pub enum Meaning {
@@ -177,10 +177,11 @@ impl Checker<'_> {
             let value = self.in_class(class, |checker| {
                 checker.new_static(declaration, &syntax.fields[position])
             });
+            // After an error, it must not look as if it were still being worked out.
             self.static_fields.remove(&(declaration, position));
             self.static_fields.insert((declaration, position), Some(value?));
         }
-        // A constant has none while its own value is being worked out.
+
         let value = self.static_fields[&(declaration, position)]
             .clone()
             .ok_or_else(|| self.unknown_name(name))?;
@@ -278,17 +279,6 @@ impl Checker<'_> {
             }
             _ => JavaError::UnknownField { name, owner, similar }.at(*span),
         }
-    }
-}
-
-impl Value {
-    /// The same variable or constant, where it is used.
-    pub fn at(mut self, span: Span) -> Self {
-        self.expr.span = span;
-        for address in self.expr.operands_mut() {
-            address.span = span;
-        }
-        self
     }
 }
 

@@ -10,6 +10,17 @@ use crate::ir::{Comparison, Operator, Primitive, Routine, Type, Warning};
 use crate::lang::java::syntax::ast::{self, Binary, Unary};
 use crate::source::Span;
 
+/// Two literals are joined before the run only if that gives fewer units than this.
+const MAX_JOINED_LITERAL: usize = 1 << 12;
+
+/// How an update is written: `x += 1`, `++x` or `x++`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Update {
+    Compound,
+    Prefix,
+    Postfix,
+}
+
 impl Checker<'_> {
     pub(super) fn unary(
         &mut self,
@@ -24,11 +35,7 @@ impl Checker<'_> {
                 && !(ty.is_float() && operator == Unary::Complement)
         };
         let Some(ty) = value.ty.primitive().filter(is_fit).map(Primitive::promoted) else {
-            return Err(JavaError::BadOperand {
-                operator: operator.to_string(),
-                found: self.describe(&value.ty),
-            }
-            .at(span));
+            return self.bad_operand(&operator.to_string(), &value.ty, span);
         };
         let constant = |word| Expr::constant(word, Type::Primitive(ty), span);
         let expr = match operator {
@@ -107,6 +114,11 @@ impl Checker<'_> {
         Ok(Value { ty: expr.ty.primitive().map_or(Ty::Void, Ty::Primitive), expr })
     }
 
+    pub(super) fn bad_operand<T>(&self, operator: &str, found: &Ty, span: Span) -> Checked<T> {
+        let (operator, found) = (operator.to_owned(), self.describe(found));
+        Err(JavaError::BadOperand { operator, found }.at(span))
+    }
+
     fn bad_operands<T>(&self, operator: Binary, left: &Ty, right: &Ty, span: Span) -> Checked<T> {
         Err(JavaError::BadOperands {
             operator: operator.text(),
@@ -124,8 +136,9 @@ impl Checker<'_> {
             }
             _ => None,
         };
-        if let Some((left, right)) =
-            units(&left).zip(units(&right)).filter(|it| it.0.len() + it.1.len() < 1 << 12)
+        if let Some((left, right)) = units(&left)
+            .zip(units(&right))
+            .filter(|it| it.0.len() + it.1.len() < MAX_JOINED_LITERAL)
         {
             return Ok(self.literal([left, right].concat(), span));
         }
@@ -177,29 +190,25 @@ impl Checker<'_> {
         Ok(place)
     }
 
-    /// `+=` and its kin, which cast their result back. `gives_old` is there for `++` and `--`.
+    /// `+=` and its kin, which cast their result back.
     pub(super) fn update(
         &mut self,
         operator: Binary,
         place: &ast::Expr,
         right: Value,
-        gives_old: Option<bool>,
+        form: Update,
         span: Span,
     ) -> Checked<Value> {
         let place = self.place(place)?;
         let plain = self.unboxed_type(&place.ty).map(Ty::Primitive);
-        if plain.is_none() && gives_old.is_some() {
-            return Err(JavaError::BadOperand {
-                operator: operator.text().repeat(2),
-                found: self.describe(&place.ty),
-            }
-            .at(span));
+        if plain.is_none() && form != Update::Compound {
+            return self.bad_operand(&operator.text().repeat(2), &place.ty, span);
         }
         let current = Value::new(ExprKind::Current, place.ty.clone(), place.expr.span);
         let result = self.binary(operator, current, right, span)?;
         let result = self.cast(result, plain.as_ref().unwrap_or(&place.ty), span)?;
         let value = self.converted(result, &place.ty)?.expr.into();
-        let gives_old = gives_old == Some(true);
+        let gives_old = form == Update::Postfix;
         Ok(Value::new(
             ExprKind::Update { place: place.expr.into(), value, gives_old },
             place.ty,

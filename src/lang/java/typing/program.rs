@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::function::{Body, Instance, Method, Node};
-use super::{Checked, Checker, JavaError};
+use super::{Checked, Checker, redefined};
 use crate::ir::Type;
 use crate::ir::routine::{Intrinsic, Stdlib};
 use crate::ir::tree::{Expr, ExprKind, Function, Statement, Static};
@@ -14,6 +14,7 @@ impl Checker<'_> {
     /// Incomplete if there are errors.
     pub(super) fn program(&mut self) -> Vec<Function> {
         self.index_members();
+        // This gives them the numbers of `Ty::OBJECT` and `Ty::STRING`.
         self.library_class("Object");
         self.library_class("String");
         let own = self.unit.program..self.unit.classes.len();
@@ -34,7 +35,8 @@ impl Checker<'_> {
         self.body.node = Node::Class(self.unit.library);
         let first_call = self.first_call();
         let first_call = self.reported(first_call);
-        let start = std::mem::replace(&mut self.body, Body::new(Node::Class(0), Span::STARTUP));
+        let blank = Body::new(self.body.node, Span::STARTUP);
+        let start = std::mem::replace(&mut self.body, blank);
         let mut functions = self.check_queue();
         self.body = start;
         functions
@@ -67,9 +69,7 @@ impl Checker<'_> {
             }
         }
         for name in twice {
-            self.reported::<()>(Err(
-                JavaError::Redefined { name: name.text.to_string() }.at(name.span)
-            ));
+            self.reported::<()>(Err(redefined(name)));
         }
     }
 
@@ -86,7 +86,7 @@ impl Checker<'_> {
                     (Method { class, position, arguments: Vec::new() }, &syntax.name);
                 if !seen.insert((&name.text, syntax.is_constructor(), self.parameters_of(&method)?))
                 {
-                    return Err(JavaError::Redefined { name: name.text.to_string() }.at(name.span));
+                    return Err(redefined(name));
                 }
                 self.function_id(Instance::Method(method), name.span)?;
             }

@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 
 use super::argument::Argument;
+use super::class::ClassId;
+use super::statement::evaluated;
 use super::types::Ty;
 use super::{Checked, Checker, JavaError, Value};
 use crate::ir::tree::Statement;
@@ -32,11 +34,11 @@ impl Checker<'_> {
         let arguments = takes_words.then_some(Argument::Value(words)).into_iter().collect();
         let name = self.method_syntax(&methods[0]).name.clone();
         let call = self.call_from_outside(class, &name, arguments, span)?;
-        Ok((declaration, super::statement::evaluated(call.expr)))
+        Ok((declaration, evaluated(call.expr)))
     }
 
     /// It returns to a line of its own.
-    fn requested_call(&mut self, call: &'_ ast::Expr) -> Checked<(DeclarationId, Vec<Statement>)> {
+    fn requested_call(&mut self, call: &ast::Expr) -> Checked<(DeclarationId, Vec<Statement>)> {
         let ast::ExprKind::Call { receiver, name, arguments } = &call.kind else {
             return Err(JavaError::CallExpected.at(call.span));
         };
@@ -50,7 +52,7 @@ impl Checker<'_> {
             let arguments = checker.arguments(arguments)?;
             checker.call_from_outside(class, name, arguments, call.span)
         })?;
-        let mut statements = super::statement::evaluated(checked.expr);
+        let mut statements = evaluated(checked.expr);
         statements.push(Statement::Pass(call.span));
         Ok((declaration, statements))
     }
@@ -58,7 +60,7 @@ impl Checker<'_> {
     /// Exercise sites put their method in a class. `solve(3)` then means `new Solution().solve(3)`.
     fn call_from_outside(
         &mut self,
-        class: usize,
+        class: ClassId,
         name: &Name,
         arguments: Vec<Argument>,
         span: Span,

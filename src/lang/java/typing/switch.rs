@@ -3,7 +3,7 @@
 use super::jump::Target;
 use super::operator::compare;
 use super::types::Ty;
-use super::{Checked, Checker, JavaError, Value, int};
+use super::{Checked, Checker, Value, int};
 use crate::ir::tree::{Expr, ExprKind, Statement};
 use crate::ir::{Comparison, Logic, Primitive, Type};
 use crate::lang::java::syntax::ast::{self, Case};
@@ -80,11 +80,7 @@ impl Checker<'_> {
             value.ty.primitive().is_some_and(|it| it != Primitive::Bool && it <= Primitive::Int);
         let is_enum = value.ty.class().is_some_and(|it| self.syntax(it).constants.is_some());
         if !is_small && !is_enum && value.ty != Ty::STRING {
-            return Err(JavaError::BadOperand {
-                operator: "switch".to_owned(),
-                found: self.describe(&value.ty),
-            }
-            .at(subject.span));
+            return self.bad_operand("switch", &value.ty, subject.span);
         }
         Ok(self.kept(value, first))
     }

@@ -9,7 +9,7 @@ use crate::ir::{Primitive, Type};
 use crate::lang::java::error::Construct;
 use crate::lang::java::spelling::{PRIMITIVES, primitive_named};
 use crate::lang::java::syntax::ast::{DeclarationId, Name, TypeName};
-use crate::source::{Span, most_similar};
+use crate::source::{Located, Span, most_similar};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Ty {
@@ -32,7 +32,7 @@ impl Ty {
     pub const BOOL: Self = Self::Primitive(Primitive::Bool);
     pub const CHAR: Self = Self::Primitive(Primitive::Char16);
     pub const INT: Self = Self::Primitive(Primitive::Int);
-    /// These two are the first classes to be made.
+    /// `program` makes these two first, right after the class that stands for the prelude's file.
     pub const OBJECT: Self = Self::Class(1);
     pub const STRING: Self = Self::Class(2);
 
@@ -190,10 +190,7 @@ impl Checker<'_> {
         self.members.get(&(owner, name))?.class
     }
 
-    pub(super) fn unknown_type(
-        &self,
-        Name { text, span }: &Name,
-    ) -> crate::source::Located<JavaError> {
+    pub(super) fn unknown_type(&self, Name { text, span }: &Name) -> Located<JavaError> {
         if let Some(construct) = Construct::of_name(text) {
             return construct.at(text, *span);
         }

@@ -33,6 +33,15 @@ impl Value {
         Self { expr: address.dereferenced(lowered, span), ty }
     }
 
+    /// The same variable or constant, where it is used.
+    pub fn at(mut self, span: Span) -> Self {
+        self.expr.span = span;
+        for address in self.expr.operands_mut() {
+            address.span = span;
+        }
+        self
+    }
+
     /// The same reference, under another type.
     pub fn seen_as(self, ty: &Ty) -> Self {
         let span = self.expr.span;
