@@ -1,6 +1,7 @@
 //! The routines that the machine's library provides. A language's prelude has their prototypes.
 //!
 //! Those of C are named as in C. Several names for one routine are those that behave alike.
+//! `a b → c` says that a routine takes `a` and `b`, and gives `c`.
 
 use strum::{Display, EnumString};
 
@@ -31,6 +32,24 @@ routines!(
     Print, Scan, Read, Stdlib, Time, Bytes, Text, Ctype, Math, Stream, Cin, Object, Intrinsic,
     Managed, Wide, WideIo
 );
+
+impl Routine {
+    /// Whether it only finds an element or a length, which costs no more than an instruction.
+    pub fn only_looks(self) -> bool {
+        matches!(self, Self::Object(Object::At) | Self::Managed(Managed::Length))
+    }
+
+    /// Whether it reads the program's input.
+    pub fn reads(self) -> bool {
+        match self {
+            Self::Scan(routine) => routine != Scan::Sscanf,
+            Self::WideIo(routine) => {
+                matches!(routine, WideIo::NextWord | WideIo::NextLine | WideIo::NextUnit)
+            }
+            _ => matches!(self, Self::Read(_) | Self::Cin(_)),
+        }
+    }
+}
 
 /// The output of `stdio.h`.
 #[derive(Debug, Clone, Copy, PartialEq, Display, EnumString)]
@@ -181,8 +200,9 @@ pub enum Object {
     At,
     /// `pointer →` the size of the block from `malloc` that it is the start of.
     BlockSize,
-    /// `index count →` These four fail.
+    /// `index count →` Fails, for an index outside a container.
     FailOutside,
+    /// `→` These fail too: for an empty container, an iterator at its end, and a pointer to no function.
     FailEmpty,
     FailAtEnd,
     FailNoFunction,
@@ -254,24 +274,6 @@ pub enum WideIo {
     NextWord, NextLine,
     /// `→` the next unit, or -1.
     NextUnit,
-}
-
-impl Routine {
-    /// Whether it only finds an element or a length, which costs no more than an instruction.
-    pub fn only_looks(self) -> bool {
-        matches!(self, Self::Object(Object::At) | Self::Managed(Managed::Length))
-    }
-
-    /// Whether it reads the program's input.
-    pub fn reads(self) -> bool {
-        match self {
-            Self::Scan(routine) => routine != Scan::Sscanf,
-            Self::WideIo(routine) => {
-                matches!(routine, WideIo::NextWord | WideIo::NextLine | WideIo::NextUnit)
-            }
-            _ => matches!(self, Self::Read(_) | Self::Cin(_)),
-        }
-    }
 }
 
 /// What is in no header.

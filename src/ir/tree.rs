@@ -230,7 +230,13 @@ impl Statement {
             | Self::Declare(_, expr)
             | Self::Unless(expr, _)
             | Self::Return(Some(expr), _) => expr.find_assigned(found),
-            _ => {}
+            Self::Return(None, _)
+            | Self::Pass(_)
+            | Self::Round(_)
+            | Self::Freeze(_)
+            | Self::Unwind(_)
+            | Self::Label(_)
+            | Self::Goto(..) => {}
         }
     }
 
@@ -279,11 +285,11 @@ impl Expr {
     }
 
     /// Whether it can be assigned to.
-pub fn is_place(&self) -> bool {
-matches!(self.kind, ExprKind::Local(_) | ExprKind::Dereference(_))
-}
+    pub fn is_place(&self) -> bool {
+        matches!(self.kind, ExprKind::Local(_) | ExprKind::Dereference(_))
+    }
 
-/// Whether evaluating this could change a variable.
+    /// Whether evaluating this could change a variable.
     pub fn may_write(&self) -> bool {
         use ExprKind::{Arithmetic, Compare, Element, Logic, Offset};
         match &self.kind {

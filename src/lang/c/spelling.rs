@@ -2,6 +2,7 @@
 
 use crate::ir::{ContainerUse, Length, Spelling, StructKind, Structs, Type};
 
+/// In the name of a function's type, where the `*` of a pointer to it goes: `int (…)(char)`.
 pub const FUNCTION_NAME: &str = "(…)";
 
 #[derive(Debug)]

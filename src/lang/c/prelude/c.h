@@ -87,7 +87,7 @@ int sscanf_s(char *, char *, ...), feof(int);
 void perror(char *), clearerr(int);
 int puts(char *), fputs(char *, int), putchar(int), putc(int, int), fputc(int, int);
 int getchar(void), getc(int), fgetc(int), ungetc(int, int);
-char *gets(char *),  *fgets(char *, int, int);
+char *gets(char *), *fgets(char *, int, int);
 
 /* These do nothing. */
 int system(char *), getch(void), _getch(void), getche(void), fflush(int), sync_with_stdio(int);

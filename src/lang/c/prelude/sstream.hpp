@@ -100,7 +100,7 @@ struct stringstream {
 };
 typedef stringstream istringstream, ostringstream;
 
-// That of `cin` is in `typing/stream.rs`.
+// That of `cin` is in `typing/stream_object.rs`.
 stringstream &getline(stringstream &from, string &line, char end = '\n') {
     if (from.good()) line.clear();
     if (from.peek() == EOF) from._has_failed = true;

@@ -1,3 +1,5 @@
+// `Arrays` and `Collections`, with the sorting and searching that they share.
+
 <Any> void exchange(Any[] array, int i, int j) {
     Any kept = array[i];
     array[i] = array[j];

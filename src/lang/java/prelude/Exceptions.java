@@ -1,3 +1,5 @@
+// `Throwable` and its subclasses, and the helpers that `throw` and `catch` are lowered to.
+
 native void __throw(long type, Throwable thrown, String name, String reason);
 native long __thrown_type();
 

@@ -1,3 +1,5 @@
+// Lists, stacks and queues. Their elements are kept by `Iterable`, in `Collection.java`.
+
 class List<E> extends Collection<E> {
     List() {}
     List(int capacity) {}

@@ -1,3 +1,5 @@
+// `Math`, `Random` and `BigInteger`.
+
 native double fabs(double x);
 native int rand();
 

@@ -1,3 +1,5 @@
+// Sets and maps. Their elements are kept by `Iterable`, in `Collection.java`.
+
 class Set<E> extends Collection<E> {
     Set() { this(16); }
     Set(int capacity) { this(HASHED, capacity); }

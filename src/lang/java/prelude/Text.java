@@ -1,3 +1,5 @@
+// `String`, `StringBuilder` and `StringTokenizer`.
+
 native String excerpt(String text, int start, int count);
 native String excerpt(char[] units, int start, int count);
 native int difference(String a, String b);
