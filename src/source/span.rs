@@ -28,9 +28,9 @@ impl Span {
     pub const STARTUP: Self = Self { file: File::Startup, start: 0, end: 0 };
 
     /// For code that counts as the library's but has no text, such as an implicit copy constructor.
-pub const LIBRARY: Self = Self { file: File::Prelude, start: 0, end: 0 };
+    pub const LIBRARY: Self = Self { file: File::Prelude, start: 0, end: 0 };
 
-pub fn new(file: File, range: Range<usize>) -> Self {
+    pub fn new(file: File, range: Range<usize>) -> Self {
         Self { file, start: range.start as u32, end: range.end as u32 }
     }
 

@@ -8,7 +8,7 @@ use super::implicit::Special;
 use super::scope::{ScopeId, ScopeKind, Scopes, Symbol};
 use super::template::{Argument, Instance};
 use super::type_name::Lengths;
-use super::{Checked, Checker, TypeError};
+use super::{Checked, Checker};
 use crate::ir::{Container, Field, Length, StructKind, Type};
 use crate::lang::c::syntax::ast::{self, BaseType, FunctionBody, FunctionKind, Item, Storage};
 

@@ -122,7 +122,7 @@ impl Checker<'_> {
                 let _: Checked<()> = self.rare_form(syntax.name.span, &sample);
             }
             Ok(id) => {
-                self.add_overload(&syntax.name, Overload::Function(id), self.scopes.file_id())
+                self.add_overload(&syntax.name, Overload::Function(id), self.scopes.file_id());
             }
             Err(Reported) => self.mark_broken(&syntax.name.text),
         }

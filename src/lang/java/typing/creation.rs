@@ -62,7 +62,7 @@ impl Checker<'_> {
         arguments: Vec<Argument>,
         span: Span,
     ) -> Checked<Value> {
-        // A class of the library whose values are no objects, as a `String` is none, has `__new` instead.
+        // A `String` or a stream is no struct to be filled in, so its class makes one with `__new`.
         let (syntax, makers) = (self.syntax(class), self.methods(class, "__new")?);
         if !makers.is_empty() {
             let chosen = self.choose(makers, &arguments, &Name { span, ..syntax.name.clone() })?;
