@@ -230,7 +230,13 @@ impl Statement {
             | Self::Declare(_, expr)
             | Self::Unless(expr, _)
             | Self::Return(Some(expr), _) => expr.find_assigned(found),
-            _ => {}
+            Self::Return(None, _)
+            | Self::Pass(_)
+            | Self::Round(_)
+            | Self::Freeze(_)
+            | Self::Unwind(_)
+            | Self::Label(_)
+            | Self::Goto(..) => {}
         }
     }
 
@@ -276,6 +282,11 @@ impl Expr {
             ExprKind::Constant(word) => Some(word),
             _ => None,
         }
+    }
+
+    /// Whether it can be assigned to.
+    pub fn is_place(&self) -> bool {
+        matches!(self.kind, ExprKind::Local(_) | ExprKind::Dereference(_))
     }
 
     /// Whether evaluating this could change a variable.

@@ -3,11 +3,10 @@
 use std::iter::Peekable;
 use std::vec::IntoIter;
 
-use super::expression::{nothing, steps};
-use super::member::part;
+use super::node::{nothing, part, steps};
 use super::object::How;
-use super::overload::{Operand, Sketch};
-use super::{Checked, Checker, TypeError};
+use super::overload::Operand;
+use super::{Checked, Checker};
 use crate::ir::tree::{Expr, Statement};
 use crate::ir::{Length, Operator, StructKind, Type};
 use crate::lang::c::syntax::ast::{self, Designator, ExprKind as Written};
@@ -28,7 +27,7 @@ impl Checker<'_> {
         let mut all = vec![self.filled(address.clone(), ty, Vec::new())?];
         self.take_members(address, ty, &mut elements, &mut all, span)?;
         if elements.peek().is_some() {
-            return self.fail(span, TypeError::TooManyInitializers { ty: self.describe(ty) });
+            return self.too_many_initializers(ty, span);
         }
         Ok(steps(all, span))
     }
@@ -124,9 +123,7 @@ impl Checker<'_> {
             Type::Struct(id) => self.classes[*id].constructors.is_empty() && self.passes_this(*id),
             _ => false,
         };
-        if is_aggregate
-            && matches!(&self.sketches(std::slice::from_ref(next))?[0], Sketch::Value { ty: given, .. } if given != ty)
-        {
+        if is_aggregate && self.sketch_operand(next)?.ty().is_some_and(|given| given != ty) {
             return self.take_members(&address, ty, elements, all, span);
         }
         let how = elements.next().map_or(How::Zero, |(_, operand)| How::Copy(operand));

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::mem::{replace, swap, take};
 use std::rc::Rc;
 
-use super::expression::sequence;
 use super::function::{CallableId, Origin, Signature};
 use super::lifetime::Lifetimes;
+use super::node::{sequence, steps};
 use super::object::{How, moved};
 use super::overload::{Operand, Sketch};
 use super::scope::{ScopeId, Symbol};
@@ -23,7 +23,7 @@ use crate::source::{File, Span};
 pub struct Body {
     /// `None` in the code that runs before `main`.
     pub callable: Option<CallableId>,
-    /// Tells its locals from those of a function around it.
+    /// Tells its locals from those of a function around it. Only the code before `main` has 0.
     pub number: usize,
     pub name: Rc<str>,
     pub this: Option<Expr>,
@@ -155,8 +155,8 @@ impl Checker<'_> {
                 ExprKind::Convert(ExprKind::Local(this).typed(pointer.clone(), span).into())
                     .typed(pointer, span)
             } else {
-                let nothing = self.text(b"", span);
-                Expr { ty: pointer, ..self.address(nothing) }
+                let anywhere = self.text(b"", span);
+                Expr { ty: pointer, ..self.address(anywhere) }
             });
         }
         let first = self.body.locals.len();
@@ -244,7 +244,7 @@ impl Checker<'_> {
             // gcc lets a `void` function return a value, and drops it.
             Some(value) if *result == Type::Void => {
                 // The wrapper tells the compiler that a call here is not a whole statement.
-                let dropped = ExprKind::Sequence(vec![self.effect(value)?]).typed(Type::Void, span);
+                let dropped = steps(vec![self.effect(value)?], span);
                 statements = self.evaluated(dropped);
                 None
             }
@@ -281,8 +281,8 @@ impl Checker<'_> {
             let value = self.value_as(value, result)?;
             return Ok(address.dereferenced(result.clone(), span).assigned(value, span));
         }
-        let operand = match self.own_variable(value).filter(|(place, _)| place.ty == *result) {
-            Some((_, declared)) if Some(declared) == self.body.named_result => {
+        let operand = match self.own_variable(value).filter(|place| place.ty == *result) {
+            Some(place) if Some(place.span) == self.body.named_result => {
                 return Ok(address.dereferenced(result.clone(), value.span));
             }
             // The library's are copied, so that the last row of the call can still show them.
@@ -293,8 +293,8 @@ impl Checker<'_> {
         Ok(sequence(vec![made], address, value.span).dereferenced(result.clone(), value.span))
     }
 
-    /// The place and the declaration of a variable that ends with this call, if that is what `expr` names.
-    fn own_variable(&self, expr: &ast::Expr) -> Option<(&Expr, Span)> {
+    /// The variable that `expr` names, if it ends with this call. Its span is that of its declaration.
+    fn own_variable(&self, expr: &ast::Expr) -> Option<&Expr> {
         let ast::ExprKind::Name(name) = &expr.kind else { return None };
         let Symbol::Variable { place, body: Some(_), .. } = self.scopes.find(name)? else {
             return None;
@@ -307,7 +307,7 @@ impl Checker<'_> {
         let is_own = matches!(place.kind, ExprKind::Local(_))
             || Some(place.span) == self.body.named_result
             || callable.syntax()?.parameters.iter().any(is_by_value);
-        is_own.then_some((place, place.span))
+        is_own.then_some(place)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::function::CallableId;
 use super::member::mark_use;
+use super::node::{library, nothing, steps};
 use super::object::How;
 use super::overload::Operand;
 use super::{Checked, Checker, TypeError};
@@ -31,7 +32,7 @@ impl Checker<'_> {
             ast::ExprKind::Braces(elements) => match &elements[..] {
                 [] => Ok(Expr::constant(0, ty.clone(), expr.span)),
                 [only] => self.value_as(&only.value, ty),
-                _ => self.fail(expr.span, TypeError::TooManyInitializers { ty: self.describe(ty) }),
+                _ => self.too_many_initializers(ty, expr.span),
             },
             _ => {
                 let value = self.function_for(expr, ty).unwrap_or_else(|| self.value(expr))?;
@@ -86,7 +87,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn address_of(&mut self, place: Expr) -> Checked<Expr> {
-        if is_place(&place) {
+        if place.is_place() {
             Ok(self.address(place))
         } else {
             self.fail(place.span, TypeError::NotAssignable)
@@ -147,7 +148,7 @@ impl Checker<'_> {
             (Type::Pointer(_), Type::Pointer(_)) if self.may_mix_up() => {
                 Ok(self.mixed_up(value, to))
             }
-            (from, Type::Pointer(target)) if from == &**target && is_place(&value) => {
+            (from, Type::Pointer(target)) if from == &**target && value.is_place() => {
                 self.fail(value.span, TypeError::NeedsAddress)
             }
             (&Type::CHAR, _) if to.is_string() && value.as_constant().is_some() => {
@@ -201,8 +202,7 @@ impl Checker<'_> {
                 [] => return Ok(Expr::constant(0, to.clone(), whole)),
                 [only] => return self.cast(only, to, whole),
                 _ => {
-                    return self
-                        .fail(whole, TypeError::TooManyInitializers { ty: self.describe(to) });
+                    return self.too_many_initializers(to, whole);
                 }
             },
             ast::ExprKind::Arguments(_) => Some(How::of(Some(operand))),
@@ -216,10 +216,7 @@ impl Checker<'_> {
         }
         let span = operand.span;
         if *to == Type::Void {
-            let done = Expr::constant(0, Type::Void, span);
-            return Ok(
-                ExprKind::Sequence(vec![self.effect(operand)?, done]).typed(Type::Void, span)
-            );
+            return Ok(steps(vec![self.effect(operand)?, nothing(span)], span));
         }
         if let ast::ExprKind::Braces(_) = operand.kind {
             return self.compound(to.clone(), operand);
@@ -231,8 +228,7 @@ impl Checker<'_> {
                 Ok(retyped(value, to))
             }
             (Type::Pointer(_), _) if to.is_integer() => {
-                let address = ExprKind::Library(Intrinsic::Address.into(), vec![value])
-                    .typed(Type::LONG, span);
+                let address = library(Intrinsic::Address, vec![value], Type::LONG, span);
                 self.converted(address, to)
             }
             (Type::Pointer(_) | Type::Primitive(_), Type::Pointer(_)) => {
@@ -242,10 +238,6 @@ impl Checker<'_> {
             _ => self.converted(value, to),
         }
     }
-}
-
-pub fn is_place(expr: &Expr) -> bool {
-    matches!(expr.kind, ExprKind::Local(_) | ExprKind::Dereference(_))
 }
 
 pub fn is_null(expr: &Expr) -> bool {

@@ -42,6 +42,7 @@ pub enum Overload {
     Template(Rc<ast::Template>, ScopeId),
 }
 
+/// A function or a method. It becomes one of the typed tree once it has a `number`.
 pub struct Callable {
     pub name: Rc<str>,
     pub signature: Rc<Signature>,
@@ -120,7 +121,9 @@ impl Checker<'_> {
                 let sample = format!("{}(enum)", syntax.name.text);
                 let _: Checked<()> = self.rare_form(syntax.name.span, &sample);
             }
-            Ok(id) => self.add_overload(&syntax.name, Overload::Function(id), self.outer_scope()),
+            Ok(id) => {
+                self.add_overload(&syntax.name, Overload::Function(id), self.scopes.file_id());
+            }
             Err(Reported) => self.mark_broken(&syntax.name.text),
         }
     }
@@ -132,10 +135,6 @@ impl Checker<'_> {
         let mut operands = signature.parameters.iter().map(Parameter::referent);
         sign.starts_with(|first: char| first.is_ascii_punctuation() && first != '_')
             && operands.all(|ty| ty.is_integer() || self.is_stream(ty))
-    }
-
-    pub(super) fn outer_scope(&self) -> ScopeId {
-        if self.scopes.is_in_prelude() { Scopes::LIBRARY } else { Scopes::FILE }
     }
 
     pub(super) fn callable(
@@ -191,7 +190,7 @@ impl Checker<'_> {
         let earlier = match self.scopes[scope].names.remove(&name.text) {
             None | Some(Symbol::Broken) => Ok(Vec::new()),
             Some(Symbol::Functions(earlier)) if self.is_cpp => Ok(earlier),
-            Some(_) => self.fail(name.span, TypeError::Redefined { name: name.text.to_string() }),
+            Some(_) => self.redefined(name.span, &name.text),
         };
         let all = earlier.and_then(|earlier| self.beside_overloads(name, overload, earlier));
         self.scopes[scope]
@@ -199,6 +198,7 @@ impl Checker<'_> {
             .insert(name.text.clone(), all.map_or(Symbol::Broken, Symbol::Functions));
     }
 
+    /// `all` with one more, unless that has the parameters of one of them.
     pub(super) fn beside_overloads(
         &mut self,
         name: &ast::Name,
@@ -221,15 +221,11 @@ impl Checker<'_> {
             };
             // An `enum` is a number here, and a pointer to `const` is a pointer.
             let is_repeated = self.callables[twin].syntax().map(written) == Some(written(new));
-            let name_text = name.text.to_string();
-            return self.fail(
-                name.span,
-                if is_repeated {
-                    TypeError::Redefined { name: name_text }
-                } else {
-                    TypeError::Unsupported { construct: Construct::AlikeOverloads, name: name_text }
-                },
-            );
+            return if is_repeated {
+                self.redefined(name.span, &name.text)
+            } else {
+                self.unsupported(name.span, Construct::AlikeOverloads, &name.text)
+            };
         }
         all.push(new);
         Ok(all)
@@ -255,14 +251,18 @@ impl Checker<'_> {
         syntax: &Rc<ast::Function>,
     ) -> Checked<()> {
         let (signature, ast::Name { text, span }) = (self.signature_of(syntax)?, &syntax.name);
-        let declared = self.methods_like(class, syntax);
+        let declared = if syntax.kind == FunctionKind::Constructor {
+            self.classes[class].constructors.clone()
+        } else {
+            self.methods(class, text)
+        };
         let Some(id) = self.same_function(&declared, &signature, syntax.is_const) else {
             let (name, owner) = (text.to_string(), self.describe(&Type::Struct(class)));
             return self.fail(*span, TypeError::UndeclaredMethod { name, owner });
         };
         let callable = &mut self.callables[id];
         if callable.syntax().is_some_and(|earlier| earlier.block().is_some()) {
-            return self.fail(*span, TypeError::Redefined { name: text.to_string() });
+            return self.redefined(*span, text);
         }
         if signature.result != callable.signature.result {
             return self.fail(*span, TypeError::PrototypeMismatch { name: text.to_string() });
@@ -271,15 +271,6 @@ impl Checker<'_> {
         callable.origin = Origin::Written(syntax.clone(), self.scopes.current);
         self.check_unless_lazy(id, syntax);
         Ok(())
-    }
-
-    fn methods_like(&self, class: usize, syntax: &ast::Function) -> Vec<Overload> {
-        let class = &self.classes[class];
-        match (syntax.kind, self.scopes[class.scope].names.get(&syntax.name.text)) {
-            (FunctionKind::Constructor, _) => class.constructors.clone(),
-            (_, Some(Symbol::Functions(all))) => all.clone(),
-            _ => Vec::new(),
-        }
     }
 
     /// Holds each prototype to its definition, which gets its default arguments.
@@ -326,6 +317,7 @@ pub fn functions(all: &[Overload]) -> impl Iterator<Item = CallableId> {
     all.iter().filter_map(|it| if let Overload::Function(id) = it { Some(*id) } else { None })
 }
 
+/// Whether it can be called as it is written, unlike `= default` and `= delete`.
 pub fn is_usable(syntax: &ast::Function) -> bool {
     matches!(syntax.body, FunctionBody::Block(_) | FunctionBody::Elsewhere)
 }

@@ -3,7 +3,7 @@
 //! Each argument has a cost for each parameter, in the order of C++'s ranks, and the function with
 //! the least in all is taken. Where g++ would call it a tie, that is the one declared first.
 
-use super::conversion::{are_alike, is_null, is_place};
+use super::conversion::{are_alike, is_null};
 use super::function::{CallableId, Overload, Parameter};
 use super::template::{Argument, function_in};
 use super::{Checked, Checker, TypeError};
@@ -14,7 +14,7 @@ use crate::source::{File, Span};
 
 type Cost = u32;
 /// For a copy or a `const` reference, where a plain reference or a move would be exact.
-const COPIED: Cost = 1;
+pub const COPIED: Cost = 1;
 const PROMOTED: Cost = 10;
 const CONVERTED: Cost = 20;
 /// `0` or `NULL` as a pointer, and a pointer as a truth.
@@ -36,17 +36,29 @@ pub enum Sketch {
     List(Vec<Sketch>),
 }
 
+impl Sketch {
+    /// Braces have none.
+    pub fn ty(&self) -> Option<&Type> {
+        if let Self::Value { ty, .. } = self { Some(ty) } else { None }
+    }
+}
+
 pub fn written(arguments: &[ast::Expr]) -> Vec<Operand<'_>> {
     arguments.iter().map(Operand::Written).collect()
 }
 
 impl Checker<'_> {
     pub(super) fn sketches(&mut self, operands: &[Operand]) -> Checked<Vec<Sketch>> {
-        let sketch = |operand: &Operand| match operand {
+        // All are checked before any failure counts, so that each has its error reported.
+        let all: Vec<_> = operands.iter().map(|it| self.sketch_operand(it)).collect();
+        all.into_iter().collect()
+    }
+
+    pub(super) fn sketch_operand(&mut self, operand: &Operand) -> Checked<Sketch> {
+        match operand {
             Operand::Written(expr) => self.sketch(expr),
             Operand::Checked(expr) => Ok(self.sketch_of(expr)),
-        };
-        operands.iter().map(sketch).collect::<Vec<_>>().into_iter().collect()
+        }
     }
 
     /// Checks an expression only to see what it is. That is remembered, or nested calls would take
@@ -86,7 +98,7 @@ impl Checker<'_> {
 
     pub(super) fn sketch_of(&self, expr: &Expr) -> Sketch {
         let is_literal = matches!(&expr.kind, ExprKind::Dereference(it) if matches!(it.kind, ExprKind::Fill(..)));
-        let is_variable = is_place(expr) && !is_literal && !self.is_fresh(expr);
+        let is_variable = expr.is_place() && !is_literal && !self.is_fresh(expr);
         Sketch::Value {
             ty: expr.ty.clone(),
             is_variable,

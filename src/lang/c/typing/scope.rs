@@ -71,6 +71,14 @@ impl Scope {
         }
     }
 
+    /// Empty unless the name is that of functions here.
+    pub fn overloads(&self, name: &str) -> &[Overload] {
+        match self.names.get(name) {
+            Some(Symbol::Functions(all)) => all,
+            _ => &[],
+        }
+    }
+
     fn names_for(&self, role: Role) -> impl Iterator<Item = &str> {
         let fits = move |symbol: &Symbol| match symbol {
             Symbol::Variable { .. } | Symbol::Constant(_) | Symbol::Field(_) => role == Role::Value,
@@ -171,10 +179,14 @@ impl Scopes {
         })
     }
 
-    /// The scope that a struct mentioned before its definition belongs to.
+    /// The top level of the file being checked. A struct mentioned before its definition belongs to it.
+    pub fn file_id(&self) -> ScopeId {
+        if self.is_in_prelude() { Self::LIBRARY } else { Self::FILE }
+    }
+
     pub fn file(&mut self) -> &mut Scope {
-        let index = if self.is_in_prelude() { Self::LIBRARY } else { Self::FILE };
-        &mut self.all[index]
+        let id = self.file_id();
+        &mut self.all[id]
     }
 }
 
@@ -203,7 +215,7 @@ impl Checker<'_> {
     pub(super) fn define(&mut self, name: &ast::Name, symbol: Symbol) -> Checked<()> {
         match self.scopes.innermost().names.insert(name.text.clone(), symbol) {
             None | Some(Symbol::Broken) => Ok(()),
-            Some(_) => self.fail(name.span, TypeError::Redefined { name: name.text.to_string() }),
+            Some(_) => self.redefined(name.span, &name.text),
         }
     }
 
@@ -223,7 +235,7 @@ impl Checker<'_> {
             Role::Function | Role::Type => left_out,
         };
         if let Some(construct) = left_out {
-            return self.fail(span, TypeError::Unsupported { construct, name: name.to_string() });
+            return self.unsupported(span, construct, name);
         }
         let own = self.scopes.chain().filter(|scope| scope.kind != ScopeKind::Library);
         let given = self.scopes[Scopes::LIBRARY].names_for(role);

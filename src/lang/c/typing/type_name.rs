@@ -28,13 +28,7 @@ impl Checker<'_> {
             BaseType::Void => Ok(Type::Void),
             BaseType::Primitive(primitive) => Ok(Type::Primitive(*primitive)),
             BaseType::Named(path) => self.named_type(path),
-            BaseType::Auto => self.fail(
-                specifiers.span,
-                TypeError::Unsupported {
-                    construct: Construct::AutoParameter,
-                    name: "auto".to_owned(),
-                },
-            ),
+            BaseType::Auto => self.unsupported(specifiers.span, Construct::AutoParameter, "auto"),
             BaseType::TypeOf(expr) => match self.sketch(expr)? {
                 Sketch::Value { ty, .. } => Ok(ty),
                 Sketch::List(_) => self.fail(expr.span, TypeError::MisplacedBraces),
@@ -219,6 +213,7 @@ impl Checker<'_> {
         let result = self.derived(base, result, Span::STARTUP, &mut Lengths::Refuse)?;
         // A length such as that of `int a[n][n]` may name an earlier parameter, or an outer local.
         let outer_locals = self.body.locals.len();
+        // A signature at the top level must not be taken for the code before `main`.
         let body = Body {
             number: self.body.number.max(1),
             locals: take(&mut self.body.locals),

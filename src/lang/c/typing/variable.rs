@@ -1,8 +1,7 @@
 //! Variables, local and static: their places, their first values and their ends.
 
 use super::declaration::{followed, is_const, is_reference};
-use super::expression::{nothing, steps};
-use super::implicit::IN_LIBRARY;
+use super::node::{nothing, steps};
 use super::object::How;
 use super::overload::Operand;
 use super::scope::{ScopeId, Symbol};
@@ -11,9 +10,10 @@ use super::{Checked, Checker, TypeError};
 use crate::ir::tree::{Expr, ExprKind, Statement, Static};
 use crate::ir::{Length, Type};
 use crate::lang::c::syntax::ast::{self, BaseType, Derivation};
+use crate::source::Span;
 
 /// A global whose first value waits until every function is declared, as it may call one.
-pub struct Later {
+pub struct DeferredGlobal {
     place: Expr,
     value: Option<ast::Expr>,
     scope: ScopeId,
@@ -150,6 +150,7 @@ impl Checker<'_> {
             }
             _ => None,
         };
+        // It needs its number now, as its first value may name it. The entry is filled in below.
         let id = id.unwrap_or_else(|| {
             self.statics.push(Static::Text(Vec::new()));
             self.statics.len() - 1
@@ -168,12 +169,12 @@ impl Checker<'_> {
                 &declarator.name,
                 Symbol::Variable { place: place(ty.clone()), is_const, value: None, body: None },
             )?;
-            let later = Later {
+            let deferred = DeferredGlobal {
                 place: place(ty.clone()),
                 value: value.clone(),
                 scope: self.scopes.current,
             };
-            self.later.extend((!is_only_declared).then_some(later));
+            self.deferred_globals.extend((!is_only_declared).then_some(deferred));
         } else if is_in_block
             && self.is_cpp
             && (self.is_object(&ty) || value.as_ref().is_some_and(|it| self.is_computed(it)))
@@ -226,7 +227,12 @@ impl Checker<'_> {
         let flag = ExprKind::Static(self.statics.len()).typed(Type::BOOL.pointer(), span);
         let is_made = flag.dereferenced(Type::BOOL, span);
         let name = "(made)".into();
-        self.statics.push(Static::Variable { name, ty: Type::BOOL, span: IN_LIBRARY, owner: None });
+        self.statics.push(Static::Variable {
+            name,
+            ty: Type::BOOL,
+            span: Span::LIBRARY,
+            owner: None,
+        });
         let choice = |then: Expr, otherwise: Expr| {
             ExprKind::Conditional(is_made.clone().into(), then.into(), otherwise.into())
                 .typed(Type::Void, span)
@@ -265,7 +271,7 @@ impl Checker<'_> {
                 let _ = self.size(&ty, name.span);
             }
         }
-        for Later { place, value, scope } in std::mem::take(&mut self.later) {
+        for DeferredGlobal { place, value, scope } in std::mem::take(&mut self.deferred_globals) {
             self.body.sketches.clear();
             let _ = self.in_scope(scope, |checker| {
                 let (_, made) = checker.first_value(

@@ -8,7 +8,7 @@ use super::class::ClassId;
 use super::dynamic::Dynamic;
 use super::jump::Jumps;
 use super::types::{Context, Ty};
-use super::{Checked, Checker, JavaError, Value, int};
+use super::{Checked, Checker, JavaError, Value, int, redefined};
 use crate::ir::tree::{
     Catches, Expr, ExprKind, Function, FunctionId, LabelId, Local, LocalId, Statement,
 };
@@ -223,7 +223,7 @@ impl<'a> Checker<'a> {
         {
             let Some(value) = &variable.value else { continue };
             let place = self.variable(&variable.name)?;
-            if is_place(&place.expr) {
+            if place.expr.is_place() {
                 let value = self.initial(value, &place.ty)?;
                 let span = variable.name.span.to(value.expr.span);
                 steps.push((span, Statement::Evaluate(place.expr.assigned(value.expr, span))));
@@ -264,7 +264,7 @@ impl<'a> Checker<'a> {
             .insert(name.text.clone(), Variable { value: value.clone(), is_frozen })
             .is_some()
         {
-            return Err(JavaError::Redefined { name: name.text.to_string() }.at(name.span));
+            return Err(redefined(name));
         }
         self.body.declared.push(name.text.clone());
         Ok((value, Statement::Declare(id, int(0, name.span))))
@@ -325,8 +325,4 @@ fn constructor_call(statement: &ast::Statement) -> Option<ConstructorCall<'_>> {
         arguments,
         span: expr.span,
     })
-}
-
-pub fn is_place(expr: &Expr) -> bool {
-    matches!(expr.kind, ExprKind::Local(_) | ExprKind::Dereference(_))
 }
