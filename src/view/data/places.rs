@@ -27,7 +27,7 @@ struct Order {
 }
 
 /// Each list has an entry for each node.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Layout {
     pub columns: Vec<usize>,
     pub depths: Vec<usize>,
@@ -118,9 +118,10 @@ impl Layout {
         Self { columns, depths, parents }
     }
 
-    /// Without the columns that are kept for nodes of other rows.
-    pub fn packed(&self) -> Self {
-        Self::in_a_row(&self.order(), self.depths.clone(), self.parents.clone())
+    /// Without the columns that are kept for nodes of other rows, if there are any.
+    pub fn packed(&self) -> Option<Self> {
+        let packed = Self::in_a_row(&self.order(), self.depths.clone(), self.parents.clone());
+        (packed != *self).then_some(packed)
     }
 
     fn root(&self, node: usize) -> usize {

@@ -45,8 +45,10 @@ impl Picture {
                 continue;
             }
             let mut canvas = draw(thing, layout, is_tight, words);
-            if canvas.width() > most {
-                canvas = draw(thing, &layout.packed(), is_tight, words);
+            if canvas.width() > most
+                && let Some(packed) = layout.packed()
+            {
+                canvas = draw(thing, &packed, is_tight, words);
             }
             art.add(canvas, Narrowing::of(thing), most);
         }
