@@ -1,5 +1,6 @@
 //! The tree for Graphviz.
 
+use crate::view::scene::Paint;
 use crate::view::tree::{Card, Kind};
 
 /// `ordering=out` keeps the children of a call in the order of time.
@@ -15,7 +16,7 @@ pub fn draw(cards: &[Card]) -> String {
         let line_end = if card.is_flush_left() { r"\l" } else { r"\n" };
         let text = card.code_lines().into_iter().chain(card.remark_lines());
         let label: String = text.map(|line| escaped(&line) + line_end).collect();
-        let (fill, outline) = card.kind.colours();
+        let Paint { fill, outline } = card.kind.paint();
         let is_output = card.kind == Kind::Output;
         let shape = if is_output { r#", style="filled,rounded""# } else { "" };
         lines.push(format!(

@@ -1,5 +1,6 @@
 //! The tree as a Mermaid flowchart.
 
+use crate::view::scene::Paint;
 use crate::view::tree::{Card, Kind};
 
 /// Mermaid's own defaults for `maxEdges` and `maxTextSize`, which a chart cannot raise.
@@ -31,7 +32,7 @@ pub fn draw(cards: &[Card]) -> Chart {
         lines.push(format!("  {from}n{position}{open}\"{label}\"{close}:::is_{}", card.kind));
     }
     for kind in Kind::ALL.into_iter().filter(|&kind| cards.iter().any(|card| card.kind == kind)) {
-        let (fill, outline) = kind.colours();
+        let Paint { fill, outline } = kind.paint();
         lines.push(format!("  classDef is_{kind} fill:{fill},stroke:{outline},color:#1a202c"));
     }
     let edges = cards.iter().filter(|card| card.parent.is_some()).count();

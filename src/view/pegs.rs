@@ -2,7 +2,7 @@
 
 use super::Words;
 use super::scene::measure::{clip, columns, points};
-use super::scene::{Align, Area, Arrow, Block, Color, EM, Id, Run, Scene, Stroke, Text};
+use super::scene::{Align, Area, Arrow, Block, Color, EM, Id, Paint, Run, Scene, Stroke, Text};
 use super::text::{visible, width};
 use crate::hanoi::{Pegs, Puzzle};
 
@@ -83,7 +83,7 @@ pub struct Style {
 impl Style {
     pub const SLIDE: Self = Self { base: 3, pole: Color::RULE, name_size: 14, smallest: 12 };
     pub const SCREEN: Self = Self { base: 3, pole: Color::RULE, name_size: 17, smallest: 11 };
-    const PAGE: Self = Self { base: 1, pole: Color::PLAIN.1, name_size: 13, smallest: 10 };
+    const PAGE: Self = Self { base: 1, pole: Paint::PLAIN.outline, name_size: 13, smallest: 10 };
 
     fn name_height(self) -> usize {
         self.name_size + 4

@@ -12,6 +12,13 @@ pub struct Color {
     pub dark: &'static str,
 }
 
+/// A fill for a box, and the outline that goes with it.
+#[derive(Debug, Clone, Copy)]
+pub struct Paint {
+    pub fill: Color,
+    pub outline: Color,
+}
+
 /// How an outline or an arrow is drawn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
 pub struct Stroke {
@@ -39,18 +46,6 @@ impl Color {
     // Ink and faint ink on the bare page of a deck, where the deck's theme decides.
     pub const TEXT: Self = Self { name: "Text", ..Self::INK };
     pub const ASIDE: Self = Self { name: "Aside", ..Self::FAINT };
-    // Each of these is a fill for a box, and the outline that goes with it.
-    pub const BLUE: (Self, Self) =
-        (Self::new("BlueTint", "EEF4FC", "213454"), Self::new("Blue", "3B6EA5", "84B4FF"));
-    pub const AMBER: (Self, Self) =
-        (Self::new("AmberTint", "FFF3D6", "45300F"), Self::new("Amber", "B7791F", "FFBF73"));
-    pub const GREY: (Self, Self) =
-        (Self::new("GreyTint", "E2E6EC", "2F3747"), Self::new("Grey", "4A5568", "B4BDCC"));
-    pub const RED: (Self, Self) =
-        (Self::new("RedTint", "FDE8E8", "4D2024"), Self::new("Red", "C53030", "FF9494"));
-    pub const GREEN: (Self, Self) =
-        (Self::new("GreenTint", "E9F7EC", "1B3D2A"), Self::new("Green", "2F855A", "7FD6A0"));
-    pub const PLAIN: (Self, Self) = (Self::PAPER, Self::new("Silver", "8A94A3", "77829A"));
 
     const fn new(name: &'static str, rgb: &'static str, dark: &'static str) -> Self {
         Self { name, rgb, dark }
@@ -60,9 +55,9 @@ impl Color {
     pub fn palette() -> Vec<Self> {
         let plain = [Self::INK, Self::PAPER, Self::FAINT, Self::PANEL];
         let marks = [Self::ADDRESS, Self::LIT, Self::BAD, Self::RULE];
-        let pairs =
-            [Self::BLUE, Self::AMBER, Self::GREY, Self::RED, Self::GREEN].map(<[_; 2]>::from);
-        [&plain[..], &marks, &Self::DISKS, pairs.as_flattened(), &[Self::PLAIN.1]].concat()
+        let pairs = [Paint::BLUE, Paint::AMBER, Paint::GREY, Paint::RED, Paint::GREEN]
+            .map(|paint| [paint.fill, paint.outline]);
+        [&plain[..], &marks, &Self::DISKS, pairs.as_flattened(), &[Paint::PLAIN.outline]].concat()
     }
 }
 
@@ -71,6 +66,31 @@ impl Display for Color {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         write!(f, "#{}", self.rgb.to_ascii_lowercase())
     }
+}
+
+impl Paint {
+    pub const BLUE: Self = Self {
+        fill: Color::new("BlueTint", "EEF4FC", "213454"),
+        outline: Color::new("Blue", "3B6EA5", "84B4FF"),
+    };
+    pub const AMBER: Self = Self {
+        fill: Color::new("AmberTint", "FFF3D6", "45300F"),
+        outline: Color::new("Amber", "B7791F", "FFBF73"),
+    };
+    pub const GREY: Self = Self {
+        fill: Color::new("GreyTint", "E2E6EC", "2F3747"),
+        outline: Color::new("Grey", "4A5568", "B4BDCC"),
+    };
+    pub const RED: Self = Self {
+        fill: Color::new("RedTint", "FDE8E8", "4D2024"),
+        outline: Color::new("Red", "C53030", "FF9494"),
+    };
+    pub const GREEN: Self = Self {
+        fill: Color::new("GreenTint", "E9F7EC", "1B3D2A"),
+        outline: Color::new("Green", "2F855A", "7FD6A0"),
+    };
+    pub const PLAIN: Self =
+        Self { fill: Color::PAPER, outline: Color::new("Silver", "8A94A3", "77829A") };
 }
 
 impl Stroke {

@@ -16,7 +16,7 @@ use area::Placement;
 pub use area::{Area, Point};
 pub use arrow::Arrow;
 pub use block::Block;
-pub use color::{Color, Stroke};
+pub use color::{Color, Paint, Stroke};
 pub use grid::Grid;
 use serde::Serialize;
 pub use text::{Align, Line, Run, Text};

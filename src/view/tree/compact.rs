@@ -5,7 +5,7 @@ use crate::trace::tree::{CallTree, Event, Outcome};
 use crate::view::Words;
 use crate::view::moment::brief_value;
 use crate::view::scene::measure::points;
-use crate::view::scene::{Align, Area, Block, Color, EM, Id, Run, Scene, Stroke, Text};
+use crate::view::scene::{Align, Area, Block, Color, EM, Id, Paint, Run, Scene, Stroke, Text};
 use crate::view::text::{clipped, visible, width};
 
 const SIDE_PADDING: usize = 6;
@@ -144,7 +144,7 @@ impl Label {
         if let Some(value) = value {
             let top = area.bottom() + 1 + usize::from(self.is_folded) * FOLD;
             let area = centred(padded(&value) - SIDE_PADDING, top, VALUE_HEIGHT - 1);
-            let run = Run::code(value).color(Color::BLUE.1).bold(true);
+            let run = Run::code(value).color(Paint::BLUE.outline).bold(true);
             scene.add(
                 block("value", area).text(Text { pitch: area.height, ..text(vec![vec![run]]) }),
             );

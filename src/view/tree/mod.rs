@@ -9,7 +9,7 @@ pub use blank::{TreeBlank, Worksheet};
 pub use picture::Fitted;
 
 use super::moment::output_lines;
-use super::scene::Color;
+use super::scene::Paint;
 use super::text::{visible, width, wrapped};
 use super::{Diagnostic, Words};
 use crate::source::Source;
@@ -57,15 +57,15 @@ impl Kind {
     pub const ALL: [Self; 6] =
         [Self::Call, Self::Repeat, Self::Folded, Self::Failed, Self::Output, Self::Note];
 
-    /// The fill and the outline in a picture. No meaning rests on colour alone.
-    pub fn colours(self) -> (Color, Color) {
+    /// Of its box in a picture. No meaning rests on colour alone.
+    pub fn paint(self) -> Paint {
         match self {
-            Self::Call => Color::BLUE,
-            Self::Repeat => Color::AMBER,
-            Self::Folded => Color::GREY,
-            Self::Failed => Color::RED,
-            Self::Output => Color::GREEN,
-            Self::Note => Color::PLAIN,
+            Self::Call => Paint::BLUE,
+            Self::Repeat => Paint::AMBER,
+            Self::Folded => Paint::GREY,
+            Self::Failed => Paint::RED,
+            Self::Output => Paint::GREEN,
+            Self::Note => Paint::PLAIN,
         }
     }
 }

@@ -4,7 +4,7 @@ use super::layout::{self, Edges, Node, Spacing};
 use super::{Card, Kind};
 use crate::view::Words;
 use crate::view::scene::measure::{line_width, points};
-use crate::view::scene::{Align, Area, Block, Color, Id, Run, Scene, Stroke, Text};
+use crate::view::scene::{Align, Area, Block, Color, Id, Paint, Run, Scene, Stroke, Text};
 use crate::view::text::clipped;
 
 const CODE_SIZE: usize = 13;
@@ -168,13 +168,14 @@ fn panel(
     if card.is_flush_left() {
         code = code.align(Align::Left).inset(side);
     }
-    let remarks = set(remarks, Color::GREY.1, REMARK_SIZE);
+    let remarks = set(remarks, Paint::GREY.outline, REMARK_SIZE);
     let height = |text: &Text| top + text.lines.len() * text.pitch;
     let width = text_width(&code).max(text_width(&remarks)) + 2 * side;
     let area = Area::sized(width, height(&code) + height(&remarks));
     let (_, foot) = area.split_top(height(&code));
 
-    let (name, (fill, outline)) = (card.number.clone().unwrap_or_default(), card.kind.colours());
+    let name = card.number.clone().unwrap_or_default();
+    let Paint { fill, outline } = card.kind.paint();
     let panel = Block::new(&name, area).id(Id("card", position)).text(code);
     let radius = if card.kind == Kind::Output { side + 3 } else { 3 };
     let mut scene = Scene::new(area.width, area.height);

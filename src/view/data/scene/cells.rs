@@ -5,7 +5,7 @@ use crate::trace::data::{Array, Grid, Shape, Thing};
 use crate::view::Words;
 use crate::view::data::{Records, cell_text, markers_at, markers_outside};
 use crate::view::scene::measure::points;
-use crate::view::scene::{Area, Arrow, Block, Color, EM, Run, Stroke};
+use crate::view::scene::{Area, Arrow, Block, Color, EM, Paint, Run, Stroke};
 use crate::view::text::width;
 
 /// The height of one element of an upright array.
@@ -14,7 +14,7 @@ const RECORD: usize = 24;
 /// Thick outlines go on top of their neighbours'.
 fn add_cells<Key: std::fmt::Debug>(pen: &mut Pen, mut cells: Vec<(Block, Key)>) {
     cells.sort_by_key(|(block, _)| {
-        block.outline.map(|stroke| (stroke.width, stroke.color == Color::BLUE.1))
+        block.outline.map(|stroke| (stroke.width, stroke.color == Paint::BLUE.outline))
     });
     for (block, key) in cells {
         pen.add(block, "cell", key);
@@ -188,7 +188,7 @@ pub fn grid(pen: &mut Pen, thing: &Thing, grid: &Grid) {
             let mut look = Look::at(grid.current() == Some(at), grid.path.contains(&at));
             if thing.shape == Shape::Board {
                 look = Look {
-                    fill: if (row + cell.index) % 2 == 0 { Color::PAPER } else { Color::GREY.0 },
+                    fill: if (row + cell.index) % 2 == 0 { Color::PAPER } else { Paint::GREY.fill },
                     is_bold: true,
                     ..look
                 };

@@ -13,7 +13,8 @@ use crate::trace::data::{Form, Shape, Thing};
 use crate::view::Words;
 use crate::view::scene::measure::points;
 use crate::view::scene::{
-    Align, Area, Arrow, Block, Color, EM, Id, Point, Run, Scene, Shape as Drawn, Stroke, Text,
+    Align, Area, Arrow, Block, Color, EM, Id, Paint, Point, Run, Scene, Shape as Drawn, Stroke,
+    Text,
 };
 use crate::view::text::width;
 
@@ -225,11 +226,11 @@ struct Look {
 }
 
 impl Look {
-    const PLAIN: Self = Self::of(Color::PLAIN);
+    const PLAIN: Self = Self::of(Paint::PLAIN);
     /// Within the span of the running call, or where a waiting one is.
-    const LIT: Self = Self::of(Color::BLUE);
+    const LIT: Self = Self::of(Paint::BLUE);
 
-    const fn of((fill, color): (Color, Color)) -> Self {
+    const fn of(Paint { fill, outline: color }: Paint) -> Self {
         Self {
             fill,
             outline: Stroke { color, width: 1, is_dashed: false },
@@ -240,7 +241,7 @@ impl Look {
 
     /// Where the running call is, the fill is that of its frame.
     fn at(is_current: bool, is_on_path: bool) -> Self {
-        let thick = Self { outline: Stroke::thick(Color::BLUE.1), ..Self::LIT };
+        let thick = Self { outline: Stroke::thick(Paint::BLUE.outline), ..Self::LIT };
         match (is_current, is_on_path) {
             (true, _) => {
                 Self { fill: Color::LIT, outline: Stroke { width: 3, ..thick.outline }, ..thick }
@@ -251,8 +252,8 @@ impl Look {
     }
 
     fn changed(self, is_changed: bool) -> Self {
-        let fill = if self.fill == Color::LIT { self.fill } else { Color::GREEN.0 };
-        let outline = Stroke { color: Color::GREEN.1, width: 3, ..self.outline };
+        let fill = if self.fill == Color::LIT { self.fill } else { Paint::GREEN.fill };
+        let outline = Stroke { color: Paint::GREEN.outline, width: 3, ..self.outline };
         if is_changed { Self { fill, outline, ink: Color::INK, is_bold: true } } else { self }
     }
 }

@@ -4,14 +4,14 @@ use super::{CELL, Look, Pen, room_for};
 use crate::trace::data::{Life, Link, Node, Nodes};
 use crate::view::Words;
 use crate::view::data::{end_text, fate, node_text};
-use crate::view::scene::{Color, Point, Run, Stroke};
+use crate::view::scene::{Color, Paint, Point, Run, Stroke};
 
 pub fn look(node: &Node) -> Look {
     match node.life {
         Life::Alive => Look::at(node.is_current, node.is_on_path).changed(node.is_changed),
-        Life::Lost => Look::of(Color::RED),
+        Life::Lost => Look::of(Paint::RED),
         Life::Freed => Look {
-            outline: Stroke::thin(Color::RED.1).dashed(true),
+            outline: Stroke::thin(Paint::RED.outline).dashed(true),
             ink: Color::FAINT,
             ..Look::PLAIN
         },
@@ -19,7 +19,7 @@ pub fn look(node: &Node) -> Look {
 }
 
 pub fn stroke(link: &Link) -> Stroke {
-    if link.is_changed { Stroke::thick(Color::GREEN.1) } else { Stroke::thin(Color::INK) }
+    if link.is_changed { Stroke::thick(Paint::GREEN.outline) } else { Stroke::thin(Color::INK) }
 }
 
 pub fn widest(nodes: &Nodes) -> usize {

@@ -7,7 +7,7 @@ use crate::view::Words;
 use crate::view::data::node_text;
 use crate::view::data::places::Layout;
 use crate::view::scene::measure::points;
-use crate::view::scene::{Area, Arrow, Color, Point, Run, Stroke};
+use crate::view::scene::{Area, Arrow, Color, Paint, Point, Run, Stroke};
 use crate::view::text::width;
 
 /// The least diameter of a tree's node, and the distance from one depth to the next.
@@ -36,7 +36,7 @@ pub fn draw(pen: &mut Pen, nodes: &Nodes, layout: &Layout, shape: Shape, words: 
                 Target::Node(to) if layout.parents[to] == Some(from) => {
                     let is_lit = node.is_on_path && nodes.nodes[to].is_on_path && !link.is_changed;
                     let stroke = if is_lit {
-                        Stroke { width: 3, ..Stroke::thin(Color::BLUE.1) }
+                        Stroke { width: 3, ..Stroke::thin(Paint::BLUE.outline) }
                     } else {
                         stroke(link)
                     };
