@@ -15,13 +15,17 @@ use super::Words;
 use super::options::{Column, Hidden};
 use super::text::{clipped, visible, width};
 use crate::trace::Value;
-use crate::trace::data::{Array, Cell, Form, Life, Node, Shape, Target, Thing};
+use crate::trace::data::{Array, Cell, Form, Life, Node, Nodes, Shape, Target, Thing};
 
 /// A value in a cell or a node is cut to this width, and a member of a record to the second.
 const WIDEST_CELL: usize = 11;
 const WIDEST_MEMBER: usize = 22;
 /// A record shows this many of its members.
 const MOST_MEMBERS: usize = 6;
+/// A value that stands alone is cut to this width.
+const WIDEST_VALUE: usize = 32;
+/// What a worksheet has in place of a value.
+const BLANK: &str = "__";
 
 /// The things of one moment, each with the places of its nodes if it has any.
 #[derive(Debug, Clone, Default)]
@@ -69,7 +73,7 @@ fn blank(thing: &mut Thing) {
     fn clear(value: &mut Value) {
         match value {
             Value::Struct(members) => members.iter_mut().for_each(|(_, member)| clear(member)),
-            other => *other = Value::Name("__".into()),
+            other => *other = Value::Name(BLANK.into()),
         }
     }
     let clear_cell = |cell: &mut Cell| {
@@ -148,6 +152,18 @@ fn end_text(target: &Target) -> &'static str {
         Target::Nowhere => "×",
         Target::Node(_) | Target::Cut(_) => "…",
     }
+}
+
+/// The names of the variables that point to a node.
+fn pins_at(nodes: &Nodes, node: usize) -> Vec<&str> {
+    let pins = nodes.pins.iter().filter(|pin| pin.target == Target::Node(node));
+    pins.map(|pin| &*pin.name).collect()
+}
+
+/// Those that lead to no node that is shown, as `first = NULL`.
+fn loose_pins(nodes: &Nodes) -> impl Iterator<Item = String> {
+    let loose = nodes.pins.iter().filter(|pin| pin.target.node().is_none());
+    loose.map(|pin| format!("{} = {}", pin.name, end_text(&pin.target)))
 }
 
 /// Whether an array is set downwards, an element to a line, as a stack is and as records need.

@@ -9,7 +9,7 @@ mod nodes;
 use canvas::Canvas;
 
 use super::places::Layout;
-use super::{Picture, bare, is_upright};
+use super::{Picture, WIDEST_VALUE, bare, is_upright};
 use crate::trace::data::{Form, Shape, Thing};
 use crate::view::Words;
 use crate::view::table::wrap::{Ink, Line};
@@ -17,7 +17,7 @@ use crate::view::text::width;
 
 const CHANGED: &str = "•";
 /// Single values share lines of about this width.
-const WIDEST_VALUES: usize = 32;
+const LINE_OF_VALUES: usize = 32;
 
 pub struct Art {
     pub lines: Vec<Line>,
@@ -36,8 +36,8 @@ impl Picture {
         let (mut values, mut place) = (Canvas::default(), (0, 0));
         for (thing, layout) in &self.0 {
             if let Form::Value(cell) = &thing.form {
-                let text = format!("{} = {}", thing.label(), bare(&cell.value, WIDEST_VALUES));
-                if place.0 > 0 && place.0 + width(&text) > WIDEST_VALUES.min(most - 1) {
+                let text = format!("{} = {}", thing.label(), bare(&cell.value, WIDEST_VALUE));
+                if place.0 > 0 && place.0 + width(&text) > LINE_OF_VALUES.min(most - 1) {
                     place = (0, place.1 + 1);
                 }
                 let text = if cell.is_changed { text + CHANGED } else { text };

@@ -7,7 +7,7 @@ use super::{CHANGED, brackets, ink};
 use crate::trace::data::{Life, Link, Node, Nodes, Target};
 use crate::view::Words;
 use crate::view::data::places::{Layout, lanes};
-use crate::view::data::{end_text, fate, node_text};
+use crate::view::data::{end_text, fate, loose_pins, node_text, pins_at};
 use crate::view::table::wrap::Ink;
 use crate::view::text::width;
 
@@ -89,12 +89,7 @@ pub fn list(nodes: &Nodes, layout: &Layout, words: &Words) -> Canvas {
         }
     }
     for &node in &order {
-        let names: Vec<_> = nodes
-            .pins
-            .iter()
-            .filter(|pin| pin.target == Target::Node(node))
-            .map(|pin| &*pin.name)
-            .collect();
+        let names = pins_at(nodes, node);
         if !names.is_empty() {
             canvas.put_below(middle(node), y + 1, &format!("↑{}", names.join(",")), Ink::Address);
         }
@@ -102,8 +97,7 @@ pub fn list(nodes: &Nodes, layout: &Layout, words: &Words) -> Canvas {
             canvas.put_below(middle(node), y + 1, &format!("↑{fate}"), Ink::Bad);
         }
     }
-    let loose = nodes.pins.iter().filter(|pin| pin.target.node().is_none());
-    put_legend(&mut canvas, loose.map(|pin| format!("{} = {}", pin.name, end_text(&pin.target))));
+    put_legend(&mut canvas, loose_pins(nodes));
     canvas
 }
 

@@ -5,7 +5,7 @@ use super::{CELL, Look, Pen, SHAFT, boxed, headed};
 use crate::trace::data::{Link, Nodes, Target};
 use crate::view::Words;
 use crate::view::data::places::{Layout, lanes};
-use crate::view::data::{end_text, node_text};
+use crate::view::data::{end_text, node_text, pins_at};
 use crate::view::scene::{Area, Color, Stroke};
 
 /// The part of a list's node that holds a link, and the room between two nodes.
@@ -105,7 +105,7 @@ pub fn draw(pen: &mut Pen, nodes: &Nodes, layout: &Layout, words: &Words) {
         }
     }
     for (index, node) in nodes.nodes.iter().enumerate() {
-        let is_pinned = nodes.pins.iter().any(|pin| pin.target == Target::Node(index));
+        let is_pinned = !pins_at(nodes, index).is_empty();
         let under = y + CELL + 2 + if is_pinned { SHAFT } else { 0 };
         add_fate(pen, node, (key_middle(index), under), words);
     }

@@ -8,7 +8,7 @@ mod tree;
 use std::fmt::Debug;
 
 use super::places::Layout;
-use super::{Picture, bare, is_upright};
+use super::{BLANK, Picture, WIDEST_VALUE, bare, is_upright};
 use crate::trace::data::{Form, Shape, Thing};
 use crate::view::Words;
 use crate::view::scene::measure::points;
@@ -115,7 +115,7 @@ fn draw(thing: &Thing, layout: &Layout, number: usize, words: &Words) -> Scene {
         }
         Form::Nodes(nodes) => tree::draw(&mut pen, nodes, layout, thing.shape, words),
         Form::Value(cell) => {
-            let (x, text) = (pen.name(&thing.label(), 1, CELL), bare(&cell.value, 32));
+            let (x, text) = (pen.name(&thing.label(), 1, CELL), bare(&cell.value, WIDEST_VALUE));
             let area = Area { x, y: 1, width: room_for(&text), height: CELL };
             pen.add(boxed(&text, area, Look::PLAIN.changed(cell.is_changed)), "cell", 0);
         }
@@ -264,7 +264,7 @@ fn room_for(text: &str) -> usize {
 
 /// A worksheet's blank is left empty, as it has a box.
 fn boxed(text: &str, area: Area, look: Look) -> Block {
-    let run = Run::code(if text == "__" { "" } else { text }).color(look.ink).bold(look.is_bold);
+    let run = Run::code(if text == BLANK { "" } else { text }).color(look.ink).bold(look.is_bold);
     let text = Text::new(vec![vec![run]], EM).align(Align::Center);
     Block::new(&text.lines[0][0].text, area).fill(look.fill).outline(look.outline).middle(text)
 }

@@ -3,7 +3,7 @@
 use super::{CELL, Look, Pen, room_for};
 use crate::trace::data::{Life, Link, Node, Nodes};
 use crate::view::Words;
-use crate::view::data::{end_text, fate, node_text};
+use crate::view::data::{fate, loose_pins, node_text};
 use crate::view::scene::{Color, Paint, Point, Run, Stroke};
 
 pub fn look(node: &Node) -> Look {
@@ -32,11 +32,8 @@ pub fn add_fate(pen: &mut Pen, node: &Node, (x, y): Point, words: &Words) {
     }
 }
 
-/// The pins that lead to no node that is shown, such as `first = NULL`.
 pub fn add_loose_pins(pen: &mut Pen, nodes: &Nodes) {
-    let loose = nodes.pins.iter().filter(|pin| pin.target.node().is_none());
-    let texts: Vec<_> =
-        loose.map(|pin| format!("{} = {}", pin.name, end_text(&pin.target))).collect();
+    let texts: Vec<_> = loose_pins(nodes).collect();
     if !texts.is_empty() {
         pen.legend(&texts.join("  "));
     }

@@ -4,8 +4,8 @@ use super::nodes::{add_fate, add_loose_pins, look, stroke, widest};
 use super::{LINE, Pen, SMALL, boxed, faint, headed, small};
 use crate::trace::data::{Nodes, Shape, Target};
 use crate::view::Words;
-use crate::view::data::node_text;
 use crate::view::data::places::Layout;
+use crate::view::data::{node_text, pins_at};
 use crate::view::scene::measure::points;
 use crate::view::scene::{Area, Arrow, Color, Paint, Point, Run, Stroke};
 use crate::view::text::width;
@@ -77,7 +77,7 @@ pub fn draw(pen: &mut Pen, nodes: &Nodes, layout: &Layout, shape: Shape, words: 
                     };
                     pen.add(small(mark, area), "end", key);
                 }
-                _ => {}
+                Target::Cut(_) | Target::Nowhere | Target::Null(_) | Target::Unset => {}
             }
         }
     }
@@ -111,13 +111,8 @@ fn add_labels(
             add_fate(pen, node, (x, y + CIRCLE / 2), words);
         }
         // A name goes on the side away from the parent's branch, or over a root.
-        let names: Vec<_> = nodes
-            .pins
-            .iter()
-            .filter(|pin| pin.target == Target::Node(index))
-            .map(|pin| &*pin.name)
-            .collect();
-        if let Some(first) = names.last() {
+        let names = pins_at(nodes, index);
+        if let Some(key) = names.last() {
             let run = Run::code(names.join(",")).color(Color::ADDRESS).bold(true);
             let half = points(width(&run.text), SMALL) / 2;
             let (middle, top) = match layout.parents[index].map(centre) {
@@ -126,7 +121,7 @@ fn add_labels(
                 Some((parent, _)) if parent > x => (x.saturating_sub(half), y - CIRCLE / 2 - LINE),
                 Some(_) => (x + half, y - CIRCLE / 2 - LINE),
             };
-            pen.label(run, middle, top, "marker", first);
+            pen.label(run, middle, top, "marker", key);
         }
     }
 }
