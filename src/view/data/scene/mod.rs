@@ -1,5 +1,6 @@
 //! Data as a scene. What changed has a thick outline and bold text, as well as its own colour.
 
+mod arrange;
 mod cells;
 mod list;
 mod nodes;
@@ -7,8 +8,10 @@ mod tree;
 
 use std::fmt::Debug;
 
+pub use arrange::scenes;
+
 use super::places::Layout;
-use super::{BLANK, Picture, WIDEST_VALUE, bare, is_upright};
+use super::{BLANK, WIDEST_VALUE, bare, is_upright};
 use crate::trace::data::{Form, Shape, Thing};
 use crate::view::Words;
 use crate::view::scene::measure::points;
@@ -25,82 +28,6 @@ const SMALL: usize = 13;
 const LINE: usize = 17;
 /// The length of a marker's arrow.
 const SHAFT: usize = 12;
-/// Between two things.
-const GAP: usize = 12;
-/// If the rows have more different things than this, things share their places in turn.
-const MOST_SLOTS: usize = 6;
-
-/// A scene for each picture, all of one size, in which each thing has the same place throughout.
-/// Things are set side by side where that lets them be larger in a `room` of this width and height.
-pub fn scenes(pictures: &[&Picture], room: (usize, usize), words: &Words) -> Vec<Scene> {
-    let mut keys = Vec::new();
-    let key = |thing: &Thing| match &thing.form {
-        Form::Nodes(nodes) => (String::new(), nodes.kind, Shape::Graph),
-        _ => (thing.label(), None, thing.shape),
-    };
-    for (thing, _) in pictures.iter().flat_map(|picture| &picture.0) {
-        if keys.len() <= MOST_SLOTS && !keys.contains(&key(thing)) {
-            keys.push(key(thing));
-        }
-    }
-    let mut sizes = Vec::<(usize, usize)>::new();
-    let mut parts_of = |picture: &Picture| {
-        let own: Vec<_> = picture
-            .0
-            .iter()
-            .map(|(thing, _)| keys.iter().position(|it| *it == key(thing)))
-            .collect();
-        let is_by_key = keys.len() <= MOST_SLOTS
-            && (0..own.len()).all(|index| !own[..index].contains(&own[index]));
-        let part = |(index, (thing, layout)): (usize, &(Thing, Layout))| {
-            let (slot, scene) = (
-                own[index].filter(|_| is_by_key).unwrap_or(index),
-                draw(thing, layout, index, words),
-            );
-            sizes.resize(sizes.len().max(slot + 1), (0, 0));
-            sizes[slot] = (sizes[slot].0.max(scene.width), sizes[slot].1.max(scene.height));
-            (slot, scene, thing.shape == Shape::Stack)
-        };
-        picture.0.iter().enumerate().map(part).collect::<Vec<_>>()
-    };
-    let parts: Vec<_> = pictures.iter().map(|picture| parts_of(picture)).collect();
-    let (slots, (width, height)) = arranged(&sizes, room);
-    let whole = |(parts, picture): (Vec<(usize, Scene, bool)>, &&Picture)| {
-        let mut scene = Scene {
-            description: picture.text(words).replace('\n', "; "),
-            ..Scene::new(width, height)
-        };
-        for (slot, part, stands) in parts {
-            // A stack grows upwards from where it stands.
-            let y = if stands { slots[slot].bottom() - part.height } else { slots[slot].y };
-            let area = Area { x: slots[slot].x, y, width: part.width, height: part.height };
-            scene.shapes.extend(part.placed(area));
-        }
-        scene
-    };
-    parts.into_iter().zip(pictures).map(whole).collect()
-}
-
-/// Sets things on shelves, of the width at which the whole fills most of the room.
-fn arranged(sizes: &[(usize, usize)], room: (usize, usize)) -> (Vec<Area>, (usize, usize)) {
-    let shelved = |most: usize| {
-        let (mut areas, mut whole, mut corner) = (Vec::new(), (0, 0), (0, 0));
-        for &(width, height) in sizes {
-            if corner.0 > 0 && corner.0 + width > most {
-                corner = (0, whole.1 + GAP);
-            }
-            areas.push(Area { x: corner.0, y: corner.1, width, height });
-            whole = (whole.0.max(corner.0 + width), whole.1.max(corner.1 + height));
-            corner.0 += width + 2 * GAP;
-        }
-        (areas, whole)
-    };
-    let widths =
-        (1..=sizes.len()).map(|count| sizes[..count].iter().map(|it| it.0 + 2 * GAP).sum());
-    let shrinking =
-        |(_, (width, height)): &(_, (usize, usize))| (width * room.1).max(height * room.0);
-    widths.chain(sizes.iter().map(|it| it.0)).map(shelved).min_by_key(shrinking).unwrap_or_default()
-}
 
 fn draw(thing: &Thing, layout: &Layout, number: usize, words: &Words) -> Scene {
     let mut pen = Pen { scene: Scene::default(), thing: number };
