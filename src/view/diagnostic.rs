@@ -1,6 +1,6 @@
 //! A problem in words, with its place and the frames at that moment. Each front end draws it in its own way.
 
-use super::text::quoted;
+use super::text::inline_code;
 use super::words::Phrases;
 use super::{Words, runaway};
 use crate::source::{File, Problem, Source, Span};
@@ -111,7 +111,7 @@ impl Diagnostic {
         dialect: Option<&str>,
         words: &Words,
     ) -> (Self, Option<String>) {
-        let Phrases { text, label, hint } = words.explain(problem, &quoted(code), dialect);
+        let Phrases { text, label, hint } = words.explain(problem, &inline_code(code), dialect);
         (Self::plain(&problem.code, text, hint), label)
     }
 

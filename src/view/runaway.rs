@@ -2,7 +2,7 @@
 
 use super::Words;
 use super::moment::brief_value;
-use super::text::quoted;
+use super::text::inline_code;
 use super::words::Phrases;
 use crate::trace::Variable;
 use crate::trace::runaway::{Course, Miss, Mistake, Repeat, Trend};
@@ -69,7 +69,7 @@ fn missed(miss: &Miss, words: &Words) -> (&'static str, Phrases) {
         let period = values.len().saturating_sub(1);
         words.say(
             key,
-            &[("code", &quoted(code)), ("values", &values.join(", ")), ("period", &period)],
+            &[("code", &inline_code(code)), ("values", &values.join(", ")), ("period", &period)],
         )
     };
     let courses = miss.courses.iter().map(course).reduce(|first, second| {
@@ -79,8 +79,8 @@ fn missed(miss: &Miss, words: &Words) -> (&'static str, Phrases) {
         key,
         &[
             ("courses", &courses.unwrap_or_default()),
-            ("base", &quoted(&miss.base_case)),
-            ("wider", &quoted(miss.wider.as_deref().unwrap_or_default())),
+            ("base", &inline_code(&miss.base_case)),
+            ("wider", &inline_code(miss.wider.as_deref().unwrap_or_default())),
         ],
     );
     (
@@ -94,7 +94,7 @@ fn missed(miss: &Miss, words: &Words) -> (&'static str, Phrases) {
 }
 
 fn with_postfix(phrases: Phrases, postfix: Option<&str>, words: &Words) -> Phrases {
-    let Some(code) = postfix.map(quoted) else { return phrases };
+    let Some(code) = postfix.map(inline_code) else { return phrases };
     let sign = if code.ends_with('-') { '-' } else { '+' };
     let mended = format!("{} {sign} 1", code.trim_end_matches([sign, ' ']));
     let hint = words.say("postfix-argument", &[("code", &code), ("mended", &mended)]);

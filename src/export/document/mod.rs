@@ -16,8 +16,8 @@ use crate::view::options::{Column, TableOptions};
 use crate::view::scene::{Color, EM, Scene, Shape};
 use crate::view::table::cell::Cell;
 use crate::view::table::sheet::{CHARACTER, GAP, SheetRow};
-use crate::view::table::wrap::broken;
 use crate::view::table::{Question, Sheet};
+use crate::view::text::broken;
 
 /// In characters: a wider table would have type of about 7 points on an upright page.
 const WIDEST_UPRIGHT: usize = 124;

@@ -15,7 +15,7 @@ use crate::view::moment::{FrameColumn, FrameLayout, Moment, Note, NoteKind, Play
 use crate::view::options::TableOptions;
 use crate::view::pegs::{Board, Style};
 use crate::view::scene::{Area, Scene};
-use crate::view::text::visible;
+use crate::view::text::visible_with_tabs;
 use crate::view::tree::compact::{self, Detail, Label};
 use crate::view::{Diagnostic, Words};
 
@@ -197,6 +197,5 @@ fn remark(kind: NoteKind, words: String) -> Note {
 
 /// Tabs are left to the browser, which knows the column that a row starts in.
 fn printable(output: &str) -> String {
-    let line = |line: &str| line.split('\t').map(visible).collect::<Vec<_>>().join("\t");
-    output.split('\n').map(line).collect::<Vec<_>>().join("\n")
+    output.split('\n').map(visible_with_tabs).collect::<Vec<_>>().join("\n")
 }

@@ -2,8 +2,9 @@
 
 use crate::view::Words;
 use crate::view::marks::{Grade, Mark};
-use crate::view::table::wrap::broken;
-use crate::view::text::{BAD, Cell, DOUBTFUL, GOOD, Grid, HEADING, visible, width, wrapped};
+use crate::view::text::{
+    BAD, Cell, DOUBTFUL, GOOD, Grid, HEADING, broken, visible, width, wrapped,
+};
 
 const USUAL_WIDTH: usize = 100;
 /// A name or an input that is wider takes more lines.

@@ -73,8 +73,7 @@ pub fn snippet(place: &Place) -> String {
 /// show, and where in it the span's first line now is.
 fn excerpt(text: &str, start: usize, length: usize) -> (String, std::ops::Range<usize>) {
     let (before, after) = text.split_at(start);
-    let safe = |piece: &str| piece.split('\t').map(text::visible).collect::<Vec<_>>().join("\t");
-    let short = |piece: &str| text::clipped(&safe(piece), CONTEXT_CHARACTERS);
+    let short = |piece: &str| text::clipped(&text::visible_with_tabs(piece), CONTEXT_CHARACTERS);
     let (mut earlier, mut later) = (before.rsplit('\n'), after.split('\n'));
     let (lead, rest) = (earlier.next().unwrap_or_default(), later.next().unwrap_or_default());
     let (marked, tail) = rest.split_at(length.min(rest.len()));
@@ -82,8 +81,8 @@ fn excerpt(text: &str, start: usize, length: usize) -> (String, std::ops::Range<
     let mut excerpt = "\n".repeat(before.matches('\n').count().saturating_sub(1));
     excerpt.extend(earlier.next().map(|line| short(line) + "\n"));
     match lead.char_indices().nth_back(CONTEXT_CHARACTERS) {
-        Some((cut, _)) => excerpt.extend(["…", &safe(&lead[cut..])]),
-        None => excerpt += &safe(lead),
+        Some((cut, _)) => excerpt.extend(["…", &text::visible_with_tabs(&lead[cut..])]),
+        None => excerpt += &text::visible_with_tabs(lead),
     }
     let start = excerpt.len();
     excerpt += &short(marked);

@@ -2,10 +2,9 @@
 
 use std::path::Path;
 
-use super::wrap::broken;
 use crate::source::Source;
 use crate::view::Words;
-use crate::view::text::{clipped, visible, width};
+use crate::view::text::{broken, clipped, visible, width};
 
 /// A call or an input that is wider does not stand in the title.
 const WIDEST_IN_TITLE: usize = 28;

@@ -7,13 +7,13 @@ use serde::Serialize;
 
 use super::cell::{Cell, CellLayout, Part, TALLEST, TALLEST_FOR_HAND, Tier};
 use super::fit::{self, LEAST_WIDTH, Room, Setting, USUAL_WIDTH};
-use super::wrap::{Line, Measure, broken, line_width};
+use super::wrap::{Line, Measure, line_width};
 use super::{Heading, Question, Table};
 use crate::trace::{Excerpt, Plan};
 use crate::view::Words;
 use crate::view::options::{Column, TableOptions};
 use crate::view::scene::EM;
-use crate::view::text::{width, wrapped};
+use crate::view::text::{broken, width, wrapped};
 
 /// The width in ems of a character of code, which is the unit of a sheet's widths.
 pub const CHARACTER: f64 = 0.55;

@@ -2,12 +2,10 @@
 //! that a cell takes, and a long value with no space in it cannot run off the page.
 
 use serde::Serialize;
-use textwrap::core::Word;
-use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 
 use crate::view::moment::{FrameColumnKind, Note};
 use crate::view::pegs::Peg;
-use crate::view::text::{width, wrapped};
+use crate::view::text::{broken, width, wrapped};
 
 pub type Line = Vec<Span>;
 
@@ -175,38 +173,4 @@ fn code_spans(text: &str, most: usize, indent: &str) -> Vec<Span> {
     let mut spans: Vec<_> = lines.into_iter().map(|line| Ink::Code.span(line)).collect();
     spans[0].is_torn = is_torn;
     spans
-}
-
-/// Breaks a program's text after its commas and spaces, or anywhere if it must. Gives a line or more.
-pub fn broken(text: &str, most: usize, indent: &str) -> Vec<String> {
-    if width(text) <= most {
-        return vec![text.trim_end().to_owned()];
-    }
-    let separator = WordSeparator::Custom(|text| Box::new(pieces(text).map(Word::from)));
-    let options = Options::new(most)
-        .subsequent_indent(indent)
-        .word_separator(separator)
-        .word_splitter(WordSplitter::NoHyphenation)
-        .wrap_algorithm(WrapAlgorithm::FirstFit);
-    textwrap::wrap(text, options).iter().map(|line| line.trim_end().to_owned()).collect()
-}
-
-/// A remark in brackets stays with what it is about, as in `2 (was 3)`.
-fn pieces(text: &str) -> impl Iterator<Item = &str> {
-    let mut words = text.split_inclusive([',', ' ']).peekable();
-    let mut rest = text;
-    std::iter::from_fn(move || {
-        let mut last = words.next()?;
-        let mut length = last.len();
-        let goes_on = |last: &str, next: &str| {
-            last.ends_with(' ')
-                && (next.starts_with('(') || last.starts_with('(') && !last.contains(')'))
-        };
-        while let Some(next) = words.next_if(|next| goes_on(last, next)) {
-            (last, length) = (next, length + next.len());
-        }
-        let piece;
-        (piece, rest) = rest.split_at(length);
-        Some(piece)
-    })
 }

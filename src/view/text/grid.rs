@@ -1,71 +1,11 @@
-//! Plain text in columns, measured as a terminal shows it: a Chinese character is two wide.
+//! Text in aligned columns, for the simple tables of a terminal.
 
-use anstyle::{AnsiColor, Style};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use anstyle::Style;
+use unicode_width::UnicodeWidthStr;
 
-pub const HEADING: Style = Style::new().bold();
-pub const FAINT: Style = Style::new().dimmed();
-pub const ADDRESS: Style = AnsiColor::Cyan.on_default();
-pub const GOOD: Style = AnsiColor::Green.on_default().bold();
-pub const BAD: Style = AnsiColor::Red.on_default().bold();
-pub const DOUBTFUL: Style = AnsiColor::Yellow.on_default().bold();
+use super::{FAINT, styled};
 
 const GAP: &str = "  ";
-
-pub fn width(text: &str) -> usize {
-    text.width()
-}
-
-/// Writes control characters as escapes, so that a program's text cannot act on whatever shows it.
-pub fn visible(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for character in text.chars() {
-        match character {
-            '\t' => shown.push_str(&"    "[shown.width() % 4..]),
-            _ if is_unprintable(character) => shown.extend(character.escape_debug()),
-            _ => shown.push(character),
-        }
-    }
-    shown
-}
-
-/// Whether it is a control character, turns the text around, or is forbidden in XML.
-pub fn is_unprintable(character: char) -> bool {
-    character.is_control()
-        || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
-}
-
-/// At most `most` columns of the text, ending in `…` if any is cut.
-pub fn clipped(text: &str, most: usize) -> String {
-    if text.width() <= most {
-        return text.to_owned();
-    }
-    let mut used = 0;
-    let fits = |character: &char| {
-        used += character.width().unwrap_or(0);
-        used < most
-    };
-    text.chars().take_while(fits).chain(['…']).collect()
-}
-
-/// Breaks text into lines of at most `most` columns. Lines after the first start with `indent`.
-pub fn wrapped(text: &str, most: usize, indent: &str) -> Vec<String> {
-    let options = textwrap::Options::new(most)
-        .subsequent_indent(indent)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(Into::into).collect()
-}
-
-/// Code that is fit to stand in a sentence.
-pub fn quoted(code: &str) -> String {
-    const WIDEST: usize = 60;
-    clipped(&visible(&code.split_whitespace().collect::<Vec<_>>().join(" ")), WIDEST)
-}
-
-/// Text in a style. Whoever writes it out drops the styles where colour is off.
-pub fn styled(text: &str, style: Style) -> String {
-    if text.is_empty() { String::new() } else { format!("{style}{text}{style:#}") }
-}
 
 /// One cell of one line of a [`Grid`].
 #[derive(Debug, Clone, Default)]
