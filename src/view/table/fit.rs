@@ -6,7 +6,8 @@
 use std::collections::BTreeMap;
 
 use super::Medium;
-use super::cell::{Cell, CellLayout};
+use super::cell::Cell;
+use super::layout::CellLayout;
 use super::sheet::{GAP, Sheet};
 use super::wrap::Measure;
 use crate::view::options::Column;

@@ -2,6 +2,7 @@
 
 pub mod cell;
 mod fit;
+mod layout;
 mod question;
 pub mod sheet;
 mod worksheet;

@@ -5,8 +5,9 @@
 
 use serde::Serialize;
 
-use super::cell::{Cell, CellLayout, Part, TALLEST, TALLEST_FOR_HAND, Tier};
+use super::cell::{Cell, TALLEST, TALLEST_FOR_HAND, Tier};
 use super::fit::{self, LEAST_WIDTH, Room, Setting, USUAL_WIDTH};
+use super::layout::{CellLayout, Part};
 use super::wrap::{Line, Measure, line_width};
 use super::{Heading, Question, Table};
 use crate::trace::{Excerpt, Plan};

@@ -1,8 +1,9 @@
 //! Takes the answers out of a sheet, and leaves room to write them in.
 
 use super::Table;
-use super::cell::{Cell, CellLayout, Part, Tier};
+use super::cell::{Cell, Tier};
 use super::fit::Setting;
+use super::layout::{CellLayout, Part};
 use super::sheet::{Medium, Sheet, SheetColumn, widest};
 use super::wrap::{Ink, blank};
 use crate::view::options::Column;

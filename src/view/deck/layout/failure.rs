@@ -1,9 +1,10 @@
 //! The slide of a run that failed: the error, the code at fault, and the hint.
 
 use super::Author;
+use super::prose::{filled, prose};
 use crate::view::Diagnostic;
-use crate::view::scene::measure::{columns, cut, wrap};
-use crate::view::scene::{Block, Color, Line, Run, Text};
+use crate::view::scene::measure::{columns, cut};
+use crate::view::scene::{Block, Color, Run, Text};
 use crate::view::text::visible;
 
 const SIZE: usize = 20;
@@ -15,9 +16,7 @@ impl Author<'_> {
         let (body, words) = (self.page.body, self.words);
         let most = ((body.height / 3 - INSET) / Text::pitch(SIZE) - 1).min(MOST_LINES);
         let room = columns(body.width - 2 * INSET, SIZE);
-        let set =
-            |runs: &[Run]| cut(wrap(runs, room - 2).into_iter().map(joined).collect(), most, room);
-        let prose = |text: &str, color| set(&runs(text, color));
+        let said = |text: &str, color| cut(prose(text, color, room), most, room);
         let code = error.place.as_ref().map(|place| {
             let (before, marked, after) = place.in_its_line();
             let line = [
@@ -25,12 +24,13 @@ impl Author<'_> {
                 Run::code(visible(marked)).color(Color::BAD).bold(true),
                 Run::code(visible(after.trim_end())),
             ];
-            set(&line.into_iter().filter(|run| !run.text.is_empty()).collect::<Vec<_>>())
+            let runs: Vec<_> = line.into_iter().filter(|run| !run.text.is_empty()).collect();
+            cut(filled(&runs, room), most, room)
         });
         let parts = [
-            Some(("error", prose(&error.headline(words), Color::BAD))),
+            Some(("error", said(&error.headline(words), Color::BAD))),
             code.map(|line| ("slide-listing", line)),
-            error.hint.as_ref().map(|hint| ("hint", prose(hint, Color::INK))),
+            error.hint.as_ref().map(|hint| ("hint", said(hint, Color::INK))),
         ];
 
         let (mut shapes, mut rest) = (Vec::new(), body);
@@ -46,40 +46,4 @@ impl Author<'_> {
         }
         self.add("failure-title", shapes);
     }
-}
-
-/// A sentence in lines of at most `room` columns.
-pub fn prose(text: &str, room: usize) -> Vec<Line> {
-    wrap(&runs(text, Color::INK), room - 2).into_iter().map(joined).collect()
-}
-
-/// Neighbours of one style as one run, so that a sentence can be edited and searched for.
-fn joined(mut line: Line) -> Line {
-    line.dedup_by(|next, run| {
-        // LaTeX drops a space that follows a Chinese character.
-        let is_kept_apart = next.text == " " && !run.text.is_ascii();
-        let joins = (next.is_code, next.color) == (run.is_code, run.color) && !is_kept_apart;
-        if joins {
-            run.text += &next.text;
-        }
-        joins
-    });
-    line
-}
-
-/// A run for each word, so that lines fill, with what stands between backquotes as code.
-fn runs(text: &str, color: Color) -> Line {
-    let mut runs = Vec::new();
-    for (index, part) in text.split('`').enumerate() {
-        if index % 2 == 1 {
-            runs.push(Run::code(part).color(color).bold(true));
-            continue;
-        }
-        for piece in part.split_inclusive([' ', '，', '。', '：']) {
-            let word = piece.trim_end_matches(' ');
-            runs.extend((!word.is_empty()).then(|| Run::words(word).color(color)));
-            runs.extend((word != piece).then(|| Run::words(" ").color(color)));
-        }
-    }
-    runs
 }

@@ -8,6 +8,7 @@ mod growth;
 mod listing;
 mod output;
 mod problem;
+mod prose;
 mod question;
 mod sentence;
 mod stack;

@@ -1,6 +1,6 @@
 //! The problem: what a run starts from, and what it has to reach.
 
-use super::failure::prose;
+use super::prose::prose;
 use super::{Author, GAP, GUTTER, headed};
 use crate::hanoi::{Puzzle, Verdict};
 use crate::trace::{End, Plan, Row};
@@ -50,8 +50,10 @@ impl Author<'_> {
         let room = columns(self.page.body.width - 2 * INSET, SIZE);
         let sentences =
             [task, self.words.get("problem-one-disk"), self.words.get("problem-no-larger")];
-        let rules =
-            self.panel(sentences.iter().flat_map(|it| prose(it, room)).collect(), self.page.body);
+        let rules = self.panel(
+            sentences.iter().flat_map(|it| prose(it, Color::INK, room)).collect(),
+            self.page.body,
+        );
         let (_, rest) = self.page.body.split_top(rules.area.height + 2 * GAP);
 
         let mut shapes = vec![rules.into()];
