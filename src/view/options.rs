@@ -73,6 +73,11 @@ impl TableOptions {
         columns
     }
 
+    /// The same table with nothing blank.
+    pub fn answer_key(&self) -> Self {
+        Self { blank: Vec::new(), ..self.clone() }
+    }
+
     /// A table has that column only if it is named, or is to be filled in.
     pub fn asks_for_pending(&self) -> bool {
         self.columns.contains(&Column::Pending)

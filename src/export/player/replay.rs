@@ -86,8 +86,7 @@ impl Replay {
             _ => words.get("player-earlier-output") + "\n",
         };
         let RowTree { tree, running, first_rows } = RowTree::new(&excerpt.rows[part.clone()]);
-        let root = if source.call().is_some() { words.get("player-start") } else { "main".into() };
-        let labels = compact::labels(&tree, root, words);
+        let labels = compact::labels(&tree, source, words);
 
         let (mut frames, mut scenes) = (IndexSet::new(), Scenes::default());
         let row = |(moment, running)| Row::new(moment, running, &mut frames, &mut scenes, words);

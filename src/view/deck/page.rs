@@ -34,16 +34,12 @@ impl Page {
     pub const LEAST_BODY: (usize, usize) = (640, 380);
 
     pub fn new(aspect: Aspect) -> Self {
-        Self::sized(
-            Self::HEIGHT
-                * match aspect {
-                    Aspect::Wide => 160,
-                    Aspect::Laptop => 144,
-                    Aspect::Classic => 120,
-                }
-                / 90,
-            Self::HEIGHT,
-        )
+        let (across, down) = match aspect {
+            Aspect::Wide => (16, 9),
+            Aspect::Laptop => (16, 10),
+            Aspect::Classic => (4, 3),
+        };
+        Self::sized(Self::HEIGHT * across / down, Self::HEIGHT)
     }
 
     pub fn sized(width: usize, height: usize) -> Self {

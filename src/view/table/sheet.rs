@@ -85,8 +85,7 @@ impl Sheet {
         medium: Medium,
         words: &Words,
     ) -> Self {
-        let filled = TableOptions { blank: Vec::new(), ..options.clone() };
-        let key = Table::new(excerpt, plan, &filled, words);
+        let key = Table::new(excerpt, plan, &options.answer_key(), words);
         let worksheet =
             (!options.blank.is_empty()).then(|| Table::new(excerpt, plan, options, words));
         let joins = options.return_first && !options.has_only_pending();

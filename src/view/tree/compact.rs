@@ -1,6 +1,7 @@
 //! The tree that stands beside a stack: only the calls, each as small as it can be.
 
 use super::layout::{self, Edges, Node, Spacing};
+use crate::source::Source;
 use crate::trace::tree::{CallTree, Event, Outcome};
 use crate::view::Words;
 use crate::view::moment::brief_value;
@@ -38,7 +39,7 @@ pub enum Detail {
 }
 
 /// The root, and then one for each node of a tree that was made from rows.
-pub fn labels(tree: &CallTree, root: String, words: &Words) -> Vec<Label> {
+pub fn labels(tree: &CallTree, source: &Source, words: &Words) -> Vec<Label> {
     let named = |function, parent| Label {
         parent,
         function,
@@ -46,6 +47,7 @@ pub fn labels(tree: &CallTree, root: String, words: &Words) -> Vec<Label> {
         value: None,
         is_folded: false,
     };
+    let root = if source.call().is_some() { words.get("player-start") } else { "main".into() };
     let mut labels = vec![named(root, None)];
     for node in &tree.nodes {
         let parent = Some(node.parent.map_or(0, |parent| parent + 1));

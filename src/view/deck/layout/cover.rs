@@ -1,6 +1,6 @@
 //! The title slide.
 
-use super::Author;
+use super::{Author, largest_fitting};
 use crate::view::deck::Slide;
 use crate::view::scene::measure::{columns, cut, wrap};
 use crate::view::scene::{Align, Area, Block, Run, Text};
@@ -36,8 +36,7 @@ fn centred(run: Run, area: Area, sizes: &[usize]) -> Block {
     let runs = [run];
     let lines = |size| wrap(&runs, columns(area.width, size));
     let most = |size| (area.height / Text::pitch(size)).max(1);
-    let size = sizes.iter().copied().find(|&size| lines(size).len() <= most(size));
-    let size = size.unwrap_or(sizes[sizes.len() - 1]);
+    let size = largest_fitting(sizes, |size| lines(size).len() <= most(size));
     let lines = cut(lines(size), most(size), columns(area.width, size));
     Block::new("", area).middle(Text::new(lines, size).align(Align::Center))
 }

@@ -16,6 +16,7 @@ const LARGEST: usize = 18;
 const LARGEST_ALONE: usize = 24;
 /// A listing that has to scroll or wrap anyway is set in this size.
 const SCROLLING: usize = 14;
+/// A page whose body is narrower than this gets smaller type before its lines are wrapped.
 const CRAMPED: usize = 800;
 const PADDING: usize = 6;
 /// A long line is wrapped into at most this many.

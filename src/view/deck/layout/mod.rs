@@ -102,14 +102,13 @@ impl<'a> Author<'a> {
     }
 
     fn material<'b>(&'b self, Rows { excerpt, plan, options }: Rows<'b>) -> Material<'b> {
-        let filled = TableOptions { blank: Vec::new(), ..options.clone() };
         Material {
             name: self.file_name(),
             page: self.page,
             plan,
             words: self.words,
             sheet: Table::new(excerpt, plan, options, self.words),
-            key: Table::new(excerpt, plan, &filled, self.words),
+            key: Table::new(excerpt, plan, &options.answer_key(), self.words),
         }
     }
 
@@ -128,15 +127,11 @@ impl Material<'_> {
 
     /// The data of each row, at the size and in the places that the answer key has.
     fn data_scenes(&self, room: (usize, usize)) -> Vec<Scene> {
-        let pictures: Vec<_> =
-            self.sheet.rows.iter().chain(&self.key.rows).map(|row| &row.data).collect();
         let is_worksheet = (0..self.sheet.rows.len())
             .any(|index| !self.tells(index, Column::Data) || !self.tells(index, Column::Stack));
-        let mut scenes = data::scenes(
-            &pictures[..pictures.len() / if is_worksheet { 1 } else { 2 }],
-            room,
-            self.words,
-        );
+        let answers = self.key.rows.iter().filter(|_| is_worksheet);
+        let pictures: Vec<_> = self.sheet.rows.iter().chain(answers).map(|row| &row.data).collect();
+        let mut scenes = data::scenes(&pictures, room, self.words);
         scenes.truncate(self.sheet.rows.len());
         scenes
     }
@@ -153,6 +148,11 @@ fn title(line: Line, page: Page) -> Block {
     let size = (least..=page.title_size).rfind(|&size| measure::line_width(&line) <= room(size));
     let size = size.unwrap_or(least);
     Block::new("", page.title).middle(Text::new(vec![measure::clip(line, room(size))], size))
+}
+
+/// The first of some sizes, largest first, that fits, or else the last.
+fn largest_fitting(sizes: &[usize], fits: impl Fn(usize) -> bool) -> usize {
+    sizes.iter().copied().find(|&size| fits(size)).unwrap_or(sizes[sizes.len() - 1])
 }
 
 /// The heading of a pane, and the room under it.

@@ -1,6 +1,6 @@
 //! What a worksheet asks about: the whole call and input, on as many slides as they need.
 
-use super::{Author, title};
+use super::{Author, largest_fitting, title};
 use crate::view::deck::Slide;
 use crate::view::scene::measure::columns;
 use crate::view::scene::{Block, Color, Run, Text};
@@ -15,8 +15,7 @@ impl Author<'_> {
         let (body, words) = (self.page.body, self.words);
         let lines = |size| question.lines(columns(body.width - 2 * INSET, size), words);
         let most = |size| (body.height - 2 * INSET) / Text::pitch(size);
-        let size = SIZES.into_iter().find(|&size| lines(size).len() <= most(size));
-        let size = size.unwrap_or(SIZES[SIZES.len() - 1]);
+        let size = largest_fitting(&SIZES, |size| lines(size).len() <= most(size));
         let heading = words.say("slide-question", &[("program", &question.file)]);
         let slide = |lines: &[String]| {
             let (area, _) = body.split_top(lines.len() * Text::pitch(size) + 2 * INSET);

@@ -1,6 +1,6 @@
 //! A row's notes, joined into one sentence, and under the last row's the verdict.
 
-use super::Material;
+use super::{Material, largest_fitting};
 use crate::view::Words;
 use crate::view::moment::{Note, NoteKind};
 use crate::view::options::Column;
@@ -17,7 +17,7 @@ pub fn draw(material: &Material, index: usize, area: Area) -> Block {
     let row = &material.sheet.rows[index];
     let mut sentences =
         Vec::from_iter(row.gap().map(|gap| vec![Run::words(gap).color(Color::FAINT)]));
-    if material.has(Column::Notes) && material.tells(index, Column::Notes) {
+    if material.tells(index, Column::Notes) {
         sentences.push(sentence(row.own_notes(), row.is_folded, material.words));
     }
     sentences.extend(row.verdict.iter().map(|verdict| note_runs(verdict, false)));
@@ -25,8 +25,7 @@ pub fn draw(material: &Material, index: usize, area: Area) -> Block {
     let lines =
         |size| sentences.iter().flat_map(|runs| wrap(runs, room(size) - 2)).collect::<Vec<_>>();
     let most = |size| area.height / Text::pitch(size);
-    let fits = |&size: &usize| lines(size).len() <= most(size);
-    let size = SIZES.into_iter().find(fits).unwrap_or(SIZES[2]);
+    let size = largest_fitting(&SIZES, |size| lines(size).len() <= most(size));
     let text = Text::new(cut(lines(size), most(size), room(size)), size).inset(INSET);
     Block::new(material.words.get("column-notes"), area).fill(Color::PANEL).middle(text)
 }

@@ -37,8 +37,8 @@ struct Typesetter<'a> {
 }
 
 pub fn slides(material: &Material) -> Vec<Slide> {
-    let setter = Typesetter::new(material);
-    let height = |row| setter.gap_height(row) + setter.height(row);
+    let typesetter = Typesetter::new(material);
+    let height = |row| typesetter.gap_height(row) + typesetter.height(row);
     let heights: Vec<_> = material.key.rows.iter().map(height).collect();
     let mut slides = Vec::new();
     let mut start = 0;
@@ -46,10 +46,10 @@ pub fn slides(material: &Material) -> Vec<Slide> {
         let mut used = 0;
         let fitting = heights[start..].iter().take_while(|&height| {
             used += height;
-            used <= setter.room_for_rows()
+            used <= typesetter.room_for_rows()
         });
         let end = start + fitting.count().max(1);
-        let mut slide = setter.slide(&material.sheet.rows[start..end], &heights[start..end]);
+        let mut slide = typesetter.slide(&material.sheet.rows[start..end], &heights[start..end]);
         let before = material.sheet.caption.iter().filter(|_| start == 0);
         let after = material.sheet.footer.iter().filter(|_| end == heights.len());
         let before = before.map(|text| Run::code(format!("{text} ")).color(Color::FAINT));
@@ -59,8 +59,10 @@ pub fn slides(material: &Material) -> Vec<Slide> {
         let lines: Vec<_> =
             lines.map(|line| clip(line, columns(material.page.body.width, SMALLEST))).collect();
         if !lines.is_empty() {
-            let (_, area) =
-                material.page.body.split_top(material.page.body.height - setter.caption_height());
+            let (_, area) = material
+                .page
+                .body
+                .split_top(material.page.body.height - typesetter.caption_height());
             let caption = Block::new(material.words.get("slide-output"), area);
             slide.shapes.push(caption.middle(Text::new(lines, SMALLEST)).into());
         }

@@ -45,9 +45,7 @@ impl TreePane {
     /// Takes as much of the bottom of `side` as it needs, up to a `share` of it in per cent.
     pub fn new(material: &Material, rows: &[Row], side: Area, share: usize) -> Self {
         let RowTree { tree, running, first_rows } = RowTree::new(rows);
-        let (words, has_main) = (material.words, material.plan.program.source.call().is_none());
-        let ground = if has_main { "main".into() } else { words.get("player-start") };
-        let mut labels = compact::labels(&tree, ground, words);
+        let mut labels = compact::labels(&tree, &material.plan.program.source, material.words);
         // As in the whole tree, `main` is drawn only where no single call can be the root.
         let skipped = usize::from(labels.iter().filter(|it| it.parent == Some(0)).count() == 1);
         let first_rows = [0].into_iter().chain(first_rows).skip(skipped);
