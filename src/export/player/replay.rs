@@ -113,7 +113,7 @@ impl Replay {
         let notes = &mut last.moment.notes;
         if excerpt.rows_cut > 0 {
             let rest = words.say("more-rows", &[("count", &excerpt.rows_cut)]);
-            notes.push(remark(NoteKind::Exit, rest));
+            notes.push(Note::new(NoteKind::Exit, rest));
         }
         let shows_cause = excerpt.rows_cut == 0 && failure.cause.is_some();
         if shows_cause || excerpt.rows.last().is_some_and(|row| row.end == End::Error) {
@@ -121,8 +121,8 @@ impl Replay {
             notes.retain(|note| note.kind != NoteKind::Error);
         }
         let reason = words.say("player-failure", &[("reason", &error.message)]);
-        notes.push(remark(NoteKind::Error, reason));
-        notes.extend(error.hint.clone().map(|hint| remark(NoteKind::Hint, hint)));
+        notes.push(Note::new(NoteKind::Error, reason));
+        notes.extend(error.hint.clone().map(|hint| Note::new(NoteKind::Hint, hint)));
     }
 
     /// Says that the last row has not come to its end, but has stopped at this line.
@@ -130,7 +130,7 @@ impl Replay {
     pub fn stop_at(&mut self, line: Option<u32>, why: String) {
         let Some(last) = self.rows.last_mut() else { return };
         last.moment.notes.retain(|note| note.kind != NoteKind::Error);
-        last.moment.notes.push(remark(NoteKind::Exit, why));
+        last.moment.notes.push(Note::new(NoteKind::Exit, why));
         last.stopped_line = line;
     }
 }
@@ -161,11 +161,11 @@ impl Row {
     ) -> Self {
         moment.output = printable(&moment.output);
         if moment.is_folded {
-            moment.notes.insert(0, remark(NoteKind::Call, words.get("player-folded")));
+            moment.notes.insert(0, Note::new(NoteKind::Call, words.get("player-folded")));
         }
         match (moment.verdict.take(), &moment.play) {
             (Some(verdict), _) => moment.notes.push(verdict),
-            (None, Play::Over(why)) => moment.notes.push(remark(NoteKind::Illegal, why.clone())),
+            (None, Play::Over(why)) => moment.notes.push(Note::new(NoteKind::Illegal, why.clone())),
             (None, Play::Legal | Play::Illegal) => {}
         }
         let tier = |tier: &Tier| match tier {
@@ -188,10 +188,6 @@ impl Row {
             moment,
         }
     }
-}
-
-fn remark(kind: NoteKind, words: String) -> Note {
-    Note { kind, words, code: String::new() }
 }
 
 /// Tabs are left to the browser, which knows the column that a row starts in.

@@ -129,10 +129,10 @@ impl Moment {
                     Some(ruling) => Play::Over(why_stopped(ruling, words)),
                     None => Play::Legal,
                 },
-                verdict: ruling.map(|ruling| Note {
-                    kind: if ruling.verdict.is_pass() { NoteKind::Pass } else { NoteKind::Illegal },
-                    words: closing(ruling, words),
-                    code: String::new(),
+                verdict: ruling.map(|ruling| {
+                    let is_pass = ruling.verdict.is_pass();
+                    let kind = if is_pass { NoteKind::Pass } else { NoteKind::Illegal };
+                    Note::new(kind, closing(ruling, words))
                 }),
                 is_folded: row.is_folded,
                 follows_return: row.follows_return,

@@ -48,47 +48,57 @@ impl NoteKind {
     }
 }
 
+impl Note {
+    /// One that has no code.
+    pub fn new(kind: NoteKind, words: String) -> Self {
+        Self { kind, words, code: String::new() }
+    }
+}
+
 /// A row's notes, less whatever would answer a cell that is `hidden` here or in the `next` row.
 pub fn notes(row: &Row, hidden: Hidden, next: Hidden, words: &Words) -> Vec<Note> {
-    let note = |kind, words, code| Note { kind, words, code };
     let mut notes = Vec::new();
     if let Some(Gap { rows, .. }) = row.gap {
         let (first, last) = (row.number - rows, row.number - 1);
         let sentence = words.say("gap", &[("count", &rows), ("first", &first), ("last", &last)]);
-        notes.push(note(NoteKind::Gap, sentence, String::new()));
+        notes.push(Note::new(NoteKind::Gap, sentence));
     }
     let tells_values = !hidden.is_answered_by_values(row);
     if tells_values {
-        for (index, line) in output_lines(&row.output, words).into_iter().enumerate() {
-            notes.push(note(
-                NoteKind::Output,
-                if index == 0 { words.get("note-prints") } else { String::new() },
-                line,
-            ));
+        for (index, code) in output_lines(&row.output, words).into_iter().enumerate() {
+            let lead = if index == 0 { words.get("note-prints") } else { String::new() };
+            notes.push(Note { kind: NoteKind::Output, words: lead, code });
+        }
+        if let Some(illegal) = &row.illegal_move {
+            notes.push(Note::new(NoteKind::Illegal, illegal_move("illegal-move", illegal, words)));
+        }
+        for warning in &row.warnings {
+            let message = Diagnostic::error(warning, words).message;
+            let sentence = words.say("note-warning", &[("message", &message)]);
+            notes.push(Note::new(NoteKind::Warning, sentence));
         }
     }
-    if let Some(illegal) = row.illegal_move.as_ref().filter(|_| tells_values) {
-        notes.push(note(
-            NoteKind::Illegal,
-            illegal_move("illegal-move", illegal, words),
-            String::new(),
-        ));
-    }
-    for warning in row.warnings.iter().filter(|_| tells_values) {
-        let message = Diagnostic::error(warning, words).message;
-        let sentence = words.say("note-warning", &[("message", &message)]);
-        notes.push(note(NoteKind::Warning, sentence, String::new()));
-    }
-    let hides_line = next.hides_return() || next.has(Column::Lines);
-    let line = row.top().map(Frame::return_label).filter(|_| !hides_line);
-    notes.push(match (&row.end, line) {
-        (End::Call(frame), _) if next.has(Column::Stack) => {
-            note(NoteKind::Call, words.get("note-call"), frame.function.to_string())
-        }
-        (End::Call(frame), _) => note(NoteKind::Call, words.get("note-call"), brief_call(frame)),
-        (End::Return(value), line) => {
+    notes.push(last_note(row, tells_values, next, words));
+    notes
+}
+
+/// How the row ends.
+fn last_note(row: &Row, tells_values: bool, next: Hidden, words: &Words) -> Note {
+    match &row.end {
+        End::Call(frame) => Note {
+            kind: NoteKind::Call,
+            words: words.get("note-call"),
+            code: if next.has(Column::Stack) {
+                frame.function.to_string()
+            } else {
+                brief_call(frame)
+            },
+        },
+        End::Return(value) => {
             // It completes this row's expression, and fills in the next's.
             let value = value.as_ref().filter(|_| tells_values && !next.asks_for_pending());
+            let hides_line = next.hides_return() || next.has(Column::Lines);
+            let line = row.top().map(Frame::return_label).filter(|_| !hides_line);
             let key = match (value, line) {
                 (Some(_), Some(_)) => "note-return-value-to",
                 (Some(_), None) => "note-return-value",
@@ -96,24 +106,18 @@ pub fn notes(row: &Row, hidden: Hidden, next: Hidden, words: &Words) -> Vec<Note
                 (None, None) => "note-return",
             };
             let value = value.map(|value| visible(&value.to_string())).unwrap_or_default();
-            note(
-                NoteKind::Return,
-                words.say(key, &[("value", &value), ("line", &line.unwrap_or_default())]),
-                String::new(),
-            )
+            let line = line.unwrap_or_default();
+            Note::new(NoteKind::Return, words.say(key, &[("value", &value), ("line", &line)]))
         }
-        (End::Unwind, _) => note(NoteKind::Return, words.get("note-unwind"), String::new()),
-        (End::Cut(Every::Loop, _), _) => {
-            note(NoteKind::Cut, words.get("note-round"), String::new())
+        End::Unwind => Note::new(NoteKind::Return, words.get("note-unwind")),
+        End::Cut(Every::Loop, _) => Note::new(NoteKind::Cut, words.get("note-round")),
+        End::Cut(_, Some(line)) if !next.has(Column::Lines) => {
+            Note::new(NoteKind::Cut, words.say("note-go-on-to", &[("line", line)]))
         }
-        (End::Cut(_, Some(line)), _) if !next.has(Column::Lines) => {
-            note(NoteKind::Cut, words.say("note-go-on-to", &[("line", line)]), String::new())
-        }
-        (End::Cut(..), _) => note(NoteKind::Cut, words.get("note-go-on"), String::new()),
-        (End::Exit, _) => note(NoteKind::Exit, words.get("note-exit"), String::new()),
-        (End::Error, _) => note(NoteKind::Error, words.get("note-error"), String::new()),
-    });
-    notes
+        End::Cut(..) => Note::new(NoteKind::Cut, words.get("note-go-on")),
+        End::Exit => Note::new(NoteKind::Exit, words.get("note-exit")),
+        End::Error => Note::new(NoteKind::Error, words.get("note-error")),
+    }
 }
 
 /// A call with its long arguments left out, since the next row's frame has them in full.
