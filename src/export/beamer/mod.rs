@@ -17,5 +17,5 @@ pub fn draw(deck: &Deck, is_fragment: bool) -> String {
         has_chinese => deck.slides.iter().any(has_chinese),
         is_fragment,
     };
-    Markup::Latex.render_value(include_str!("deck.tex"), context)
+    Markup::Latex.render(include_str!("deck.tex"), context)
 }

@@ -87,9 +87,10 @@ pub fn draw(markup: Markup, sheet: Sheet, front: Option<&Front>, words: &Words) 
         Markup::Markdown => include_str!("table.md"),
         Markup::Latex => concat!(include_str!("scene.tex"), include_str!("table.tex")),
         Markup::Typst => concat!(include_str!("scene.typ"), include_str!("table.typ")),
-        Markup::Html | Markup::Xml => include_str!("table.html"),
+        Markup::Html => include_str!("table.html"),
+        Markup::Xml => unreachable!("Word's table is drawn by `word::draw`"),
     };
-    markup.render_value(template, context(sheet, front, words))
+    markup.render(template, context(sheet, front, words))
 }
 
 /// How much room a table takes on a page.

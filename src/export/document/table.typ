@@ -1,3 +1,4 @@
+<# The trace table in Typst. It follows scene.typ, which has `define_shapes`. #>
 <% macro line(spans) %>
 <% for span in spans %>
 <% if span.ink == "blank" %>blank(<< span.width >>)

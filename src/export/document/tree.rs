@@ -64,7 +64,10 @@ pub fn draw(
     let colors: IndexSet<Color> = shapes.iter().flat_map(Shape::colors).collect();
     let template = match markup {
         Markup::Latex => concat!(include_str!("scene.tex"), include_str!("tree.tex")),
-        _ => concat!(include_str!("scene.typ"), include_str!("tree.typ")),
+        Markup::Typst => concat!(include_str!("scene.typ"), include_str!("tree.typ")),
+        Markup::Html | Markup::Xml | Markup::Markdown => {
+            unreachable!("no tree is set in {markup:?}")
+        }
     };
     let context = context! {
         has_chinese => has_chinese(&(&shapes, heading)),
@@ -77,5 +80,5 @@ pub fn draw(
         height,
         is_landscape,
     };
-    (markup.render_value(template, context), text_size)
+    (markup.render(template, context), text_size)
 }

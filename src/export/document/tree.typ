@@ -1,3 +1,4 @@
+<# The call tree as one picture, scaled to the page. It follows scene.typ, which has `define_shapes`. #>
 <% set chinese = '"Noto Serif CJK SC", "Songti SC", "SimSun"'|safe %>
 <% if heading %>
 #set document(title: << heading.title >>)

@@ -8,6 +8,7 @@ pub mod tests;
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use minijinja::value::Serde;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -86,7 +87,7 @@ pub fn page(replay: Replay, source: &Source, words: &Words) -> String {
         palette: Color::palette(),
         import_map: import_map(),
     };
-    Markup::Html.render(include_str!("page.html"), &page)
+    Markup::Html.render(include_str!("page.html"), Serde(&page).into())
 }
 
 /// The words for each key that the page or its script names.

@@ -26,5 +26,5 @@ pub fn page_showing(scene: Scene) -> String {
         scenes => Serde(scenes),
         import_map => Serde(import_map()),
     };
-    Markup::Html.render_value(PAGE, context)
+    Markup::Html.render(PAGE, context)
 }

@@ -43,7 +43,7 @@ pub fn draw(deck: &Deck, template: Option<Template>) -> io::Result<Vec<u8>> {
     let Template { mut package, look, outline } = template.unwrap_or_else(|| ours(&deck.master));
     let shared =
         context! { look => Serde(&look), point => look.point, is_ours, ..Serde(&deck.master) };
-    let render = |text, own| Markup::Xml.render_value(text, context! { ..own, ..shared.clone() });
+    let render = |text, own| Markup::Xml.render(text, context! { ..own, ..shared.clone() });
 
     package.add(NOTES_THEME, "theme", render(part!("theme.xml"), context!()), Vec::new());
     let theme = vec![Relationship::new("rId1", "theme", NOTES_THEME)];
@@ -116,7 +116,7 @@ fn ours(master: &Master) -> Template {
     ];
     let mut package = Package::default();
     for ((kind, path), text, others) in parts {
-        let text = Markup::Xml.render_value(text, context!(point => POINT, ..Serde(master)));
+        let text = Markup::Xml.render(text, context!(point => POINT, ..Serde(master)));
         package.add(path, kind, text, related(others));
     }
     Template::of(package, PRESENTATION).expect("our own parts can be read")

@@ -151,12 +151,11 @@ impl Package {
                 ..it.clone()
             };
             let all: Vec<_> = all.iter().map(seen_from).collect();
-            Markup::Xml
-                .render_value(include_str!("parts/relationships.xml"), context!(all => Serde(all)))
+            Markup::Xml.render(include_str!("parts/relationships.xml"), context!(all => Serde(all)))
         };
         let parts: Vec<_> = self.parts.iter().collect();
         let types = Markup::Xml
-            .render_value(include_str!("parts/content-types.xml"), context!(parts => Serde(parts)));
+            .render(include_str!("parts/content-types.xml"), context!(parts => Serde(parts)));
         let properties =
             Relationship { role: CORE_ROLE.to_owned(), ..Relationship::new("rId2", "", CORE) };
         let roots = [Relationship::new("rId1", "officeDocument", main), properties];

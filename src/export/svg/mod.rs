@@ -38,5 +38,5 @@ fn picture(scene: &Scene, purpose: Purpose, language: &str) -> String {
         shown_height,
         role,
     };
-    Markup::Xml.render_value(include_str!("picture.svg"), context)
+    Markup::Xml.render(include_str!("picture.svg"), context)
 }

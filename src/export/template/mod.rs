@@ -39,12 +39,7 @@ pub enum Markup {
 
 impl Markup {
     /// Templates are part of framestep, so a mistake in one is a bug, and panics.
-    pub fn render(self, template: &str, context: &impl Serialize) -> String {
-        self.render_value(template, Value::from(Serde(context)))
-    }
-
-    /// For a context with parts that are worked out only as the template reaches them.
-    pub fn render_value(self, template: &str, context: Value) -> String {
+    pub fn render(self, template: &str, context: Value) -> String {
         let rendered = self.environment().render_str(template, context);
         rendered.unwrap_or_else(|error| panic!("a template is wrong: {error:#}"))
     }
@@ -216,13 +211,13 @@ mod tests {
     #[test]
     fn a_value_is_escaped_once_even_through_a_macro() {
         let template = "{% macro b(text) %}<b>{{ text }}</b>{% endmacro %}{{ b(text) }}";
-        assert_eq!(Markup::Xml.render(template, &context!(text => "<\0")), r"<b>&lt;\0</b>");
+        assert_eq!(Markup::Xml.render(template, context!(text => "<\0")), r"<b>&lt;\0</b>");
     }
 
     #[test]
     fn latex_gets_only_what_its_fonts_have() {
         assert_eq!(
-            Markup::Latex.render("<< text >>", &context!(text => "n--  é汉→😀")),
+            Markup::Latex.render("<< text >>", context!(text => "n--  é汉→😀")),
             r"n-{}- \ é汉\ensuremath{\rightarrow}{[}U+1F600{]}"
         );
     }

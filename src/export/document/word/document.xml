@@ -1,3 +1,4 @@
+{# The listing and the trace table. It follows prologue.xml and drawing.xml, and uses their names. #}
 {% set parts = sheet.frame_columns %}
 {% macro run(text, style=none) %}<w:r>{% if style %}<w:rPr><w:rStyle w:val="{{ style }}"/></w:rPr>{% endif %}<w:t xml:space="preserve">{{ text }}</w:t></w:r>{% endmacro %}
 {% macro paragraph(content, is_centred=false, keeps=false, tabs="", style="TraceCell") -%}

@@ -47,9 +47,5 @@ pub fn draw(sheet: Sheet, front: &Front, words: &Words) -> io::Result<Vec<u8>> {
         size => ((paper.0 - 2 * MARGIN) / ems / 10).clamp(2, LARGEST_TYPE),
         ..super::context(sheet, Some(front), words)
     };
-    zipped(
-        PARTS
-            .into_iter()
-            .map(|(path, text)| (path, Markup::Xml.render_value(text, context.clone()))),
-    )
+    zipped(PARTS.into_iter().map(|(path, text)| (path, Markup::Xml.render(text, context.clone()))))
 }

@@ -5,7 +5,7 @@
 <p:sp>{{ placeholder(3, "Notes", "body", 1) }}<p:spPr/>
 <p:txBody><a:bodyPr/><a:lstStyle/>
 {% for text in notes %}
-<a:p><a:r><a:rPr {{ tongue(text) }}><a:ea typeface="+mn-ea"/></a:rPr><a:t>{{ text }}</a:t></a:r></a:p>
+<a:p><a:r><a:rPr {{ language_of(text) }}><a:ea typeface="+mn-ea"/></a:rPr><a:t>{{ text }}</a:t></a:r></a:p>
 {% endfor %}
 </p:txBody>
 </p:sp>

@@ -20,4 +20,4 @@ xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" xmlns:r="{{ offi
 <p:clrMap bg1="lt1" tx1="dk1" bg2="lt2" tx2="dk2" accent1="accent1" accent2="accent2" accent3="accent3" accent4="accent4" accent5="accent5" accent6="accent6" hlink="hlink" folHlink="folHlink"/>
 {%- endmacro %}
 {# Without its language and its font, Chinese is set in whatever the viewer has, often a Japanese font. #}
-{% macro tongue(text) %}lang="{{ "zh-CN" if text is chinese else language }}"{% endmacro %}
+{% macro language_of(text) %}lang="{{ "zh-CN" if text is chinese else language }}"{% endmacro %}

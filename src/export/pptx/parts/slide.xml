@@ -17,7 +17,7 @@
 {# A placeholder's text takes its colour and its Latin font from the template. #}
 {% macro runs(line, size, placeholder=none) %}
 {% for run in line if run.text -%}
-<a:r><a:rPr {{ tongue(run.text) }}{% if size %} sz="{{ hundredths(size) }}"{% endif %}{% if run.is_bold %} b="1"{% endif %}{% if run.is_code %} noProof="1"{% endif %}>{% if not placeholder %}{{ paint(run.color) }}{% endif %}
+<a:r><a:rPr {{ language_of(run.text) }}{% if size %} sz="{{ hundredths(size) }}"{% endif %}{% if run.is_bold %} b="1"{% endif %}{% if run.is_code %} noProof="1"{% endif %}>{% if not placeholder %}{{ paint(run.color) }}{% endif %}
 {%- if run.is_code %}<a:latin typeface="Consolas" pitchFamily="49"/>{% elif not placeholder %}<a:latin typeface="+mn-lt"/>{% endif -%}
 <a:ea typeface="{{ look.chinese_title_font if placeholder == "Title" else look.chinese_font }}"/></a:rPr><a:t>{{ run.text }}</a:t></a:r>
 {%- endfor %}
