@@ -1,5 +1,7 @@
 //! The counts for each n as a table, with the programs side by side.
 
+use anstyle::Style;
+
 use crate::view::Words;
 use crate::view::growth::{Measure, Series};
 use crate::view::text::{Cell, Grid, HEADING, visible};
@@ -13,29 +15,23 @@ pub fn draw(all: &[Series], words: &Words) -> String {
         };
         grid.line([Cell::default()].into_iter().chain(all.iter().flat_map(name)));
     }
-    let mut line = |first: String, style, cell: &dyn Fn(&Series, Measure) -> String| {
+    let line = |first: String, style: Style, cell: &dyn Fn(&Series, Measure) -> String| {
         let of_series = |series| {
             let gap = (all.len() > 1).then(String::new);
             gap.into_iter().chain(Measure::ALL.map(|measure| cell(series, measure)))
         };
         let texts = [first].into_iter().chain(all.iter().flat_map(of_series));
-        grid.line(texts.map(|text| Cell::new(text).style(style).right()));
-        if style == HEADING {
-            grid.rule();
-        }
+        texts.map(|text| Cell::new(text).style(style).right()).collect::<Vec<_>>()
     };
-    line("n".to_owned(), HEADING, &|_, measure| measure.heading(words));
+    grid.line(line("n".to_owned(), HEADING, &|_, measure| measure.heading(words)));
+    grid.rule();
     let longest = all.iter().map(|series| &series.runs[..]).max_by_key(|runs| runs.len());
     for (index, run) in longest.unwrap_or_default().iter().enumerate() {
-        line(run.n.to_string(), anstyle::Style::new(), &|series, measure| match series
-            .runs
-            .get(index)
-            .map(|run| measure.of(run))
-        {
-            Some(Some(count)) => count.to_string(),
-            Some(None) => words.get("growth-uncounted"),
-            None => String::new(),
-        });
+        let count = |series: &Series, measure: Measure| {
+            let Some(run) = series.runs.get(index) else { return String::new() };
+            measure.of(run).map_or_else(|| words.get("growth-uncounted"), |it| it.to_string())
+        };
+        grid.line(line(run.n.to_string(), Style::new(), &count));
     }
     grid.draw("")
 }

@@ -7,6 +7,7 @@ use miette::{
     ThemeStyles,
 };
 
+use super::table::styled_line;
 use crate::source::CALL_LINE;
 use crate::trace::data::Thing;
 use crate::trace::{Frame, Stack, Variable};
@@ -93,69 +94,50 @@ fn excerpt(text: &str, start: usize, length: usize) -> (String, std::ops::Range<
 }
 
 pub fn frames(stack: &Stack, words: &Words) -> String {
-    let describe = |variables: &[Variable]| {
-        let pairs: Vec<_> = variables
-            .iter()
-            .map(|each| format!("{} = {}", each.name, marked_value(each, words)))
-            .collect();
-        text::visible(&pairs.join(", "))
-    };
-    let call = |frame: &Frame| {
-        text::clipped(&format!("{}({})", frame.function, describe(&frame.parameters)), 70)
-    };
+    if stack.frames.is_empty() {
+        return String::new();
+    }
     let mut grid = Grid::default();
     for entry in stack.top_first() {
         match entry {
+            Ok(frame) => add_frame(&mut grid, frame, words),
             Err(count) => {
                 grid.line([Cell::new(words.say("more-frames", &[("count", &count)])).style(FAINT)]);
             }
-            Ok(frame) => {
-                let returns = frame.returns_to.as_ref().map(|to| {
-                    let label = text::clipped(&to.label, 12);
-                    let is_editors =
-                        label.trim_end_matches(char::is_alphabetic) == to.line.to_string();
-                    let key = if is_editors || to.line == CALL_LINE {
-                        "returns-to"
-                    } else {
-                        "returns-to-label"
-                    };
-                    words.say(key, &[("line", &to.line), ("label", &label)])
-                });
-                grid.line([
-                    Cell::new(call(frame)),
-                    Cell::new(returns.unwrap_or_default()).style(ADDRESS),
-                ]);
-                for line in text::wrapped(&describe(&frame.locals), WIDTH - 8, "")
-                    .iter()
-                    .filter(|line| !line.is_empty())
-                    .take(4)
-                {
-                    grid.line([
-                        Cell::new(format!("  {line}")).style(FAINT).across(2),
-                        Cell::default(),
-                    ]);
-                }
-            }
         }
     }
-    if stack.frames.is_empty() {
-        String::new()
-    } else {
-        format!("  {}\n{}", words.get("frames-heading"), grid.draw("    "))
+    format!("  {}\n{}", words.get("frames-heading"), grid.draw("    "))
+}
+
+/// The call and where it returns to, and under those its locals.
+fn add_frame(grid: &mut Grid, frame: &Frame, words: &Words) {
+    const WIDEST_CALL: usize = 70;
+    const MOST_LINES: usize = 4;
+    let describe = |variables: &[Variable]| {
+        let pair = |each: &Variable| format!("{} = {}", each.name, marked_value(each, words));
+        text::visible(&variables.iter().map(pair).collect::<Vec<_>>().join(", "))
+    };
+    let call = format!("{}({})", frame.function, describe(&frame.parameters));
+    let returns = frame.returns_to.as_ref().map(|to| {
+        let label = text::clipped(&to.label, 12);
+        let is_editors = label.trim_end_matches(char::is_alphabetic) == to.line.to_string();
+        let key =
+            if is_editors || to.line == CALL_LINE { "returns-to" } else { "returns-to-label" };
+        words.say(key, &[("line", &to.line), ("label", &label)])
+    });
+    grid.line([
+        Cell::new(text::clipped(&call, WIDEST_CALL)),
+        Cell::new(returns.unwrap_or_default()).style(ADDRESS),
+    ]);
+    let locals = text::wrapped(&describe(&frame.locals), WIDTH - 8, "");
+    for line in locals.iter().filter(|line| !line.is_empty()).take(MOST_LINES) {
+        grid.line([Cell::new(format!("  {line}")).style(FAINT).across(2), Cell::default()]);
     }
 }
 
 fn data(things: &[Thing], words: &Words) -> String {
     let lines = Picture::new(things, &mut Places::default()).lines(words);
-    let lines: String = lines
-        .iter()
-        .flat_map(|line| {
-            [
-                "    ".to_owned(),
-                super::table::padded(line, 0, anstyle::Style::new()),
-                "\n".to_owned(),
-            ]
-        })
-        .collect();
+    let lines = lines.iter().map(|line| styled_line(line, anstyle::Style::new()));
+    let lines: String = lines.map(|line| "    ".to_owned() + &line + "\n").collect();
     if lines.is_empty() { lines } else { format!("  {}\n{lines}", words.get("data-heading")) }
 }

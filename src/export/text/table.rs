@@ -106,13 +106,18 @@ fn tier(sheet: &Sheet, tier: &Tier, width: usize) -> Vec<String> {
 
 fn aligned(line: &[Span], column: &SheetColumn, style: Style) -> String {
     if matches!(column.column, Column::Row | Column::Level) {
-        " ".repeat(column.width.saturating_sub(line_width(line))) + &padded(line, 0, style)
+        " ".repeat(column.width.saturating_sub(line_width(line))) + &styled_line(line, style)
     } else {
         padded(line, column.width, style)
     }
 }
 
-pub(super) fn padded(line: &[Span], width: usize, style: Style) -> String {
+fn padded(line: &[Span], width: usize, style: Style) -> String {
+    styled_line(line, style) + &" ".repeat(width.saturating_sub(line_width(line)))
+}
+
+/// Each span in the style of its ink. Plain ones get `style`.
+pub(super) fn styled_line(line: &[Span], style: Style) -> String {
     let span = |span: &Span| match span.ink {
         Ink::Words | Ink::Lead | Ink::Code => styled(&span.text, style),
         Ink::Address => styled(&span.text, ADDRESS.effects(style.get_effects())),
@@ -120,5 +125,5 @@ pub(super) fn padded(line: &[Span], width: usize, style: Style) -> String {
         Ink::Blank | Ink::Faint => styled(&span.text, FAINT),
         Ink::Changed => styled(&span.text, GOOD),
     };
-    line.iter().map(span).chain([" ".repeat(width.saturating_sub(line_width(line)))]).collect()
+    line.iter().map(span).collect()
 }
