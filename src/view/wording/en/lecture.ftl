@@ -19,9 +19,6 @@ problem-input = input
 problem-result = result
 test-holds = true
 test-fails = false
-slide-push = push
-slide-pop = pop
-slide-move = move of disk { $number }
 
 ## Speaker notes
 

@@ -16,10 +16,6 @@ growth-description = How the work of { $programs } grows with n
 ## Marks
 
 for-size = n = { $n }:{" "}
-verdict-other-disks = Unfinished: the program was given { $asked }, but it solves the puzzle of { $disks } { $disks ->
-        [one] disk
-       *[other] disks
-    }.
 use-grade = `check` takes one program, and gives it `{ $word }` as input. To judge several, use:
 use-grade-for-folder = `check` takes one program. To judge all in a folder, use:
 passed-over = These have no C, C++ or Java file in them, and so no row. An archive has to be unpacked first.

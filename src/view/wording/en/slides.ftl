@@ -14,6 +14,9 @@ slide-output = output
 slide-table = trace table
 slide-peg = peg { $name }
 slide-disk = disk { $number }
+slide-push = push
+slide-pop = pop
+slide-move = move of disk { $number }
 
 ## The parts of a sentence
 

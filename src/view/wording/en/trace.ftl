@@ -72,6 +72,10 @@ verdict-too-few-disks = Unfinished: the program read { $asked }, but its last pu
         [one] disk
        *[other] disks
     }.
+verdict-other-disks = Unfinished: the program was given { $asked }, but it solves the puzzle of { $disks } { $disks ->
+        [one] disk
+       *[other] disks
+    }.
 verdict-no-moves = Unfinished: no moves were found in what the program printed.
 verdict-no-moves-hint = A move is text that names two pegs. If the program calls the pegs something else, name them with { OPTION("pegs") }. If its moves look different, describe them, as in { OPTION("move-format") } '{"{"}disk{"}"}: {"{"}from{"}"}-->{"{"}to{"}"}'.
 verdict-illegal = Illegal at move { $number }, { $from } → { $to }: { $reason }.

@@ -16,9 +16,6 @@ problem-input = 输入
 problem-result = 返回值
 test-holds = 成立
 test-fails = 不成立
-slide-push = 进栈
-slide-pop = 出栈
-slide-move = { $number } 号盘的移动
 
 ## 演讲者备注
 

@@ -16,7 +16,6 @@ growth-description = { $programs } 的工作量随 n 的增长
 ## 批改
 
 for-size = n = { $n }：
-verdict-other-disks = 未完成：给程序的是 { $asked }，它解的却是 { $disks } 个圆盘。
 use-grade = `check` 只评判一个程序，`{ $word }` 被当成了它的输入。要评判多个程序，请用：
 use-grade-for-folder = `check` 只评判一个程序。要评判文件夹里的全部程序，请用：
 passed-over = 下列各项里没有 C、C++ 或 Java 文件，所以不在表中。压缩包需要先解压。

@@ -14,6 +14,9 @@ slide-output = 输出
 slide-table = 跟踪表
 slide-peg = { $name } 柱
 slide-disk = { $number } 号盘
+slide-push = 进栈
+slide-pop = 出栈
+slide-move = { $number } 号盘的移动
 
 ## 句子的各部分
 

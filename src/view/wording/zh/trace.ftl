@@ -54,6 +54,7 @@ verdict-unfinished = 未完成：{ $moves } 步都合规则，但{ $largest ->
     }
 verdict-wrong-peg = 未完成：{ $moves } 步之后圆盘都在 { $peg } 上，而不在 { $goal } 上。
 verdict-too-few-disks = 未完成：程序读入的是 { $asked }，最后一局却只有 { $disks } 个圆盘。
+verdict-other-disks = 未完成：给程序的是 { $asked }，它解的却是 { $disks } 个圆盘。
 verdict-no-moves = 未完成：程序的输出里找不到任何一步移动。
 verdict-no-moves-hint = 输出里提到两根柱，才算一步移动。如果柱的名字不同，请用 { OPTION("pegs") } 给出；如果写法不同，请说明格式，例如 { OPTION("move-format") } '{"{"}disk{"}"}: {"{"}from{"}"}-->{"{"}to{"}"}'。
 verdict-illegal = 违规：第 { $number } 步（{ $from } → { $to }），{ $reason }。
