@@ -83,7 +83,7 @@ fn lines(card: &Card, words: &Words) -> Vec<String> {
         Kind::Failed => BAD,
         _ => FAINT,
     };
-    last.extend(["  ", &styled(&card.remarks.join(" · "), style)]);
+    last.extend(["  ", &styled(&card.remarks().join(" · "), style)]);
     lines.last_mut().into_iter().for_each(|line| *line += &last);
     lines
 }

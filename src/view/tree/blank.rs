@@ -54,15 +54,37 @@ impl Worksheet {
             if has(TreeBlank::Result) && card.result.is_some() {
                 card.result = Some(format!("= {result}"));
             }
-            if has(TreeBlank::Return) {
+            if has(TreeBlank::Return)
+                && let Some(back_to) = &mut card.back_to
+            {
                 card.asks_for_remark = true;
-                card.remarks[0] = words.say("tree-back-to", &[("line", &"_".repeat(LEAST_ROOM))]);
+                *back_to = words.say("tree-back-to", &[("line", &"_".repeat(LEAST_ROOM))]);
             }
             // The call that it repeats would tell its arguments and its result.
             if card.kind == Kind::Repeat && (has(TreeBlank::Arguments) || has(TreeBlank::Result)) {
                 card.kind = Kind::Call;
-                card.remarks.remove(1);
+                card.other_remarks.remove(0);
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Card, TreeBlank, Worksheet};
+    use crate::view::{Language, Words};
+
+    #[test]
+    fn a_call_that_an_exception_popped_is_not_asked_where_it_returns() {
+        let call =
+            Card { number: Some("#1".into()), pieces: vec!["f(1)".into()], ..Card::default() };
+        let mut cards = [
+            Card { back_to: Some("back to 4".into()), ..call.clone() },
+            Card { other_remarks: vec!["popped by an exception".into()], ..call },
+        ];
+        let worksheet = Worksheet { blank: vec![TreeBlank::Return], given: 0 };
+        worksheet.apply(&mut cards, &Words::new(Language::English, str::to_owned));
+        assert_eq!(cards[0].remarks(), ["back to ____"]);
+        assert_eq!(cards[1].remarks(), ["popped by an exception"]);
     }
 }

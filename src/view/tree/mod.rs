@@ -32,8 +32,10 @@ pub struct Card {
     pub statements: Option<Vec<String>>,
     /// `= 5`
     pub result: Option<String>,
-    /// The return address first, and then whatever else there is to say.
-    pub remarks: Vec<String>,
+    /// `back to 6`, for a call that no exception has popped.
+    back_to: Option<String>,
+    /// Whatever else there is to say, starting with the call that it repeats.
+    other_remarks: Vec<String>,
     /// Whether it is on a worksheet, and so needs room for a pen.
     pub is_written_on: bool,
     /// Whether a blank is in the small print, which then has to be shown.
@@ -86,7 +88,7 @@ pub fn cards(tree: &CallTree, source: &Source, words: &Words) -> Vec<Card> {
             Event::Print(output) => {
                 let stands_alone = node.parent.is_none() && shift == 0 && source.call().is_none();
                 let remarks = stands_alone.then(|| words.get("tree-by-main")).into_iter().collect();
-                Card { remarks, ..plain(Kind::Output, output_lines(output, words)) }
+                Card { other_remarks: remarks, ..plain(Kind::Output, output_lines(output, words)) }
             }
             Event::Cut(count) => {
                 plain(Kind::Note, vec![words.say("tree-more-calls", &[("count", count)])])
@@ -127,8 +129,8 @@ impl Card {
             .collect();
 
         let back = || words.say("tree-back-to", &[("line", &call.frame.return_label())]);
-        let mut remarks = Vec::from_iter((call.outcome != Outcome::Unwound).then(back));
-        remarks.extend(call.repeats.map(|first| words.say("tree-repeats", &[("first", &first)])));
+        let repeats = call.repeats.map(|first| words.say("tree-repeats", &[("first", &first)]));
+        let mut remarks = Vec::from_iter(repeats);
         remarks.extend(call.is_folded.then(|| words.get("tree-folded")));
         let mut result = None;
         match &call.outcome {
@@ -152,7 +154,8 @@ impl Card {
             pieces,
             statements: call.body.as_ref().map(statements),
             result: result.map(|value| format!("= {}", visible(&value.to_string()))),
-            remarks,
+            back_to: (call.outcome != Outcome::Unwound).then(back),
+            other_remarks: remarks,
             ..Self::default()
         }
     }
@@ -193,9 +196,13 @@ impl Card {
         Some((function, rest))
     }
 
-    /// The small print under that text.
+    pub fn remarks(&self) -> Vec<String> {
+        self.back_to.iter().chain(&self.other_remarks).cloned().collect()
+    }
+
+    /// The small print under the program's text in a box.
     pub fn remark_lines(&self) -> Vec<String> {
-        let mut lines = self.remarks.clone();
+        let mut lines = self.remarks();
         if let Some((number, first)) = self.number.as_ref().zip(lines.first_mut()) {
             *first = format!("{number} · {first}");
         }
