@@ -7,6 +7,7 @@ use miette::{
     ThemeStyles,
 };
 
+use super::table::styled_line;
 use crate::source::CALL_LINE;
 use crate::trace::data::Thing;
 use crate::trace::{Frame, Stack, Variable};
@@ -73,8 +74,7 @@ pub fn snippet(place: &Place) -> String {
 /// show, and where in it the span's first line now is.
 fn excerpt(text: &str, start: usize, length: usize) -> (String, std::ops::Range<usize>) {
     let (before, after) = text.split_at(start);
-    let safe = |piece: &str| piece.split('\t').map(text::visible).collect::<Vec<_>>().join("\t");
-    let short = |piece: &str| text::clipped(&safe(piece), CONTEXT_CHARACTERS);
+    let short = |piece: &str| text::clipped(&text::visible_with_tabs(piece), CONTEXT_CHARACTERS);
     let (mut earlier, mut later) = (before.rsplit('\n'), after.split('\n'));
     let (lead, rest) = (earlier.next().unwrap_or_default(), later.next().unwrap_or_default());
     let (marked, tail) = rest.split_at(length.min(rest.len()));
@@ -82,8 +82,8 @@ fn excerpt(text: &str, start: usize, length: usize) -> (String, std::ops::Range<
     let mut excerpt = "\n".repeat(before.matches('\n').count().saturating_sub(1));
     excerpt.extend(earlier.next().map(|line| short(line) + "\n"));
     match lead.char_indices().nth_back(CONTEXT_CHARACTERS) {
-        Some((cut, _)) => excerpt.extend(["…", &safe(&lead[cut..])]),
-        None => excerpt += &safe(lead),
+        Some((cut, _)) => excerpt.extend(["…", &text::visible_with_tabs(&lead[cut..])]),
+        None => excerpt += &text::visible_with_tabs(lead),
     }
     let start = excerpt.len();
     excerpt += &short(marked);
@@ -94,69 +94,50 @@ fn excerpt(text: &str, start: usize, length: usize) -> (String, std::ops::Range<
 }
 
 pub fn frames(stack: &Stack, words: &Words) -> String {
-    let describe = |variables: &[Variable]| {
-        let pairs: Vec<_> = variables
-            .iter()
-            .map(|each| format!("{} = {}", each.name, marked_value(each, words)))
-            .collect();
-        text::visible(&pairs.join(", "))
-    };
-    let call = |frame: &Frame| {
-        text::clipped(&format!("{}({})", frame.function, describe(&frame.parameters)), 70)
-    };
+    if stack.frames.is_empty() {
+        return String::new();
+    }
     let mut grid = Grid::default();
     for entry in stack.top_first() {
         match entry {
+            Ok(frame) => add_frame(&mut grid, frame, words),
             Err(count) => {
                 grid.line([Cell::new(words.say("more-frames", &[("count", &count)])).style(FAINT)]);
             }
-            Ok(frame) => {
-                let returns = frame.returns_to.as_ref().map(|to| {
-                    let label = text::clipped(&to.label, 12);
-                    let is_editors =
-                        label.trim_end_matches(char::is_alphabetic) == to.line.to_string();
-                    let key = if is_editors || to.line == CALL_LINE {
-                        "returns-to"
-                    } else {
-                        "returns-to-label"
-                    };
-                    words.say(key, &[("line", &to.line), ("label", &label)])
-                });
-                grid.line([
-                    Cell::new(call(frame)),
-                    Cell::new(returns.unwrap_or_default()).style(ADDRESS),
-                ]);
-                for line in text::wrapped(&describe(&frame.locals), WIDTH - 8, "")
-                    .iter()
-                    .filter(|line| !line.is_empty())
-                    .take(4)
-                {
-                    grid.line([
-                        Cell::new(format!("  {line}")).style(FAINT).across(2),
-                        Cell::default(),
-                    ]);
-                }
-            }
         }
     }
-    if stack.frames.is_empty() {
-        String::new()
-    } else {
-        format!("  {}\n{}", words.get("frames-heading"), grid.draw("    "))
+    format!("  {}\n{}", words.get("frames-heading"), grid.draw("    "))
+}
+
+/// The call and where it returns to, and under those its locals.
+fn add_frame(grid: &mut Grid, frame: &Frame, words: &Words) {
+    const WIDEST_CALL: usize = 70;
+    const MOST_LINES: usize = 4;
+    let describe = |variables: &[Variable]| {
+        let pair = |each: &Variable| format!("{} = {}", each.name, marked_value(each, words));
+        text::visible(&variables.iter().map(pair).collect::<Vec<_>>().join(", "))
+    };
+    let call = format!("{}({})", frame.function, describe(&frame.parameters));
+    let returns = frame.returns_to.as_ref().map(|to| {
+        let label = text::clipped(&to.label, 12);
+        let is_editors = label.trim_end_matches(char::is_alphabetic) == to.line.to_string();
+        let key =
+            if is_editors || to.line == CALL_LINE { "returns-to" } else { "returns-to-label" };
+        words.say(key, &[("line", &to.line), ("label", &label)])
+    });
+    grid.line([
+        Cell::new(text::clipped(&call, WIDEST_CALL)),
+        Cell::new(returns.unwrap_or_default()).style(ADDRESS),
+    ]);
+    let locals = text::wrapped(&describe(&frame.locals), WIDTH - 8, "");
+    for line in locals.iter().filter(|line| !line.is_empty()).take(MOST_LINES) {
+        grid.line([Cell::new(format!("  {line}")).style(FAINT).across(2), Cell::default()]);
     }
 }
 
 fn data(things: &[Thing], words: &Words) -> String {
     let lines = Picture::new(things, &mut Places::default()).lines(words);
-    let lines: String = lines
-        .iter()
-        .flat_map(|line| {
-            [
-                "    ".to_owned(),
-                super::table::padded(line, 0, anstyle::Style::new()),
-                "\n".to_owned(),
-            ]
-        })
-        .collect();
+    let lines = lines.iter().map(|line| styled_line(line, anstyle::Style::new()));
+    let lines: String = lines.map(|line| "    ".to_owned() + &line + "\n").collect();
     if lines.is_empty() { lines } else { format!("  {}\n{lines}", words.get("data-heading")) }
 }

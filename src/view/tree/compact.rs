@@ -1,11 +1,12 @@
 //! The tree that stands beside a stack: only the calls, each as small as it can be.
 
 use super::layout::{self, Edges, Node, Spacing};
+use crate::source::Source;
 use crate::trace::tree::{CallTree, Event, Outcome};
 use crate::view::Words;
 use crate::view::moment::brief_value;
 use crate::view::scene::measure::points;
-use crate::view::scene::{Align, Area, Block, Color, EM, Id, Run, Scene, Stroke, Text};
+use crate::view::scene::{Align, Area, Block, Color, EM, Id, Paint, Run, Scene, Stroke, Text};
 use crate::view::text::{clipped, visible, width};
 
 const SIDE_PADDING: usize = 6;
@@ -38,7 +39,7 @@ pub enum Detail {
 }
 
 /// The root, and then one for each node of a tree that was made from rows.
-pub fn labels(tree: &CallTree, root: String, words: &Words) -> Vec<Label> {
+pub fn labels(tree: &CallTree, source: &Source, words: &Words) -> Vec<Label> {
     let named = |function, parent| Label {
         parent,
         function,
@@ -46,6 +47,7 @@ pub fn labels(tree: &CallTree, root: String, words: &Words) -> Vec<Label> {
         value: None,
         is_folded: false,
     };
+    let root = if source.call().is_some() { words.get("player-start") } else { "main".into() };
     let mut labels = vec![named(root, None)];
     for node in &tree.nodes {
         let parent = Some(node.parent.map_or(0, |parent| parent + 1));
@@ -144,7 +146,7 @@ impl Label {
         if let Some(value) = value {
             let top = area.bottom() + 1 + usize::from(self.is_folded) * FOLD;
             let area = centred(padded(&value) - SIDE_PADDING, top, VALUE_HEIGHT - 1);
-            let run = Run::code(value).color(Color::BLUE.1).bold(true);
+            let run = Run::code(value).color(Paint::BLUE.outline).bold(true);
             scene.add(
                 block("value", area).text(Text { pitch: area.height, ..text(vec![vec![run]]) }),
             );
