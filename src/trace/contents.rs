@@ -1,4 +1,5 @@
 //! Reads a container of the library as its user knows it: so many elements, in order.
+//! It also finds the element that an iterator is at, and digests an object with all that it owns.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter::successors;
@@ -14,9 +15,9 @@ const FURTHEST: usize = 2048;
 #[derive(Clone, Copy)]
 pub struct Contents<'a> {
     machine: &'a Machine,
-    /// Of the container itself, and the number of its struct.
+    /// Of the container itself.
     pub address: Pointer,
-    pub class: usize,
+    pub struct_id: usize,
     pub kind: Container,
     pub element: &'a Type,
     pub count: usize,
@@ -58,7 +59,16 @@ impl<'a> Contents<'a> {
             (count.checked_mul(stride)? <= room).then_some(Layout::Array { stride })?
         };
         let element = link_fields(structs, held).map_or(held, |fields| &fields[0].ty);
-        Some(Self { machine, address, class: ty.struct_id()?, kind, element, count, first, layout })
+        Some(Self {
+            machine,
+            address,
+            struct_id: ty.struct_id()?,
+            kind,
+            element,
+            count,
+            first,
+            layout,
+        })
     }
 
     /// Whether the elements lie side by side.

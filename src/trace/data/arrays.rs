@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::containers::has_changed;
-use super::found::{Alias, FoundArray, THIS};
+use super::found::{FoundArray, THIS};
 use super::usage::Role;
 use super::{Array, Audience, Cell, Form, Marker, Shape, Snapshot, Thing};
 use crate::bytecode::facts::Term;
@@ -33,10 +33,10 @@ impl Snapshot<'_> {
         let known = self.plan.shape_of(array.names()).or(Self::shape_of_container(array));
         let shape = known.unwrap_or(match role {
             _ if self.is_grid(array) => Shape::Grid,
-            Some((Role::Stack { .. }, _)) => Shape::Stack,
-            Some((Role::Queue { .. }, _)) => Shape::Queue,
-            Some((Role::Heap { .. }, _)) => Shape::Tree,
-            Some((Role::Board { .. }, _)) => Shape::Board,
+            Some(Role::Stack { .. }) => Shape::Stack,
+            Some(Role::Queue { .. }) => Shape::Queue,
+            Some(Role::Heap { .. }) => Shape::Tree,
+            Some(Role::Board { .. }) => Shape::Board,
             None => Shape::Array,
         });
         let shaped = match shape {
@@ -48,7 +48,7 @@ impl Snapshot<'_> {
                 Some(vec![thing(shape, Form::Array(self.listed(array, shape)))])
             }
             Shape::Stack | Shape::Queue => self.live_part(array, shape).map(|live| {
-                let name = array.owner.as_ref().map(|owner| &owner.2).filter(|it| *it != THIS);
+                let name = array.owner.as_ref().map(|owner| &owner.name).filter(|it| *it != THIS);
                 let name = name.unwrap_or(&array.name).clone();
                 vec![Thing::new(name, shape, Form::Array(live))]
             }),
@@ -62,19 +62,15 @@ impl Snapshot<'_> {
     }
 
     /// The innermost function that knows what the array is for has the last word.
-    pub(super) fn role<'a>(&self, array: &'a FoundArray) -> Option<(Role, &'a Alias)> {
+    pub(super) fn role(&self, array: &FoundArray) -> Option<Role> {
         // A board would have no size, and a stack no need of an index.
         if self.is_resized(array, true) || Self::shape_of_container(array).is_some() {
             return None;
         }
-        array
-            .aliases
-            .iter()
-            .rev()
-            .find_map(|alias| Some((self.plan.usage.role(alias.route.name)?, alias)))
+        array.aliases.iter().rev().find_map(|alias| self.plan.usage.role(alias.route.name))
     }
 
-    /// Whether the program adds to this container, or takes from it.
+    /// Whether the program adds to this container or, if not `is_up`, takes from it.
     pub(super) fn is_resized(&self, array: &FoundArray, is_up: bool) -> bool {
         array.aliases.iter().any(|alias| self.plan.usage.is_resized(alias.route.name, is_up))
     }
@@ -185,7 +181,7 @@ impl Snapshot<'_> {
             members: self.members(array),
             markers,
             span: match self.role(array) {
-                Some((Role::Heap { .. }, _)) => {
+                Some(Role::Heap { .. }) => {
                     Some(self.heap_part(array)).map(|it| it.start..=it.end - 1)
                 }
                 _ => self.focus.top().and_then(|top| self.span(array, top)),

@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use super::DataPlan;
 use super::focus::{Activation, Focus, read};
-use super::found::{Alias, Found, FoundArray, Object, Route, Seed, THIS};
+use super::found::{Alias, Found, FoundArray, Object, Owner, Route, Seed, THIS};
 use super::place::Place;
-use super::usage::{Effects, Role};
+use super::usage::Effects;
 use crate::bytecode::facts::Name;
 use crate::ir::tree::{LocalId, Static};
 use crate::ir::{Container, Length, StructKind, Type};
@@ -64,6 +64,7 @@ impl<'a> Finder<'a> {
         }
     }
 
+    /// Follows those variables of a call that are worth a picture. `number` is as in [`Focus`].
     fn activation(&mut self, focus: &Focus, number: usize) {
         let (activation, usage) = (focus.activation(number), &self.plan.usage);
         let calls: Vec<_> = if number == 0 {
@@ -94,7 +95,7 @@ impl<'a> Finder<'a> {
             let (ty, is_parameter) =
                 (activation.type_of(id), number > 0 && activation.is_parameter(id));
             let is_asked_for = self.plan.is_asked_for(&text);
-            let is_structure = self.is_stepped(name, &ty)
+            let is_structure = self.has_stack_or_queue(name, &ty)
                 || ty.pointee().is_some_and(|it| usage.node_type(it).is_some())
                 || is_top && self.container_in(&ty).is_some_and(|it| it != Container::Text);
             let is_wanted =
@@ -143,25 +144,19 @@ impl<'a> Finder<'a> {
     }
 
     /// Whether it is a stack or a queue, or a struct around one.
-    fn is_stepped(&self, name: Name, ty: &Type) -> bool {
+    fn has_stack_or_queue(&self, name: Name, ty: &Type) -> bool {
         if matches!(
             self.container_in(ty),
             Some(Container::Stack | Container::Queue | Container::Heap)
         ) {
             return true;
         }
-        let has_role = |name| {
-            matches!(self.plan.usage.role(name), Some(Role::Stack { .. } | Role::Queue { .. }))
+        let (structs, usage) = (&self.machine.program().structs, &self.plan.usage);
+        let has_one_as_member = |id: usize| {
+            structs.fields(id).iter().any(|it| usage.is_stack_or_queue(Name::Member(id, it.offset)))
         };
-        let Type::Struct(id) = *ty.pointee().unwrap_or(ty) else { return has_role(name) };
-        has_role(name)
-            || self
-                .machine
-                .program()
-                .structs
-                .fields(id)
-                .iter()
-                .any(|it| has_role(Name::Member(id, it.offset)))
+        usage.is_stack_or_queue(name)
+            || ty.pointee().unwrap_or(ty).struct_id().is_some_and(has_one_as_member)
     }
 
     /// Whether it is a struct with something in it to draw, and not only numbers and strings.
@@ -195,6 +190,7 @@ impl<'a> Finder<'a> {
         Some(&structs.fields(id).first()?.ty).filter(|it| matches!(it, Type::Array(..)))
     }
 
+    /// Lists what lies at an address, or goes on to what it holds or points to.
     fn object(&mut self, address: Pointer, ty: &Type, route: Route) {
         if self.visited.len() >= MOST_VISITS
             || !self.visited.insert((address.0, route.name, route.activation))
@@ -239,17 +235,20 @@ impl<'a> Finder<'a> {
 
     fn members(&mut self, address: Pointer, id: usize, route: &Route) {
         // The top and the size of a stack are plain from its picture.
-        let is_stack = self.is_stepped(route.name, &Type::Struct(id));
+        let is_stack = self.has_stack_or_queue(route.name, &Type::Struct(id));
         let fields = self.machine.program().structs.fields(id).iter();
         for field in fields.filter(|field| !is_stack || field.ty.primitive().is_none()) {
             let name = Name::Member(id, field.offset);
             let is_used = self.effects.is_some_and(|effects| effects.uses.contains(&name));
-            if is_used || self.is_stepped(name, &field.ty) || self.plan.is_asked_for(&route.text) {
+            if is_used
+                || self.has_stack_or_queue(name, &field.ty)
+                || self.plan.is_asked_for(&route.text)
+            {
                 let text = match &*route.text {
                     THIS => field.name.clone(),
                     owner => format!("{owner}.{}", field.name).into(),
                 };
-                let owner = Some((address, id, route.text.to_string()));
+                let owner = Some(Owner { address, struct_id: id, name: route.text.to_string() });
                 self.object(
                     address.plus(field.offset as usize),
                     &field.ty,
@@ -259,6 +258,7 @@ impl<'a> Finder<'a> {
         }
     }
 
+    /// Goes from a pointer, which is `None` while it is unset, to the node, array or object there.
     fn follow(
         &mut self,
         pointer: Option<Pointer>,
@@ -349,7 +349,7 @@ impl<'a> Finder<'a> {
         let (element, length) = (all.element.clone(), all.count);
         if (1..=MOST_COMPOUNDS).contains(&length)
             && self.container_in(&element).is_some()
-            && self.is_stepped(route.name, &element)
+            && self.has_stack_or_queue(route.name, &element)
         {
             for (index, at) in all.addresses(0..length).into_iter().enumerate() {
                 let text = format!("{}[{index}]", route.text).into();
@@ -390,7 +390,7 @@ impl<'a> Finder<'a> {
                 .extend(elements.take(MOST_IN_POOL).filter(is_linked).map(seed));
         }
         if length <= MOST_COMPOUNDS
-            && self.is_stepped(route.name, element)
+            && self.has_stack_or_queue(route.name, element)
             && usage.role(route.name).is_none()
         {
             for (index, at) in elements {
@@ -436,9 +436,11 @@ impl<'a> Finder<'a> {
         for array in std::mem::take(&mut self.found.arrays) {
             let names = || array.aliases.iter().map(|alias| alias.route.name);
             let is_asked_for = array.names().any(|name| self.plan.is_asked_for(name));
-            let is_stepped = names().any(|name| self.is_stepped(name, &Type::Void));
-            let is_indexed = is_stepped
-                || names().any(|name| usage.dimensions(name) > 0 || usage.is_global_cursor(name));
+            let is_indexed = names().any(|name| {
+                usage.is_stack_or_queue(name)
+                    || usage.dimensions(name) > 0
+                    || usage.is_global_cursor(name)
+            });
             // A table of constants, such as the four directions, says nothing unless a call is at a place in it.
             let is_placed = |activation: &Activation| {
                 let parameters =

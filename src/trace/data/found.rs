@@ -29,8 +29,8 @@ pub struct FoundArray<'a> {
     pub element: Type,
     pub stride: usize,
     pub length: usize,
-    /// The struct that holds it, or a pointer to it: its address, its number and its name.
-    pub owner: Option<(Pointer, usize, String)>,
+    /// The struct that holds it, or a pointer to it.
+    pub owner: Option<Owner>,
     pub aliases: Vec<Alias>,
     /// The container of the library whose elements these are.
     pub contents: Option<Contents<'a>>,
@@ -71,8 +71,17 @@ pub struct Route {
     pub is_parameter: bool,
     /// Whether only nodes are looked for.
     pub is_for_nodes: bool,
-    /// The struct that it last went through: its address, its number and its name.
-    pub owner: Option<(Pointer, usize, String)>,
+    /// The struct that it last went through.
+    pub owner: Option<Owner>,
+}
+
+/// A struct through which something was reached.
+#[derive(Clone)]
+pub struct Owner {
+    pub address: Pointer,
+    pub struct_id: usize,
+    /// As the program would write it.
+    pub name: String,
 }
 
 impl Route {
@@ -91,7 +100,7 @@ impl Route {
 impl FoundArray<'_> {
     /// All that the program calls it.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        let owner = self.owner.iter().map(|owner| owner.2.as_str());
+        let owner = self.owner.iter().map(|owner| owner.name.as_str());
         self.aliases.iter().map(|alias| &*alias.route.text).chain([self.name.as_str()]).chain(owner)
     }
 
@@ -106,7 +115,7 @@ impl FoundArray<'_> {
     pub fn whole(&self) -> (Pointer, Type) {
         let array = || Type::Array(self.element.clone().into(), Length::Fixed(self.length as u64));
         self.contents
-            .map_or_else(|| (self.address, array()), |it| (it.address, Type::Struct(it.class)))
+            .map_or_else(|| (self.address, array()), |it| (it.address, Type::Struct(it.struct_id)))
     }
 
     pub fn has(&self, index: i64) -> bool {

@@ -74,7 +74,6 @@ impl Snapshot<'_> {
         let rows = 0..array.length.min(FURTHEST) as Word;
         let whole =
             [array.length, rows.clone().filter_map(|it| Some(self.row(array, it, size)?.1)).max()?];
-
         (whole[1] > 0).then_some(())?;
 
         let first = |dimension, number| {
@@ -143,14 +142,13 @@ impl Snapshot<'_> {
     pub(super) fn board(&self, array: &FoundArray) -> Option<Grid> {
         array.element.is_integer().then_some(())?;
         let (first_row, first_column) = match self.role(array) {
-            Some((Role::Board { first_row, first_column, .. }, _)) => (first_row, first_column),
+            Some(Role::Board { first_row, first_column, .. }) => (first_row, first_column),
             _ => (0, 0),
         };
-        let end =
-            self.measure(
-                array,
-                |role| if let Role::Board { end, .. } = role { Some(end) } else { None },
-            );
+        let end = self.measure(array, |role| match role {
+            Role::Board { end, .. } => Some(end),
+            _ => None,
+        });
         let end = end
             .unwrap_or(Word::MAX)
             .clamp(first_row, first_row + self.plan.room_for(MOST_COLUMNS) as Word)

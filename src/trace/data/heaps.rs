@@ -51,14 +51,13 @@ impl Snapshot<'_> {
     /// The indexes that are in the heap. Where the shape was only asked for, an unset first element is left out.
     pub(super) fn heap_part(&self, array: &FoundArray) -> Range<Word> {
         let root = match self.role(array) {
-            Some((Role::Heap { root, .. }, _)) => root,
+            Some(Role::Heap { root, .. }) => root,
             _ => Word::from(self.bytes(array.address, array.stride).is_none()),
         };
-        let end =
-            self.measure(
-                array,
-                |role| if let Role::Heap { end, .. } = role { Some(end) } else { None },
-            );
+        let end = self.measure(array, |role| match role {
+            Role::Heap { end, .. } => Some(end),
+            _ => None,
+        });
         root..end.unwrap_or(self.extent(array).0 as Word).clamp(0, array.length as Word)
     }
 }

@@ -33,19 +33,14 @@ impl Snapshot<'_> {
         }
         let Type::Pointer(target) = &ty else {
             // Its own picture, or that of the copy in the top frame, has its contents.
+            let address = activation.address(id);
             let is_its = |array: &FoundArray| match (&ty, &array.owner) {
-                _ if Some(array.whole()) == activation.address(id).map(|it| (it, ty.clone())) => {
-                    true
-                }
-                (Type::Struct(id), Some(owner)) => owner.1 == *id,
-                _ => Some(array.address) == activation.address(id),
+                _ if Some(array.whole()) == address.map(|it| (it, ty.clone())) => true,
+                (Type::Struct(struct_id), Some(owner)) => owner.struct_id == *struct_id,
+                _ => Some(array.address) == address,
             };
-            return self
-                .found
-                .arrays
-                .iter()
-                .any(is_its)
-                .then(|| Some(Value::Name(variable.name.clone()?)))?;
+            let is_drawn = self.found.arrays.iter().any(is_its);
+            return variable.name.clone().filter(|_| is_drawn).map(Value::Name);
         };
         let pointer = Pointer(activation.word(id, self.machine)?);
         if !self.machine.program().spelling.shows_pointers() {
@@ -158,7 +153,7 @@ impl Snapshot<'_> {
             .iter()
             .map(|it| &it.owner)
             .chain(self.found.seeds.iter().map(|it| &it.route.owner));
-        owners.flatten().find(|owner| owner.0 == pointer).map(|owner| owner.2.clone())
+        owners.flatten().find(|owner| owner.address == pointer).map(|owner| owner.name.clone())
     }
 
     /// The running call, by what tells it from its siblings: the short part of an array that
@@ -208,7 +203,7 @@ impl Snapshot<'_> {
         if is_path && array.aliases[0].route.activation < Some(self.focus.frames.len()) {
             return Some(tight(&self.contents(array, 0..array.length as Word)));
         }
-        if let Some((Role::Stack { .. }, _)) = self.role(array)
+        if let Some(Role::Stack { .. }) = self.role(array)
             && let [thing] = &self.array_things(array)[..]
             && let (Shape::Stack, Form::Array(live)) = (thing.shape, &thing.form)
         {
@@ -226,6 +221,7 @@ impl Snapshot<'_> {
     }
 }
 
+/// With no spaces between the elements of an array.
 fn tight(values: &Value) -> String {
     match values {
         Value::Array(all) => {

@@ -67,7 +67,7 @@ impl Snapshot<'_> {
         nodes.extend(freed.iter().map(|(_, block)| self.freed_node(block, node_type)));
 
         if node_type.links.len() == ALPHABET {
-            spell(&mut nodes);
+            give_letters(&mut nodes);
         }
 
         let names = seeds.iter().map(|seed| &*seed.route.text);
@@ -238,7 +238,8 @@ fn node_value(node_type: &NodeType, values: impl Iterator<Item = Value>) -> Valu
     if members.len() == 1 { members.remove(0).1 } else { Value::Struct(members) }
 }
 
-fn spell(nodes: &mut [Node]) {
+/// In a trie, a node stands for the letter of the link that leads to it.
+fn give_letters(nodes: &mut [Node]) {
     let links = nodes.iter().flat_map(|node| node.links.iter().zip('a'..));
     let letters: Vec<_> = links.filter_map(|(link, it)| Some((link.target.node()?, it))).collect();
     for (node, letter) in letters {

@@ -60,7 +60,8 @@ impl Place {
                 }
                 ty if ty == target && place.address == pointer => return Some(place),
                 Type::Array(element, _) => {
-                    let (stride, _) = (size_of(element)?, place.owner.take());
+                    let stride = size_of(element)?;
+                    place.owner = None;
                     write!(place.way, "[{}]", within / stride).ok()?;
                     ((**element).clone(), within / stride * stride)
                 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::focus::read;
-use super::found::{Alias, FoundArray};
+use super::found::{Alias, FoundArray, Owner};
 use super::{Marker, Snapshot};
 use crate::bytecode::facts::{Name, Term};
 use crate::ir::tree::Static;
@@ -78,7 +78,7 @@ impl Snapshot<'_> {
         let program = self.machine.program();
         let own =
             self.focus.top().into_iter().flat_map(|top| self.positions(array, dimension, top));
-        let members = array.owner.iter().flat_map(|&(_, id, _)| {
+        let members = array.owner.iter().flat_map(|&Owner { struct_id: id, .. }| {
             program.structs.fields(id).iter().map(move |it| (Name::Member(id, it.offset), &it.name))
         });
         let statics = program
@@ -137,7 +137,10 @@ impl Snapshot<'_> {
                 by.checked_add((alias.offset / array.stride) as Word)
             }
             Term::Near(name, by) => {
-                let is_its = |&number: &usize| !matches!(name, Name::Local(id, _) if id != self.focus.activation(number).id);
+                let is_its = |&number: &usize| match name {
+                    Name::Local(function, _) => function == self.focus.activation(number).id,
+                    Name::Static(_) | Name::Member(..) => true,
+                };
                 let number = alias
                     .route
                     .activation
@@ -163,10 +166,10 @@ impl Snapshot<'_> {
                 Static::Text(_) | Static::WideText(_) => None,
             },
             Name::Member(id, offset) => {
-                let (address, ..) = array.owner.as_ref().filter(|owner| owner.1 == id)?;
+                let owner = array.owner.as_ref().filter(|owner| owner.struct_id == id)?;
                 let field =
                     machine.program().structs.fields(id).iter().find(|it| it.offset == offset)?;
-                at(address.plus(offset as usize), &field.ty)
+                at(owner.address.plus(offset as usize), &field.ty)
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use super::calls_in;
+use super::{all_facts, calls_in};
 use crate::bytecode::Program;
 use crate::bytecode::facts::{Fact, Name, Term};
 use crate::ir::{Field, Length, Type};
@@ -28,7 +28,7 @@ pub struct Link {
 }
 
 pub fn find(program: &Program) -> BTreeMap<usize, NodeType> {
-    let (mirrors, descents) = (mirrors(program), descents(program));
+    let (mirrors, walked, descents) = (mirrors(program), walked(program), descents(program));
     let node_type = |id: usize| {
         let (mut links, mut values) = (Vec::new(), Vec::new());
         let is_link = |ty: &Type| ty.pointee() == Some(&Type::Struct(id));
@@ -44,14 +44,15 @@ pub fn find(program: &Program) -> BTreeMap<usize, NodeType> {
                 _ => values.push(field.clone()),
             }
         }
-        // A threaded tree mirrors its links too, but goes down both.
-        let claim = |link: &Link| {
+        // What speaks for a link's leading back, the weightiest first.
+        let merit = |link: &Link| {
             let name = Name::Member(id, link.offset);
-            let is_forward = matches!(&mirrors.get(&name), Some((_, true)));
-            Some((mirrors.get(&name).filter(|_| !descents.contains(&name))?.0.len(), !is_forward))
+            // A threaded tree mirrors its links too, but goes down both.
+            let mirrored = mirrors.get(&name).filter(|_| !descents.contains(&name))?;
+            Some((mirrored.len(), !walked.contains(&name)))
         };
         if let Some(back) =
-            links.iter_mut().filter(|link| claim(link).is_some()).max_by_key(|link| claim(link))
+            links.iter_mut().filter(|link| merit(link).is_some()).max_by_key(|link| merit(link))
         {
             back.leads_back = true;
         }
@@ -63,37 +64,38 @@ pub fn find(program: &Program) -> BTreeMap<usize, NodeType> {
         .collect()
 }
 
-/// For each link, those that it is set opposite to, as in `p->next = q; q->prev = p`, and whether
-/// a pointer is ever moved along it.
-fn mirrors(program: &Program) -> BTreeMap<Name, (BTreeSet<Name>, bool)> {
-    let (mut mirrors, mut walked) = (BTreeMap::<_, (BTreeSet<_>, bool)>::new(), BTreeSet::new());
+/// For each link, those that it is set opposite to, as in `p->next = q; q->prev = p`.
+fn mirrors(program: &Program) -> BTreeMap<Name, BTreeSet<Name>> {
+    let mut mirrors = BTreeMap::<_, BTreeSet<_>>::new();
     for function in &program.functions {
         let mut set = BTreeMap::<_, BTreeSet<Name>>::new();
         for fact in &function.facts {
-            match *fact {
-                Fact::Link { owner, member, target } => {
-                    for &other in
-                        set.get(&(target, owner)).into_iter().flatten().filter(|it| **it != member)
-                    {
-                        mirrors.entry(member).or_default().0.insert(other);
-                        mirrors.entry(other).or_default().0.insert(member);
-                    }
-                    set.entry((owner, target)).or_default().insert(member);
-                }
-                Fact::Assign { name: Name::Local(..), value: Term::Near(link, 0) } => {
-                    _ = walked.insert(link);
-                }
-                Fact::Call(ref call) => {
-                    walked.extend(call.arguments.iter().flat_map(|it| it.names()));
-                }
-                _ => {}
+            let Fact::Link { owner, member, target } = *fact else { continue };
+            for &other in
+                set.get(&(target, owner)).into_iter().flatten().filter(|it| **it != member)
+            {
+                mirrors.entry(member).or_default().insert(other);
+                mirrors.entry(other).or_default().insert(member);
             }
+            set.entry((owner, target)).or_default().insert(member);
         }
     }
-    for (link, (_, is_walked)) in &mut mirrors {
-        *is_walked = walked.contains(link);
-    }
     mirrors
+}
+
+/// What is assigned to a local or passed in a call, as a link is that a pointer moves along.
+fn walked(program: &Program) -> BTreeSet<Name> {
+    let mut walked = BTreeSet::new();
+    for fact in all_facts(program) {
+        match *fact {
+            Fact::Assign { name: Name::Local(..), value: Term::Near(link, 0) } => {
+                _ = walked.insert(link);
+            }
+            Fact::Call(ref call) => walked.extend(call.arguments.iter().flat_map(|it| it.names())),
+            _ => {}
+        }
+    }
+    walked
 }
 
 /// The links that a function passes to itself, where it does so with more than one.

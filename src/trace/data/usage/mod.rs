@@ -26,7 +26,7 @@ const MOST_ROUNDS: usize = 6;
 pub struct Usage {
     program: Rc<Program>,
     /// For each variable, the arrays that it is a position in, and in which dimension.
-    indexes: FxHashMap<Name, BTreeSet<(Name, usize)>>,
+    indexes: indexes::Indexes,
     /// For each array, in how many dimensions it is given an index that varies.
     dimensions: FxHashMap<Name, usize>,
     roles: FxHashMap<Name, Role>,
@@ -83,6 +83,10 @@ impl Usage {
         self.roles.get(&array).copied()
     }
 
+    pub fn is_stack_or_queue(&self, array: Name) -> bool {
+        matches!(self.role(array), Some(Role::Stack { .. } | Role::Queue { .. }))
+    }
+
     /// `None` unless it is a struct that points to its own kind.
     pub fn node_type(&self, ty: &Type) -> Option<&NodeType> {
         if let Type::Struct(id) = ty { self.node_types.get(id) } else { None }
@@ -135,16 +139,22 @@ impl Usage {
 
     /// Whether a function reads an element at just this index.
     pub fn reads_at(&self, function: FunctionId, index: Name) -> bool {
-        self.program.functions[function].facts.iter().any(|fact| {
-            matches!(*fact, Fact::Subscript { index: at, is_write: false, .. } if at == Term::Near(index, 0))
+        self.program.functions[function].facts.iter().any(|fact| match *fact {
+            Fact::Subscript { index: at, is_write: false, .. } => at == Term::Near(index, 0),
+            _ => false,
         })
     }
 
     /// Whether a function assigns to `array[index]` before it calls itself: a choice, and not a result.
     pub fn stores_before_call(&self, function: FunctionId, array: Name, index: Name) -> bool {
         let facts = self.program.functions[function].facts.iter();
-        facts.take_while(|fact| !matches!(fact, Fact::Call(call) if call.callee == function)).any(|fact| {
-            matches!(*fact, Fact::Subscript { array: it, index: Term::Near(at, 0), is_write: true, .. } if (it, at) == (array, index))
+        let mut before_call =
+            facts.take_while(|fact| !matches!(fact, Fact::Call(call) if call.callee == function));
+        before_call.any(|fact| match *fact {
+            Fact::Subscript { array: stored, index: at, is_write: true, .. } => {
+                stored == array && at == Term::Near(index, 0)
+            }
+            _ => false,
         })
     }
 

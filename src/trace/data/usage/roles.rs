@@ -38,6 +38,7 @@ pub enum Role {
 /// How the code steps its indexes, and what it does at them.
 #[derive(Default)]
 struct Stepping {
+    /// Each variable that is stepped, and whether upwards.
     steps: BTreeSet<(Name, bool)>,
     /// For an array and whether it is written, each index, and how far from it the next access is.
     accesses: BTreeMap<(Name, bool), BTreeMap<Name, Word>>,
@@ -146,21 +147,20 @@ impl Stepping {
 
     /// What is done to a parameter is done to the variable that it points to.
     fn pass_on(&mut self, parameter: Name, variable: Name, outer: impl Fn(Name) -> Option<Name>) {
-        for flag in [true, false] {
-            if self.steps.contains(&(parameter, flag)) {
-                self.steps.insert((variable, flag));
+        for is_up in [true, false] {
+            if self.steps.contains(&(parameter, is_up)) {
+                self.steps.insert((variable, is_up));
             }
-            for (index, by) in self.accesses.get(&(parameter, flag)).cloned().unwrap_or_default() {
+        }
+        for is_write in [true, false] {
+            let accesses = self.accesses.get(&(parameter, is_write)).cloned().unwrap_or_default();
+            for (index, by) in accesses {
                 match outer(index).filter(|_| index != parameter) {
                     Some(index) => {
-                        _ = self
-                            .accesses
-                            .entry((variable, flag))
-                            .or_default()
-                            .entry(index)
-                            .or_insert(by);
+                        let known = self.accesses.entry((variable, is_write)).or_default();
+                        known.entry(index).or_insert(by);
                     }
-                    None => self.shuffled.extend(flag.then_some(variable)),
+                    None => self.shuffled.extend(is_write.then_some(variable)),
                 }
             }
         }
