@@ -87,7 +87,6 @@ fn size(tracer: &Tracer) -> u64 {
 
 #[cfg(test)]
 mod tests {
-
     use super::{Checkpoints, MOST};
     use crate::session::compiled;
     use crate::trace::{Goal, Host, Plan, Tracer};

@@ -14,6 +14,10 @@ const MOST_CHARACTERS: usize = 60;
 const MOST_NODES: usize = 8;
 const MOST_HOPS: usize = 2;
 const MOST_LEVELS: usize = 8;
+/// A string takes the room of this many numbers.
+const NUMBERS_PER_STRING: usize = 4;
+/// Enough UTF-8 for one character more than is shown, which tells that the text is cut.
+const MOST_TEXT_BYTES: usize = 4 * (MOST_CHARACTERS + 1);
 
 impl Value {
     /// What the machine's top frame is about to return, given the `word` that its observer was told.
@@ -45,7 +49,9 @@ pub struct Inspector<'a> {
     spelling: &'static dyn Spelling,
     /// Those of the variable's frame, which hold the lengths of its variable-length arrays.
     slots: &'a [Option<Word>],
+    /// How many have been shown so far.
     numbers: usize,
+    /// How many pointers were followed, and how many objects entered, on the way to this one.
     hops: usize,
     levels: usize,
 }
@@ -155,7 +161,7 @@ impl<'a> Inspector<'a> {
     /// A stack that is too long loses its bottom, and any other container its end.
     fn contents(&mut self, contents: &Contents) -> Value {
         if let Some(text) = contents.text() {
-            self.numbers += 4;
+            self.numbers += NUMBERS_PER_STRING;
             let units = text.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair));
             let is_wide = *contents.element == Type::CHAR16;
             return Value::String(if is_wide { shortened_units(units) } else { shortened(text) });
@@ -224,7 +230,7 @@ impl<'a> Inspector<'a> {
         let Some((block, start)) = self.locate(address) else { return Value::Nowhere };
         let size = size.min(block.size() - start);
         if let Some(text) = string(block, start, size).filter(|_| *element == Type::CHAR) {
-            self.numbers += 4;
+            self.numbers += NUMBERS_PER_STRING;
             return Value::String(text);
         }
         if self.memory.is_wide_text(block) {
@@ -259,7 +265,7 @@ impl<'a> Inspector<'a> {
             return Value::Name(self.spelling.type_name(declared, self.structs).into());
         };
         if block.is_read_only() {
-            self.numbers += 4;
+            self.numbers += NUMBERS_PER_STRING;
             return Value::String(shortened_units(block.units()));
         }
         let ty = self.memory.type_of(block);
@@ -292,7 +298,9 @@ impl<'a> Inspector<'a> {
             whole => whole,
         };
         let target = if *target == Type::Void { whole.innermost() } else { target };
-        let is_node = matches!(target, Type::Struct(id) if self.structs.fields(*id).iter().any(|it| it.ty.innermost().pointee() == Some(target)));
+        let is_link = |field: &Field| field.ty.innermost().pointee() == Some(target);
+        let is_node =
+            target.struct_id().is_some_and(|id| self.structs.fields(id).iter().any(is_link));
         let rest = self.rest_of_array(&whole, offset, target.innermost()).filter(|_| !is_node);
         self.hops += 1;
         let value = match (rest, self.link(target)) {
@@ -381,14 +389,14 @@ fn is_blank(value: &Value) -> bool {
 
 /// The text in a `char` array, if it is set up to a closing zero or further than is shown.
 fn string(block: &Block, start: usize, size: usize) -> Option<String> {
-    let most = size.min(4 * MOST_CHARACTERS + 4);
+    let most = size.min(MOST_TEXT_BYTES);
     let bytes = &block.bytes()[start..start + most];
     let length = bytes.iter().position(|&byte| byte == 0).or((most < size).then_some(most))?;
     block.is_set(start..start + most.min(length + 1)).then(|| shortened(&bytes[..length]))
 }
 
 fn shortened(bytes: &[u8]) -> String {
-    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(4 * MOST_CHARACTERS + 4)]);
+    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(MOST_TEXT_BYTES)]);
     match text.char_indices().nth(MOST_CHARACTERS) {
         Some((cut, _)) => format!("{}…", &text[..cut]),
         None => text.into_owned(),

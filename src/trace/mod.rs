@@ -1,4 +1,7 @@
 //! The machine's events to rows, counts and trees. Every view of a run draws on [`Tracer`].
+//!
+//! Start at `tracer`, which drives the machine to a [`Goal`], and `recorder`, which turns its calls
+//! and returns into a [`Row`]. `memo` lets calls be skipped on the way, and `timeline` goes back.
 
 mod calls;
 mod checkpoints;

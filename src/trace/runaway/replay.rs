@@ -46,8 +46,10 @@ pub struct Followed {
     pub has_failed: bool,
 }
 
+/// Why a replay cannot go on.
 enum Halt {
     Failed,
+    /// The run has exited, wants input that it never had, or has gone far enough.
     GaveUp,
 }
 

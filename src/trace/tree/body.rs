@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::statement::{Statement, Token};
-use crate::bytecode::{Address, Function, Instruction, LibraryCall, Program};
+use crate::bytecode::{Address, Instruction, LibraryCall, Program};
 use crate::ir::routine::{Print, Stream};
 use crate::ir::tree::FunctionId;
 use crate::ir::{Routine, Type};
@@ -212,7 +212,7 @@ impl Expansion {
         {
             let value =
                 word.map_or(Value::Unset, |word| Inspector::new(machine, &[]).word(word, ty));
-            let mut variables = running_function(machine).variables.iter();
+            let mut variables = machine.program().function_at(machine.pc()).variables.iter();
             let name = machine.program().source.slice(*span);
             if is_string(&value) && variables.any(|each| each.name.as_deref() == Some(name)) {
                 statement.read(*span, name, &value, tokens);
@@ -223,8 +223,4 @@ impl Expansion {
 
 fn is_string(value: &Value) -> bool {
     matches!(value, Value::String(_))
-}
-
-fn running_function(machine: &Machine) -> &Function {
-    &machine.program().functions[machine.frames()[machine.frames().len() - 1].function]
 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{CallTree, Event, Outcome, TreeBuilder};
-use crate::trace::{End, Frame, Row, Stack};
+use super::{CallTree, Event, TreeBuilder};
+use crate::trace::{Frame, Row, Stack};
 
 /// A tree, and where the rows are in it.
 pub struct RowTree {
@@ -31,14 +31,7 @@ impl RowTree {
             if let Some(Event::Call(call)) = top.map(|top| &mut builder.nodes[top].event) {
                 call.is_folded |= row.is_folded;
             }
-            match &row.end {
-                End::Call(frame) => builder.push(frame.clone(), false),
-                End::Return(value) => builder.pop(Outcome::Returned(value.clone())),
-                End::Cut(..) => {}
-                End::Unwind => builder.pop(Outcome::Unwound),
-                End::Exit => builder.pop(Outcome::Exited),
-                End::Error => builder.pop(Outcome::Failed),
-            }
+            builder.end_row(&row.end, false);
         }
         first_rows.resize(builder.nodes.len(), rows.len());
         Self { tree: CallTree { nodes: builder.finish(), failure: None }, running, first_rows }

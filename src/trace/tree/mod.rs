@@ -159,18 +159,13 @@ impl TreeBuilder {
                 let step = tracer.step();
                 let row = tracer.row();
                 self.print(&row.output);
-                match &row.end {
-                    End::Call(_) if self.calls == most => return false,
-                    End::Call(frame) => {
-                        self.push(frame.clone(), is_at_depth);
-                        self.call_steps.push(step);
+                if matches!(row.end, End::Call(_)) {
+                    if self.calls == most {
+                        return false;
                     }
-                    End::Return(value) => self.pop(Outcome::Returned(value.clone())),
-                    End::Cut(..) => {}
-                    End::Unwind => self.pop(Outcome::Unwound),
-                    End::Exit => self.pop(Outcome::Exited),
-                    End::Error => self.pop(Outcome::Failed),
+                    self.call_steps.push(step);
                 }
+                self.end_row(&row.end, is_at_depth);
                 self.runaway = lookout.look(tracer, host).await;
             }
             let goal = match self.open.last() {
@@ -179,6 +174,18 @@ impl TreeBuilder {
                 _ => Goal::PushOrPop,
             };
             tracer.advance(goal, host).await;
+        }
+    }
+
+    /// Pushes or pops what a row ends with.
+    fn end_row(&mut self, end: &End, folds_call: bool) {
+        match end {
+            End::Call(frame) => self.push(frame.clone(), folds_call),
+            End::Return(value) => self.pop(Outcome::Returned(value.clone())),
+            End::Cut(..) => {}
+            End::Unwind => self.pop(Outcome::Unwound),
+            End::Exit => self.pop(Outcome::Exited),
+            End::Error => self.pop(Outcome::Failed),
         }
     }
 
