@@ -52,7 +52,7 @@ impl<'a> Wording<'a> {
     fn reads_all(&self, printed: &[Printed]) -> bool {
         let lines = printed.iter().filter(|line| line.voice == Voice::Recursion).count();
         let moves = self.moves().filter(|group| group.is_plain()).map(Group::fitting);
-        lines > 0 && moves.sum::<usize>() == lines && self.pegs[0].parse::<u32>().is_err()
+        lines > 0 && moves.sum::<usize>() == lines && !are_numbers(&self.pegs)
     }
 
     /// Words such as `left` have no order, so the first move has to tell where the disks start.
@@ -100,7 +100,7 @@ impl<'a> Wording<'a> {
             self.moves().filter(|group| is_wanted(group)).map(Group::fitting).sum()
         };
         let stated = self.stated_moves(printed, options).count();
-        let is_in_words = self.pegs[0].parse::<u32>().is_err();
+        let is_in_words = !are_numbers(&self.pegs);
         let voice = self.moves().map(|group| group.first.voice).max();
         (stated, voice, count(Group::is_plain), is_in_words, count(|_| true))
     }
@@ -205,7 +205,7 @@ fn groups<'a>(printed: impl Iterator<Item = &'a Printed<'a>>, pegs: &[String]) -
         has_other_words
     });
     // Any two small numbers look like pegs, so beside a plain move they are taken for something else.
-    if pegs[0].parse::<u32>().is_ok() && groups.iter().any(Group::is_plain) {
+    if are_numbers(pegs) && groups.iter().any(Group::is_plain) {
         groups.iter_mut().filter(|group| !group.is_plain()).for_each(|it| it.form.roles = None);
     }
     groups.sort_by_key(|group| (Reverse(group.examples.len()), group.first.at));
@@ -256,6 +256,10 @@ fn repeated_unit(line: &[Token]) -> Option<Range<usize>> {
         .filter_map(unit)
         .find(|it| pegs_in(&line[it.clone()]) >= 2)
         .filter(|it| !is_list(it))
+}
+
+fn are_numbers(pegs: &[String]) -> bool {
+    pegs[0].parse::<u32>().is_ok()
 }
 
 fn pegs_in(tokens: &[Token]) -> usize {

@@ -1,12 +1,12 @@
 //! Plays a program's output on the pegs, and judges it.
 
 mod series;
-mod shortcut;
+mod skip;
 
 use std::rc::Rc;
 
 use series::Series;
-pub use shortcut::{Play, Position};
+pub use skip::{Play, Position};
 
 use super::numbering::Numbering;
 use super::text::{Grammar, Line, Quote, Reader, Reading, Statement};
@@ -14,6 +14,7 @@ use super::{Breach, Doubt, Footprint, Pegs, Puzzle, Question, Rules};
 
 /// Text that has waited this long for its newline is read as it stands.
 const LONGEST_LINE: usize = 1 << 16;
+/// In bytes.
 const LONGEST_MOVE: usize = 256;
 const MOST_HELD: usize = 8;
 
@@ -26,7 +27,7 @@ pub struct Referee {
     /// Whether there were more than `moves` can hold.
     pub has_lost_count: bool,
     /// The move that ended the game.
-    foul: Option<Rc<IllegalMove>>,
+    illegal: Option<Rc<IllegalMove>>,
     /// What to say instead, should the game go wrong.
     doubt: Option<Rc<Doubt>>,
     /// What to say instead, however the game goes.
@@ -99,7 +100,7 @@ impl Referee {
             pegs: Pegs::new(rules.puzzle.clone().into()),
             moves: 0,
             has_lost_count: false,
-            foul: None,
+            illegal: None,
             doubt: rules.doubt.clone().map(Rc::new),
             suspect: None,
             held: Vec::new(),
@@ -116,7 +117,7 @@ impl Referee {
     /// Takes what the program printed at `step`, and plays each line that it completes.
     pub fn hear(&mut self, bytes: &[u8], step: u128) {
         for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
-            if self.foul.is_some() {
+            if self.illegal.is_some() {
                 return;
             }
             self.line.add(piece, step);
@@ -151,12 +152,12 @@ impl Referee {
 
     /// The illegal move that ended the game, unless it may have been misread.
     pub fn illegal_move(&self) -> Option<&IllegalMove> {
-        self.foul.as_deref().filter(|_| self.doubt.is_none() && self.suspect.is_none())
+        self.illegal.as_deref().filter(|_| self.doubt.is_none() && self.suspect.is_none())
     }
 
     /// Whether a move could not be played, so that the pegs mean nothing from there on.
     pub fn has_stopped(&self) -> bool {
-        self.foul.is_some()
+        self.illegal.is_some()
     }
 
     /// Whether the disks are all on a peg other than the source.
@@ -174,7 +175,7 @@ impl Referee {
             return Verdict::Unclear(doubt.clone());
         }
         let Some(target) = self.pegs.finished_on().filter(|_| !self.has_stopped()) else {
-            return match (self.doubt.as_deref(), self.foul.as_deref()) {
+            return match (self.doubt.as_deref(), self.illegal.as_deref()) {
                 (Some(doubt), _) => Verdict::Unclear(doubt.clone()),
                 (None, Some(illegal)) => Verdict::Illegal(illegal.clone()),
                 (None, None) => Verdict::Unfinished,
@@ -241,7 +242,7 @@ impl Referee {
             self.doubt = Some(self.doubt_about(statement, line));
         }
         if let Err(breach) = self.play(statement) {
-            self.foul = Some(Rc::new(IllegalMove {
+            self.illegal = Some(Rc::new(IllegalMove {
                 number: self.moves.saturating_add(1),
                 from: statement.from.to_owned(),
                 to: statement.to.to_owned(),
