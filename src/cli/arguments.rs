@@ -247,8 +247,6 @@ impl TypedValueParser for LanguageTag {
 
 pub fn format<F: Format>() -> impl TypedValueParser<Value = F> {
     let values = F::ALL.iter().map(|it| PossibleValue::new(it.names[0]).aliases(&it.names[1..]));
-    PossibleValuesParser::new(values).try_map(|name| {
-        let naming = F::ALL.iter().find(|naming| naming.names.contains(&&*name));
-        naming.map(|naming| naming.format).ok_or("no such format")
-    })
+    PossibleValuesParser::new(values)
+        .try_map(|name| F::by_name(&name).map(|naming| naming.format).ok_or("no such format"))
 }

@@ -57,7 +57,11 @@ impl OutputArguments {
     }
 
     pub fn destination(&self, source: &SourceArguments) -> Result<Destination, Error> {
-        Destination::new(self.file(), source)
+        let destination =
+            Destination { file: self.file().map(Path::to_owned), takes_partial: false };
+        destination.refuse_to_overwrite(source)?;
+        destination.existing_file().map_or(Ok(()), draft::check_writable)?;
+        Ok(destination)
     }
 }
 
@@ -70,15 +74,7 @@ pub struct Destination {
 impl Destination {
     pub const STDOUT: Self = Self { file: None, takes_partial: false };
 
-    pub fn new(path: Option<&Path>, source: &SourceArguments) -> Result<Self, Error> {
-        let destination = Self { file: path.map(Path::to_owned), takes_partial: false };
-        destination.spare(source)?;
-        destination.existing_file().map_or(Ok(()), draft::check_writable)?;
-        Ok(destination)
-    }
-
-    /// Refuses to write over this program.
-    pub fn spare(&self, source: &SourceArguments) -> Result<(), Error> {
+    pub fn refuse_to_overwrite(&self, source: &SourceArguments) -> Result<(), Error> {
         match self.existing_file() {
             Some(file) if source.is_in(file)? => {
                 Err(CommandError::OverwritesProgram { path: file.display().to_string() }.into())
@@ -97,6 +93,10 @@ impl Destination {
 
     pub fn is_file(&self) -> bool {
         self.file.is_some()
+    }
+
+    pub fn is_screen(&self) -> bool {
+        !self.is_file() && io::stdout().is_terminal()
     }
 
     /// On the screen a failure follows the parts so far, but a file is usually left as it was.

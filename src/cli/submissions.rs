@@ -40,13 +40,14 @@ impl Submissions {
 
     fn add_folder(&mut self, folder: &Path) {
         let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
-        let mut is_barren = false;
+        // Each entry of the folder itself counts as passed over until a program is found in it.
+        let mut lacks_program = false;
         for entry in walk.into_iter().filter_entry(|entry| !is_made_by_a_tool(entry)) {
             let file = match entry {
                 Ok(entry) => {
                     if entry.depth() == 1 {
                         self.passed_over.push(entry.path().to_owned());
-                        is_barren = true;
+                        lacks_program = true;
                     }
                     let is_named = is_program_name(&entry.file_name().to_string_lossy());
                     (is_named && entry.file_type().is_file()).then(|| entry.into_path())
@@ -55,8 +56,8 @@ impl Submissions {
                 Err(error) => error.path().map(Path::to_owned),
             };
             let Some(file) = file else { continue };
-            if is_barren && self.passed_over.pop_if(|top| file.starts_with(top)).is_some() {
-                is_barren = false;
+            if lacks_program && self.passed_over.pop_if(|top| file.starts_with(top)).is_some() {
+                lacks_program = false;
             }
             self.files.insert(file);
         }

@@ -1,6 +1,6 @@
 //! One program, run once for each integer of a range.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
@@ -29,14 +29,15 @@ pub struct Batch {
     pub(super) words: Rc<Words>,
     /// Kept for the next run, unless n is a part of it.
     program: RefCell<Option<Rc<Bytecode>>>,
-    /// All that have been given, so that the next run does not repeat them, and how many are taken.
-    diagnostics: RefCell<(Vec<Diagnostic>, usize)>,
+    /// All that have been given, so that the next run does not repeat them.
+    diagnostics: RefCell<Vec<Diagnostic>>,
+    diagnostics_taken: Cell<usize>,
 }
 
 impl Batch {
     pub fn new(source: Source, options: Options, words: Rc<Words>) -> Self {
-        let (program, diagnostics) = Default::default();
-        Self { source, options, words, program, diagnostics }
+        let (program, diagnostics, diagnostics_taken) = Default::default();
+        Self { source, options, words, program, diagnostics, diagnostics_taken }
     }
 
     /// Makes a place for n, if there is none: that of the first integer in the input, or else in the call.
@@ -76,8 +77,8 @@ impl Batch {
 
     /// The warnings, notes and errors since this was last asked. Each is given only once.
     pub fn take_diagnostics(&self) -> Vec<Diagnostic> {
-        let (all, taken) = &mut *self.diagnostics.borrow_mut();
-        all[std::mem::replace(taken, all.len())..].to_vec()
+        let all = self.diagnostics.borrow();
+        all[self.diagnostics_taken.replace(all.len())..].to_vec()
     }
 
     /// Refuses a range that is too long, and input that leaves no place for n.
@@ -133,7 +134,7 @@ impl Batch {
             (it.severity, &it.code, span(it))
                 == (diagnostic.severity, &diagnostic.code, span(&diagnostic))
         };
-        let (all, _) = &mut *self.diagnostics.borrow_mut();
+        let mut all = self.diagnostics.borrow_mut();
         if !all.iter().any(is_same) {
             all.push(diagnostic);
         }

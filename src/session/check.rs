@@ -154,6 +154,5 @@ fn export(finding: &Finding, format: ReportFormat, words: &Words) -> Export {
         ReportFormat::Text => Content::Styled(text::verdict::draw(finding, words)),
         ReportFormat::Json => json::verdict::draw(None, finding).into(),
     };
-    let is_pass = finding.grade().is_pass();
-    Export { content, outcome: if is_pass { Outcome::Success } else { Outcome::Rejected } }
+    Export { content, outcome: Outcome::of_verdict(finding.grade().is_pass()) }
 }

@@ -194,7 +194,7 @@ impl Session {
         } else if part == Part::Bodies {
             author.bodies(&tree);
         } else {
-            self.check_size(author.tree(&self.cards(&tree, true)));
+            self.warn_if_unreadable(author.tree(&self.cards(&tree, true)));
         }
         Ok(tree.failure)
     }

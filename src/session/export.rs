@@ -31,8 +31,13 @@ pub type Prefix = &'static [u8];
 pub const NO_PREFIX: Prefix = b"";
 
 /// Excel reads a file as UTF-8, and saves it so again, only if it has a byte-order mark.
-pub(super) fn csv_prefix(options: &Options, is_ascii: bool) -> Prefix {
+fn csv_prefix(options: &Options, is_ascii: bool) -> Prefix {
     if options.is_for_file && !is_ascii { "\u{FEFF}".as_bytes() } else { NO_PREFIX }
+}
+
+/// A table that has been written whole.
+pub(super) fn csv_file(table: &[u8], options: &Options) -> Content {
+    Content::Bytes([csv_prefix(options, table.is_ascii()), table].concat())
 }
 
 pub struct Export {
@@ -60,6 +65,12 @@ pub enum Outcome {
     Rejected,
     /// The content shows the run up to this error.
     Failed(Box<Diagnostic>),
+}
+
+impl Outcome {
+    pub(super) fn of_verdict(is_pass: bool) -> Self {
+        if is_pass { Self::Success } else { Self::Rejected }
+    }
 }
 
 impl From<String> for Content {
@@ -114,7 +125,8 @@ impl Session {
                 TraceFormat::Docx => Content::Bytes(
                     document::word::draw(sheet, &front, words).map_err(Error::Write)?,
                 ),
-                _ => Content::Styled(text::table::draw(&sheet)),
+                TraceFormat::Text => Content::Styled(text::table::draw(&sheet)),
+                TraceFormat::Json | TraceFormat::Csv => unreachable!("these are streamed"),
             };
             Ok(self.up_to(excerpt.failure.as_ref(), content))
         })

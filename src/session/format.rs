@@ -9,6 +9,11 @@ use crate::view::deck::Layout;
 pub trait Format: Copy + PartialEq + Send + Sync + 'static {
     /// The first is the default.
     const ALL: &[Naming<Self>];
+
+    /// The one that has this among its names.
+    fn by_name(name: &str) -> Option<&'static Naming<Self>> {
+        Self::ALL.iter().find(|naming| naming.names.contains(&name))
+    }
 }
 
 pub struct Naming<F> {

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::error::SessionError;
-use super::export::csv_prefix;
+use super::export::csv_file;
 use super::{
     Batch, Content, Error, Export, Listener, MarksFormat, Options, Outcome, Session, Sizes, Value,
     Work,
@@ -205,11 +205,8 @@ pub fn mark_sheet(marks: &[Mark], format: MarksFormat, options: &Options, words:
     let content = match format {
         MarksFormat::Text => Content::Styled(text::marks::draw(marks, options.table.width, words)),
         MarksFormat::Json => json::runs::marks(marks).into(),
-        MarksFormat::Csv => {
-            let table = csv::runs::marks(marks);
-            Content::Bytes([csv_prefix(options, table.is_ascii()), &table].concat())
-        }
+        MarksFormat::Csv => csv_file(&csv::runs::marks(marks), options),
     };
     let is_pass = marks.iter().all(|mark| mark.grade.is_pass());
-    Export { content, outcome: if is_pass { Outcome::Success } else { Outcome::Rejected } }
+    Export { content, outcome: Outcome::of_verdict(is_pass) }
 }

@@ -1,7 +1,7 @@
 //! Counts a program's work for each n.
 
 use super::error::SessionError;
-use super::export::csv_prefix;
+use super::export::csv_file;
 use super::{Batch, Content, Error, Export, Outcome, Session, Sizes, StatsFormat, Work};
 use crate::export::{csv, json, svg, text};
 use crate::trace::{Goal, Host, Tracer};
@@ -38,10 +38,7 @@ impl Batch {
                 StatsFormat::Text => Content::Styled(text::growth::draw(&all, words)),
                 StatsFormat::Json => json::runs::growth(&all).into(),
                 StatsFormat::Svg => svg::chart::draw(&all, words).into(),
-                StatsFormat::Csv => {
-                    let table = csv::runs::growth(&all);
-                    Content::Bytes([csv_prefix(&self.options, table.is_ascii()), &table].concat())
-                }
+                StatsFormat::Csv => csv_file(&csv::runs::growth(&all), &self.options),
             };
             Ok(Export { content, outcome })
         })

@@ -29,6 +29,10 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use crate::source::{Problem, Source};
+use crate::trace::{Failure, Host, Tape};
+use crate::view::{Diagnostic, Words};
+
 pub use batch::{Batch, Sizes};
 pub use check::error_verdict;
 #[cfg(any(test, feature = "web"))]
@@ -59,16 +63,13 @@ pub use work::Work;
 pub use crate::bytecode::{Address, Program as Bytecode};
 pub use crate::export::pptx::MAX_TEMPLATE_BYTES;
 pub use crate::hanoi::{GameOptions, MAX_DISKS, MoveFormat, Puzzle};
-use crate::source::{Problem, Source};
 #[cfg(any(test, feature = "web"))]
 pub use crate::trace::End;
 pub use crate::trace::data::Show;
 pub use crate::trace::{
     Direction, Every, Frame, Progress, Row, RowRanges, Stride, Trip, Value, Variable, Wait,
 };
-use crate::trace::{Failure, Host, Tape};
 pub use crate::view::options::Blank;
-use crate::view::{Diagnostic, Words};
 
 /// A compiled program, what is asked of it, and its input.
 pub struct Session {
@@ -78,6 +79,7 @@ pub struct Session {
     host: Rc<Host>,
     /// Those that do not stop the work, until the front end takes them.
     diagnostics: RefCell<Vec<Diagnostic>>,
+    /// The notes that have been given, by their messages.
     noted: RefCell<BTreeSet<String>>,
     /// Whether it has been settled that the program reads all its input, or does not.
     is_input_judged: Cell<bool>,

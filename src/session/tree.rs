@@ -37,7 +37,7 @@ impl Session {
                     let mut author =
                         Author::new(self.source(), self.page(template.as_ref()), words);
                     self.add_question(&mut author, 0);
-                    self.check_size(author.tree(&cards));
+                    self.warn_if_unreadable(author.tree(&cards));
                     self.draw_deck(&author.finish(None), SlidesFormat::Pptx, template)?
                 }
             };
@@ -71,7 +71,8 @@ impl Session {
         cards
     }
 
-    pub(super) fn check_size(&self, size: usize) {
+    /// Takes the `size` of a tree's type, in points.
+    pub(super) fn warn_if_unreadable(&self, size: usize) {
         if size < LEAST_READABLE {
             self.warn(&Note::TreeTooDense { size: size.max(1) });
         }
@@ -83,7 +84,7 @@ impl Session {
         let heading = Heading::new(&question, options.is_worksheet(), words);
         let is_whole = (options.is_standalone || options.is_for_file) && !options.deck.is_fragment;
         let (text, size) = document::tree::draw(markup, cards, is_whole.then_some(&heading), words);
-        self.check_size(size);
+        self.warn_if_unreadable(size);
         text
     }
 

@@ -192,8 +192,7 @@ impl Order<'_> {
 
 /// The format of this name, and the extension of its file. What would be a folder is an archive.
 fn named<F: Format>(name: &str) -> (F, &'static str) {
-    let naming = F::ALL.iter().find(|naming| naming.names.contains(&name));
-    let naming = naming.expect("the page offers only the formats that there are");
+    let naming = F::by_name(name).expect("the page offers only the formats that there are");
     (naming.format, naming.extensions.first().unwrap_or(&"zip"))
 }
 

@@ -75,7 +75,7 @@ impl Grade {
         let first = files.first().ok_or(CommandError::NoSubmissions)?;
         let destination = self.output.destination(&self.source(first))?;
         for file in files.iter().chain(&self.against) {
-            destination.spare(&self.source(file))?;
+            destination.refuse_to_overwrite(&self.source(file))?;
         }
         let mut options = Options {
             input: self.input.clone(),

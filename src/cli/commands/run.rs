@@ -29,7 +29,7 @@ impl Run {
     pub fn run(self, words: &Rc<Words>) -> Result<ExitCode, Error> {
         let destination = self.output.destination(&self.program.source)?.allowing(&self.partial);
         let session = self.program.source.open(gathered(&[&self.program]), words)?.without_lines();
-        let is_on_screen = !destination.is_file() && io::stdout().is_terminal();
+        let is_on_screen = destination.is_screen();
         let has_printed = Cell::new(false);
         let is_screen_taken = || is_on_screen && has_printed.get();
         let mut console = Console::new(&session, &self.program.source);

@@ -57,7 +57,7 @@ impl Stats {
         let mut batches = vec![Batch::new(source.load()?, options.clone(), words.clone())];
         for other in self.beside.iter().map(|program| SourceArguments::new(program, &source.start))
         {
-            destination.spare(&other)?;
+            destination.refuse_to_overwrite(&other)?;
             batches.push(Batch::new(other.load()?, options.clone(), words.clone()));
         }
         destination.deliver(finish_runs(&batches, batches[0].stats(sizes, &batches[1..], format))?)

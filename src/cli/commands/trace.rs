@@ -1,6 +1,5 @@
 //! `framestep trace`
 
-use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 use std::rc::Rc;
 
@@ -58,7 +57,7 @@ impl Trace {
             is_for_file: destination.is_file(),
             ..gathered(&[&self.run, &self.rows, &self.table, &self.frames, &self.pegs])
         };
-        let is_on_screen = !destination.is_file() && io::stdout().is_terminal();
+        let is_on_screen = destination.is_screen();
         let screen = (is_on_screen && format == TraceFormat::Text).then(screen::width).flatten();
         options.table.width = self.width.or(screen).map(usize::from);
         format.accept(&options, words)?;

@@ -1,4 +1,4 @@
-//! The panes that show the program's data: the frame stack, and the chosen frame's variables.
+//! The panes of the frame stack, and of the chosen frame's variables.
 
 use std::collections::BTreeMap;
 

@@ -56,16 +56,17 @@ pub fn draw_progress(row: u128, words: &Words, frame: &mut Frame) {
 
 /// The code and the pegs are on the left, the frames on the right, and the data under both.
 fn draw_panes(stepper: &Stepper, mut body: Rect, frame: &mut Frame) {
-    let mut show = |pane: &dyn Fn(&Stepper, Room) -> Pane, area: Rect| {
-        frame.render_widget(pane(stepper, Room::within(area)), area);
-    };
     let mut is_data_whole = false;
     if stepper.data_height > 0 {
         let height = (stepper.data_height as u16 + 1).min(body.height * 2 / 5);
         let area = take_foot(&mut body, height);
-        is_data_whole = data::pane(stepper, Room::within(area)).aside.is_empty();
-        show(&data::pane, area);
+        let (pane, is_whole) = data::pane(stepper, Room::within(area));
+        frame.render_widget(pane, area);
+        is_data_whole = is_whole;
     }
+    let mut show = |pane: &dyn Fn(&Stepper, Room) -> Pane, area: Rect| {
+        frame.render_widget(pane(stepper, Room::within(area)), area);
+    };
     let (mut left, mut right);
     let mut shares_left = false;
     if stepper.shows_bytecode && body.width >= WIDE {

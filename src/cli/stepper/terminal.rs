@@ -16,7 +16,7 @@ use crate::cli::signals;
 use crate::view::Words;
 
 /// Signals are looked for this often. Long work also shows its progress, and looks for a key.
-const PATIENCE: Duration = Duration::from_millis(200);
+const POLL_INTERVAL: Duration = Duration::from_millis(200);
 
 pub fn is_available() -> bool {
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
@@ -57,7 +57,7 @@ impl Display {
             let event = wait_for_event(stepper.beat())?;
             let mut looked_at = Instant::now();
             let mut may_continue = |row| {
-                if looked_at.elapsed() < PATIENCE {
+                if looked_at.elapsed() < POLL_INTERVAL {
                     return true;
                 }
                 looked_at = Instant::now();
@@ -111,8 +111,8 @@ fn wait_for_event(beat: Option<Duration>) -> Result<Option<Event>, Error> {
     loop {
         signals::check()?;
         let left = beat.map_or(Duration::MAX, |beat| beat.saturating_sub(start.elapsed()));
-        let event = next_event(left.min(PATIENCE)).map_err(|error| failed(&error))?;
-        if event.is_some() || left <= PATIENCE {
+        let event = next_event(left.min(POLL_INTERVAL)).map_err(|error| failed(&error))?;
+        if event.is_some() || left <= POLL_INTERVAL {
             return Ok(event);
         }
     }

@@ -4,8 +4,7 @@ use super::Debugger;
 use crate::bytecode::{Address, Disassembled, Instruction};
 use crate::ir::Word;
 use crate::ir::arithmetic::float;
-use crate::trace::Ending;
-use crate::trace::Value;
+use crate::trace::{Ending, Value};
 use crate::view::listing::ListingLine;
 use crate::vm::{Machine, Pointer};
 

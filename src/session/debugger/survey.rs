@@ -160,7 +160,10 @@ impl Survey {
                 let arrival = debugger.go(Trip::By(Stride::Line, Direction::Forwards)).await?;
                 let is_mid_row = matches!(debugger.situation(), Situation::BeforeLine(_))
                     && debugger.timeline.present().step() < survey.last_step;
-                if !is_mid_row || arrival != Arrival::Arrived || count(debugger.row()) >= passed {
+                if !is_mid_row
+                    || arrival != Arrival::Arrived
+                    || lines_passed(debugger.row()) >= passed
+                {
                     return survey.stop(arrival).await;
                 }
             }
@@ -248,7 +251,7 @@ impl Survey {
 
         self.turn_to(row).await;
         let so_far = self.debugger.row().clone();
-        let passed = count(&so_far);
+        let passed = lines_passed(&so_far);
         let mut rows = self.page.rows.clone();
         let at = rows.partition_point(|it| it.number < row);
         rows.insert(at, so_far);
@@ -260,7 +263,6 @@ impl Survey {
     }
 }
 
-/// The lines that a row has passed.
-fn count(row: &Row) -> u64 {
+fn lines_passed(row: &Row) -> u64 {
     row.lines.passed.len() as u64 + row.lines.omitted
 }
