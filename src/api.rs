@@ -51,11 +51,12 @@ pub struct Error {
 }
 
 impl Program {
-    /// Compiles C source. `name` is what error reports call the file.
+    /// Compiles C, C++ or Java source. `name` is what error reports call the file. Its extension
+    /// tells Java from the others, or else the text does.
     ///
     /// # Errors
     ///
-    /// If the text is not a program in the subset of C that framestep runs.
+    /// If the text is not a program in the subset of its language that framestep runs.
     pub fn compile(name: &str, text: &str) -> Result<Self, Error> {
         let compiled = WORDS.with(|words| session::compile(Source::new(name, text, None), words));
         Ok(Self { bytecode: compiled.map_err(Error::new)?.into(), max_steps: u64::MAX })
@@ -71,8 +72,8 @@ impl Program {
     ///
     /// # Errors
     ///
-    /// If the program does what C leaves undefined, or goes past a limit: 100,000 frames, 256 MiB
-    /// of memory, or the steps that it was given.
+    /// If the program does what C leaves undefined, leaves an exception uncaught, or goes past a
+    /// limit: 100,000 frames, 256 MiB of memory, or the steps that it was given.
     pub fn run(&self, input: &[u8], observer: &mut impl Observer) -> Result<i32, Error> {
         let options = Options { max_steps: Some(self.max_steps), ..Options::default() };
         let session = Session::new(self.bytecode.clone(), options, WORDS.with(Rc::clone));
