@@ -17,7 +17,9 @@ pub use from_rows::RowTree;
 
 use super::excerpt::count_on;
 use super::runaway::{CALLS_SHOWN, Lookout};
-use super::{End, Failure, Frame, Goal, Host, Output, Plan, TooMany, Tracer, Value};
+use super::{End, Failure, Frame, Goal, Host, Output, TooMany, Tracer, Value};
+use crate::bytecode::Instruction;
+use crate::ir::tree::FunctionId;
 
 #[derive(Debug, Default)]
 pub struct CallTree {
@@ -91,6 +93,7 @@ impl CallTree {
             (is_whole || before < builder.call_steps.len()).then_some(before)
         });
 
+        let callees = std::mem::take(&mut builder.callees);
         let mut tree = Self { nodes: builder.finish(), failure };
         if tree.failure.as_ref().is_some_and(Failure::is_runaway) {
             let cut = tree.cut_short(telling.unwrap_or(CALLS_SHOWN), calls);
@@ -98,12 +101,8 @@ impl CallTree {
         } else if !is_whole {
             return Err(TooMany::new(calls, is_exact));
         }
-        let Plan { program, data, .. } = tracer.plan();
-        let is_pure = |name: &str| {
-            data.as_ref()
-                .zip(program.function_named(name))
-                .is_some_and(|(data, id)| data.is_pure(id))
-        };
+        let data = tracer.plan().data.as_deref();
+        let is_pure = |call: &Call| data.is_some_and(|data| data.is_pure(callees[call.number - 1]));
         repeats::mark(&mut tree.nodes, is_pure);
         Ok(tree)
     }
@@ -138,6 +137,8 @@ struct TreeBuilder {
     expander: Option<Expander>,
     /// The step at which each call was made.
     call_steps: Vec<u128>,
+    /// The function of each call. Its name would not tell one overload from another.
+    callees: Vec<FunctionId>,
     /// Set if the run was left because it cannot end.
     runaway: Option<Failure>,
 }
@@ -156,14 +157,16 @@ impl TreeBuilder {
             }
             if has_ended || tracer.is_at_push_or_pop() {
                 let is_at_depth = tracer.plan().depth.is_some_and(|depth| tracer.level() >= depth);
-                let step = tracer.step();
+                let (step, machine) = (tracer.step(), tracer.machine());
+                let next = machine.program().code[machine.pc() as usize];
                 let row = tracer.row();
                 self.print(&row.output);
-                if matches!(row.end, End::Call(_)) {
+                if let (End::Call(_), Instruction::Call(callee)) = (&row.end, next) {
                     if self.calls == most {
                         return false;
                     }
                     self.call_steps.push(step);
+                    self.callees.push(callee as FunctionId);
                 }
                 self.end_row(&row.end, is_at_depth);
                 self.runaway = lookout.look(tracer, host).await;

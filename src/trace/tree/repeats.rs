@@ -15,13 +15,13 @@ enum Part<'a> {
     Inner(usize),
 }
 
-pub fn mark(nodes: &mut [Node], is_pure: impl Fn(&str) -> bool) {
-    let (mut recursive, transcripts) = (recursive_functions(nodes), transcripts(nodes));
-    recursive.retain(|name| is_pure(name));
+pub fn mark(nodes: &mut [Node], is_pure: impl Fn(&Call) -> bool) {
+    let (recursive, transcripts) = (recursive_functions(nodes), transcripts(nodes));
     let mut firsts = HashMap::new();
     for (node, transcript) in nodes.iter_mut().zip(transcripts) {
         if let Event::Call(call) = &mut node.event
             && recursive.contains(&*call.frame.function)
+            && is_pure(call)
             && let Some(subproblem) = subproblem(call, transcript)
         {
             let first = *firsts.entry(subproblem).or_insert(call.number);
@@ -96,4 +96,32 @@ fn transcripts(nodes: &[Node]) -> Vec<Option<usize>> {
         }
     }
     transcripts
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::session::compiled;
+    use crate::trace::data::{Audience, DataPlan};
+    use crate::trace::tree::CallTree;
+    use crate::trace::{Host, Plan, Tracer};
+
+    const PURE: &str = "int f(int n) { return n < 2 ? n : f(n - 1) + f(n - 2); }";
+    const COUNTING: &str = "int seen[9];
+        int f(int n, int k) { seen[n]++; return n < 2 ? n : f(n - 1, k) + f(n - 2, k); }";
+
+    #[test]
+    fn each_overload_is_judged_by_its_own_code() {
+        for functions in [[PURE, COUNTING].concat(), [COUNTING, PURE].concat()] {
+            for (call, expected) in [("f(4)", 4), ("f(4, 0)", 0)] {
+                let program =
+                    compiled(&format!("#include <iostream>\n{functions} int main() {{ {call}; }}"));
+                let data = Some(DataPlan::new(program.clone(), Audience::Reader).into());
+                let (tracer, host) =
+                    (Tracer::new(Plan { data, ..Plan::new(program) }), Host::default());
+                let tree = host.finish(CallTree::grow(tracer, 99, None, &host)).unwrap();
+                let repeats = tree.nodes.iter().filter_map(|node| node.call()?.repeats);
+                assert_eq!(repeats.count(), expected, "{call} in {functions}");
+            }
+        }
+    }
 }
