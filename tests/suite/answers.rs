@@ -1,4 +1,5 @@
-//! The library gives glibc's and libstdc++'s answers, to the digit and to the bit.
+//! The library gives glibc's and libstdc++'s answers, to the digit and to the bit, and where it
+//! cannot give one it says why.
 //!
 //! The programs in `tests/answers` are run with the coursework.
 

@@ -1,7 +1,6 @@
 //! The choice of language, and the Chinese of what is written in English beside the code.
 
-use crate::stepper::Tmux;
-use crate::support::{FRAMESTEP, Folder, assert_says, framestep};
+use crate::support::{FRAMESTEP, Folder, Tmux, assert_says, framestep};
 
 fn has_chinese(text: &str) -> bool {
     text.chars().any(|character| ('一'..='鿿').contains(&character))

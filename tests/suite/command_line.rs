@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::process::Stdio;
 
-use crate::support::{Folder, framestep, read, repository, with_program};
+use crate::support::{FRAMESTEP, Folder, bundled_names, framestep, read, with_program};
 
 const ECHO: &str =
     "int main() { int a, b; scanf(\"%d%d\", &a, &b); printf(\"%d\", a + b); return a; }";
@@ -27,7 +27,7 @@ fn a_program_is_a_file_or_standard_input_or_else_a_bundled_one() {
 #[test]
 fn every_program_under_programs_is_bundled_and_can_be_traced() {
     let list = framestep("examples").ok();
-    assert_eq!(list.lines().count(), repository("programs").read_dir().unwrap().count());
+    assert_eq!(list.lines().count(), bundled_names().len());
     for name in list.lines().filter_map(|line| line.split(' ').next()) {
         let extension = if name.ends_with("_java") { "java" } else { "mc" };
         assert_eq!(
@@ -63,7 +63,7 @@ fn a_failed_command_leaves_the_old_file_and_no_other() {
         let folder = Folder::new().file("old.txt", "precious");
         folder.run(&format!("{command} -o old.txt")).fails(1);
         assert_eq!(folder.read("old.txt"), "precious");
-        assert_eq!(folder.path("").read_dir().unwrap().count(), 1);
+        assert_eq!(folder.names(""), ["old.txt"]);
     }
 }
 
@@ -124,7 +124,7 @@ fn a_closed_pipe_ends_a_command_quietly() {
         ["run hanoi 40", "trace hanoi 40 -f csv", "trace hanoi 40 -f json", "trace hanoi 10"]
     {
         let folder = Folder::new();
-        let mut command = folder.command(env!("CARGO_BIN_EXE_framestep"));
+        let mut command = folder.command(FRAMESTEP);
         let mut child = command
             .args(arguments.split(' '))
             .stdout(Stdio::piped())

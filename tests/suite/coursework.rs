@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crate::generate;
 use crate::runaway::is_general;
-use crate::support::{Folder, printed, repository};
+use crate::support::{Folder, c_programs_in, printed, repository};
 
 struct Coursework {
     path: PathBuf,
@@ -14,14 +14,9 @@ struct Coursework {
 }
 
 fn coursework() -> Vec<Coursework> {
-    let folders =
-        ["tests/coursework", "tests/answers"].map(|it| fs::read_dir(repository(it)).unwrap());
-    let paths = folders.into_iter().flatten().map(|entry| entry.unwrap().path());
-    let programs = paths.filter(|path| path.extension().is_some_and(|it| it == "c" || it == "cpp"));
+    let programs = ["tests/coursework", "tests/answers"].into_iter().flat_map(c_programs_in);
     let load = |path: PathBuf| Coursework {
-        folder: Folder::new()
-            .file("program.c", fs::read(&path).unwrap())
-            .stdin(fs::read(path.with_extension("in")).unwrap_or_default()),
+        folder: Folder::with_copy_of(&path),
         expected: fs::read_to_string(path.with_extension("out")).unwrap(),
         path,
     };
@@ -102,8 +97,7 @@ fn the_stored_outputs_are_those_of_gcc() {
 #[ignore = "needs gcc"]
 fn generated_programs_print_what_gcc_prints() {
     for seed in 0..200 {
-        let generated = generate::program(seed);
-        let folder = Folder::new().file("program.c", &generated.source).stdin(generated.input);
+        let folder = generate::program(seed).into_folder();
         folder.run_program("gcc", "-w program.c -o native -lm").ok();
         let native = folder.run_program(folder.path("native"), "");
         assert_eq!(folder.run("run program.c"), native, "seed {seed}");

@@ -2,10 +2,9 @@
 
 use insta::assert_snapshot;
 
-use crate::support::{Folder, framestep, with_case, with_program};
+use crate::support::{Folder, TABLE_FORMATS, framestep, with_case, with_program};
 
 const MARKUP_FORMATS: [&str; 4] = ["md", "latex", "typst", "html"];
-const FORMATS: [&str; 5] = ["text", "md", "latex", "typst", "html"];
 
 #[test]
 fn hanoi_as_a_document() {
@@ -17,7 +16,7 @@ fn hanoi_as_a_document() {
 
 #[test]
 fn markup_in_a_chinese_fragment() {
-    for format in FORMATS {
+    for format in TABLE_FORMATS {
         let arguments = format!("trace program.c --rows 2 --lang zh -f {format}");
         assert_snapshot!(
             format!("markup_{format}"),
@@ -56,7 +55,7 @@ fn worksheets() {
 fn a_blank_answer_is_nowhere_in_the_file() {
     // The answers are worked out, so that they are not in the listing either.
     let program = "int f(int n) { return n * 3; }\nint main() { f(41 * 1009); }";
-    for format in FORMATS {
+    for format in TABLE_FORMATS {
         let table = |flags| with_program(program, &format!("trace program.c -f {format} {flags}"));
         for (answer, flags) in [("41369", "--blank stack"), ("124107", "--blank notes")] {
             assert!(table("").ok().contains(answer));
@@ -79,7 +78,7 @@ fn blank_rows_differ_only_in_their_numbers() {
 
 #[test]
 fn blank_pegs_are_not_given_away_by_the_moves() {
-    for format in FORMATS {
+    for format in TABLE_FORMATS {
         let table = |flags| framestep(&format!("trace hanoi 2 -f {format} {flags}")).ok();
         assert!(
             table("").contains("2: A-") && !table("--blank pegs").contains("2: A-"),
@@ -127,7 +126,7 @@ fn a_failed_command_leaves_the_file_as_it_was() {
 
 #[test]
 fn a_runaway_recursion_has_its_first_rows_and_then_the_error() {
-    for format in FORMATS {
+    for format in TABLE_FORMATS {
         let outcome = with_case(
             "no_base_case.c",
             &format!("trace program.c 3 --max-depth 20000 -f {format}"),

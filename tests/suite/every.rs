@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 use serde_json::{Value, json};
 
 use crate::generate;
-use crate::support::{Folder, framestep, printed, with_case, with_program};
+use crate::support::{framestep, printed, with_case, with_program};
 
 fn rows(program: &str, options: &str) -> Vec<Value> {
     with_program(program, &format!("trace program.c -f json {options}")).json()
@@ -96,8 +96,8 @@ fn call_is_the_default_and_a_hidden_main_has_no_rows_of_its_own() {
 #[test]
 fn cutting_rows_changes_neither_the_output_nor_the_calls_and_seeking_is_exact() {
     for seed in 0..6 {
-        let (generated, mut random) = (generate::program(seed), fastrand::Rng::with_seed(seed));
-        let folder = Folder::new().file("program.c", generated.source).stdin(generated.input);
+        let folder = generate::program(seed).into_folder();
+        let mut random = fastrand::Rng::with_seed(seed);
         let trace =
             |options: &str| folder.run(&format!("trace program.c -f json {options}")).json();
         let (plain, every) = (trace(""), ["loop", "change", "line"][seed as usize % 3]);

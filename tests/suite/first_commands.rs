@@ -1,7 +1,8 @@
 //! What a student types before reading any manual.
 
-use crate::stepper::Tmux;
-use crate::support::{Folder, Outcome, assert_says, framestep, read, with_case, with_program};
+use crate::support::{
+    Folder, Outcome, Tmux, assert_says, framestep, read, with_case, with_program,
+};
 
 const TWICE: &str = "int twice(int n) { return n ? 2 + twice(n - 1) : 0; }\n";
 

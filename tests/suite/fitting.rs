@@ -1,11 +1,9 @@
 //! Tables fit the width that is asked for, and lose as little as they can by it.
 
-use std::fs;
-
 use insta::assert_snapshot;
 use unicode_width::UnicodeWidthStr;
 
-use crate::support::{Folder, framestep, repository, with_program};
+use crate::support::{Folder, framestep, paths_in, with_program};
 
 #[track_caller]
 fn assert_fits(table: &str, width: usize, what: &str) {
@@ -15,17 +13,15 @@ fn assert_fits(table: &str, width: usize, what: &str) {
     }
 }
 
-/// Traces the start of each bundled program, and of each piece of coursework.
+/// Traces the start of each bundled program and each piece of coursework, in C or C++.
 fn all_fit(width: usize, flags: &str) {
-    let folders = ["programs", "tests/coursework"].map(|it| fs::read_dir(repository(it)).unwrap());
     let mut count = 0;
-    for path in folders.into_iter().flatten().map(|entry| entry.unwrap().path()) {
-        let input = match path.extension().and_then(|it| it.to_str()) {
-            Some("mc") => b"5 3".to_vec(),
-            Some("c" | "cpp") => fs::read(path.with_extension("in")).unwrap_or_default(),
+    for path in ["programs", "tests/coursework"].into_iter().flat_map(paths_in) {
+        let folder = match path.extension().and_then(|it| it.to_str()) {
+            Some("mc") => Folder::with_copy_of(&path).stdin("5 3"),
+            Some("c" | "cpp") => Folder::with_copy_of(&path),
             _ => continue,
         };
-        let folder = Folder::new().file("program.c", fs::read(&path).unwrap()).stdin(input);
         let table = folder.run(&format!("trace program.c --rows ..24 {flags}")).stdout;
         assert_fits(&table, width, &path.display().to_string());
         count += 1;
@@ -120,7 +116,7 @@ fn the_remark_on_a_parameter_is_not_torn() {
         int main() { Node *root = new Node{5}; insert(root, 3); count(root); }";
     for width in (60..=90).step_by(5) {
         let command = format!("trace program.c --width {width}");
-        let table = crate::support::with_program(program, &command).ok();
+        let table = with_program(program, &command).ok();
         assert!(table.contains("3 (changed)"), "{table}");
     }
 }

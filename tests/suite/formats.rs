@@ -1,10 +1,8 @@
 //! What JSON, CSV and Mermaid mean to the programs that read them, and what reaches a terminal.
 
-use std::fs;
-
 use serde_json::json;
 
-use crate::support::{FRAMESTEP, Folder, framestep, read, with_case, with_program};
+use crate::support::{FRAMESTEP, Folder, framestep, printed, read, with_case, with_program};
 
 #[test]
 fn json_has_no_key_twice_and_makes_no_letter_of_a_byte() {
@@ -40,8 +38,7 @@ fn is_harmless(text: &str) -> bool {
 fn json_escapes_every_control_character_and_loses_none() {
     let outcome = with_case("escapes.c", "trace program.c -f json");
     assert!(is_harmless(&outcome.stdout), "{outcome}");
-    let printed = crate::support::printed(&outcome.json());
-    assert_eq!(printed, with_case("escapes.c", "run program.c").ok());
+    assert_eq!(printed(&outcome.json()), with_case("escapes.c", "run program.c").ok());
 }
 
 /// What `framestep` writes to a terminal, which must be UTF-8.
@@ -135,13 +132,8 @@ fn calc_keeps_text_as_text() {
     let folder = Folder::new().file("program.c", printing(&[&MISREAD[..], &READ_WELL].concat()));
     folder.run("trace program.c --columns notes -o rows.csv").ok();
     // In American English, and looking for dates and the like.
-    let arguments = format!(
-        "-env:UserInstallation=file://{} --headless --infilter=CSV:44,34,76,1,,1033,false,true \
-         --convert-to fods rows.csv",
-        folder.path("profile").display()
-    );
-    folder.run_program("soffice", &arguments).ok();
-    let sheet = fs::read_to_string(folder.path("rows.fods")).unwrap();
+    folder.soffice("--infilter=CSV:44,34,76,1,,1033,false,true --convert-to fods rows.csv");
+    let sheet = folder.read("rows.fods");
     let values: Vec<_> =
         sheet.split("value=\"").skip(1).filter_map(|it| it.split('"').next()).collect();
     assert_eq!(values, READ_WELL[..4]);

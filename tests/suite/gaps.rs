@@ -1,8 +1,8 @@
-//! `--rows` as a list.
+//! `--rows` as a list, and the gaps that it leaves between the rows.
 
 use insta::assert_snapshot;
 
-use crate::support::{Folder, assert_says, framestep};
+use crate::support::{TABLE_FORMATS, assert_says, framestep};
 
 #[test]
 fn the_rows_of_a_list_are_those_of_the_whole_trace() {
@@ -39,12 +39,13 @@ fn the_first_and_the_last_rows_of_64_disks() {
 
 #[test]
 fn every_format_for_reading_shows_the_gap() {
-    let tables = ["text", "md", "latex", "typst", "html"].map(|it| format!("trace -f {it}"));
+    let tables = TABLE_FORMATS.map(|it| format!("trace -f {it}"));
     let decks = ["beamer", "beamer --layout table", "html"].map(|it| format!("slides -f {it}"));
     for command in tables.iter().chain(&decks) {
-        for flags in
-            ["", "--blank notes"].into_iter().take(if command == "slides -f html" { 1 } else { 2 })
-        {
+        // The player has no blanks.
+        let choices: &[_] =
+            if command == "slides -f html" { &[""] } else { &["", "--blank notes"] };
+        for flags in choices {
             let text = framestep(&format!("{command} hanoi 3 --rows 1..4,13.. {flags}")).ok();
             assert_eq!(text.matches("rows 5 to 12 are left out").count(), 1, "{command} {flags}");
         }
@@ -65,7 +66,7 @@ fn the_limit_counts_only_the_rows_that_are_shown() {
 #[test]
 fn a_range_past_the_end_is_told_of() {
     for format in ["text", "csv"] {
-        let outcome = Folder::new().run(&format!("trace hanoi 3 --rows 2,20..30 -f {format}"));
+        let outcome = framestep(&format!("trace hanoi 3 --rows 2,20..30 -f {format}"));
         assert_says(&outcome.stderr, &["ends at row 14", "from row 20 on"]);
         outcome.ok();
     }

@@ -1,15 +1,13 @@
 //! What a worksheet states and holds back, and the table in Word and in a web page.
 
-use crate::support::{Folder, assert_says, framestep};
-
-const FORMATS: [&str; 5] = ["text", "md", "latex", "typst", "html"];
+use crate::support::{Folder, TABLE_FORMATS, assert_says, framestep};
 
 #[test]
 fn a_worksheet_states_all_that_the_program_is_given() {
     let program = "int f(int *a) { int n; while (scanf(\"%d\", &n) == 1); return 0; }";
     let list = (1000..1040).map(|it| it.to_string()).collect::<Vec<_>>().join(", ");
     let folder = Folder::new().file("a.c", program).stdin("777 888\n999\n");
-    for format in FORMATS {
+    for format in TABLE_FORMATS {
         for (flags, input) in
             [("", "777 888"), (if format == "text" { "555" } else { "555 --standalone" }, "555")]
         {
@@ -29,7 +27,7 @@ fn what_is_printed_or_returned_does_not_give_a_blank_away() {
         "int f(int *a, int n) { printf(\"%d %d\", *a, n); return n + *a; }\n\
             int main() { int a[] = {41 * 1009, 0}; f(a, 7 * 1013); }",
     );
-    let tables = FORMATS.into_iter().map(|it| format!("trace -f {it}"));
+    let tables = TABLE_FORMATS.into_iter().map(|it| format!("trace -f {it}"));
     for command in tables.chain(["slides -f beamer".to_owned()]) {
         for (blank, answer) in [("stack", "7091"), ("data", "41369"), ("stack", "48460")] {
             let text = |flags| folder.run(&format!("{command} a.c {flags}")).ok();
@@ -64,10 +62,7 @@ fn measured(page: &str, width: usize, script: &str) -> String {
         "<meta charset=utf-8><iframe width={width} srcdoc=\"{page}\"></iframe><script>onload = () => {{
         const it = frames[0].document; document.body.textContent = `<<${{{script}}}>>` }}</script>"
     );
-    // It will not start as root with its sandbox on, and it opens only this page of ours.
-    let flags = "--headless --no-sandbox --disable-gpu --disable-background-networking \
-        --disable-component-update --user-data-dir=profile --dump-dom host.html";
-    let dom = Folder::new().file("host.html", host).run_program("chromium", flags).ok();
+    let dom = Folder::new().file("host.html", host).chromium("--dump-dom host.html");
     dom.split("&lt;&lt;").nth(1).and_then(|it| it.split("&gt;&gt;").next()).expect(&dom).to_owned()
 }
 

@@ -2,8 +2,10 @@
 
 use insta::assert_snapshot;
 
-use crate::slides::{elements, number, part, pictures, pictures_in, texts};
-use crate::support::{Folder, assert_says, framestep, read, with_program};
+use crate::support::decks::{
+    assert_rects_within, elements, number, part, pictures, pictures_in, texts,
+};
+use crate::support::{Folder, assert_says, bundled_names, framestep, read, with_program};
 
 fn titles(deck: &[String]) -> Vec<String> {
     deck.iter().map(|picture| texts(picture).remove(0)).collect()
@@ -217,18 +219,10 @@ fn a_long_listing_is_split_between_functions() {
 
 #[test]
 fn every_bundled_program_stays_on_a_narrow_slide() {
-    let names: Vec<_> = std::fs::read_dir(crate::support::repository("programs"))
-        .unwrap()
-        .map(|it| it.unwrap().path())
-        .collect();
-    for name in names.iter().map(|path| path.file_stem().unwrap().to_str().unwrap()) {
+    for name in bundled_names() {
         let deck = format!("{name} 3 2 --lecture --tree --rows ..3 --aspect 4:3 --max-rows 60");
         for picture in pictures(&deck) {
-            for rect in elements(&picture, "<rect x") {
-                let [x, y, width, height] =
-                    ["x", "y", "width", "height"].map(|name| number(rect, name).unwrap());
-                assert!(x + width <= 720 && y + height <= 540, "{deck}: {rect}");
-            }
+            assert_rects_within(&picture, [720, 540], &deck);
         }
     }
 }
@@ -237,7 +231,8 @@ fn every_bundled_program_stays_on_a_narrow_slide() {
 fn a_large_tree_fits_a_window_with_all_its_calls() {
     let picture = framestep("tree fibonacci 8 -f svg").ok();
     let root = picture.lines().next().unwrap();
-    assert!(number(root, "width") <= Some(1200) && number(root, "height") <= Some(680), "{root}");
+    let [width, height] = ["width", "height"].map(|name| number(root, name).unwrap());
+    assert!(width <= 1200 && height <= 680, "{root}");
     assert_eq!(texts(&picture).iter().filter(|text| text.starts_with('=')).count(), 67);
     let outcome = framestep("tree hanoi 8 -f typst");
     assert_says(&outcome.stderr, &["this tree is set in type of about", "--depth"]);

@@ -18,19 +18,8 @@ const LECTURES: [(&str, &str, &[&str]); 2] = [
     ),
 ];
 
-fn text(folder: &Folder, name: &str) -> String {
-    folder.run_program("pdftotext", &format!("-raw {name}.pdf -")).ok().split_whitespace().collect()
-}
-
 fn pages(folder: &Folder, name: &str) -> usize {
     folder.run_program("pdftotext", &format!("{name}.pdf -")).ok().matches('\u{C}').count()
-}
-
-fn typeset(folder: &Folder, engine: &str, name: &str) {
-    folder.run_program(engine, &format!("-interaction=nonstopmode -halt-on-error {name}.tex")).ok();
-    let log = fs::read(folder.path(&format!("{name}.log"))).unwrap();
-    let log = String::from_utf8_lossy(&log);
-    assert!(!log.contains("Missing character") && !log.contains("Overfull"), "{name}: {log}");
 }
 
 fn host(options: &str, preamble: &str) -> String {
@@ -69,9 +58,9 @@ fn lectures_and_a_tree_open_in_the_template_of_office() {
     assert_says(&read, &["11 Title Slide Title Only 汉诺塔", "条件 if (3 == 1) 不成立"]);
     folder.soffice("--convert-to pdf made/hanoi.pptx made/sort.pptx made/tree.pptx");
     for (name, _, expected) in LECTURES {
-        assert_says(&text(&folder, name), expected);
+        assert_says(&folder.pdf_text(name), expected);
     }
-    assert_eq!(text(&folder, "tree").matches('=').count(), 67);
+    assert_eq!(folder.pdf_text("tree").matches('=').count(), 67);
 }
 
 #[test]
@@ -85,9 +74,9 @@ fn a_fragment_goes_into_any_beamer_theme() {
         let folder = Folder::new().file("host.tex", host);
         folder.run(&format!("slides {arguments} --aspect 4:3 --fragment -o frames.tex")).ok();
         folder.run("slides hanoi 1 --fragment -o again.tex").ok();
-        typeset(&folder, engine, "host");
-        assert_says(&text(&folder, "host"), expected);
-        assert_says(&text(&folder, "host"), &["Afterwards"]);
+        folder.typeset(engine, "host");
+        assert_says(&folder.pdf_text("host"), expected);
+        assert_says(&folder.pdf_text("host"), &["Afterwards"]);
         assert_eq!(
             pages(&folder, "host"),
             folder.read("frames.tex").matches(r"\begin{frame}").count() + 3
@@ -124,7 +113,7 @@ fn a_tree_is_printed_whole_on_one_page() {
         \begin{document}\input{part}\end{document}",
     );
     let check = |name: &str, text_of_call: &str, calls| {
-        let found = (pages(&folder, name), text(&folder, name).matches(text_of_call).count());
+        let found = (pages(&folder, name), folder.pdf_text(name).matches(text_of_call).count());
         assert_eq!(found, (1, calls), "{name}");
         fs::remove_file(folder.path(&format!("{name}.pdf"))).unwrap();
     };
@@ -135,16 +124,13 @@ fn a_tree_is_printed_whole_on_one_page() {
         ("host", "fibonacci 8 --fragment -o part", "pdflatex", "=", 67),
     ] {
         folder.run(&format!("tree {arguments}.tex")).ok();
-        typeset(&folder, engine, name);
+        folder.typeset(engine, name);
         check(name, text_of_call, calls);
         folder.run(&format!("tree {arguments}.typ")).ok();
         folder.run_program("typst", &format!("compile {name}.typ")).ok();
         check(name, text_of_call, calls);
     }
     folder.run("tree fibonacci 8 -o tree.svg").ok();
-    // It will not start as root with its sandbox on, and it opens only this picture of ours.
-    let print = "--headless --no-sandbox --disable-gpu --disable-background-networking \
-        --disable-component-update --user-data-dir=profile --no-pdf-header-footer";
-    folder.run_program("chromium", &format!("{print} --print-to-pdf=tree.pdf tree.svg")).ok();
+    folder.chromium("--no-pdf-header-footer --print-to-pdf=tree.pdf tree.svg");
     check("tree", "=", 67);
 }

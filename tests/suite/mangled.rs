@@ -8,7 +8,7 @@ use fastrand::Rng;
 use framestep::Program;
 use regex_lite::Regex;
 
-use crate::support::{Folder, repository};
+use crate::support::{Folder, paths_in};
 
 const SEEDS: u64 = 24;
 const LIMITS: &str = "--max-steps 50000 --max-depth 40 --max-memory 4M";
@@ -30,10 +30,8 @@ struct Sample {
 
 fn samples(folder: &str) -> Vec<Sample> {
     let token = Regex::new(r#"\s*(\w+|"(\\.|[^"\n])*"|'(\\.|[^'\n])*'|[-+<>=!&|]+|\S)"#).unwrap();
-    let mut paths: Vec<_> =
-        fs::read_dir(repository(folder)).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let mut paths = paths_in(folder);
     paths.retain(|path| path.extension().is_some_and(|it| it != "in" && it != "out" && it != "h"));
-    paths.sort();
     let samples = paths.iter().map(|path| {
         let text = fs::read_to_string(path).unwrap();
         Sample {
@@ -44,7 +42,8 @@ fn samples(folder: &str) -> Vec<Sample> {
     samples.collect()
 }
 
-fn sort(token: &str) -> Option<char> {
+/// A character that stands for all tokens like this one.
+fn kind(token: &str) -> Option<char> {
     token.trim().chars().next().map(|first| match first {
         '0'..='9' => '0',
         'A'..='Z' | 'a'..='z' => 'a',
@@ -53,14 +52,14 @@ fn sort(token: &str) -> Option<char> {
     })
 }
 
-/// Drops a few tokens, or swaps them for others of their sort. The lines stay where they were.
+/// Drops a few tokens, or swaps them for others of their kind. The lines stay where they were.
 fn mangle(tokens: &[String], random: &mut Rng) -> String {
     let mut mangled = tokens.to_vec();
     for _ in 0..random.usize(1..4) {
         let at = random.usize(..tokens.len());
         let (space, old) = (tokens[at].trim_end_matches(|it: char| it != '\n'), tokens[at].trim());
         let others = tokens.iter().map(|it| it.trim());
-        let alike: Vec<_> = others.filter(|it| *it != old && sort(it) == sort(old)).collect();
+        let alike: Vec<_> = others.filter(|it| *it != old && kind(it) == kind(old)).collect();
         let new = random.choice(alike).filter(|_| random.u8(..5) > 0).unwrap_or_default();
         mangled[at] = format!("{space} {new} ");
     }

@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 use serde_json::json;
 
-use crate::support::{Folder, assert_says, framestep, with_program};
+use crate::support::{Folder, Outcome, assert_says, framestep, read, with_program};
 
 #[test]
 fn each_n_has_the_counts_of_its_own_run() {
@@ -32,7 +32,7 @@ fn a_call_that_is_skipped_has_the_steps_that_it_would_take() {
 
 #[test]
 fn n_takes_the_place_of_braces() {
-    let calls = |outcome: crate::support::Outcome| -> Vec<_> {
+    let calls = |outcome: Outcome| -> Vec<_> {
         outcome.json().iter().map(|run| run["calls"].as_u64().unwrap()).collect()
     };
     assert_eq!(calls(framestep("stats gcd 12 {} --each 5..8 -f json")), [4, 2, 5, 3]);
@@ -110,11 +110,10 @@ fn a_chart_names_its_programs_and_their_last_counts() {
 #[test]
 #[ignore = "needs rsvg-convert and pdftotext"]
 fn rsvg_draws_a_chart() {
-    let folder = Folder::new().file("<甲&乙>.c", crate::support::read("programs/hanoi_zero.mc"));
+    let folder = Folder::new().file("<甲&乙>.c", read("programs/hanoi_zero.mc"));
     folder.run("stats hanoi --each 1..9 --beside '<甲&乙>.c' --lang zh -o chart.svg").ok();
     folder.run_program("rsvg-convert", "-f pdf -o chart.pdf chart.svg").ok();
-    let text = folder.run_program("pdftotext", "-raw chart.pdf -").ok().replace([' ', '\n'], "");
-    assert_says(&text, &["<甲&乙>.c", "调用次数", "511", "1023"]);
+    assert_says(&folder.pdf_text("chart"), &["<甲&乙>.c", "调用次数", "511", "1023"]);
 }
 
 #[test]
@@ -143,8 +142,7 @@ fn an_error_at_some_n_is_its_verdict() {
 
 #[test]
 fn a_size_that_is_written_into_the_program_does_not_pass_for_n() {
-    let program =
-        crate::support::read("programs/hanoi.mc").replace("scanf(\"%d\", &disks)", "disks = 3");
+    let program = read("programs/hanoi.mc").replace("scanf(\"%d\", &disks)", "disks = 3");
     let outcome = with_program(&program, "check program.c --each 3..4");
     assert_says(&outcome.stdout, &["n = 3: Optimal", "n = 4: Unfinished: the program was given 4"]);
     outcome.fails(1);
@@ -154,7 +152,7 @@ fn a_size_that_is_written_into_the_program_does_not_pass_for_n() {
 
 #[test]
 fn check_points_to_grade_where_it_is_given_several_programs() {
-    let program = crate::support::read("programs/hanoi.mc");
+    let program = read("programs/hanoi.mc");
     let folder = Folder::new().file("a.c", &program).file("b c.c", &program);
     for (arguments, meant) in [
         ("a.c 'b c.c' 4", "a.c \"b c.c\" --each 4"),

@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 
 use crate::generate;
-use crate::support::{Folder, framestep, with_case, with_program};
+use crate::support::{Folder, framestep, read, with_case, with_program};
 
 /// For each row of a trace as CSV, what is pending in each frame from the bottom up.
 fn pending(csv: &str) -> Vec<Vec<String>> {
@@ -122,7 +122,7 @@ fn an_expression_that_is_filled_in_still_has_its_value() {
 #[test]
 fn seeking_gives_what_is_pending_in_a_straight_run() {
     let generated = (0..6).map(generate::program).map(|it| (it.source, it.input));
-    let fibonacci = (crate::support::read("programs/fibonacci.mc"), "9".to_owned());
+    let fibonacci = (read("programs/fibonacci.mc"), "9".to_owned());
     for (source, input) in generated.chain([fibonacci]) {
         let folder = Folder::new().file("program.c", source).stdin(input);
         let trace = |options: &str| {

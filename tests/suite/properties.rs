@@ -10,8 +10,7 @@ use crate::support::{Folder, printed};
 const SEEDS: std::ops::Range<u64> = 0..24;
 
 fn folder(seed: u64) -> Folder {
-    let generated = generate::program(seed);
-    Folder::new().file("program.c", generated.source).stdin(generated.input)
+    generate::program(seed).into_folder()
 }
 
 fn trace(folder: &Folder, options: &str) -> Vec<Value> {

@@ -15,7 +15,7 @@ use std::process::{Output, Stdio};
 
 use serde_json::Value;
 
-use crate::support::{Folder, read, repository};
+use crate::support::{FRAMESTEP, Folder, read, repository};
 
 struct Pin {
     command: String,
@@ -65,7 +65,7 @@ fn run(line: &str) -> Run {
         arguments => (arguments, Stdio::null()),
     };
     let variables = words[..start].iter().map(|word| word.split_once('=').unwrap());
-    let mut command = folder.command(env!("CARGO_BIN_EXE_framestep"));
+    let mut command = folder.command(FRAMESTEP);
     let process = command.envs(variables).args(arguments).stdin(stdin).output().unwrap();
     let file = arguments.windows(2).find(|pair| pair[0] == "-o" || pair[0] == "--output");
     let written = file.and_then(|pair| fs::read(folder.path(&pair[1])).ok());

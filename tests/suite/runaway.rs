@@ -1,19 +1,12 @@
 //! A recursion that does not stop is shown up to its mistake, and a correct one is never blamed.
 
-use std::fs;
-
 use insta::assert_snapshot;
 
 use crate::generate;
-use crate::support::{Folder, Outcome, repository, with_case, with_program};
-
-/// On one line, wherever it was wrapped.
-fn unwrapped(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
+use crate::support::{Folder, Outcome, paths_in, unwrapped, with_case, with_program};
 
 #[track_caller]
-fn assert_says(text: &str, phrase: &str) {
+fn assert_explains(text: &str, phrase: &str) {
     assert!(unwrapped(text).contains(phrase), "no `{phrase}` in\n{text}");
 }
 
@@ -39,8 +32,8 @@ fn the_rows_end_where_the_mistake_shows() {
 #[test]
 fn a_repeated_call_is_named() {
     let error = with_case("runaway/postdecrement.c", "trace program.c --call total(3)").fails(1);
-    assert_says(&error, "every call of `total` is given `n = 3`, and nothing else has changed");
-    assert_says(&error, "`n--` passes the old value");
+    assert_explains(&error, "every call of `total` is given `n = 3`, and nothing else has changed");
+    assert_explains(&error, "`n--` passes the old value");
     for (program, phrase) in [
         ("void f(int n) { if (n > 0) f((n + 1) / 2); }", "`f(n = 1)` calls itself with the same"),
         (
@@ -53,7 +46,7 @@ fn a_repeated_call_is_named() {
         ("void f(int n) { if (getchar() != '.') f(n); }", "The input has ended"),
         ("void g(char *s) { if (*s) g(s++); } void f(int n) { g(\"ab\"); }", "Pass `s + 1`"),
     ] {
-        assert_says(&traced(program, "f(3)").fails(1), phrase);
+        assert_explains(&traced(program, "f(3)").fails(1), phrase);
     }
 }
 
@@ -82,7 +75,7 @@ fn a_missed_base_case_is_named_with_its_values() {
             "comes back to the same value every 2 calls".into(),
         ),
     ] {
-        assert_says(
+        assert_explains(
             &traced(&format!("void f(int n, int k) {{ {body} }}"), "f(5, 0)").fails(1),
             &phrase,
         );
@@ -97,7 +90,7 @@ fn a_missed_base_case_is_named_with_its_values() {
             "`p` is the same",
         ),
     ] {
-        assert_says(&traced(program, "f(3)").fails(1), phrase);
+        assert_explains(&traced(program, "f(3)").fails(1), phrase);
     }
 }
 
@@ -108,7 +101,7 @@ fn a_recursion_with_no_way_out_is_told_so() {
         ("int f(int n) { int r = f(n - 1); return n ? r : 1; }", "every path through `f`"),
         ("void g(int n) { f(n); } void f(int n) { g(n - 1); }", "`f` and `g` call each other"),
     ] {
-        assert_says(&traced(program, "f(3)").fails(1), phrase);
+        assert_explains(&traced(program, "f(3)").fails(1), phrase);
     }
 }
 
@@ -117,13 +110,13 @@ fn slow_calls_do_not_hide_a_runaway() {
     let program = "void f(int n) { for (int i = 0; i < 2000; i++); if (n) f(n); }";
     for command in ["trace", "tree", "trace --depth 1", "stats", "run"] {
         let command = format!("{command} program.c --call f(3) --max-steps 2000000");
-        assert_says(&with_program(program, &command).fails(1), "is given `n = 3`");
+        assert_explains(&with_program(program, &command).fails(1), "is given `n = 3`");
     }
     // With no limit to meet in time, only an early look can end these.
     let program = program.replace("2000", "20000");
     for command in ["trace", "tree"] {
         let command = format!("{command} program.c --call f(3) --max-steps 99999999999");
-        assert_says(&with_program(&program, &command).fails(1), "is given `n = 3`");
+        assert_explains(&with_program(&program, &command).fails(1), "is given `n = 3`");
     }
 }
 
@@ -136,14 +129,14 @@ fn every_command_gives_the_same_cause() {
     for command in ["run", "trace", "trace -f json", "trace -f csv", "tree", "stats", "check"] {
         let outcome = folder.run(&format!("{command} program.c --max-depth 100"));
         assert_eq!(outcome.status, Some(1));
-        assert_says(&outcome.to_string(), phrase);
+        assert_explains(&outcome.to_string(), phrase);
     }
     for command in ["trace -f md", "trace -f html", "tree -f dot", "slides -f html"] {
         let shown = folder.run(&format!("{command} program.c --max-depth 100")).stdout;
-        assert_says(&shown, "3, 1, -1");
+        assert_explains(&shown, "3, 1, -1");
         assert!(shown.contains("f(-1)") && !shown.contains("f(-5)"), "{command}");
     }
-    assert_says(&folder.run("run program.c --lang zh").fails(1), "跨过了递归出口");
+    assert_explains(&folder.run("run program.c --lang zh").fails(1), "跨过了递归出口");
 }
 
 #[test]
@@ -164,7 +157,7 @@ fn a_mistake_past_the_last_row_is_still_named() {
         let command = format!("{command} program.c --call f(101) --max-rows 10 --max-depth 300");
         let outcome = with_program(program, &command);
         assert!(outcome.stdout.contains("296 more"), "{outcome}");
-        assert_says(&outcome.fails(1), "`n` goes 3, 1, -1");
+        assert_explains(&outcome.fails(1), "`n` goes 3, 1, -1");
     }
 }
 
@@ -227,14 +220,14 @@ fn a_generated_program_is_neither_stopped_nor_blamed() {
 #[test]
 fn another_fault_is_blamed_on_the_recursion_only_with_evidence() {
     let error = |body| traced(&format!("int a[4]; int f(int i) {{ {body} }}"), "f(0)").fails(1);
-    assert_says(&error("return a[i] + f(i + 1);"), "ran on to here: every path through `f`");
-    assert_says(&error("return i == 3 ? 0 : a[i] + f(i + 2);"), "0, 2, 4, which steps over");
+    assert_explains(&error("return a[i] + f(i + 1);"), "ran on to here: every path through `f`");
+    assert_explains(&error("return i == 3 ? 0 : a[i] + f(i + 2);"), "0, 2, 4, which steps over");
     for body in [
         "if (i > 9) return 0; return a[i] + f(i + 1);",
         "if (i < 0) return 0; if (a[i] == 7) return i; return f(i + 1);",
         "if (i < 0) return 0; if (i == 4) return a[i]; return f(i + 1);",
     ] {
-        assert_says(&error(body), "hint: Indexes start at 0");
+        assert_explains(&error(body), "hint: Indexes start at 0");
     }
 }
 
@@ -252,19 +245,17 @@ fn the_trace_of_a_buggy_homework_points_at_the_bug() {
         ("static_sum.c", "sum = 8"),
         ("tree_height.c", "`t->left` follows a null pointer"),
     ];
-    assert_eq!(fs::read_dir(repository("tests/cases/homework")).unwrap().count(), expected.len());
+    assert_eq!(paths_in("tests/cases/homework").len(), expected.len());
     for (name, phrase) in expected {
         let outcome = with_case(&format!("homework/{name}"), "trace program.c --max-depth 300");
-        assert_says(&outcome.to_string(), phrase);
+        assert_explains(&outcome.to_string(), phrase);
     }
 }
 
 #[test]
 fn a_loop_around_the_call_that_never_ends_is_suggested() {
     let program = "void f(int n) { while (n > 0) f(n - 1); }\nint main() { f(3); }";
-    let trace = |program| {
-        crate::support::with_program(program, "trace program.c --max-rows 5 --max-steps 9000")
-    };
+    let trace = |program| with_program(program, "trace program.c --max-rows 5 --max-steps 9000");
     assert!(trace(program.to_owned()).fails(1).contains("was still running"));
     assert!(!trace(program.replace("while", "if")).fails(1).contains("was still running"));
 }

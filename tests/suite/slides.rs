@@ -1,50 +1,17 @@
 //! Decks: what is on a slide, and how the files are written.
 
 use std::fs;
-use std::io::Read;
 
 use insta::assert_snapshot;
 use regex_lite::Regex;
 
+use crate::support::decks::{
+    assert_rects_within, elements, number, part, pictures, pictures_in, text, texts,
+};
 use crate::support::{Folder, framestep, read};
 
 const LIT: &str = "#FFECA8";
 const OUTLINED: &str = r##"stroke="#0B6E99""##;
-
-fn names(folder: &Folder, name: &str) -> Vec<String> {
-    let entries = fs::read_dir(folder.path(name)).unwrap();
-    let mut names: Vec<_> =
-        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
-    names.sort();
-    names
-}
-
-pub fn pictures_in(folder: &Folder, arguments: &str) -> Vec<String> {
-    folder.run(&format!("slides {arguments} -f svg -o out")).ok();
-    names(folder, "out").iter().map(|name| folder.read(&format!("out/{name}"))).collect()
-}
-
-pub fn pictures(arguments: &str) -> Vec<String> {
-    pictures_in(&Folder::new(), arguments)
-}
-
-pub fn number(element: &str, attribute: &str) -> Option<usize> {
-    element.split(&format!(" {attribute}=\"")).nth(1)?.split('"').next()?.parse().ok()
-}
-
-fn text(element: &str) -> String {
-    let parts = element.split('<').filter_map(|part| Some(part.split_once('>')?.1));
-    let text = parts.collect::<String>().replace("&lt;", "<").replace("&gt;", ">");
-    text.replace("&quot;", "\"").replace("&#39;", "'").replace("&amp;", "&")
-}
-
-pub fn elements<'a>(picture: &'a str, start: &'a str) -> impl Iterator<Item = &'a str> {
-    picture.lines().filter(move |line| line.starts_with(start))
-}
-
-pub fn texts(picture: &str) -> Vec<String> {
-    elements(picture, "<text").map(text).collect()
-}
 
 /// The numbers of the listing's lines that lie in a rectangle with this `mark`.
 fn marked(picture: &str, mark: &str) -> Vec<String> {
@@ -55,13 +22,6 @@ fn marked(picture: &str, mark: &str) -> Vec<String> {
         |label: &&str| bands.iter().any(|band| band.contains(&number(label, "y").unwrap()));
     let labels = elements(picture, "<text").filter(|label| label.contains(r#"anchor="end""#));
     labels.filter(is_in_band).map(text).collect()
-}
-
-pub fn part(folder: &Folder, name: &str) -> String {
-    let mut zip = zip::ZipArchive::new(fs::File::open(folder.path("deck.pptx")).unwrap()).unwrap();
-    let mut text = String::new();
-    zip.by_name(name).unwrap().read_to_string(&mut text).unwrap();
-    text
 }
 
 #[test]
@@ -230,11 +190,7 @@ fn nothing_leaves_the_slide_or_gets_too_small() {
     for (deck, layout) in decks.iter().flat_map(|deck| [(deck, "steps"), (deck, "table --lang zh")])
     {
         for picture in pictures_in(&folder, &format!("{deck} --layout {layout}")) {
-            for rect in elements(&picture, "<rect x") {
-                let [x, y, width, height] =
-                    ["x", "y", "width", "height"].map(|name| number(rect, name).unwrap());
-                assert!(x + width <= 960 && y + height <= 540, "{deck}: {rect}");
-            }
+            assert_rects_within(&picture, [960, 540], deck);
             for line in elements(&picture, "<text") {
                 let [x, y, size] = ["x", "y", "font-size"].map(|name| number(line, name).unwrap());
                 let width = unicode_width::UnicodeWidthStr::width(&*text(line)) * size * 6 / 10;
@@ -304,7 +260,7 @@ fn a_failed_command_writes_nothing() {
     folder.run("slides hanoi 1 -f svg -o missing/out").fails(1);
     folder.run("slides program.c -f svg -o program.c").fails(2);
     assert_eq!(folder.read("deck.pptx"), "old");
-    assert_eq!(names(&folder, "."), ["deck.pptx", "program.c"]);
+    assert_eq!(folder.names("."), ["deck.pptx", "program.c"]);
 }
 
 #[test]
@@ -315,12 +271,12 @@ fn a_shorter_deck_removes_only_the_untouched_pictures_of_a_longer_one() {
     fs::copy(folder.path("out/slide-004.svg"), folder.path("out/slide-best.svg")).unwrap();
     let deck = pictures_in(&folder, "hanoi 1");
     let left = ["001", "002", "005", "099", "best"].map(|name| format!("slide-{name}.svg"));
-    assert_eq!(names(&folder, "out"), left);
+    assert_eq!(folder.names("out"), left);
     assert_eq!(deck[..2], pictures("hanoi 1"));
 
     let error = folder.run("slides hanoi 3 -f svg -o out").fails(1);
     assert!(error.contains("slide-005.svg"), "{error}");
-    assert_eq!(names(&folder, "out"), left);
+    assert_eq!(folder.names("out"), left);
     assert_eq!(
         [folder.read("out/slide-001.svg"), folder.read("out/slide-005.svg")],
         [deck[0].clone(), edited]

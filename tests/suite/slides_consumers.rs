@@ -1,7 +1,5 @@
 //! Decks, opened by the programs that lecturers open them with.
 
-use std::fs;
-
 use crate::support::{Folder, read};
 
 /// Each program, its number of rows, and some text that its deck must show.
@@ -26,9 +24,10 @@ fn decks(extension: &str, options: &str) -> (Folder, Vec<Deck>) {
     let folder = Folder::new().file("markup.c", read("tests/cases/markup_in_text.c"));
     let mut decks = Vec::new();
     for (program, rows, text) in PROGRAMS {
+        let stem = program.split([' ', '.', '_']).next().unwrap();
         for (language, heading) in LANGUAGES {
             for (layout, slides) in [("steps", Some(rows)), ("table", None)] {
-                let name = format!("{}-{language}-{layout}", &program[..5]);
+                let name = format!("{stem}-{language}-{layout}");
                 let options = format!("--lang {language} --layout {layout} {options}");
                 folder.run(&format!("slides {program} {options} -o {name}{extension}")).ok();
                 decks.push(Deck { name, language, slides, texts: [text, heading] });
@@ -39,15 +38,19 @@ fn decks(extension: &str, options: &str) -> (Folder, Vec<Deck>) {
 }
 
 impl Deck {
+    fn has_chinese_source(&self) -> bool {
+        self.name.starts_with("markup")
+    }
+
     /// `text` has a form feed after each slide.
     fn check(&self, text: &str) {
         let (name, slides) = (&self.name, text.matches('\u{C}').count());
-        assert_eq!(slides, self.slides.unwrap_or(slides.max(1)), "{name}");
+        assert!(self.slides.map_or(slides > 0, |known| slides == known), "{name}: {slides} slides");
         let text: String = text.split_whitespace().collect();
         for expected in self.texts {
             assert!(text.contains(expected), "{name} lacks {expected}: {text}");
         }
-        assert_eq!(text.contains('汉'), name.starts_with("marku"), "{name}");
+        assert_eq!(text.contains('汉'), self.has_chinese_source(), "{name}");
     }
 
     fn check_pdf(&self, folder: &Folder) {
@@ -55,13 +58,7 @@ impl Deck {
     }
 
     fn typeset(&self, folder: &Folder, engine: &str) {
-        let name = &self.name;
-        folder
-            .run_program(engine, &format!("-interaction=nonstopmode -halt-on-error {name}.tex"))
-            .ok();
-        let log = fs::read(folder.path(&format!("{name}.log"))).unwrap();
-        let log = String::from_utf8_lossy(&log);
-        assert!(!log.contains("Missing character") && !log.contains("Overfull"), "{name}: {log}");
+        folder.typeset(engine, &self.name);
         self.check_pdf(folder);
     }
 }
@@ -106,8 +103,7 @@ fn the_decks_follow_the_schema() {
 #[ignore = "needs pdflatex with Beamer, and pdftotext"]
 fn pdflatex_sets_the_english_decks() {
     let (folder, decks) = decks(".tex", "");
-    for deck in decks.iter().filter(|deck| deck.language == "en" && !deck.name.starts_with("marku"))
-    {
+    for deck in decks.iter().filter(|deck| deck.language == "en" && !deck.has_chinese_source()) {
         deck.typeset(&folder, "pdflatex");
     }
 }
@@ -116,8 +112,7 @@ fn pdflatex_sets_the_english_decks() {
 #[ignore = "needs xelatex with Beamer and ctex, and pdftotext"]
 fn xelatex_sets_the_decks_with_chinese() {
     let (folder, decks) = decks(".tex", "");
-    for deck in decks.iter().filter(|deck| deck.language == "zh" || deck.name.starts_with("marku"))
-    {
+    for deck in decks.iter().filter(|deck| deck.language == "zh" || deck.has_chinese_source()) {
         deck.typeset(&folder, "xelatex");
     }
 }
@@ -128,7 +123,7 @@ fn rsvg_draws_the_pictures() {
     let (folder, decks) = decks("", "-f svg");
     for deck in decks {
         let name = &deck.name;
-        let numbers = 1..=fs::read_dir(folder.path(name)).unwrap().count();
+        let numbers = 1..=folder.names(name).len();
         let pictures: Vec<_> =
             numbers.map(|number| format!("{name}/slide-{number:03}.svg")).collect();
         folder

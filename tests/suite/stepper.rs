@@ -1,9 +1,6 @@
 //! The stepper as a command. Its screens and its time travel are tested beside their code.
 
-use std::thread::sleep;
-use std::time::Duration;
-
-use crate::support::{Folder, framestep, with_program};
+use crate::support::{Tmux, framestep, with_program};
 
 #[test]
 fn without_a_terminal_it_points_to_trace() {
@@ -15,42 +12,6 @@ fn without_a_terminal_it_points_to_trace() {
 fn a_mistake_in_the_program_is_reported_first() {
     let error = with_program("int main() { return x; }", "step program.c").fails(1);
     assert!(error.contains("`x`") && !error.contains("terminal"), "{error}");
-}
-
-/// A terminal of its own, in which a shell script runs with `$FRAMESTEP` set.
-pub struct Tmux(Folder);
-
-impl Tmux {
-    pub fn start(script: &str) -> Self {
-        let script =
-            format!("FRAMESTEP='{}'\n{script}\nread done", env!("CARGO_BIN_EXE_framestep"));
-        let tmux = Self(Folder::new().file("script", script).file("settings", ""));
-        tmux.run("-f settings new-session -d -x 80 -y 24 sh script");
-        tmux
-    }
-
-    pub fn run(&self, command: &str) -> String {
-        self.0.run_program("tmux", &format!("-u -S socket {command}")).ok()
-    }
-
-    #[track_caller]
-    pub fn wait_for(&self, text: &str) {
-        let mut screen = String::new();
-        for _ in 0..1200 {
-            screen = self.run("capture-pane -p");
-            if screen.contains(text) {
-                return;
-            }
-            sleep(Duration::from_millis(50));
-        }
-        panic!("no `{text}` in\n{screen}");
-    }
-}
-
-impl Drop for Tmux {
-    fn drop(&mut self) {
-        self.0.run_program("tmux", "-S socket kill-server");
-    }
 }
 
 /// Runs `command`, lets `use_it` bring it to an end, and checks that the terminal is as it was.
@@ -90,7 +51,7 @@ fn long_work_is_stopped_by_a_key_and_by_a_signal() {
         tmux.wait_for("Stopped before");
         tmux.run("send-keys End");
         tmux.wait_for("working");
-        tmux.0.run_program("sh", "-c 'kill $(cat pid)'").ok();
+        tmux.folder.run_program("sh", "-c 'kill $(cat pid)'").ok();
     });
 }
 
@@ -118,7 +79,7 @@ fn every_key_of_a_long_burst_is_answered() {
 fn a_signal_ends_a_wait_for_a_key() {
     let command = "sh -c 'echo $$ > pid; exec \"$0\" step hanoi 3' $FRAMESTEP";
     restores_the_terminal(command, 130, |tmux| {
-        tmux.0.run_program("sh", "-c 'kill -INT $(cat pid)'").ok();
+        tmux.folder.run_program("sh", "-c 'kill -INT $(cat pid)'").ok();
     });
 }
 
@@ -135,6 +96,9 @@ fn a_table_fits_the_terminal_and_a_file_does_not_depend_on_it() {
     let tmux =
         Tmux::start(&format!("$FRAMESTEP {trace} -o table.txt\n$FRAMESTEP {trace}\necho end."));
     tmux.wait_for("end.");
-    tmux.wait_for(&tmux.0.run(&format!("{trace} --width 80")).ok());
-    assert_eq!(tmux.0.read("table.txt"), tmux.0.run(&format!("{trace} --width 100")).ok());
+    tmux.wait_for(&tmux.folder.run(&format!("{trace} --width 80")).ok());
+    assert_eq!(
+        tmux.folder.read("table.txt"),
+        tmux.folder.run(&format!("{trace} --width 100")).ok()
+    );
 }

@@ -6,8 +6,8 @@ use std::io::{Cursor, Read, Write};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use crate::slides::part;
-use crate::support::{Folder, assert_says};
+use crate::support::decks::part;
+use crate::support::{Folder, assert_says, unwrapped};
 
 const MASTER: &str = "ppt/slideMasters/slideMaster1.xml";
 const THEME: &str = "ppt/theme/theme1.xml";
@@ -20,7 +20,7 @@ fn with_template(changes: &[(&str, &str, &str)]) -> Folder {
     let mut old = ZipArchive::new(fs::File::open(folder.path("old.pptx")).unwrap()).unwrap();
     let mut new = ZipWriter::new(Cursor::new(Vec::new()));
     let as_template = ("[Content_Types].xml", "presentation.main", "template.main");
-    for name in names(&folder, "old.pptx") {
+    for name in part_names(&folder, "old.pptx") {
         let mut text = String::new();
         old.by_name(&name).unwrap().read_to_string(&mut text).unwrap();
         for (_, from, to) in changes.iter().chain([&as_template]).filter(|it| it.0 == name) {
@@ -33,7 +33,7 @@ fn with_template(changes: &[(&str, &str, &str)]) -> Folder {
     folder.file("dept.potx", new.finish().unwrap().into_inner())
 }
 
-fn names(folder: &Folder, file: &str) -> Vec<String> {
+fn part_names(folder: &Folder, file: &str) -> Vec<String> {
     let zip = ZipArchive::new(fs::File::open(folder.path(file)).unwrap()).unwrap();
     zip.file_names().map(|name| name.unwrap().into_owned()).collect()
 }
@@ -52,7 +52,7 @@ fn a_deck_takes_the_look_and_none_of_the_slides() {
     assert_says(&part(&folder, THEME), &["Georgia"]);
     assert_says(&part(&folder, "ppt/presentation.xml"), &[r#"cx="9144000" cy="6858000""#]);
     assert!(!part(&folder, "[Content_Types].xml").contains("template.main"));
-    let names = names(&folder, "deck.pptx");
+    let names = part_names(&folder, "deck.pptx");
     assert_eq!(names.iter().filter(|name| name.starts_with("ppt/slides/slide")).count(), 2);
     assert!(names.iter().all(|name| !part(&folder, name).contains("Secret")));
 
@@ -139,7 +139,7 @@ fn a_template_that_cannot_be_read_is_explained() {
         let error = with_template(&[change])
             .run("slides hanoi 1 --template dept.potx -o deck.pptx")
             .fails(1);
-        assert_says(&error.split_whitespace().collect::<Vec<_>>().join(" "), &[cause]);
+        assert_says(&unwrapped(&error), &[cause]);
     }
     let folder = Folder::new()
         .file("old.ppt", b"\xD0\xCF\x11\xE0")

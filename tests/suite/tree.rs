@@ -1,4 +1,4 @@
-//! `framestep tree`
+//! The call tree: what a node says, which calls repeat, and the bodies of `--expand`.
 
 use insta::assert_snapshot;
 
@@ -196,8 +196,7 @@ fn a_long_body_is_cut_but_keeps_its_calls() {
 #[test]
 fn a_tree_has_the_calls_of_the_trace_expanded_or_not() {
     for seed in 0..12 {
-        let generated = generate::program(seed);
-        let folder = Folder::new().file("program.c", generated.source).stdin(generated.input);
+        let folder = generate::program(seed).into_folder();
         for depth in [1, 3] {
             let rows = folder.run(&format!("trace program.c -f json --depth {depth}")).json();
             let pushes = rows.iter().filter(|row| row["ends"] == "call").count();

@@ -36,10 +36,6 @@ fn folder() -> Folder {
     Folder::new().file("markup.c", read("tests/cases/markup_in_text.c")).file("large.c", LARGE)
 }
 
-fn without_spaces(text: &str) -> String {
-    text.split_whitespace().collect()
-}
-
 /// Has `compile` make `table.pdf` of each trace, and checks the text and where it lies.
 fn check_pdfs(file: &str, languages: &[&str], compile: impl Fn(&Folder), has_chinese: bool) {
     for (arguments, expected) in TRACES.into_iter().filter(|it| has_chinese || it.1 != MARKUP) {
@@ -47,7 +43,7 @@ fn check_pdfs(file: &str, languages: &[&str], compile: impl Fn(&Folder), has_chi
             let folder = folder();
             folder.run(&format!("trace {arguments} --lang {language} -o {file}")).ok();
             compile(&folder);
-            let text = without_spaces(&folder.run_program("pdftotext", "-raw table.pdf -").ok());
+            let text = folder.pdf_text("table");
             assert!(text.contains(expected), "{arguments}: {text}");
 
             // The headings are on every page, unless the listing has the first to itself.
@@ -73,14 +69,6 @@ fn assert_within_margins(boxes: &str, arguments: &str) {
     }
 }
 
-fn latex(engine: &str, folder: &Folder) {
-    let log = folder.run_program(engine, "-interaction=nonstopmode -halt-on-error table.tex").ok();
-    assert!(!log.contains("Overfull"), "{log}");
-    let log =
-        String::from_utf8_lossy(&std::fs::read(folder.path("table.log")).unwrap()).into_owned();
-    assert!(!log.contains("Missing character"), "{log}");
-}
-
 fn typst(folder: &Folder) {
     folder.run_program("typst", "compile table.typ").ok();
 }
@@ -88,7 +76,7 @@ fn typst(folder: &Folder) {
 #[test]
 #[ignore = "needs pdflatex and pdftotext"]
 fn pdflatex_sets_english() {
-    check_pdfs("table.tex", &["en"], |folder| latex("pdflatex", folder), false);
+    check_pdfs("table.tex", &["en"], |folder| folder.typeset("pdflatex", "table"), false);
 }
 
 #[test]
@@ -96,13 +84,13 @@ fn pdflatex_sets_english() {
 fn a_table_of_many_pages_fits_in_the_memory_of_tex() {
     let folder = Folder::new();
     folder.run("trace hanoi 8 -o table.tex").ok();
-    latex("pdflatex", &folder);
+    folder.typeset("pdflatex", "table");
 }
 
 #[test]
 #[ignore = "needs xelatex, ctex and pdftotext"]
 fn xelatex_sets_both_languages() {
-    check_pdfs("table.tex", &["en", "zh"], |folder| latex("xelatex", folder), true);
+    check_pdfs("table.tex", &["en", "zh"], |folder| folder.typeset("xelatex", "table"), true);
 }
 
 #[test]
@@ -128,11 +116,11 @@ fn the_hole_for_a_result_is_printed() {
         let folder = Folder::new();
         folder.run(&format!("trace factorial 2 --columns pending -o {file}")).ok();
         compile(&folder);
-        without_spaces(&folder.run_program("pdftotext", "-raw table.pdf -").ok())
+        folder.pdf_text("table")
     };
     assert!(text("table.typ", typst).contains("2*▯"));
     // There it is made of rules, and a character that the fonts lack would be written as its number.
-    assert!(text("table.tex", |folder| latex("pdflatex", folder)).contains("2*2*1=2"));
+    assert!(text("table.tex", |folder| folder.typeset("pdflatex", "table")).contains("2*2*1=2"));
 }
 
 #[test]
@@ -148,19 +136,17 @@ fn fragments_fit_the_document_that_includes_them() {
         .file("part.typ", fragment("typst"))
         .file("table.tex", host)
         .file("table.typ", "#include \"part.typ\"\nBetween.\n#include \"part.typ\"");
-    for compile in [|folder: &Folder| latex("pdflatex", folder), typst] {
+    for compile in [|folder: &Folder| folder.typeset("pdflatex", "table"), typst] {
         compile(&folder);
-        let text = folder.run_program("pdftotext", "-raw table.pdf -").ok();
-        assert_eq!(without_spaces(&text).matches("theprogramends").count(), 2);
+        assert_eq!(folder.pdf_text("table").matches("theprogramends").count(), 2);
         assert_within_margins(&folder.run_program("pdftotext", "-bbox table.pdf -").ok(), "");
     }
 }
 
 /// What `xmllint --xpath` finds in `table.html`, less its spaces.
 fn query(folder: &Folder, path: &str) -> String {
-    without_spaces(
-        &folder.run_program("xmllint", &format!("--html --xpath '{path}' table.html")).ok(),
-    )
+    let found = folder.run_program("xmllint", &format!("--html --xpath '{path}' table.html")).ok();
+    found.split_whitespace().collect()
 }
 
 #[test]
@@ -203,7 +189,7 @@ fn xelatex_drops_no_character() {
         let folder = folder.file("table.tex", document);
         folder.run_program("xelatex", "-interaction=nonstopmode -halt-on-error table.tex").ok();
         assert_eq!(folder.run_program("grep", "-a 'Missing character' table.log").stdout, "");
-        let text = without_spaces(&folder.run_program("pdftotext", "-raw table.pdf -").ok());
+        let text = folder.pdf_text("table");
         assert!(text.contains(expected), "{command}: {text}");
     }
 }

@@ -2,7 +2,9 @@
 
 use serde_json::json;
 
-use crate::support::{Folder, Outcome, framestep, with_case, with_program};
+use crate::support::{
+    Folder, Outcome, TABLE_FORMATS, bundled_names, framestep, unwrapped, with_case, with_program,
+};
 
 const STACK: &str = "typedef struct { int data[2]; int top; } Stack;";
 const NODE: &str = "typedef struct Node { int value; struct Node *next; } Node;";
@@ -140,9 +142,9 @@ fn run(case: &Case) -> Outcome {
 }
 
 #[track_caller]
-fn assert_says(outcome: &Outcome, title: &str, phrase: &str) {
-    let said = outcome.stderr.split_whitespace().collect::<Vec<_>>().join(" ");
-    assert!(said.matches(title).count() == 1 && said.contains(phrase), "{phrase}\n{outcome}");
+fn assert_one_report(outcome: &Outcome, severity: &str, phrase: &str) {
+    let said = unwrapped(&outcome.stderr);
+    assert!(said.matches(severity).count() == 1 && said.contains(phrase), "{phrase}\n{outcome}");
 }
 
 #[test]
@@ -156,11 +158,11 @@ fn working_programs_run_in_silence() {
 #[test]
 fn a_warning_is_given_once_and_the_run_goes_on() {
     for (case, phrase) in FORGIVEN {
-        assert_says(&run(case), "warning:", phrase);
+        assert_one_report(&run(case), "warning:", phrase);
         assert_eq!(run(case).ok(), case.2);
     }
     for case in DOUBTFUL {
-        assert_says(&run(case), "warning:", case.2);
+        assert_one_report(&run(case), "warning:", case.2);
         run(case).ok();
     }
 }
@@ -170,7 +172,7 @@ fn the_rest_are_stopped() {
     for case in STOPPED {
         for command in ["run", "trace"] {
             let outcome = with_program(text(case), &format!("{command} program.c"));
-            assert_says(&outcome, "error:", case.2);
+            assert_one_report(&outcome, "error:", case.2);
             outcome.fails(1);
         }
     }
@@ -193,16 +195,14 @@ fn cpp_has_rules_of_its_own() {
     let run = |body| Folder::new().file("a.cpp", text(&("", body, ""))).run("run a.cpp");
     let ordered = run("int i = 0, a[3]; i = i++; a[i] = i++; cout << i << i++;");
     assert_eq!(ordered.stderr, "");
-    assert_says(&run("int i = 0; cout << i + i++;"), "warning:", "both read and changed");
-    assert_says(&run("int i; double *p = &i;"), "error:", "`double *` is needed here");
+    assert_one_report(&run("int i = 0; cout << i + i++;"), "warning:", "both read and changed");
+    assert_one_report(&run("int i; double *p = &i;"), "error:", "`double *` is needed here");
 }
 
 #[test]
 fn the_bundled_programs_get_no_warning() {
-    let programs = std::fs::read_dir(crate::support::repository("programs")).unwrap();
-    for path in programs.map(|entry| entry.unwrap().path()) {
-        let name = path.file_stem().unwrap().to_str().unwrap();
-        let input = if ["gcd", "ackermann"].contains(&name) { "3 2" } else { "3" };
+    for name in bundled_names() {
+        let input = if ["gcd", "ackermann"].contains(&&*name) { "3 2" } else { "3" };
         let outcome = framestep(&format!("run {name} {input} --max-steps 1000000"));
         assert!(!outcome.stderr.contains("warning:"), "{name}: {outcome}");
     }
@@ -217,7 +217,7 @@ fn an_unset_argument_or_result_is_a_question_mark() {
         (&rows[0]["stack"][0]["params"]["a"], &rows[0]["value"]),
         (&json!("?"), &json!("?"))
     );
-    assert_says(
+    assert_one_report(
         &with_program("int f() { int r; return r; }", "trace program.c --call f()"),
         "error:",
         "comes from `r`",
@@ -235,7 +235,7 @@ fn a_remembered_call_is_not_taken_for_one_with_something_unset() {
         "int x, y = pass(20, x); return pass(20, x) + 0;",
     ] {
         let outcome = with_program(text(&(functions, body, "")), "stats program.c");
-        assert_says(&outcome, "error:", "it comes from `x`");
+        assert_one_report(&outcome, "error:", "it comes from `x`");
     }
     let deep = "void f(int n, int v) { if (n) { f(n - 1, v); f(n - 1, v); } }";
     let counted = with_program(text(&(deep, "int x; f(59, x);", "")), "stats program.c -f json");
@@ -286,7 +286,7 @@ fn a_warning_is_in_its_row_however_that_is_reached() {
         2
     );
 
-    for format in ["text", "md", "html", "latex", "typst"] {
+    for format in TABLE_FORMATS {
         assert_eq!(
             trace(&format!("3 -f {format}")).ok().matches("warning:").count(),
             2,

@@ -5,7 +5,7 @@ mod truth;
 
 use serde_json::{Value, json};
 
-use crate::support::{framestep, with_case, with_program};
+use crate::support::{TABLE_FORMATS, framestep, with_case, with_program};
 
 /// The thing of this name in a row of JSON.
 fn thing<'a>(row: &'a Value, name: &str) -> &'a Value {
@@ -125,7 +125,7 @@ fn a_worksheet_keeps_the_outlines_and_gives_no_value_away() {
         int a[3];
         void f(int i) { if (i < 3) { a[i] = 98700 + 11 * i; f(i + 1); } }
         int main() { f(0); }";
-    for format in ["text", "md", "latex", "typst", "html"] {
+    for format in TABLE_FORMATS {
         let table = |flags| with_program(program, &format!("trace program.c -f {format} {flags}"));
         assert!(table("").ok().contains("98722"), "{format}");
         assert!(!table("--blank data").ok().contains("98722"), "{format}");

@@ -4,13 +4,12 @@
 //! output of a row that ends with a call says what its picture has to hold.
 
 use std::fmt::Write;
-use std::fs;
 
 use serde_json::{Value, json};
 
 use super::thing;
 use crate::generate;
-use crate::support::{Folder, repository, with_program};
+use crate::support::{Folder, c_programs_in, with_program};
 
 const STRUCTURES: &str = r#"
 typedef struct Cell { int key; struct Cell *next; } Cell;
@@ -141,17 +140,9 @@ fn a_picture_holds_what_the_program_prints_and_marks_what_differs() {
 
 #[test]
 fn drawing_never_changes_a_run_or_accuses_it() {
-    let generated =
-        (0..8).map(generate::program).map(|it| (it.source.into_bytes(), it.input.into()));
-    let files = ["tests/coursework", "tests/cases/data"].map(|it| fs::read_dir(repository(it)));
-    let paths = files.into_iter().flat_map(Result::unwrap).map(|entry| entry.unwrap().path());
-    let written = paths
-        .filter(|path| path.extension().is_some_and(|it| it == "c" || it == "cpp"))
-        .map(|path| {
-            (fs::read(&path).unwrap(), fs::read(path.with_extension("in")).unwrap_or_default())
-        });
-    for (source, input) in generated.chain(written) {
-        let folder = Folder::new().file("program.c", source).stdin(input);
+    let generated = (0..8).map(|seed| generate::program(seed).into_folder());
+    let paths = ["tests/coursework", "tests/cases/data"].into_iter().flat_map(c_programs_in);
+    for folder in generated.chain(paths.map(|path| Folder::with_copy_of(&path))) {
         let command = "trace program.c -f json --rows ..60";
         let (plain, drawn) = (folder.run(command), folder.run(&format!("{command} --data")));
         let mut rows = drawn.json();

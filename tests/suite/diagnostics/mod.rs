@@ -1,4 +1,4 @@
-//! Every kind of error, as a student sees it. A case is named for its key in `render/wording`.
+//! Every kind of error, as a student sees it. A case is named for its key in `view/wording`.
 
 use crate::support::{read, with_program};
 

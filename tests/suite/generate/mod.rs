@@ -7,6 +7,8 @@
 //!   and otherwise makes a bounded number of calls, each with a smaller `n`.
 //! - Every operator gets operands that it is defined for, whatever their types and values.
 //! - A call that prints or shares state has only constants and private locals beside it.
+//!
+//! Each public module is a separate generator, for a part of C, C++ or Java that this one leaves out.
 
 pub mod containers;
 mod expression;
@@ -21,15 +23,23 @@ use fastrand::Rng;
 
 use function::Body;
 
+use crate::support::Folder;
+
 /// A program and what it reads.
 pub struct Generated {
-    /// The C source, one statement to a line.
     pub source: String,
-    /// Standard input, with at least as many numbers as the program can ask for.
+    /// Its standard input.
     pub input: String,
 }
 
-/// Makes the program that belongs to `seed`.
+impl Generated {
+    /// With the source as `program.c`.
+    pub fn into_folder(self) -> Folder {
+        Folder::new().file("program.c", self.source).stdin(self.input)
+    }
+}
+
+/// Makes the program that belongs to `seed`, with as many numbers as it can ask for.
 pub fn program(seed: u64) -> Generated {
     let mut rng = Rng::with_seed(seed);
     let plan = Plan::new(&mut rng);
@@ -240,6 +250,6 @@ const INTEGERS: [Integer; 13] = [
     integer("unsigned long long", "%llu", true),
 ];
 
-fn pick<T: Clone>(rng: &mut Rng, choices: &[T]) -> T {
+pub fn pick<T: Clone>(rng: &mut Rng, choices: &[T]) -> T {
     choices[rng.usize(..choices.len())].clone()
 }

@@ -40,7 +40,7 @@ pub fn program(seed: u64) -> Generated {
     let statements: Vec<_> = (0..300).map(|_| statement(rng) + "; show(__LINE__);\n").collect();
     let word = |_| {
         let word = match rng.u8(..8) {
-            0 => pick(rng, "true false tru word a,b").to_owned(),
+            0 => one_of(rng, "true false tru word a,b").to_owned(),
             1..4 => rng.i16(-20..300).to_string(),
             _ => numeral(rng),
         };
@@ -53,35 +53,37 @@ pub fn program(seed: u64) -> Generated {
 }
 
 fn statement(rng: &mut Rng) -> String {
-    let (count, end) = (rng.u8(..9), pick(rng, r"'\n' ',' '1'"));
-    let stream = pick(rng, "cin cout cout cout cerr clog");
-    let (variable, other) = (pick(rng, VARIABLES), pick(rng, VARIABLES));
+    let (count, end) = (rng.u8(..9), one_of(rng, r"'\n' ',' '1'"));
+    let stream = one_of(rng, "cin cout cout cout cerr clog");
+    let (variable, other) = (one_of(rng, VARIABLES), one_of(rng, VARIABLES));
     let print = |value: String| format!("printf(\"%ld\", (long)({value}))");
     match rng.u8(..30) {
         0..5 => format!("cin.clear(); cin >> {variable}"),
         5 => print(format!("(bool)(cin >> {variable} >> {other})")),
         6 => format!("cin.clear(); cin >> {} >> {variable}", manipulator(rng)),
-        7 => format!("cin.getline(s, {count}{})", pick(rng, "+0 +50 ,','")),
+        7 => format!("cin.getline(s, {count}{})", one_of(rng, "+0 +50 ,','")),
         8 => print(format!("!cin.get(s, {count}, {end})")),
         9 => format!("cin.ignore({count}, {end})"),
         10 => format!("cin.ignore({count}).get(c)"),
-        11 => print(pick(rng, "cin.get() cin.peek() cin.ignore().eof()").to_owned()),
-        12 => pick(rng, "cin>>ws cin.putback('5') cin.unget() cin.get(c).unget()").to_owned(),
-        13 => pick(rng, "cin.setstate(ios::failbit) cin.clear(ios::eofbit) cin.clear()").to_owned(),
+        11 => print(one_of(rng, "cin.get() cin.peek() cin.ignore().eof()").to_owned()),
+        12 => one_of(rng, "cin>>ws cin.putback('5') cin.unget() cin.get(c).unget()").to_owned(),
+        13 => {
+            one_of(rng, "cin.setstate(ios::failbit) cin.clear(ios::eofbit) cin.clear()").to_owned()
+        }
         14..17 => "cin.clear()".to_owned(),
         17 => print(format!("{stream}.setf({})", flags(rng))),
-        18 => print(format!("{stream}.setf({}, ios::{})", flags(rng), pick(rng, FIELDS))),
-        19 => format!("{stream}.unsetf(ios::{})", pick(rng, &format!("{FLAGS} {FIELDS}"))),
-        20 => print(format!("{stream}.{}({count})", pick(rng, "width precision"))),
-        21 => print(format!("{stream}.{}()", pick(rng, "width precision fill flags"))),
+        18 => print(format!("{stream}.setf({}, ios::{})", flags(rng), one_of(rng, FIELDS))),
+        19 => format!("{stream}.unsetf(ios::{})", one_of(rng, &format!("{FLAGS} {FIELDS}"))),
+        20 => print(format!("{stream}.{}({count})", one_of(rng, "width precision"))),
+        21 => print(format!("{stream}.{}()", one_of(rng, "width precision fill flags"))),
         22 => print(format!("{stream}.flags(ios::skipws | {})", flags(rng))),
         23 => "cout.put('p').write(\"abc\", 2) << flush".to_owned(),
         _ => {
             let link = |_| match rng.u8(..4) {
                 0 => manipulator(rng),
-                1 => format!("setw({}) << {}", rng.u8(..14), pick(rng, VALUES)),
-                2 => pick(rng, VALUES).to_owned(),
-                _ => pick(rng, VARIABLES).to_owned(),
+                1 => format!("setw({}) << {}", rng.u8(..14), one_of(rng, VALUES)),
+                2 => one_of(rng, VALUES).to_owned(),
+                _ => one_of(rng, VARIABLES).to_owned(),
             };
             let links: Vec<_> = (0..5).map(link).collect();
             format!("{} << {}", if stream == "cin" { "cout" } else { stream }, links.join(" << "))
@@ -93,18 +95,18 @@ fn manipulator(rng: &mut Rng) -> String {
     match rng.u8(..12) {
         0 => format!("setw({})", rng.i8(-1..6)),
         1 => format!("setprecision({})", rng.i8(-1..18)),
-        2 => format!("setfill({})", pick(rng, "'*' '0'")),
-        3 => format!("setbase({})", pick(rng, "0 8 10 16")),
-        4 => format!("{}({})", pick(rng, "setiosflags resetiosflags"), flags(rng)),
-        5..7 => pick(rng, UNDOERS).to_owned(),
-        _ => pick(rng, FLAGS).to_owned(),
+        2 => format!("setfill({})", one_of(rng, "'*' '0'")),
+        3 => format!("setbase({})", one_of(rng, "0 8 10 16")),
+        4 => format!("{}({})", one_of(rng, "setiosflags resetiosflags"), flags(rng)),
+        5..7 => one_of(rng, UNDOERS).to_owned(),
+        _ => one_of(rng, FLAGS).to_owned(),
     }
 }
 
 fn flags(rng: &mut Rng) -> String {
-    format!("ios::{} | std::ios_base::{}", pick(rng, FLAGS), pick(rng, FLAGS))
+    format!("ios::{} | std::ios_base::{}", one_of(rng, FLAGS), one_of(rng, FLAGS))
 }
 
-fn pick<'a>(rng: &mut Rng, words: &'a str) -> &'a str {
+fn one_of<'a>(rng: &mut Rng, words: &'a str) -> &'a str {
     rng.choice(words.split(' ').collect::<Vec<_>>()).unwrap()
 }

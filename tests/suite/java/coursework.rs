@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::generate;
-use crate::support::{Folder, printed, repository};
+use crate::support::{Folder, paths_in, printed};
 
 struct Coursework {
     class: String,
@@ -13,9 +13,7 @@ struct Coursework {
 }
 
 fn coursework() -> Vec<Coursework> {
-    let paths = fs::read_dir(repository("tests/coursework/java"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
+    let paths = paths_in("tests/coursework/java").into_iter();
     let programs = paths.filter(|path| path.extension().is_some_and(|it| it == "java"));
     let all: Vec<_> = programs
         .map(|path| Coursework {

@@ -61,7 +61,9 @@ fn a_call_builds_the_trees_and_lists_of_an_exercise() {
 fn the_referee_passes_right_moves_and_stops_wrong_ones() {
     assert_says(&towers("check", "64").ok(), &["Optimal", "18446744073709551615"]);
     let wrong = read("programs/hanoi_java.java").replace("1, via, from, to", "1, from, via, to");
-    assert_ne!(java(&wrong, "check", "3").status, Some(0));
+    let outcome = java(&wrong, "check", "3");
+    assert_says(&outcome.stdout, &["Illegal at move 3"]);
+    outcome.fails(1);
 }
 
 #[test]

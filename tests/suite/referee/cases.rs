@@ -5,13 +5,14 @@ use std::fs;
 use serde_json::{Value, json};
 
 use super::{check_program, solution};
-use crate::support::{Folder, framestep, read, repository, with_case, with_program};
+use crate::support::{
+    Folder, TABLE_FORMATS, framestep, paths_in, read, repository, with_case, with_program,
+};
 
 const ARROW: &str = r#"printf("%c->%c\n", a, c)"#;
 
 fn files(folder: &str) -> Vec<String> {
-    let entries = fs::read_dir(repository(folder)).unwrap();
-    entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+    paths_in(folder).iter().map(|path| path.file_name().unwrap().display().to_string()).collect()
 }
 
 fn verdict(program: &str, arguments: &str) -> Value {
@@ -308,7 +309,7 @@ fn of_the_bundled_programs_and_the_coursework_only_hanoi_has_pegs() {
 
 #[test]
 fn every_view_of_the_pegs_ends_with_the_verdict() {
-    let tables = ["text", "md", "latex", "typst", "html"].map(|it| format!("trace -f {it}"));
+    let tables = TABLE_FORMATS.map(|it| format!("trace -f {it}"));
     let decks = ["html", "beamer", "beamer --layout table"].map(|it| format!("slides -f {it}"));
     for view in tables.iter().chain(&decks) {
         let shown =
@@ -348,6 +349,6 @@ fn a_small_disk_on_the_source_is_not_called_the_largest() {
             h(n - 1, b, a, c);
         }
         int main() { h(3, 'A', 'B', 'C'); printf("C->A\n"); }"#;
-    let report = crate::support::with_program(program, "check program.c").stdout;
+    let report = with_program(program, "check program.c").stdout;
     assert!(report.contains("8 legal moves, the disks are not all on another peg"), "{report}");
 }

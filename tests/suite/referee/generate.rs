@@ -2,6 +2,8 @@
 
 use fastrand::Rng;
 
+use crate::generate::pick;
+
 /// How the pegs are passed and printed.
 #[derive(Debug)]
 struct Pegs {
@@ -139,9 +141,6 @@ pub struct Program {
 impl Program {
     pub fn new(seed: u64, is_wrong: bool) -> Self {
         use {Printer::*, Shape::*};
-        fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
-            choices[rng.usize(..choices.len())]
-        }
         let rng = &mut Rng::with_seed(seed);
         let (plain, lines) = (("", ""), ("", "\\n"));
         let mut program = Self {

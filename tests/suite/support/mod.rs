@@ -1,13 +1,20 @@
 //! Runs the real binary in an empty folder, so that an end-to-end test is three lines.
 
+mod consumers;
+pub mod decks;
+mod tmux;
+
 use std::fmt::{self, Display, Formatter};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use tempfile::TempDir;
+pub use tmux::Tmux;
 
 pub const FRAMESTEP: &str = env!("CARGO_BIN_EXE_framestep");
+/// The formats of `trace` that are text for people to read.
+pub const TABLE_FORMATS: [&str; 5] = ["text", "md", "latex", "typst", "html"];
 
 /// A file of the repository.
 pub fn repository(path: &str) -> PathBuf {
@@ -16,6 +23,26 @@ pub fn repository(path: &str) -> PathBuf {
 
 pub fn read(path: &str) -> String {
     fs::read_to_string(repository(path)).unwrap()
+}
+
+/// What is in a folder of the repository, in order.
+pub fn paths_in(folder: &str) -> Vec<PathBuf> {
+    let entries = repository(folder).read_dir().unwrap();
+    let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths
+}
+
+/// The C and C++ programs in a folder of the repository.
+pub fn c_programs_in(folder: &str) -> Vec<PathBuf> {
+    let mut paths = paths_in(folder);
+    paths.retain(|path| path.extension().is_some_and(|it| it == "c" || it == "cpp"));
+    paths
+}
+
+pub fn bundled_names() -> Vec<String> {
+    let name = |path: &PathBuf| path.file_stem().unwrap().display().to_string();
+    paths_in("programs").iter().map(name).collect()
 }
 
 /// Runs `framestep` with these arguments, split as a shell would.
@@ -40,6 +67,11 @@ pub fn assert_says(text: &str, phrases: &[&str]) {
     }
 }
 
+/// A message on one line, wherever it was wrapped.
+pub fn unwrapped(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 /// All that the rows of a JSON trace say was printed.
 pub fn printed(rows: &[serde_json::Value]) -> String {
     rows.iter()
@@ -56,6 +88,12 @@ pub struct Folder {
 impl Folder {
     pub fn new() -> Self {
         Self { folder: TempDir::new().unwrap(), stdin: Vec::new() }
+    }
+
+    /// With a copy of a program as `program.c`, and its `.in` file, if it has one, as the input.
+    pub fn with_copy_of(program: &Path) -> Self {
+        let input = fs::read(program.with_extension("in")).unwrap_or_default();
+        Self::new().file("program.c", fs::read(program).unwrap()).stdin(input)
     }
 
     pub fn file(self, name: &str, bytes: impl AsRef<[u8]>) -> Self {
@@ -97,14 +135,6 @@ impl Folder {
 
     pub fn run(&self, arguments: &str) -> Outcome {
         self.run_program(FRAMESTEP, arguments)
-    }
-
-    /// With a profile of its own, `soffice` does not hand the work to one that is already open.
-    pub fn soffice(&self, arguments: &str) {
-        let profile = self.path("profile").display().to_string().replace('\\', "/");
-        let profile =
-            format!("'-env:UserInstallation=file:///{}'", profile.trim_start_matches('/'));
-        self.run_program("soffice", &format!("{profile} --headless {arguments}")).ok();
     }
 
     /// Runs any program here. One that is not installed fails the test.
