@@ -6,8 +6,11 @@ import type { Job, Problem } from "./protocol.ts";
 import { button, problemItem, tellOfInterruption } from "./report.ts";
 import { say } from "./words.ts";
 
-/** Each command's formats. Three are a command with a flag, as `src/web/download.rs` says. */
-export const FORMATS = {
+/**
+ * Each command's formats. `lecture` is `slides --lecture`, and `growth` and `verdicts` are `stats`
+ * and `check` with `--each`.
+ */
+const FORMATS = {
   slides: ["pptx", "beamer", "svg", "html"],
   lecture: ["pptx", "beamer", "svg"],
   trace: ["html", "docx", "latex", "typst", "md", "text", "csv", "json"],
@@ -37,7 +40,10 @@ export class Downloads {
     };
   }
 
-  /** `job` gives the program and the options as they are at the time of a click. The `extension` is for a program whose name has none. */
+  /**
+   * `job` gives the program and the options as they are at the time of a click. The `extension` is
+   * for a program whose name has none.
+   */
   fill(job: () => Job, extension: string) {
     const row = (name: string, buttons: HTMLElement[]) => [
       element("dt", "", say(`download-${name}`)),

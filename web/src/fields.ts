@@ -36,7 +36,10 @@ export function prepareFields(onChange: (affectsTrace: boolean) => void) {
   }
 }
 
-/** With a value, also whether the field can hold that. A menu's words are `NAME-VALUE`, or the value. */
+/**
+ * Whether there is such a field, and it can hold the value. A menu holds the value of a choice whose
+ * wording has the key `NAME-VALUE`, or whose text is the value.
+ */
 export function isField(name: string, value = "") {
   const control = controls.get(name);
   if (!value || !(control instanceof HTMLSelectElement)) return !!control;
@@ -79,8 +82,10 @@ export function revealField(name: string) {
     document.querySelector<HTMLDialogElement>("dialog[open]"),
     control?.closest("dialog"),
   ];
-  if (open !== home) open?.close();
-  if (open !== home) home?.showModal();
+  if (open !== home) {
+    open?.close();
+    home?.showModal();
+  }
   control?.closest("details")?.toggleAttribute("open", true);
   control?.focus();
 }

@@ -44,7 +44,7 @@ async function main() {
   await playground.followAddress({ isReload: navigation?.type === "reload" });
 }
 
-/** The viewer's markup is the player's. The playground adds to it, and calls Predict Practice. */
+/** The viewer's markup is the player's. The playground adds to it, and renames Predict to Practice. */
 function furnishViewer() {
   for (const part of document.querySelectorAll<HTMLElement>("[data-after]"))
     byId(part.dataset.after ?? "").after(part);

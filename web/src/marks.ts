@@ -11,7 +11,7 @@ import {
 import { element } from "player/page.js";
 import type { marksAt } from "player/replay.js";
 
-export type Marks = ReturnType<typeof marksAt>;
+type Marks = ReturnType<typeof marksAt>;
 export const NO_MARKS: Marks = {
   passed: [],
   current: undefined,

@@ -4,7 +4,7 @@ import { byId, element } from "player/page.js";
 import type { View } from "player/replay.js";
 import type { Transport } from "player/transport.js";
 import { asCode } from "./fields.ts";
-import { isRight } from "./marking.ts";
+import { isRight } from "./answers.ts";
 import type { Blank } from "./protocol.ts";
 import type { MachineRun } from "./run.ts";
 import { say } from "./words.ts";

@@ -45,7 +45,7 @@ export interface Color {
   dark: string;
 }
 
-export interface Report {
+interface Report {
   problems: Problem[];
 }
 

@@ -1,4 +1,4 @@
-// Errors, warnings and notes, and the referee's verdict.
+// Errors, warnings and notes, with buttons for the options that they name.
 
 import { element, quoting } from "player/page.js";
 import { fillField, isField, revealField } from "./fields.ts";

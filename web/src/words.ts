@@ -17,7 +17,7 @@ const CATALOGUES = {
   en: [enCommand, enData, enPlayer, enPlayground, enTrace],
   zh: [zhCommand, zhData, zhPlayer, zhPlayground, zhTrace],
 };
-export type Language = keyof typeof CATALOGUES;
+type Language = keyof typeof CATALOGUES;
 
 let bundle = new FluentBundle("en");
 

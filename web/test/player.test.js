@@ -1,3 +1,5 @@
+// The HTML player, as `framestep slides -f html` writes it.
+
 import assert from "node:assert/strict";
 import { checkPlayer as check, count, reaches, row, text, traceRows } from "./browser.js";
 
