@@ -95,8 +95,9 @@ pub enum CommandError {
     },
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, VariantNames)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum FileNote {
     NotWritten { path: String, is_older_kept: bool, offers_partial: bool },
     PartlyWritten { path: String },

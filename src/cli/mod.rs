@@ -28,7 +28,7 @@ use std::rc::Rc;
 
 use arguments::{Arguments, Color};
 #[cfg(test)]
-pub use error::CommandError;
+pub use error::{CommandError, FileNote};
 use parse::Invocation;
 
 use crate::export::text::report;

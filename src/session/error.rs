@@ -45,8 +45,9 @@ pub enum SessionError {
     TooManyPrograms { limit: usize },
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, VariantNames)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Note {
     UnlabelledLine {
         line: u32,

@@ -165,9 +165,9 @@ impl Session {
     /// The name of `argv`, if `main` runs and uses it or `argc`. Many editors only declare them.
     fn used_argv(&self) -> Option<&str> {
         let id = self.program.function_named("main").filter(|_| self.source().call().is_none())?;
-        let [main, next] = [id, id + 1].map(|id| &self.program.functions[id]);
+        let main = &self.program.functions[id];
         let (argv, count) = (main.parameters().last()?, main.arguments);
-        let code = &self.program.code[main.entry as usize..next.entry as usize];
+        let code = &self.program.code[self.program.code_of(id)];
         let is_used =
             code.iter().any(|it| matches!(*it, Instruction::Load(slot) if (slot as usize) < count));
         argv.name.as_deref().filter(|_| is_used)

@@ -40,7 +40,7 @@ pub use debugger::survey::{Finish, Page, Stop, Survey};
 pub use debugger::{Arrival, Debugger, Situation};
 pub use error::Error;
 #[cfg(test)]
-pub use error::SessionError;
+pub use error::{Note, SessionError};
 pub use examples::{EXAMPLES, Example};
 pub use export::{Content, Export, NO_PREFIX, Outcome, Streamed};
 pub use format::{

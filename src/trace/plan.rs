@@ -107,8 +107,7 @@ impl Plan {
         // A book labels only the line that `main` is returned to.
         let main = program.function_named("main").filter(|_| self.shows_main());
         self.framed_functions().into_iter().filter(|&id| Some(id) != main).find_map(|id| {
-            let code =
-                program.functions[id].entry as usize..program.functions[id + 1].entry as usize;
+            let code = program.code_of(id);
             let mut lines = program.code[code].iter().filter_map(|instruction| match instruction {
                 Instruction::Line(line) => Some(*line),
                 _ => None,

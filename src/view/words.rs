@@ -243,6 +243,10 @@ mod tests {
             crate::session::InputWarning::VARIANTS,
             #[cfg(feature = "cli")]
             crate::cli::CommandError::VARIANTS,
+            #[cfg(feature = "cli")]
+            crate::cli::FileNote::VARIANTS,
+            crate::session::Note::VARIANTS,
+            crate::web::PageError::VARIANTS,
         ];
         let missing: Vec<_> =
             kinds.concat().into_iter().filter(|kind| !keys.contains_key(*kind)).collect();

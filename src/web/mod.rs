@@ -17,6 +17,8 @@ use serde_json::{Value, json};
 
 use self::download::{Command, Download, Order};
 use self::job::Job;
+#[cfg(test)]
+pub use self::problem::PageError;
 use self::problem::Problem;
 use self::question::Questions;
 use crate::export::player::Replay;

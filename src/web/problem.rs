@@ -1,6 +1,7 @@
 //! A diagnostic as the page shows it, and the errors that only the page has.
 
 use serde::Serialize;
+use strum::VariantNames;
 
 use crate::session::Error;
 use crate::source::{self, File};
@@ -26,8 +27,9 @@ struct Place {
 }
 
 /// The words are in `view/wording`.
-#[derive(Serialize)]
+#[derive(Serialize, VariantNames)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum PageError {
     BadField { option: &'static str, text: String },
     DownloadTooLarge { mebibytes: usize },

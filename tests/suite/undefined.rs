@@ -302,6 +302,14 @@ fn a_warning_is_in_its_row_however_that_is_reached() {
 }
 
 #[test]
+fn a_star_among_digits_is_no_width() {
+    for conversion in ["%1*d", "%.*1d", "%**d"] {
+        let text = format!("int main() {{ printf(\"{conversion}\", 5, 3, 1); }}");
+        assert!(with_program(&text, "run program.c").fails(1).contains(&format!("`{conversion}`")));
+    }
+}
+
+#[test]
 fn warnings_stop_at_fifty() {
     let lines = "i = i++;\n".repeat(40) + &"printf(\"%!\");\n".repeat(40);
     let outcome = with_program(format!("main() {{ int i = 0; {lines} }}"), "run program.c");

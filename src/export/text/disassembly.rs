@@ -9,17 +9,11 @@ const WIDEST: usize = 44;
 
 pub fn draw(program: &Program, words: &Words) -> String {
     let (lines, addresses) = (listing(&program.source), ReturnAddresses::of_own_calls(program));
-    let ends = program
-        .functions
-        .iter()
-        .skip(1)
-        .map(|next| next.entry)
-        .chain([program.code.len() as Address]);
     let mut sections = Vec::new();
-    for (function, end) in program.functions.iter().zip(ends).filter(|(it, _)| !it.is_library) {
+    for (id, function) in program.functions.iter().enumerate().filter(|(_, it)| !it.is_library) {
         let mut grid = Grid::default();
         let mut last_line = None;
-        for address in function.entry..end {
+        for address in program.code_of(id).map(|it| it as Address) {
             let source = match program.code[address as usize] {
                 Instruction::Line(line) if last_line.replace(line) != Some(line) => {
                     (line as usize).checked_sub(1).and_then(|index| lines.get(index))

@@ -36,9 +36,8 @@ impl Debugger {
     /// The addresses of all instructions but the library's, in order.
     pub fn own_code(&self) -> Vec<Address> {
         let program = &self.plan.program;
-        let ends = program.functions.iter().skip(1).map(|next| next.entry);
-        let functions = program.functions.iter().zip(ends.chain([program.code.len() as Address]));
-        functions.filter(|(it, _)| !it.is_library).flat_map(|(it, end)| it.entry..end).collect()
+        let own = (0..program.functions.len()).filter(|&id| !program.functions[id].is_library);
+        own.flat_map(|id| program.code_of(id)).map(|address| address as Address).collect()
     }
 
     pub fn instruction(&self, address: Address) -> Disassembled {

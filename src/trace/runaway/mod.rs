@@ -6,7 +6,7 @@
 
 mod paths;
 mod repeat;
-mod replay;
+mod rerun;
 mod test;
 mod trend;
 
@@ -15,7 +15,7 @@ use std::rc::Rc;
 
 use paths::Paths;
 pub use repeat::Repeat;
-use replay::{Call, Replay};
+use rerun::{Call, Rerun};
 pub use trend::{Course, Miss, Trend};
 
 use super::{Failure, Host, TraceError, Tracer};
@@ -127,44 +127,44 @@ fn recursing(open: impl Iterator<Item = FunctionId>) -> BTreeSet<FunctionId> {
 
 /// For a run that could go on: only what is certain never to end.
 async fn prove(machine: &Machine, host: &Host) -> Option<Failure> {
-    let replay = Replay::of(machine, host)?;
-    let open = replay.follow(machine.frames().len()).await.open;
-    let finding = proof(&open, &replay).await?;
-    runaway(finding, &open, &replay).await
+    let rerun = Rerun::of(machine, host)?;
+    let open = rerun.follow(machine.frames().len()).await.open;
+    let finding = proof(&open, &rerun).await?;
+    runaway(finding, &open, &rerun).await
 }
 
 /// For a run that has filled the stack, so that what held all the way up is evidence too.
 async fn explain_overflow(machine: &Machine, host: &Host) -> Option<Failure> {
-    let replay = Replay::of(machine, host)?;
-    let followed = replay.follow(usize::MAX).await;
+    let rerun = Rerun::of(machine, host)?;
+    let followed = rerun.follow(usize::MAX).await;
     let open = &followed.open;
-    let mut finding = proof(open, &replay).await;
+    let mut finding = proof(open, &rerun).await;
     if finding.is_none() && followed.has_failed {
-        finding = repeat::by_habit(open, &replay).await;
+        finding = repeat::by_habit(open, &rerun).await;
         finding = finding.or_else(|| trend::before_overflow(open, machine));
     }
-    runaway(finding?, open, &replay).await
+    runaway(finding?, open, &rerun).await
 }
 
 /// For a recursion that went on until something else gave way, such as the end of an array.
 async fn explain_fault(machine: &Machine, host: &Host) -> Option<Cause> {
-    let replay = Replay::of(machine, host)?;
-    let followed = replay.follow(usize::MAX).await;
+    let rerun = Rerun::of(machine, host)?;
+    let followed = rerun.follow(usize::MAX).await;
     let open = followed.has_failed.then_some(&followed.open)?;
     let Finding { mistake, span, .. } =
-        no_base_case(open, &replay).or_else(|| trend::before_fault(open, machine))?;
+        no_base_case(open, &rerun).or_else(|| trend::before_fault(open, machine))?;
     Some(Cause { mistake, span, shown_by: followed.steps.into() })
 }
 
-async fn proof(open: &[Call], replay: &Replay<'_>) -> Option<Finding> {
-    match no_base_case(open, replay) {
-        None => repeat::proven(open, replay).await,
+async fn proof(open: &[Call], rerun: &Rerun<'_>) -> Option<Finding> {
+    match no_base_case(open, rerun) {
+        None => repeat::proven(open, rerun).await,
         found => found,
     }
 }
 
-fn no_base_case(open: &[Call], replay: &Replay) -> Option<Finding> {
-    let program = replay.program();
+fn no_base_case(open: &[Call], rerun: &Rerun) -> Option<Finding> {
+    let program = rerun.program();
     let paths = Paths::new(program, open);
     let endless = paths.endless_functions();
     let first = open.iter().position(|call| endless.contains(&call.function))?;
@@ -179,9 +179,9 @@ fn no_base_case(open: &[Call], replay: &Replay) -> Option<Finding> {
 }
 
 /// The failure at the moment when the call that shows the mistake goes on to the next.
-async fn runaway(finding: Finding, open: &[Call], replay: &Replay<'_>) -> Option<Failure> {
+async fn runaway(finding: Finding, open: &[Call], rerun: &Rerun<'_>) -> Option<Failure> {
     let Finding { mistake, span, position } = finding;
     let step = open.get(position + 1)?.step;
-    let failure = Failure::new(TraceError::Runaway, &replay.at(step).await?);
+    let failure = Failure::new(TraceError::Runaway, &rerun.at(step).await?);
     Some(Failure { span, cause: Some(Cause { mistake, span, shown_by: step.into() }), ..failure })
 }

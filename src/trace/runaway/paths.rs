@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::recursing;
-use super::replay::Call;
+use super::rerun::Call;
 use super::test::Test;
 use crate::bytecode::{Address, Instruction, Program};
 use crate::ir::routine::{Object, Stdlib};

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::replay::{Call, Replay};
+use super::rerun::{Call, Rerun};
 use super::trend::FEWEST_CALLS;
 use super::{Finding, Mistake};
 use crate::bytecode::{Address, Instruction, Program};
@@ -36,23 +36,23 @@ struct Twins {
 }
 
 /// The machine is deterministic, so a call that finds all as its twin did can only do the same.
-pub async fn proven(open: &[Call], replay: &Replay<'_>) -> Option<Finding> {
+pub async fn proven(open: &[Call], rerun: &Rerun<'_>) -> Option<Finding> {
     // The top call has yet to go on to another.
     let twins = twins(open.split_last()?.1);
     let last = twins.iter().skip(MOST_TRIED).next_back();
     for &pair in twins.iter().take(MOST_TRIED).chain(last) {
-        let earlier = replay.at(open[pair.lower].step).await?;
+        let earlier = rerun.at(open[pair.lower].step).await?;
         let mut later = earlier.clone();
-        replay.go_on_to(open[pair.upper].step, &mut later).await?;
+        rerun.go_on_to(open[pair.upper].step, &mut later).await?;
         if later.has_kept_state_of(&earlier) {
-            return finding(pair, true, open, replay).await;
+            return finding(pair, true, open, rerun).await;
         }
     }
     None
 }
 
 /// Something changes, such as a count of the calls, but no test has ever seen it.
-pub async fn by_habit(open: &[Call], replay: &Replay<'_>) -> Option<Finding> {
+pub async fn by_habit(open: &[Call], rerun: &Rerun<'_>) -> Option<Finding> {
     let twins = twins(open.split_last()?.1);
     let is_alike = |pair: &Twins| open[pair.lower].history() == open[pair.upper].history();
     let from_the_top = twins.iter().rev().zip((0..open.len() - 1).rev());
@@ -62,7 +62,7 @@ pub async fn by_habit(open: &[Call], replay: &Replay<'_>) -> Option<Finding> {
     if open.len() - first.upper < FEWEST_CALLS.max(open.len() / 2) {
         return None;
     }
-    finding(first, false, open, replay).await
+    finding(first, false, open, rerun).await
 }
 
 fn twins(open: &[Call]) -> Vec<Twins> {
@@ -78,10 +78,10 @@ async fn finding(
     Twins { lower, upper }: Twins,
     is_exact: bool,
     open: &[Call],
-    replay: &Replay<'_>,
+    rerun: &Rerun<'_>,
 ) -> Option<Finding> {
-    let (call, program) = (&open[upper], replay.program());
-    let pushed = replay.at(call.step + 1).await?;
+    let (call, program) = (&open[upper], rerun.program());
+    let pushed = rerun.at(call.step + 1).await?;
     let mut siblings = open.iter().filter(|other| other.function == call.function);
     let repeat = Repeat {
         call: Failure::new(TraceError::Runaway, &pushed).stack.frames.pop()?,

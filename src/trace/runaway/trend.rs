@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::paths::Paths;
 use super::repeat::postfix_argument;
-use super::replay::Call;
+use super::rerun::Call;
 use super::test::{Form, Operand, OperandKind, Test};
 use super::{Finding, Mistake};
 use crate::bytecode::Address;

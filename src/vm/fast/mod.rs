@@ -13,11 +13,13 @@
 //!   jump-unless < 9         if r4 < 9, go this way, and else that
 //! ```
 //!
+//! `translate.rs` makes them, and joins those from one branch to the next into a [`Chain`].
 //! An operation does only what is common and simple. If one of its checks fails, or if the library
 //! is needed, it changes nothing and takes its [`Exit`]. That leaves the machine as plain steps would
 //! have, and `dispatch.rs` carries out the instruction, or says why it cannot.
 
 mod analysis;
+mod builder;
 mod chain;
 mod control;
 mod library;

@@ -1,14 +1,12 @@
-//! Instructions to operations.
-//!
-//! The translator runs through a function as the machine would, but its stack holds [`Operand`]s. To
-//! load a slot or a constant only pushes its name, and whatever pops that reads it where it is.
+//! Instructions to chains of operations.
 
 use super::analysis::{Analysis, Known};
-use super::chain::{Chain, ExitId, Operation, Rest, Way};
+use super::builder::Builder;
+use super::chain::{Chain, Operation, Rest, Way};
 use super::control::{self, Call};
 use super::operation::{self, Element};
-use super::registers::{Operand, Register, Unpushed};
-use super::{Exit, FastCode, library};
+use super::registers::{Operand, Register};
+use super::{FastCode, library};
 use crate::bytecode::{Address, Count, Function, Instruction, Program, Slot};
 use crate::ir::check::Check;
 use crate::ir::routine::{Managed, Object, Stdlib};
@@ -19,7 +17,6 @@ use crate::vm::Pointer;
 const LONGEST: u32 = 100;
 /// It takes in the code after a label if that ends within so many, as the test of a loop does.
 const SHORT: usize = 10;
-
 /// Those of a method that only gives a field.
 const FIELD_STEPS: u32 = 5;
 
@@ -35,20 +32,13 @@ impl FastCode {
                 if code.chains[start as usize].is_none()
                     && let Some(known) = analysis.known[start as usize]
                 {
-                    let translator = Translator {
-                        program,
-                        function,
-                        analysis: &analysis,
-                        code: &mut code,
-                        starts: &mut starts,
-                        operations: Vec::new(),
-                        stack: (function.slots as Register..known.height)
-                            .map(Operand::register)
-                            .collect(),
-                        here: Way { target: start, steps: 0 },
-                        next: Way { target: start, steps: 0 },
-                    };
-                    code.chains[start as usize] = Some(translator.chain());
+                    let next = Way { target: start, steps: 0 };
+                    let out = Builder::new(next, function.slots, known.height, &mut code.exits);
+                    let (analysis, starts) = (&analysis, &mut starts);
+                    let (chain, steps) =
+                        Translator { program, function, analysis, starts, out, next }.chain();
+                    code.chains[start as usize] = Some(chain);
+                    code.most_steps = code.most_steps.max(steps);
                 }
             }
         }
@@ -61,24 +51,21 @@ struct Translator<'a> {
     program: &'a Program,
     function: &'a Function,
     analysis: &'a Analysis,
-    code: &'a mut FastCode,
     /// Where other chains have to start.
     starts: &'a mut Vec<Address>,
-    operations: Vec<(Operation, ExitId)>,
-    /// The operands before the instruction `here`. One is *in place* if it names its own
-    /// register. No other operand's register is named unless that is in place, and lower.
-    stack: Vec<Operand>,
-    here: Way,
+    out: Builder<'a>,
     /// The first instruction that has not been taken.
     next: Way,
 }
 
 impl Translator<'_> {
-    fn chain(mut self) -> Chain {
+    /// Gives it, and the most steps that it takes.
+    fn chain(mut self) -> (Chain, u32) {
         let end = loop {
-            self.here = self.next;
-            let is_label = self.analysis.is_target[self.here.target as usize];
-            if self.here.steps >= LONGEST || self.here.steps > 0 && is_label && !self.ends_soon() {
+            let Way { target: address, steps } = self.next;
+            self.out.here = self.next;
+            let is_label = steps > 0 && self.analysis.is_target[address as usize];
+            if steps >= LONGEST || is_label && !self.ends_soon() {
                 break self.go_on();
             }
             let instruction = self.ahead(0);
@@ -87,56 +74,45 @@ impl Translator<'_> {
                 break end;
             }
         };
-        self.code.most_steps = self.code.most_steps.max(self.next.steps + 1);
-        let operations = self.operations.into_iter();
-        operations
-            .rfold(end, |rest, (operation, exit)| Rest::Chain(operation(exit, rest)))
-            .into_chain()
+        // Its way may go on through a jump.
+        (self.out.finish(end), self.next.steps + 1)
     }
 
     /// Ends this chain, and has another start at the next instruction.
     fn go_on(&mut self) -> Rest {
-        self.place_all_below(0);
+        self.out.place_all_below(0);
         control::jump(self.way(self.next.target))
     }
 
     fn ends_soon(&self) -> bool {
-        let mut code = self.program.code[self.here.target as usize..].iter().take(SHORT);
-        let ends = |it: &&Instruction| {
-            matches!(
-                it,
-                Instruction::JumpUnless(..)
-                    | Instruction::Return
-                    | Instruction::ReturnNothing
-                    | Instruction::Jump(_)
-            )
-        };
-        code.find(ends).is_some()
+        use Instruction::{Jump, JumpUnless, Return, ReturnNothing};
+        let mut code = self.program.code[self.next.target as usize..].iter().take(SHORT);
+        code.any(|it| matches!(it, Jump(_) | JumpUnless(..) | Return | ReturnNothing))
     }
 
     /// Translates it, and perhaps a few after it. Gives the end of the chain, if it is that.
     fn instruction(&mut self, instruction: Instruction) -> Option<Rest> {
         match instruction {
-            Instruction::Line(line) => self.emit(control::line(line)),
-            Instruction::Push(word) => self.stack.push(Operand::constant(word)),
-            Instruction::Static(id) => self.stack.push(Operand::constant(Pointer::to_static(id).0)),
-            Instruction::Pop => self.pop(1),
-            Instruction::Duplicate => self.stack.push(self.peek(0)),
+            Instruction::Line(line) => self.out.emit(control::line(line)),
+            Instruction::Push(word) => self.out.push(Operand::constant(word)),
+            Instruction::Static(id) => self.out.push(Operand::constant(Pointer::to_static(id).0)),
+            Instruction::Pop => self.out.pop(1),
+            Instruction::Duplicate => self.out.push(self.out.peek(0)),
             Instruction::Tuck => self.tuck(),
 
             Instruction::Load(slot) => {
                 let value = self.slot(slot);
-                self.stack.push(value);
+                self.out.push(value);
             }
             Instruction::Store(slot) => {
-                self.place_copies_of(slot, 1);
-                self.emit(operation::copy(slot as Register, self.peek(0)));
-                self.pop(1);
+                self.out.place_copies_of(slot, 1);
+                self.out.emit(operation::copy(slot as Register, self.out.peek(0)));
+                self.out.pop(1);
             }
             Instruction::Forget(slot) if self.known().is_unset(slot) => {}
             Instruction::Forget(slot) => {
-                self.place_copies_of(slot, 0);
-                self.emit(operation::forget(slot as Register));
+                self.out.place_copies_of(slot, 0);
+                self.out.emit(operation::forget(slot as Register));
             }
 
             Instruction::Offset(stride) => self.element(stride),
@@ -145,18 +121,20 @@ impl Translator<'_> {
                     Count::Fixed(length) => Operand::constant(length.into()),
                     Count::In(slot) => self.slot(slot),
                 };
-                self.emit(operation::check_index(self.peek(0), length));
+                self.out.emit(operation::check_index(self.out.peek(0), length));
                 self.element(stride.into());
             }
-            Instruction::Read(ty) => self.read(1, ty, Element::at(self.peek(0))),
-            Instruction::Write(ty) => self.write(2, ty, Element::at(self.peek(1)), self.peek(0)),
+            Instruction::Read(ty) => self.read(1, ty, Element::at(self.out.peek(0))),
+            Instruction::Write(ty) => {
+                self.write(2, ty, Element::at(self.out.peek(1)), self.out.peek(0))
+            }
 
             Instruction::Arithmetic(operator, ty) => {
-                let (a, b) = (self.peek(1), self.peek(0));
+                let (a, b) = (self.out.peek(1), self.out.peek(0));
                 self.compute(2, |to| operation::arithmetic(to, operator, ty, a, b));
             }
             Instruction::ArithmeticWith(operator, ty, right) => {
-                let (a, b) = (self.peek(0), Operand::constant(right));
+                let (a, b) = (self.out.peek(0), Operand::constant(right));
                 self.compute(1, |to| operation::arithmetic(to, operator, ty, a, b));
             }
             Instruction::Compare(comparison, ty) => return self.compare(comparison, ty),
@@ -167,24 +145,22 @@ impl Translator<'_> {
                 return Some(self.branch(1, comparison, Operand::constant(constant), target));
             }
             Instruction::Call(id) if let Some(offset) = self.field_given_by(id as usize) => {
-                let object = self.peek(0);
+                let object = self.out.peek(0);
                 self.starts.push(self.next.target);
                 self.next.steps += FIELD_STEPS;
                 self.compute(1, |to| library::field(to, object, offset));
             }
             Instruction::Call(id) => return Some(self.call(id as usize)),
-            Instruction::Return => return Some(self.leave(Some(self.peek(0)))),
+            Instruction::Return => return Some(self.leave(Some(self.out.peek(0)))),
             Instruction::ReturnNothing => return Some(self.leave(None)),
 
-            Instruction::Library(id) => {
-                return self.library(id);
-            }
+            Instruction::Library(id) => return self.library(id),
             Instruction::Check(id)
                 if matches!(self.program.checks[id as usize], Check::NotNull) =>
             {
-                self.emit(operation::check_not_null(self.peek(0)));
+                self.out.emit(operation::check_not_null(self.out.peek(0)));
             }
-            Instruction::Unwind => return Some(control::exit(self.exit())),
+            Instruction::Unwind => return Some(control::exit(self.out.exit())),
             Instruction::Allocate(_) | Instruction::Release(_) | Instruction::Check(_) => {
                 return Some(self.plain());
             }
@@ -193,12 +169,12 @@ impl Translator<'_> {
     }
 
     fn known(&self) -> Known {
-        self.analysis.known[self.here.target as usize].expect("control comes to all of a chain")
+        self.analysis.known[self.out.here.target as usize].expect("control comes to all of a chain")
     }
 
     fn slot(&mut self, slot: Slot) -> Operand {
         if !self.known().is_set(slot) {
-            self.emit(operation::check_set(slot as Register));
+            self.out.emit(operation::check_set(slot as Register));
         }
         Operand::register(slot as Register)
     }
@@ -206,22 +182,18 @@ impl Translator<'_> {
     fn tuck(&mut self) {
         // The usual case is an assignment whose value is used.
         if let Instruction::Write(ty) = self.ahead(0) {
-            let value = self.peek(0);
+            let value = self.out.peek(0);
             self.take(1);
-            self.write(2, ty, Element::at(self.peek(1)), value);
-            self.stack.push(value);
-            if value.register == self.top(0) {
-                self.place(self.stack.len() - 1);
-            }
-            return;
+            self.write(2, ty, Element::at(self.out.peek(1)), value);
+            return self.out.push_back(value);
         }
-        self.place_all_below(0);
-        self.emit(operation::tuck(self.top(2)));
-        self.stack.push(Operand::register(self.top(0)));
+        self.out.place_all_below(0);
+        self.out.emit(operation::tuck(self.out.top(2)));
+        self.out.replace(0);
     }
 
     fn element(&mut self, stride: Word) {
-        let element = Element { array: self.peek(1), index: self.peek(0), stride };
+        let element = Element { array: self.out.peek(1), index: self.out.peek(0), stride };
         let value = match self.ahead(0) {
             Instruction::Read(ty) => {
                 self.take(1);
@@ -249,12 +221,12 @@ impl Translator<'_> {
     }
 
     fn write(&mut self, count: usize, ty: Primitive, element: Element, value: Operand) {
-        self.emit(operation::write(ty, element, value));
-        self.pop(count);
+        self.out.emit(operation::write(ty, element, value));
+        self.out.pop(count);
     }
 
     fn compare(&mut self, comparison: Comparison, ty: Primitive) -> Option<Rest> {
-        let (left, right) = (self.peek(1), self.peek(0));
+        let (left, right) = (self.out.peek(1), self.out.peek(0));
         let is_equality = matches!(comparison, Comparison::Equal | Comparison::NotEqual);
         if (ty.is_ordered_as_word() || is_equality && !ty.is_float())
             && let Some(otherwise) = self.take_test()
@@ -272,7 +244,7 @@ impl Translator<'_> {
         {
             return Some(self.branch(1, Comparison::NotEqual, Operand::constant(0), otherwise));
         }
-        let value = self.peek(0);
+        let value = self.out.peek(0);
         self.compute(1, |to| operation::convert(to, old, new, value));
         None
     }
@@ -293,8 +265,9 @@ impl Translator<'_> {
         b: Operand,
         otherwise: Address,
     ) -> Rest {
-        self.place_all_below(count);
-        let (a, yes, no) = (self.peek(count - 1), self.way(self.next.target), self.way(otherwise));
+        self.out.place_all_below(count);
+        let (a, yes, no) =
+            (self.out.peek(count - 1), self.way(self.next.target), self.way(otherwise));
         control::branch(a, comparison, b, yes, no)
     }
 
@@ -306,20 +279,20 @@ impl Translator<'_> {
         self.starts.push(self.next.target);
         let call = Call {
             function,
-            unpushed: self.unpushed(),
-            base: self.top(callee.arguments),
+            unpushed: self.out.unpushed(),
+            base: self.out.top(callee.arguments),
             locals: callee.arguments as Register..callee.slots as Register,
             return_address: self.next.target,
             way: Way { target: callee.entry, ..self.next },
         };
-        control::call(call, self.exit())
+        control::call(call, self.out.exit())
     }
 
     fn field_given_by(&self, function: usize) -> Option<Word> {
         use Instruction::{Load, Offset, Push, Read, Return};
         match self.program.code[self.program.code_of(function)] {
             [Load(0), Push(offset), Offset(1), Read(ty), Return, ..]
-                if ty.size() == 8 && self.program.functions[function].arguments == 1 =>
+                if ty.size() == 8 && self.program.functions[function].slots == 1 =>
             {
                 Some(offset)
             }
@@ -330,15 +303,15 @@ impl Translator<'_> {
     fn leave(&mut self, value: Option<Operand>) -> Rest {
         let lacks_value = value.is_none() && self.function.result != Type::Void;
         if lacks_value || !self.function.owned.is_empty() {
-            return control::exit(self.exit());
+            return control::exit(self.out.exit());
         }
-        control::leave(value, self.next.steps, self.exit())
+        control::leave(value, self.next.steps, self.out.exit())
     }
 
     /// Leaves the instruction to a plain step, and takes over again after it.
     fn plain(&mut self) -> Rest {
         self.starts.push(self.next.target);
-        control::exit(self.exit())
+        control::exit(self.out.exit())
     }
 
     fn library(&mut self, id: u32) -> Option<Rest> {
@@ -348,28 +321,27 @@ impl Translator<'_> {
         };
         match call.routine {
             Routine::Managed(Managed::Length) => {
-                let array = self.peek(0);
+                let array = self.out.peek(0);
                 self.compute(1, |to| library::length(to, array, stride(&call.arguments[0].0)));
             }
             Routine::Object(Object::At) => {
                 let container = call.arguments[0].0.pointee().and_then(|it| structs.container(it));
                 let is_text = container == Some(Container::Text);
                 let element = Element {
-                    array: self.peek(1),
-                    index: self.peek(0),
+                    array: self.out.peek(1),
+                    index: self.out.peek(0),
                     stride: stride(&call.result),
                 };
                 self.compute(2, |to| library::locate_in_container(to, element, is_text));
             }
             Routine::Stdlib(Stdlib::Malloc) => {
-                self.emit(library::malloc(self.top(1), self.peek(0), id));
-                self.pop(1);
-                self.stack.push(Operand::register(self.top(0)));
+                self.out.emit(library::malloc(self.out.top(1), self.out.peek(0), id));
+                self.out.replace(1);
                 return Some(self.go_on());
             }
             Routine::Stdlib(Stdlib::Free) if !self.function.is_library => {
-                self.emit(library::free(self.peek(0), self.here.target));
-                self.pop(1);
+                self.out.emit(library::free(self.out.peek(0), self.out.here.target));
+                self.out.pop(1);
                 return Some(self.go_on());
             }
             _ => return Some(self.plain()),
@@ -381,13 +353,12 @@ impl Translator<'_> {
     fn compute(&mut self, count: usize, operation: impl FnOnce(Register) -> Operation) {
         if let Instruction::Store(slot) = self.ahead(0) {
             self.take(1);
-            self.place_copies_of(slot, count);
-            self.emit(operation(slot as Register));
-            self.pop(count);
+            self.out.place_copies_of(slot, count);
+            self.out.emit(operation(slot as Register));
+            self.out.pop(count);
         } else {
-            self.emit(operation(self.top(count)));
-            self.pop(count);
-            self.stack.push(Operand::register(self.top(0)));
+            self.out.emit(operation(self.out.top(count)));
+            self.out.replace(count);
         }
     }
 
@@ -408,62 +379,5 @@ impl Translator<'_> {
         };
         self.starts.push(way.target);
         way
-    }
-
-    /// The register that is `depth` below the first free one.
-    fn top(&self, depth: usize) -> Register {
-        (self.function.slots + self.stack.len() - depth) as Register
-    }
-
-    fn peek(&self, depth: usize) -> Operand {
-        self.stack[self.stack.len() - 1 - depth]
-    }
-
-    fn pop(&mut self, count: usize) {
-        self.stack.truncate(self.stack.len() - count);
-    }
-
-    fn place(&mut self, index: usize) {
-        let own = (self.function.slots + index) as Register;
-        if self.stack[index] != Operand::register(own) {
-            self.emit(operation::copy(own, self.stack[index]));
-            self.stack[index] = Operand::register(own);
-        }
-    }
-
-    /// Where ways part or meet, they have to agree on where the operands are.
-    fn place_all_below(&mut self, count: usize) {
-        (0..self.stack.len() - count).for_each(|index| self.place(index));
-    }
-
-    /// The slot is about to change, so its name will no longer stand for its value.
-    fn place_copies_of(&mut self, slot: Slot, below: usize) {
-        for index in 0..self.stack.len() - below {
-            if self.stack[index].register == slot as Register {
-                self.place(index);
-            }
-        }
-    }
-
-    fn unpushed(&self) -> Unpushed {
-        let operands = (self.function.slots as Register..).zip(self.stack.iter().copied());
-        operands.filter(|&(own, it)| it != Operand::register(own)).collect()
-    }
-
-    fn emit(&mut self, operation: Operation) {
-        let exit = self.exit();
-        self.operations.push((operation, exit));
-    }
-
-    /// Makes one for the state before the instruction `here`.
-    fn exit(&mut self) -> ExitId {
-        let Way { target: address, steps } = self.here;
-        self.code.exits.push(Exit {
-            address,
-            steps,
-            height: self.top(0),
-            unpushed: self.unpushed(),
-        });
-        self.code.exits.len() as ExitId - 1
     }
 }

@@ -32,6 +32,9 @@ impl<'a> Conversion<'a> {
         let length = take(b"hlLzjtI64", 3);
         let letter = rest.first().copied();
         let text = &format[..format.len() - rest.len().saturating_sub(1)];
+        if [Some(width), precision].iter().flatten().any(|it| it.len() > 1 && it.contains(&b'*')) {
+            return Err(unknown(text).into());
+        }
         Ok(Self {
             text,
             flags,

@@ -27,7 +27,7 @@ impl<'a> Field<'a> {
 
     /// With base 0, the prefix decides the base. The value saturates.
     pub fn integer(mut self, base: u32) -> Option<Numeral<i128>> {
-        let sign = if self.is_negative() { -1 } else { 1 };
+        let sign = if self.take_minus() { -1 } else { 1 };
         let has_zero = self.eat(b'0');
         let has_x = has_zero && matches!(base, 0 | 16) && self.eat(b'x');
         let base = match base {
@@ -72,7 +72,7 @@ impl<'a> Field<'a> {
         mut self,
         size: impl FnOnce(&mut Self) -> Option<Numeral<f64>>,
     ) -> Option<Numeral<f64>> {
-        let is_negative = self.is_negative();
+        let is_negative = self.take_minus();
         let size = size(&mut self)?;
         Some(if is_negative { Numeral { value: -size.value, ..size } } else { size })
     }
@@ -119,15 +119,15 @@ impl<'a> Field<'a> {
         if !self.eat(letter) {
             return Numeral { value: 0, excess: 0 };
         }
-        let sign = if self.is_negative() { -1 } else { 1 };
+        let sign = if self.take_minus() { -1 } else { 1 };
         match &*self.digits(10) {
             "" => Numeral { value: 0, excess: self.input.position() - start },
             digits => Numeral { value: sign * digits.parse().unwrap_or(i32::MAX), excess: 0 },
         }
     }
 
-    /// Takes a sign, if there is one.
-    fn is_negative(&mut self) -> bool {
+    /// Takes a sign, if there is one, and says whether it is a minus.
+    fn take_minus(&mut self) -> bool {
         !self.eat(b'+') && self.eat(b'-')
     }
 

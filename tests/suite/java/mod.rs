@@ -34,6 +34,24 @@ fn a_file_is_java_by_its_name_or_else_by_its_text() {
 }
 
 #[test]
+fn the_edges_of_the_library_give_what_java_gives() {
+    for (expression, result) in [
+        ("new StringBuilder(\"ab\").insert(1, new char[] {'x', 'y'})", "axyb"),
+        ("Math.max(0.0, -0.0) + \" \" + Math.max(-0.0, 0.0)", "0.0 0.0"),
+        ("Math.min(0.0f, -0.0f) + \" \" + Math.min(-0.0f, 0.0f)", "-0.0 -0.0"),
+        ("Character.isWhitespace((char) 0xA0)", "false"),
+        ("Character.isWhitespace((char) 0x1C)", "true"),
+        ("new TreeSet<Integer>((Comparator<Integer>) null).add(1)", "true"),
+        ("String.format(\"%b %b\", \"no\", (String) null)", "true false"),
+    ] {
+        let text = main_with(&format!("System.out.print({expression});"));
+        assert_eq!(java(&text, "run", "").ok(), result);
+    }
+    let unclear = main_with("Object no = false; System.out.printf(\"%b\", no);");
+    assert_says(&java(&unclear, "run", "").fails(1), &["%b", "%s"]);
+}
+
+#[test]
 fn a_lone_method_starts_at_a_call() {
     let text = read("tests/cases/java/method_only.java");
     let call = r#"--call 'mystery("abc")'"#;

@@ -30,12 +30,13 @@ class Math {
     static double abs(double x) { return fabs(x); }
     static int max(int a, int b) { return a > b ? a : b; }
     static long max(long a, long b) { return a > b ? a : b; }
-    static float max(float a, float b) { return a > b || a != a ? a : b; }
-    static double max(double a, double b) { return a > b || a != a ? a : b; }
+    // Of two zeros, the negative one is the smaller.
+    static float max(float a, float b) { return a > b || a != a || a == b && 1 / b < 0 ? a : b; }
+    static double max(double a, double b) { return a > b || a != a || a == b && 1 / b < 0 ? a : b; }
     static int min(int a, int b) { return a < b ? a : b; }
     static long min(long a, long b) { return a < b ? a : b; }
-    static float min(float a, float b) { return a < b || a != a ? a : b; }
-    static double min(double a, double b) { return a < b || a != a ? a : b; }
+    static float min(float a, float b) { return a < b || a != a || a == b && 1 / b > 0 ? a : b; }
+    static double min(double a, double b) { return a < b || a != a || a == b && 1 / b > 0 ? a : b; }
 
     static int round(float x) { return (int) floor(x + 0.5); }
     static long round(double x) { return (long) (x - floor(x) < 0.5 ? floor(x) : ceil(x)); }

@@ -41,7 +41,7 @@ class SortedSet<E> extends Set<E> {
 
     SortedSet(Comparator<E> order) {
         this();
-        isReversed = order.isReversed;
+        isReversed = order != null && order.isReversed;
     }
 
     SortedSet(Collection<E> others) {
@@ -215,7 +215,7 @@ class SortedMap<K, V> extends Map<K, V> {
 
     SortedMap(Comparator<K> order) {
         this();
-        keys.isReversed = order.isReversed;
+        keys.isReversed = order != null && order.isReversed;
     }
 
     SortedMap(Map<K, V> others) {

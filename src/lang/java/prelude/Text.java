@@ -225,6 +225,7 @@ class StringBuilder {
 
     StringBuilder append(char[] text) { return append(new String(text)); }
     <Any> StringBuilder append(Any value) { return replace(count, count, "" + value); }
+    StringBuilder insert(int place, char[] text) { return insert(place, new String(text)); }
     <Any> StringBuilder insert(int place, Any value) { return replace(place, place, "" + value); }
     StringBuilder delete(int start, int end) { return replace(start, end, ""); }
     StringBuilder deleteCharAt(int index) { return replace(checked(index), index + 1, ""); }

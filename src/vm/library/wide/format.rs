@@ -57,7 +57,10 @@ impl Call<'_> {
                 units.truncate(specifier.precision.unwrap_or(usize::MAX));
                 String::from_utf16_lossy(&units)
             }
-            ('b', _) => (primitive.is_some() || word != 0).to_string(),
+            // An `Object` comes here as its text, which cannot tell `false` from `"false"`.
+            ('b', _) if primitive.is_some() || word == 0 || self.decoded(index)? != "false" => {
+                (primitive.is_some() || word != 0).to_string()
+            }
             ('c', _) if is_whole => char::from_u32(word as u32).unwrap_or('?').into(),
             ('d', _) if is_whole => {
                 specifier.signed(word < 0, &specifier.grouped(&word.unsigned_abs().to_string()))

@@ -44,9 +44,9 @@ impl Call<'_> {
             Wide::IsLetter => character.is_some_and(char::is_alphabetic).into(),
             Wide::IsUpperCase => character.is_some_and(char::is_uppercase).into(),
             Wide::IsLowerCase => character.is_some_and(char::is_lowercase).into(),
-            Wide::IsWhitespace => character.is_some_and(char::is_whitespace).into(),
-            Wide::ToUpperCase => self.only(character.map(char::to_uppercase)),
-            Wide::ToLowerCase => self.only(character.map(char::to_lowercase)),
+            Wide::IsWhitespace => character.is_some_and(is_breaking_space).into(),
+            Wide::ToUpperCase => self.only_unit(character.map(char::to_uppercase)),
+            Wide::ToLowerCase => self.only_unit(character.map(char::to_lowercase)),
         })
     }
 
@@ -131,7 +131,7 @@ impl Call<'_> {
     }
 
     /// A unit that has no other case, or one of several characters, stays as it is.
-    fn only(&self, changed: Option<impl ExactSizeIterator<Item = char>>) -> Word {
+    fn only_unit(&self, changed: Option<impl ExactSizeIterator<Item = char>>) -> Word {
         let only = changed.filter(|it| it.len() == 1).and_then(|mut it| it.next());
         only.map_or(self.arguments[0], |character| u32::from(character).into())
     }
@@ -168,4 +168,10 @@ impl Call<'_> {
             .next()
             .map_or(-1, Word::from)
     }
+}
+
+/// Java's white space has the four separators of ASCII, and none of the spaces that do not break.
+fn is_breaking_space(character: char) -> bool {
+    let is_left_out = matches!(character, '\u{85}' | '\u{A0}' | '\u{2007}' | '\u{202F}');
+    matches!(character, '\u{1C}'..='\u{1F}') || character.is_whitespace() && !is_left_out
 }

@@ -1,4 +1,4 @@
-//! Real numbers as Java reads and writes them. It rounds the shortest digits, and not the bits.
+//! Numbers as Java reads and writes them. It rounds the shortest digits of a real one, and not the bits.
 
 use num_bigint::BigInt;
 

@@ -13,11 +13,11 @@ use crate::trace::contents::digest;
 use crate::trace::{Host, Progress, SLICE, Wait};
 use crate::vm::{Limits, Machine, Pointer, Stop};
 
-/// A replay skips no calls, so it gives up after this much.
+/// A rerun skips no calls, so it gives up after this much.
 const MOST_WORK: u64 = 100_000_000;
 const MOST_CALLS: usize = 1 << 20;
 
-pub struct Replay<'a> {
+pub struct Rerun<'a> {
     program: Rc<Program>,
     limits: Limits,
     host: &'a Host,
@@ -38,7 +38,7 @@ pub struct Call {
     history: FxHasher,
 }
 
-/// How things stand where a replay has stopped.
+/// How things stand where a rerun has stopped.
 pub struct Followed {
     /// Bottom first.
     pub open: Vec<Call>,
@@ -46,14 +46,14 @@ pub struct Followed {
     pub has_failed: bool,
 }
 
-/// Why a replay cannot go on.
+/// Why a rerun cannot go on.
 enum Halt {
     Failed,
     /// The run has exited, wants input that it never had, or has gone far enough.
     GaveUp,
 }
 
-impl<'a> Replay<'a> {
+impl<'a> Rerun<'a> {
     /// `None` if the run's input has not been kept.
     pub fn of(machine: &Machine, host: &'a Host) -> Option<Self> {
         let (program, limits) = (machine.program().clone(), machine.limits());
@@ -118,7 +118,7 @@ impl<'a> Replay<'a> {
         Ok(())
     }
 
-    /// Never waits for input: a replay is of what has already happened.
+    /// Never waits for input: a rerun is of what has already happened.
     fn run(&self, machine: &mut Machine, steps: u64) -> Result<(), Halt> {
         match machine.run(&mut (), steps) {
             Ok(Stop::NeedsInput) if self.host.tape().feed(machine.input_mut()) => Ok(()),
