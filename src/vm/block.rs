@@ -200,7 +200,7 @@ impl Block {
     }
 
     #[inline(always)]
-    fn range(&self, offset: usize, ty: Primitive) -> Option<Range<usize>> {
+    pub(super) fn range(&self, offset: usize, ty: Primitive) -> Option<Range<usize>> {
         let end = offset.checked_add(ty.size())?;
         if end <= self.size() { Some(offset..end) } else { None }
     }

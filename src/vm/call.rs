@@ -109,6 +109,7 @@ impl Machine {
     fn end_variable(&mut self, slot: Slot, cause: Death) {
         let index = self.top().base + slot as usize;
         if let Some(address) = self.stack.get(index) {
+            self.memory.culprit = self.own_pc();
             self.memory.kill(Pointer(address), cause);
             self.stack.set(index, None);
         }

@@ -16,7 +16,6 @@ impl Machine {
     ) -> Checked<Option<Stop>> {
         let (base, height, depth) = (self.top().base, self.stack.height, self.frames.len() - 1);
         let (mut next, mut flow, warnings) = (self.pc + 1, Flow::Continue, self.warnings.len());
-        self.memory.culprit = self.own_pc();
 
         match program.code[self.pc as usize] {
             Instruction::Line(line) => {

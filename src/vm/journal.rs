@@ -15,7 +15,7 @@ const MOST_WRITES: u32 = 1 << 18;
 const MOST_FREED: usize = 64;
 const LARGEST_FREED: usize = 1024;
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Journal {
     /// By the address at which each starts. `None` is a byte that was unset.
     pages: FxHashMap<Pointer, [Option<u8>; PAGE]>,
@@ -28,19 +28,19 @@ pub struct Journal {
 struct Forgotten;
 
 impl Journal {
-    #[inline(always)]
     fn is_full(&self) -> bool {
         self.writes >= MOST_WRITES || self.pages.len() >= MOST_PAGES
     }
 
     /// `range` is about to be written, in the block that `pointer` is in.
+    #[inline(never)]
     pub(super) fn keep(&mut self, pointer: Pointer, range: Range<usize>, block: &Block) {
         if self.is_full() {
             return;
         }
         self.writes += 1;
         for start in (range.start / PAGE * PAGE..range.end).step_by(PAGE).take(MOST_PAGES_AT_ONCE) {
-            let page = || std::array::from_fn(|index| byte(block, start + index));
+            let page = || copy_of_page(block, start);
             self.pages.entry(pointer.start().plus(start)).or_insert_with(page);
         }
     }
@@ -52,16 +52,21 @@ impl Journal {
     }
 }
 
+fn copy_of_page(block: &Block, start: usize) -> [Option<u8>; PAGE] {
+    let (range, mut page) = (start..block.size().min(start + PAGE), [None; PAGE]);
+    let is_whole = block.is_set(range.clone());
+    for offset in range {
+        let is_set = is_whole || block.is_set(offset..offset + 1);
+        page[offset - start] = if is_set { Some(block.bytes()[offset]) } else { None };
+    }
+    page
+}
+
 fn byte(block: &Block, offset: usize) -> Option<u8> {
     block.get(offset, Primitive::UChar).map(|word| word as u8)
 }
 
 impl Memory {
-    #[inline(always)]
-    pub(super) fn is_keeping_journal(&self) -> bool {
-        self.journal.as_ref().is_some_and(|journal| !journal.is_full())
-    }
-
     /// Whether any of `size` bytes differs from what it was when the journal was opened.
     pub fn has_changed(&self, pointer: Pointer, size: usize) -> bool {
         self.differs(pointer, pointer, size)

@@ -349,7 +349,15 @@ impl Memory {
         self.visit(pointer)?.get(pointer.offset_at(distance)?, ty)
     }
 
-    /// `None` where it takes [`Memory::write`] to keep the journal, or to say what is wrong.
+    /// The same in the block with this number, which never dies.
+    #[inline(always)]
+    pub(super) fn read_static(&self, number: usize, offset: Word, ty: Primitive) -> Option<Word> {
+        let block = self.blocks.get(number)?;
+        note_birth(&self.oldest_touched, block);
+        block.get(offset.try_into().ok()?, ty)
+    }
+
+    /// `None` where it takes [`Memory::write`] to say what is wrong.
     #[inline(always)]
     pub(super) fn try_write(
         &mut self,
@@ -358,9 +366,6 @@ impl Memory {
         ty: Primitive,
         word: Word,
     ) -> Option<()> {
-        if self.is_keeping_journal() {
-            return None;
-        }
         let block = self.blocks.get_mut(pointer.block())?;
         if block.generation != pointer.generation()
             || !matches!(block.permission, Permission::Writable)
@@ -368,7 +373,12 @@ impl Memory {
             return None;
         }
         note_birth(&self.oldest_touched, block);
-        block.put(pointer.offset_at(distance)?, ty, word)?;
+        let offset = pointer.offset_at(distance)?;
+        if let Some(journal) = &mut self.journal {
+            std::hint::cold_path();
+            journal.keep(pointer, block.range(offset, ty)?, block);
+        }
+        block.put(offset, ty, word)?;
         self.changes += 1;
         Some(())
     }

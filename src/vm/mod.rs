@@ -202,7 +202,7 @@ impl Machine {
         &self.frames
     }
 
-    #[inline]
+    #[inline(always)]
     fn top(&self) -> Frame {
         self.frames[self.frames.len() - 1]
     }

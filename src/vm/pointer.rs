@@ -52,6 +52,10 @@ impl Pointer {
         Self(self.0 - self.offset())
     }
 
+    pub fn is_start_of_static(self, statics: usize) -> bool {
+        (1..=statics).contains(&self.block()) && self == Self::to_block(self.block(), 0)
+    }
+
     pub fn is_null(self) -> bool {
         self.0 >> 32 == 0
     }

@@ -19,14 +19,14 @@ pub struct WordStack {
 }
 
 impl WordStack {
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, word: Word) {
         self.make_room(self.height + 1);
         self.set(self.height, Some(word));
         self.height += 1;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push_unset_up_to(&mut self, height: usize) {
         self.make_room(height);
         while self.height < height {
@@ -35,14 +35,14 @@ impl WordStack {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self) -> Word {
         self.height -= 1;
         self.room[self.height]
     }
 
     /// Pops `count` words, and pushes the result if there is one.
-    #[inline]
+    #[inline(always)]
     pub fn replace(&mut self, count: usize, result: Option<Word>) {
         self.height -= count;
         if let Some(result) = result {
@@ -67,22 +67,22 @@ impl WordStack {
     }
 
     /// The word that has `depth` others above it.
-    #[inline]
+    #[inline(always)]
     pub fn peek(&self, depth: usize) -> Word {
         self.room[self.height - 1 - depth]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn last(&self, count: usize) -> &[Word] {
         &self.room[self.height - count..self.height]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, index: usize) -> Option<Word> {
         self.is_set[index].then(|| self.room[index])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, index: usize, value: Option<Word>) {
         (self.room[index], self.is_set[index]) = (value.unwrap_or(0), value.is_some());
     }
@@ -91,7 +91,7 @@ impl WordStack {
         Lineage(self.room[index] as u8)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn make_room(&mut self, words: usize) {
         if words > self.room.len() {
             std::hint::cold_path();
@@ -101,7 +101,7 @@ impl WordStack {
     }
 
     /// No more than `most` words of its room, and whether each is set.
-    #[inline]
+    #[inline(always)]
     pub fn cells(&mut self, most: usize) -> (&[Cell<Word>], &[Cell<bool>]) {
         let length = self.room.len().min(most);
         (

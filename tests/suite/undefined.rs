@@ -305,7 +305,8 @@ fn a_warning_is_in_its_row_however_that_is_reached() {
 fn a_star_among_digits_is_no_width() {
     for conversion in ["%1*d", "%.*1d", "%**d"] {
         let text = format!("int main() {{ printf(\"{conversion}\", 5, 3, 1); }}");
-        assert!(with_program(&text, "run program.c").fails(1).contains(&format!("`{conversion}`")));
+        let outcome = with_program(&text, "run program.c");
+        assert_one_report(&outcome, "error", conversion.trim_end_matches('d'));
     }
 }
 

@@ -74,6 +74,8 @@ pub fn leave(value: Option<Operand>, steps: u32, exit: ExitId) -> Rest {
 impl<'a> Context<'a> {
     #[inline(always)]
     fn push_frame(&mut self, call: &Call, caller: Registers) -> Option<Registers<'a>> {
+        // Its exit would do the same.
+        caller.set_all(&call.unpushed);
         let (base, count) = (self.base + usize::from(call.base), self.frames.len());
         if !self.frame_counts.contains(&count) || count == self.frames.capacity() {
             return None;
@@ -85,7 +87,6 @@ impl<'a> Context<'a> {
             base,
         });
         self.base = base;
-        caller.set_all(&call.unpushed);
         callee.clear_zero();
         for local in call.locals.start..call.locals.end {
             callee.forget(local);

@@ -126,23 +126,43 @@ pub fn locate(to: Register, Element { array, index, stride }: Element) -> Operat
     value(to, move |it, _| Some(Pointer(it.get(array)).moved(it.get(index), stride)?.0))
 }
 
-pub fn read(to: Register, ty: Primitive, element: Element) -> Operation {
+/// `statics` is how many the program has.
+pub fn read(to: Register, ty: Primitive, element: Element, statics: usize) -> Operation {
     match ty {
-        Int => read_as(to, || Int, element),
-        Bool => read_as(to, || Bool, element),
-        Char => read_as(to, || Char, element),
-        _ if ty.size() == 8 => read_as(to, || Long, element),
-        _ => read_as(to, move || ty, element),
+        Int => read_as(to, || Int, element, statics),
+        Bool => read_as(to, || Bool, element, statics),
+        Char => read_as(to, || Char, element, statics),
+        _ if ty.size() == 8 => read_as(to, || Long, element, statics),
+        _ => read_as(to, move || ty, element, statics),
     }
 }
 
-fn read_as(to: Register, ty: impl Fn() -> Primitive + Held, element: Element) -> Operation {
-    let array = element.array;
-    match element.constant_distance() {
-        Some(distance) => {
-            value(to, move |it, memory| memory.read_at(Pointer(it.get(array)), distance, ty()))
-        }
-        None => value(
+fn read_as(
+    to: Register,
+    ty: impl Fn() -> Primitive + Held,
+    element: Element,
+    statics: usize,
+) -> Operation {
+    let Element { array, index, stride } = element;
+    let global = array.as_constant().map(Pointer).filter(|it| it.is_start_of_static(statics));
+    let global = global.map(Pointer::block);
+    match (global, element.constant_distance()) {
+        (Some(block), Some(offset)) => value(
+            to,
+            #[inline(always)]
+            move |_, memory| memory.read_static(block, offset, ty()),
+        ),
+        (Some(block), None) => value(
+            to,
+            #[inline(always)]
+            move |it, memory| memory.read_static(block, it.get(index).checked_mul(stride)?, ty()),
+        ),
+        (None, Some(distance)) => value(
+            to,
+            #[inline(always)]
+            move |it, memory| memory.read_at(Pointer(it.get(array)), distance, ty()),
+        ),
+        (None, None) => value(
             to,
             #[inline(always)]
             move |it, memory| {

@@ -73,6 +73,7 @@ fn assert_same_as_plain(program: Program, depth: usize, text: &str) {
     let size = program.code.len();
     let mut fast = Machine::new(program.into(), Limits { depth: 300, memory: 60_000 });
     fast.input_mut().feed(b"4 2\n");
+    fast.keep_journal(depth > 0);
     let mut plain = fast.clone();
     plain.fast_code =
         FastCode { chains: (0..size).map(|_| None).collect(), ..FastCode::default() }.into();
@@ -97,6 +98,7 @@ fn assert_same_as_plain(program: Program, depth: usize, text: &str) {
         }
     }
     assert!(fast.memory.blocks == plain.memory.blocks, "{text}");
+    assert!(fast.memory.journal == plain.memory.journal, "{text}");
 }
 
 fn assert_same_with_and_without_marks(text: &str) {

@@ -217,7 +217,8 @@ impl Translator<'_> {
     // In all of these, `count` is how many operands are popped.
 
     fn read(&mut self, count: usize, ty: Primitive, element: Element) {
-        self.compute(count, |to| operation::read(to, ty, element));
+        let statics = self.program.statics.len();
+        self.compute(count, |to| operation::read(to, ty, element, statics));
     }
 
     fn write(&mut self, count: usize, ty: Primitive, element: Element, value: Operand) {

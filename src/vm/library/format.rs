@@ -4,6 +4,8 @@ use super::Call;
 use crate::ir::{Primitive, Type};
 use crate::vm::{Checked, Fault};
 
+const DIGITS: &[u8] = b"0123456789";
+
 pub struct Conversion<'a> {
     /// All of it, from the `%`.
     pub text: &'a [u8],
@@ -26,15 +28,18 @@ impl<'a> Conversion<'a> {
             taken
         };
         let flags = take(flags, usize::MAX);
-        let width = take(b"0123456789*", usize::MAX);
-        let precision = (!take(b".", 1).is_empty()).then(|| take(b"0123456789*", usize::MAX));
+        let width = match take(b"*", 1) {
+            [] => take(DIGITS, usize::MAX),
+            star => star,
+        };
+        let precision = (!take(b".", 1).is_empty()).then(|| match take(b"*", 1) {
+            [] => take(DIGITS, usize::MAX),
+            star => star,
+        });
         // `I64` is how older Windows compilers write `ll`.
         let length = take(b"hlLzjtI64", 3);
         let letter = rest.first().copied();
         let text = &format[..format.len() - rest.len().saturating_sub(1)];
-        if [Some(width), precision].iter().flatten().any(|it| it.len() > 1 && it.contains(&b'*')) {
-            return Err(unknown(text).into());
-        }
         Ok(Self {
             text,
             flags,

@@ -84,6 +84,7 @@ impl Machine {
         if let (Routine::Object(Object::Throw), Ok(thrown)) = (site.routine, arguments.try_into()) {
             self.check_throw(thrown)?;
         }
+        self.memory.culprit = self.own_pc();
         self.library.printed.clear();
         self.library.input.integers.clear();
         let (memory, state) = (&mut self.memory, &mut self.library);

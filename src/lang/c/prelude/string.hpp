@@ -80,9 +80,12 @@ struct string {
     string &replace(char *first, char *last, size_t count, char each) { return replace(first - _data, last - first, count, each); }
     string &replace(char *first, char *last, const string &text) { return replace(first - _data, last - first, text); }
     void push_back(char last) {
-        if (_count == _room) reserve(_count + 1);
-        _data[_count++] = last;
-        _data[_count] = 0;
+        size_t count = _count;
+        if (count == _room) reserve(count + 1);
+        char *end = _data + count;
+        end[0] = last;
+        end[1] = 0;
+        _count = count + 1;
     }
     void pop_back() { if (_count == 0) __fail_empty(); _data[--_count] = 0; }
     void clear() { _data[_count = 0] = 0; }
