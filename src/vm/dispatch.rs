@@ -9,6 +9,7 @@ use crate::ir::{Operator, Overflow, Primitive, Word};
 impl Machine {
     /// Carries out the instruction at `pc`, and says whether the machine has to stop. If it fails,
     /// pauses or needs input, `pc` stays where it is.
+    #[expect(clippy::too_many_lines, reason = "the whole machine, best read in one piece")]
     pub(super) fn step(
         &mut self,
         program: &Program,

@@ -11,8 +11,8 @@
 //!   main, and below it the code that calls it   │ … │
 //! ```
 //!
-//! A program's calls never recurse in Rust, and it is deterministic. All its state is in [`Machine`], which can
-//! be cloned, paused and resumed. Start with `bytecode/instruction.rs`, then read `dispatch.rs`.
+//! It is deterministic, and all its state is in [`Machine`], which can be cloned, paused and resumed.
+//! Start with `bytecode/instruction.rs`, then read `dispatch.rs` and `call.rs`.
 
 mod block;
 mod bulk;

@@ -118,8 +118,13 @@ fn stack_effect(instruction: Instruction, program: &Program) -> (usize, usize) {
     use Instruction as I;
     let call = |arguments, result: &Type| (arguments, usize::from(*result != Type::Void));
     match instruction {
-        I::Line(_) | I::Forget(_) | I::Release(_) | I::Check(_) => (0, 0),
-        I::Jump(_) | I::ReturnNothing | I::Unwind => (0, 0),
+        I::Line(_)
+        | I::Forget(_)
+        | I::Release(_)
+        | I::Check(_)
+        | I::Jump(_)
+        | I::ReturnNothing
+        | I::Unwind => (0, 0),
         I::Push(_) | I::Load(_) | I::Static(_) => (0, 1),
         I::Pop | I::Store(_) | I::Allocate(_) | I::JumpUnless(..) | I::Return => (1, 0),
         I::Read(_) | I::ArithmeticWith(..) | I::Convert(..) => (1, 1),

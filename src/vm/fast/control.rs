@@ -46,36 +46,34 @@ pub struct Call {
 }
 
 pub fn call(call: Call, exit: ExitId) -> Rest {
-    Rest::Chain(Box::new(move |it, context| match context.push_frame(&call, it) {
-        Some(callee) => call.way.take(callee, context),
-        None => {
+    Rest::Chain(Box::new(move |it, context| {
+        let Some(callee) = context.push_frame(&call, it) else {
             cold_path();
-            Outcome::Exited(exit)
-        }
+            return Outcome::Exited(exit);
+        };
+        call.way.take(callee, context)
     }))
 }
 
 pub fn leave(value: Option<Operand>, steps: u32, exit: ExitId) -> Rest {
-    Rest::Chain(Box::new(move |it, context| match context.pop_frame() {
-        Some((caller, target)) => {
-            if let Some(value) = value {
-                it.set(0, it.get(value));
-            }
-            caller.clear_zero();
-            Way { target, steps }.take(caller, context)
-        }
-        None => {
+    Rest::Chain(Box::new(move |it, context| {
+        let Some((caller, target)) = context.pop_frame() else {
             cold_path();
-            Outcome::Exited(exit)
+            return Outcome::Exited(exit);
+        };
+        if let Some(value) = value {
+            it.set(0, it.get(value));
         }
+        caller.clear_zero();
+        Way { target, steps }.take(caller, context)
     }))
 }
 
 impl<'a> Context<'a> {
     #[inline(always)]
-    fn push_frame(&mut self, call: &Call, caller: Registers) -> Option<Registers<'a>> {
+    fn push_frame(&mut self, call: &Call, it: Registers) -> Option<Registers<'a>> {
         // Its exit would do the same.
-        caller.set_all(&call.unpushed);
+        it.set_all(&call.unpushed);
         let (base, count) = (self.base + usize::from(call.base), self.frames.len());
         if !self.frame_counts.contains(&count) || count == self.frames.capacity() {
             return None;

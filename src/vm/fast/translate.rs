@@ -126,7 +126,7 @@ impl Translator<'_> {
             }
             Instruction::Read(ty) => self.read(1, ty, Element::at(self.out.peek(0))),
             Instruction::Write(ty) => {
-                self.write(2, ty, Element::at(self.out.peek(1)), self.out.peek(0))
+                self.write(2, ty, Element::at(self.out.peek(1)), self.out.peek(0));
             }
 
             Instruction::Arithmetic(operator, ty) => {
