@@ -85,7 +85,7 @@ impl Data {
 impl Block {
     #[inline]
     pub(super) fn new(size: usize, origin: Origin, birth: u64) -> Self {
-        let data = match size + size / 8 + 2 {
+        let data = match length_with_bits(size) {
             ..=SMALL => Data::Small([0; SMALL]),
             length => Data::Large(vec![0; length].into()),
         };
@@ -146,7 +146,7 @@ impl Block {
 
     /// All that a program could tell it by: its bytes, and which are set.
     pub fn image(&self) -> &[u8] {
-        self.data.get()
+        self.data.get().get(..length_with_bits(self.size())).unwrap_or_default()
     }
 
     /// The bytes of `range`, which from now on count as set.
@@ -231,6 +231,11 @@ impl Block {
         }
         Some(())
     }
+}
+
+/// There are bits to spare, so that those of a scalar can be read two bytes at a time.
+fn length_with_bits(size: usize) -> usize {
+    size + size / 8 + 2
 }
 
 /// The bits that stand for a scalar. They lie within two bytes, from the one at `offset / 8`.

@@ -7,8 +7,8 @@ use crate::ir::tree::FunctionId;
 use crate::ir::{Operator, Overflow, Primitive, Word};
 
 impl Machine {
-    /// Carries out the instruction at `pc`, and says whether the machine has to stop. If it fails,
-    /// pauses or needs input, `pc` stays where it is.
+    /// Carries out the instruction at `pc`, and says whether the machine has to stop. If it has
+    /// yielded, the instruction is done. At any other stop, and at a fault, `pc` stays where it is.
     #[expect(clippy::too_many_lines, reason = "the whole machine, best read in one piece")]
     pub(super) fn step(
         &mut self,

@@ -18,7 +18,7 @@ const BYTES_PER_STEP: u64 = 4;
 /// can say what a dangling pointer used to point to.
 const QUARANTINE: usize = 4096;
 /// What glibc's `malloc` takes for even the smallest block.
-const SMALLEST_HEAP_BLOCK: u64 = 32;
+pub const SMALLEST_HEAP_BLOCK: u64 = 32;
 /// What an object takes beyond its fields.
 const OBJECT_HEADER: u64 = 64;
 /// The birth of what every call shares: globals, and the library's own state.
@@ -216,6 +216,10 @@ impl Memory {
     /// The same for a block that the program never sees as one.
     pub(super) fn allocate_unnumbered(&mut self, size: i64, origin: Origin) -> Checked<Pointer> {
         let (size, birth) = (self.check_room(size)?, self.births);
+        let reused = (self.dead.len() > QUARANTINE).then(|| self.dead.pop_front()).flatten();
+        if reused.is_none() && self.blocks.len() == Pointer::MAX_BLOCKS {
+            return Err(Fault::OutOfMemory { limit: self.limit }.into());
+        }
         let mut block = Block::new(size, origin, birth);
         self.in_use += cost(&block);
         self.peak.set(self.peak.get().max(self.in_use));
@@ -224,24 +228,14 @@ impl Memory {
         self.add_traffic(size / 8 + 64);
         self.oldest_touched.set(self.oldest_touched.get().min(birth));
 
-        let reused = (self.dead.len() > QUARANTINE).then(|| self.dead.pop_front()).flatten();
-        let number = match reused {
-            Some(number) => {
-                block.generation = (self.blocks[number].generation + 1) % Pointer::GENERATIONS;
-                number
-            }
-            _ if self.blocks.len() == Pointer::MAX_BLOCKS => {
-                return Err(Fault::OutOfMemory { limit: self.limit }.into());
-            }
-            _ => self.blocks.len(),
-        };
-        let pointer = Pointer::to_block(number, block.generation);
-        if number == self.blocks.len() {
+        let Some(number) = reused else {
             self.blocks.push(block);
-        } else {
-            self.blocks[number] = block;
-        }
-        Ok(pointer)
+            return Ok(Pointer::to_block(self.blocks.len() - 1, 0));
+        };
+        let generation = (self.blocks[number].generation + 1) % Pointer::GENERATIONS;
+        block.generation = generation;
+        self.blocks[number] = block;
+        Ok(Pointer::to_block(number, generation))
     }
 
     /// Gives a global its bytes, all zero.

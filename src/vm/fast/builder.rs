@@ -12,7 +12,7 @@ pub struct Builder<'a> {
     /// The instruction that is being translated.
     pub here: Way,
     slots: usize,
-    /// As they are before it. One names no other operand, unless that is in place and lower.
+    /// As they are before it. Each names a constant, a slot, itself, or a lower one that is in place.
     operands: Vec<Operand>,
     operations: Vec<(Operation, ExitId)>,
     exits: &'a mut Vec<Exit>,
@@ -37,19 +37,19 @@ impl<'a> Builder<'a> {
     /// Pops `count` operands, and pushes a result that has been put in place.
     pub fn replace(&mut self, count: usize) {
         self.pop(count);
-        self.push(Operand::register(self.top(0)));
+        self.push(Operand::register(self.below_free(0)));
     }
 
     /// Pushes again an operand that has just been popped, from one place higher.
     pub fn push_back(&mut self, operand: Operand) {
         self.push(operand);
-        if operand.register == self.top(0) {
+        if operand.register == self.below_free(0) {
             self.place(self.operands.len() - 1);
         }
     }
 
     /// The register that is `depth` below the first free one.
-    pub fn top(&self, depth: usize) -> Register {
+    pub fn below_free(&self, depth: usize) -> Register {
         (self.slots + self.operands.len() - depth) as Register
     }
 
@@ -96,7 +96,12 @@ impl<'a> Builder<'a> {
     /// Makes one for the state before the instruction `here`.
     pub fn exit(&mut self) -> ExitId {
         let Way { target: address, steps } = self.here;
-        self.exits.push(Exit { address, steps, height: self.top(0), unpushed: self.unpushed() });
+        self.exits.push(Exit {
+            address,
+            steps,
+            height: self.below_free(0),
+            unpushed: self.unpushed(),
+        });
         self.exits.len() as ExitId - 1
     }
 }

@@ -28,13 +28,13 @@ pub struct Context<'a> {
     pub chains: &'a [Option<Chain>],
     /// Steps are not counted one by one, but at the end of each chain.
     pub steps_left: i64,
-    /// What has been taken from them for the work of the library.
-    pub other_work: i64,
+    /// How much of what they have lost was no step.
+    pub library_work: i64,
     pub stack: Stack<'a>,
     /// That of the top frame.
     pub base: usize,
     pub frames: &'a mut Vec<Frame>,
-    /// The fewest and the most frames that there may be.
+    /// A call is made here only from a number of frames in this range, and a return only into it.
     pub frame_counts: Range<usize>,
     pub observer: &'a mut dyn Observer,
     /// What the observer has said last.
@@ -72,12 +72,12 @@ fn join(
     exit: ExitId,
     rest: impl Fn(Registers, &mut Context) -> Outcome + Held,
 ) -> Chain {
-    Box::new(move |it, context| {
-        if act(it, context).is_none() {
+    Box::new(move |frame, context| {
+        if act(frame, context).is_none() {
             cold_path();
             return Outcome::Exited(exit);
         }
-        rest(it, context)
+        rest(frame, context)
     })
 }
 
@@ -105,7 +105,7 @@ fn if_less(
     ways: [Way; 2],
 ) -> impl Fn(Registers, &mut Context) -> Outcome + Held {
     #[inline(always)]
-    move |it, context| choose(it.get(a) < it.get(b), &ways, it, context)
+    move |frame, context| choose(frame.get(a) < frame.get(b), &ways, frame, context)
 }
 
 fn if_equal(
@@ -114,31 +114,31 @@ fn if_equal(
     ways: [Way; 2],
 ) -> impl Fn(Registers, &mut Context) -> Outcome + Held {
     #[inline(always)]
-    move |it, context| choose(it.get(a) == it.get(b), &ways, it, context)
+    move |frame, context| choose(frame.get(a) == frame.get(b), &ways, frame, context)
 }
 
 #[inline(always)]
-fn choose(holds: bool, [yes, no]: &[Way; 2], it: Registers, context: &mut Context) -> Outcome {
+fn choose(holds: bool, [yes, no]: &[Way; 2], frame: Registers, context: &mut Context) -> Outcome {
     if holds {
         // This keeps it a real branch, whose way the processor can guess.
         std::hint::black_box(());
-        yes.take(it, context)
+        yes.take(frame, context)
     } else {
-        no.take(it, context)
+        no.take(frame, context)
     }
 }
 
+/// An address, and the steps to it from the start of the chain.
 #[derive(Clone, Copy)]
 pub struct Way {
     pub target: Address,
-    /// From the start of this chain to the start of that.
     pub steps: u32,
 }
 
 impl Way {
     #[inline(always)]
-    pub fn take(self, it: Registers, context: &mut Context) -> Outcome {
+    pub fn take(self, frame: Registers, context: &mut Context) -> Outcome {
         context.steps_left -= i64::from(self.steps);
-        context.go_to(self.target, it)
+        context.go_to(self.target, frame)
     }
 }

@@ -1,4 +1,4 @@
-//! What ends a chain, and what the observer is told of.
+//! Line marks, and what ends a chain: jumps, branches, calls and returns.
 
 use std::hint::cold_path;
 use std::ops::Range;
@@ -23,7 +23,7 @@ pub fn exit(exit: ExitId) -> Rest {
 }
 
 pub fn jump(way: Way) -> Rest {
-    Rest::Chain(Box::new(move |it, context| way.take(it, context)))
+    Rest::Chain(Box::new(move |frame, context| way.take(frame, context)))
 }
 
 pub fn branch(a: Operand, comparison: Comparison, b: Operand, yes: Way, no: Way) -> Rest {
@@ -46,8 +46,8 @@ pub struct Call {
 }
 
 pub fn call(call: Call, exit: ExitId) -> Rest {
-    Rest::Chain(Box::new(move |it, context| {
-        let Some(callee) = context.push_frame(&call, it) else {
+    Rest::Chain(Box::new(move |frame, context| {
+        let Some(callee) = context.push_frame(&call, frame) else {
             cold_path();
             return Outcome::Exited(exit);
         };
@@ -56,13 +56,13 @@ pub fn call(call: Call, exit: ExitId) -> Rest {
 }
 
 pub fn leave(value: Option<Operand>, steps: u32, exit: ExitId) -> Rest {
-    Rest::Chain(Box::new(move |it, context| {
+    Rest::Chain(Box::new(move |frame, context| {
         let Some((caller, target)) = context.pop_frame() else {
             cold_path();
             return Outcome::Exited(exit);
         };
         if let Some(value) = value {
-            it.set(0, it.get(value));
+            frame.set(0, frame.get(value));
         }
         caller.clear_zero();
         Way { target, steps }.take(caller, context)
@@ -71,9 +71,9 @@ pub fn leave(value: Option<Operand>, steps: u32, exit: ExitId) -> Rest {
 
 impl<'a> Context<'a> {
     #[inline(always)]
-    fn push_frame(&mut self, call: &Call, it: Registers) -> Option<Registers<'a>> {
-        // Its exit would do the same.
-        it.set_all(&call.unpushed);
+    fn push_frame(&mut self, call: &Call, frame: Registers) -> Option<Registers<'a>> {
+        // This is safe before the checks, as the exit would write them too.
+        frame.set_all(&call.unpushed);
         let (base, count) = (self.base + usize::from(call.base), self.frames.len());
         if !self.frame_counts.contains(&count) || count == self.frames.capacity() {
             return None;

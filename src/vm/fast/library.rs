@@ -8,21 +8,21 @@ use crate::ir::Primitive::Long;
 use crate::ir::Word;
 use crate::vm::block::Origin;
 use crate::vm::library::{CALL_TRAFFIC, COUNT};
-use crate::vm::{Memory, Pointer};
+use crate::vm::memory::SMALLEST_HEAP_BLOCK;
+use crate::vm::{Memory, Pointer, bytes_of};
 
 /// Text ends in a zero, which may be read.
 pub fn locate_in_container(to: Register, element: Element, is_text: bool) -> Operation {
     value(
         to,
         #[inline(always)]
-        move |it, memory| {
-            let (container, index) = (Pointer(it.get(element.array)), it.get(element.index));
+        move |frame, memory| {
+            let (container, index) = (Pointer(frame.get(element.array)), frame.get(element.index));
             let block = memory.visit(container)?;
             let first = block.get(container.offset_at(0)?, Long)?;
             let count = block.get(container.offset_at(COUNT as Word)?, Long)?;
-            (0..count + Word::from(is_text))
-                .contains(&index)
-                .then(|| first + index * element.stride)
+            let is_inside = index >= 0 && index - Word::from(is_text) < count;
+            is_inside.then(|| first.wrapping_add(index.wrapping_mul(element.stride)))
         },
     )
 }
@@ -33,8 +33,9 @@ pub fn length(to: Register, array: Operand, stride: Word) -> Operation {
     value(
         to,
         #[inline(always)]
-        move |it, memory| {
-            let block = memory.visit(Pointer(it.get(array))).filter(|it| it.death().is_none())?;
+        move |frame, memory| {
+            let block =
+                memory.visit(Pointer(frame.get(array))).filter(|it| it.death().is_none())?;
             Some((block.size() >> shift) as Word)
         },
     )
@@ -42,30 +43,30 @@ pub fn length(to: Register, array: Operand, stride: Word) -> Operation {
 
 /// Stands for the call of a method that only gives a field of 8 bytes, as `size` does.
 pub fn field(to: Register, object: Operand, offset: Word) -> Operation {
-    operation(move |it, context| {
+    operation(move |frame, context| {
         context.frame_counts.contains(&context.frames.len()).then_some(())?;
-        it.set(to, context.memory.read_at(Pointer(it.get(object)), offset, Long)?);
+        frame.set(to, context.memory.read_at(Pointer(frame.get(object)), offset, Long)?);
         Some(())
     })
 }
 
-/// These two have to end their chain, as they may use up its budget.
+/// This and `free` have to end their chain, as they may use up its budget.
 pub fn malloc(to: Register, size: Operand, call: u32) -> Operation {
-    operation(move |it, context| {
+    operation(move |frame, context| {
         // The stack must keep the room that it has been given.
-        let (size, stack) = (it.get(size), context.stack.0.len());
-        let spare = context.memory.room_in_words().checked_sub(stack + 4)?;
-        (size as u64 / 8 < spare as u64).then_some(())?;
+        let size = frame.get(size);
+        let spare = context.memory.room_in_words().checked_sub(context.stack.0.len())?;
+        ((size as u64).max(SMALLEST_HEAP_BLOCK) <= bytes_of(spare)).then_some(())?;
         let block = context.charge(|memory| memory.allocate(size, Origin::Heap(call)).ok())?;
-        it.set(to, block.0);
+        frame.set(to, block.0);
         Some(())
     })
 }
 
 pub fn free(pointer: Operand, culprit: Address) -> Operation {
-    operation(move |it, context| {
+    operation(move |frame, context| {
         context.memory.culprit = culprit;
-        context.charge(|memory| memory.free(Pointer(it.get(pointer))).ok())
+        context.charge(|memory| memory.free(Pointer(frame.get(pointer))).ok())
     })
 }
 
@@ -76,7 +77,7 @@ impl Context<'_> {
         self.memory.add_traffic(CALL_TRAFFIC);
         let work = (self.memory.work() - before) as i64;
         self.steps_left -= work;
-        self.other_work += work;
+        self.library_work += work;
         Some(result)
     }
 }

@@ -14,9 +14,9 @@
 //! ```
 //!
 //! `translate.rs` makes them, and joins those from one branch to the next into a [`Chain`].
-//! An operation does only what is common and simple. If one of its checks fails, or if the library
-//! is needed, it changes nothing and takes its [`Exit`]. That leaves the machine as plain steps would
-//! have, and `dispatch.rs` carries out the instruction, or says why it cannot.
+//! An operation does only what is common and simple. If one of its checks fails, or if it needs more
+//! than it can do, it changes nothing and takes its [`Exit`]. That leaves the machine as plain steps
+//! would have, and `dispatch.rs` carries out the instruction, or says why it cannot.
 
 mod analysis;
 mod builder;
@@ -38,9 +38,9 @@ use registers::{REGISTERS, Register, Registers, Unpushed};
 use super::{Flow, Machine, Observer};
 use crate::bytecode::Address;
 
-/// Chains come back after this many steps. Where their calls are not compiled to jumps, as in a
-/// debug build, that bounds how deep they go.
-const TURN: i64 = 500;
+/// Each operation calls the next. In a debug build and in WebAssembly those are real calls, so chains
+/// come back after this many steps, to bound Rust's stack. In WebAssembly a deep return is slow too.
+const TURN: i64 = if cfg!(target_family = "wasm") { 30 } else { 500 };
 
 #[derive(Default)]
 pub struct FastCode {
@@ -49,7 +49,7 @@ pub struct FastCode {
     /// For each address, unless it is never reached or its function is not translated.
     known: Vec<Option<Known>>,
     exits: Vec<Exit>,
-    /// No chain takes more.
+    /// The steps of the longest chain.
     most_steps: u32,
 }
 
@@ -110,7 +110,7 @@ impl Machine {
             frame_counts: fewest_frames..self.max_frames,
             observer,
             flow: Flow::Continue,
-            other_work: 0,
+            library_work: 0,
         };
 
         let mut taken = 0;
@@ -134,9 +134,9 @@ impl Machine {
                 break code.known[self.pc as usize].expect("a chain starts there").height;
             }
         };
-        let Context { base, flow, other_work, .. } = context;
+        let Context { base, flow, library_work, .. } = context;
         self.stack.height = base + usize::from(height);
-        self.steps += (taken - other_work) as u64;
+        self.steps += (taken - library_work) as u64;
         Some(flow)
     }
 }

@@ -16,46 +16,46 @@ pub fn value(
 ) -> Operation {
     operation(
         #[inline(always)]
-        move |it, context| work_out(it, context.memory).map(|word| it.set(to, word)),
+        move |frame, context| work_out(frame, context.memory).map(|word| frame.set(to, word)),
     )
 }
 
 fn check(holds: impl Fn(Registers) -> bool + Held) -> Operation {
-    operation(move |it, _| holds(it).then_some(()))
+    operation(move |frame, _| holds(frame).then_some(()))
 }
 
 pub fn copy(to: Register, from: Operand) -> Operation {
-    value(to, move |it, _| Some(it.get(from)))
+    value(to, move |frame, _| Some(frame.get(from)))
 }
 
 /// Of the operands that start at this register.
 pub fn tuck(first: Register) -> Operation {
-    operation(move |it, _| {
-        let [a, b] = [first, first + 1].map(|register| it.get(Operand::register(register)));
-        it.set(first, b);
-        it.set(first + 1, a);
-        it.set(first + 2, b);
+    operation(move |frame, _| {
+        let [a, b] = [first, first + 1].map(|register| frame.get(Operand::register(register)));
+        frame.set(first, b);
+        frame.set(first + 1, a);
+        frame.set(first + 2, b);
         Some(())
     })
 }
 
 pub fn forget(slot: Register) -> Operation {
-    operation(move |it, _| {
-        it.forget(slot);
+    operation(move |frame, _| {
+        frame.forget(slot);
         Some(())
     })
 }
 
 pub fn check_set(slot: Register) -> Operation {
-    check(move |it| it.is_set(slot))
+    check(move |frame| frame.is_set(slot))
 }
 
 pub fn check_not_null(pointer: Operand) -> Operation {
-    check(move |it| it.get(pointer) != 0)
+    check(move |frame| frame.get(pointer) != 0)
 }
 
 pub fn check_index(index: Operand, length: Operand) -> Operation {
-    check(move |it| (0..it.get(length)).contains(&it.get(index)))
+    check(move |frame| (0..frame.get(length)).contains(&frame.get(index)))
 }
 
 pub fn arithmetic(
@@ -66,16 +66,26 @@ pub fn arithmetic(
     b: Operand,
 ) -> Operation {
     match (ty, operator) {
-        (Int, Add) => value(to, move |it, _| Int.apply(Add, it.get(a), it.get(b)).ok()),
-        (Int, Subtract) => value(to, move |it, _| Int.apply(Subtract, it.get(a), it.get(b)).ok()),
-        (Int, Multiply) => value(to, move |it, _| Int.apply(Multiply, it.get(a), it.get(b)).ok()),
-        (Int, Divide) => value(to, move |it, _| Int.apply(Divide, it.get(a), it.get(b)).ok()),
-        (Int, Remainder) => value(to, move |it, _| Int.apply(Remainder, it.get(a), it.get(b)).ok()),
-        (ULong, Add) => value(to, move |it, _| ULong.apply(Add, it.get(a), it.get(b)).ok()),
-        (ULong, Subtract) => {
-            value(to, move |it, _| ULong.apply(Subtract, it.get(a), it.get(b)).ok())
+        (Int, Add) => value(to, move |frame, _| Int.apply(Add, frame.get(a), frame.get(b)).ok()),
+        (Int, Subtract) => {
+            value(to, move |frame, _| Int.apply(Subtract, frame.get(a), frame.get(b)).ok())
         }
-        _ => value(to, move |it, _| ty.apply(operator, it.get(a), it.get(b)).ok()),
+        (Int, Multiply) => {
+            value(to, move |frame, _| Int.apply(Multiply, frame.get(a), frame.get(b)).ok())
+        }
+        (Int, Divide) => {
+            value(to, move |frame, _| Int.apply(Divide, frame.get(a), frame.get(b)).ok())
+        }
+        (Int, Remainder) => {
+            value(to, move |frame, _| Int.apply(Remainder, frame.get(a), frame.get(b)).ok())
+        }
+        (ULong, Add) => {
+            value(to, move |frame, _| ULong.apply(Add, frame.get(a), frame.get(b)).ok())
+        }
+        (ULong, Subtract) => {
+            value(to, move |frame, _| ULong.apply(Subtract, frame.get(a), frame.get(b)).ok())
+        }
+        _ => value(to, move |frame, _| ty.apply(operator, frame.get(a), frame.get(b)).ok()),
     }
 }
 
@@ -86,16 +96,16 @@ pub fn compare(
     a: Operand,
     b: Operand,
 ) -> Operation {
-    value(to, move |it, _| Some(ty.compare(comparison, it.get(a), it.get(b)).into()))
+    value(to, move |frame, _| Some(ty.compare(comparison, frame.get(a), frame.get(b)).into()))
 }
 
 pub fn convert(to: Register, old: Primitive, new: Primitive, a: Operand) -> Operation {
     match new {
         _ if old.is_float() || new.is_float() => {
-            value(to, move |it, _| old.convert(it.get(a), new).ok())
+            value(to, move |frame, _| old.convert(frame.get(a), new).ok())
         }
-        Int => value(to, move |it, _| Some(Int.wrap(it.get(a)))),
-        _ => value(to, move |it, _| Some(new.wrap(it.get(a)))),
+        Int => value(to, move |frame, _| Some(Int.wrap(frame.get(a)))),
+        _ => value(to, move |frame, _| Some(new.wrap(frame.get(a)))),
     }
 }
 
@@ -113,8 +123,8 @@ impl Element {
 
     /// The bytes from the array to the element.
     #[inline(always)]
-    fn distance(self, it: Registers) -> Option<Word> {
-        it.get(self.index).checked_mul(self.stride)
+    fn distance(self, frame: Registers) -> Option<Word> {
+        frame.get(self.index).checked_mul(self.stride)
     }
 
     fn constant_distance(self) -> Option<Word> {
@@ -123,7 +133,7 @@ impl Element {
 }
 
 pub fn locate(to: Register, Element { array, index, stride }: Element) -> Operation {
-    value(to, move |it, _| Some(Pointer(it.get(array)).moved(it.get(index), stride)?.0))
+    value(to, move |frame, _| Some(Pointer(frame.get(array)).moved(frame.get(index), stride)?.0))
 }
 
 /// `statics` is how many the program has.
@@ -155,18 +165,20 @@ fn read_as(
         (Some(block), None) => value(
             to,
             #[inline(always)]
-            move |it, memory| memory.read_static(block, it.get(index).checked_mul(stride)?, ty()),
+            move |frame, memory| {
+                memory.read_static(block, frame.get(index).checked_mul(stride)?, ty())
+            },
         ),
         (None, Some(distance)) => value(
             to,
             #[inline(always)]
-            move |it, memory| memory.read_at(Pointer(it.get(array)), distance, ty()),
+            move |frame, memory| memory.read_at(Pointer(frame.get(array)), distance, ty()),
         ),
         (None, None) => value(
             to,
             #[inline(always)]
-            move |it, memory| {
-                memory.read_at(Pointer(it.get(element.array)), element.distance(it)?, ty())
+            move |frame, memory| {
+                memory.read_at(Pointer(frame.get(element.array)), element.distance(frame)?, ty())
             },
         ),
     }
@@ -186,18 +198,18 @@ fn write_as(ty: impl Fn() -> Primitive + Held, element: Element, word: Operand) 
     match element.constant_distance() {
         Some(distance) => operation(
             #[inline(always)]
-            move |it, context| {
-                context.memory.try_write(Pointer(it.get(array)), distance, ty(), it.get(word))
+            move |frame, context| {
+                context.memory.try_write(Pointer(frame.get(array)), distance, ty(), frame.get(word))
             },
         ),
         None => operation(
             #[inline(always)]
-            move |it, context| {
+            move |frame, context| {
                 context.memory.try_write(
-                    Pointer(it.get(element.array)),
-                    element.distance(it)?,
+                    Pointer(frame.get(element.array)),
+                    element.distance(frame)?,
                     ty(),
-                    it.get(word),
+                    frame.get(word),
                 )
             },
         ),

@@ -13,7 +13,7 @@ use crate::session::{EXAMPLES, compiled};
 use crate::vm::{Flow, Limits, Machine, Observer, Stop};
 
 /// Programs whose operations fail, or whose operands change or are unset while they wait.
-const EDGES: [&str; 18] = [
+const EDGES: [&str; 20] = [
     "int main() { int a[2] = {1}, i = 0; while (a[i] + 1 < 9) i = i + 1; }",
     "int main() { int a[2], b = 1; a[b] = a[b - 1]; return a[b] + b; }",
     "int main() { int x = 2, y = 1; for (;;) y = y * x + 1; }",
@@ -30,6 +30,8 @@ const EDGES: [&str; 18] = [
     "int f(vector<int> &v) { v.push_back(v.size()); return v.size() < 40 ? f(v) + v.size() : 0; } int main() { for (;;) { vector<int> v; f(v); } }",
     "void f(int n) { char *p = malloc(n); if (n % 3) free(p); f(n + 9); } int main() { f(0); }",
     "int main() { for (int i = 0; ; i++) { int *p = malloc(4); *p = i; free(p); if (i > 80) free(p); } }",
+    "int main() { for (int i = 1; ; i++) { char *p = i ? malloc(4000) : 0; free(p); } }",
+    "int main() { vector<long> v(3); memset(&v, 0x7f, sizeof v); return v[1L << 61]; }",
     "struct S { int a, b; } s; int main() { for (struct S *p = &s; p->a++ < 70;) p->b += p->a; }",
     "public void main() { int[] a = {1}; for (int h = 1; a.length > 0; h = h * 31 + 7) if (h < 0) a = null; }",
 ];

@@ -84,6 +84,13 @@ impl Translator<'_> {
         control::jump(self.way(self.next.target))
     }
 
+    /// The library may have used up the budget, and then not even a jump may follow.
+    fn end_here(&mut self) -> Rest {
+        self.out.place_all_below(0);
+        self.starts.push(self.next.target);
+        control::jump(self.next)
+    }
+
     fn ends_soon(&self) -> bool {
         use Instruction::{Jump, JumpUnless, Return, ReturnNothing};
         let mut code = self.program.code[self.next.target as usize..].iter().take(SHORT);
@@ -188,7 +195,7 @@ impl Translator<'_> {
             return self.out.push_back(value);
         }
         self.out.place_all_below(0);
-        self.out.emit(operation::tuck(self.out.top(2)));
+        self.out.emit(operation::tuck(self.out.below_free(2)));
         self.out.replace(0);
     }
 
@@ -281,7 +288,7 @@ impl Translator<'_> {
         let call = Call {
             function,
             unpushed: self.out.unpushed(),
-            base: self.out.top(callee.arguments),
+            base: self.out.below_free(callee.arguments),
             locals: callee.arguments as Register..callee.slots as Register,
             return_address: self.next.target,
             way: Way { target: callee.entry, ..self.next },
@@ -336,14 +343,14 @@ impl Translator<'_> {
                 self.compute(2, |to| library::locate_in_container(to, element, is_text));
             }
             Routine::Stdlib(Stdlib::Malloc) => {
-                self.out.emit(library::malloc(self.out.top(1), self.out.peek(0), id));
+                self.out.emit(library::malloc(self.out.below_free(1), self.out.peek(0), id));
                 self.out.replace(1);
-                return Some(self.go_on());
+                return Some(self.end_here());
             }
             Routine::Stdlib(Stdlib::Free) if !self.function.is_library => {
                 self.out.emit(library::free(self.out.peek(0), self.out.here.target));
                 self.out.pop(1);
-                return Some(self.go_on());
+                return Some(self.end_here());
             }
             _ => return Some(self.plain()),
         }
@@ -358,7 +365,7 @@ impl Translator<'_> {
             self.out.emit(operation(slot as Register));
             self.out.pop(count);
         } else {
-            self.out.emit(operation(self.out.top(count)));
+            self.out.emit(operation(self.out.below_free(count)));
             self.out.replace(count);
         }
     }

@@ -144,8 +144,8 @@ impl State {
     }
 
     /// Tells the observer what the last call read and printed.
-    pub(super) fn tell(&self, observer: &mut impl Observer, step: u64) -> Flow {
-        for &integer in &self.input.integers {
+    pub(super) fn tell(&mut self, observer: &mut impl Observer, step: u64) -> Flow {
+        for integer in self.input.integers.drain(..) {
             observer.input(integer);
         }
         match &self.printed[..] {

@@ -48,11 +48,11 @@ impl Call<'_> {
     fn element(&self) -> Checked<Word> {
         let ((first, count), index) = (self.elements(self.pointer(0))?, self.arguments[1]);
         // Text ends in a zero, which may be read.
-        let last = count - Word::from(!self.is_text(0));
-        if !(0..=last).contains(&index) {
+        if index < 0 || index - Word::from(self.is_text(0)) >= count {
             return Err(Fault::OutsideContainer { index, count }.into());
         }
-        Ok(first.0 + index * self.memory.size_of(pointee(&self.site.result)))
+        let stride = self.memory.size_of(pointee(&self.site.result));
+        Ok(first.0.wrapping_add(index.wrapping_mul(stride)))
     }
 
     fn elements(&self, container: Pointer) -> Checked<(Pointer, Word)> {
