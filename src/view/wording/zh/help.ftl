@@ -159,6 +159,6 @@ example-hanoi_via_source = 绕远路的汉诺塔：合乎规则，但要 (3^n - 
 example-hanoi_adjacent = 只能在相邻柱之间移动的汉诺塔：三次调用，3^n - 1 步。
 example-hanoi_four_pegs = 四柱汉诺塔（Frame-Stewart 算法）：10 个圆盘只需 49 步。
 example-hanoi_java = 用 Java 写的汉诺塔：每一步都拼接出一个字符串。
-example-search_tree_java = 用 Java 写的二叉搜索树：先插入，再中序遍历。
+example-search_tree_java = 用 Java 写的二叉排序树：先插入，再中序遍历。
 example-mistake_binary_typo = 小规模测试查不出的错误：hanoi_binary 里有一处笔误。
 example-mistake_missing_step = 遗漏造成的错误：hanoi_via_source 少了最后一次调用。

@@ -82,7 +82,7 @@ java-misplaced-braces = 花括号列表在这里没有意义
 
 ## 运行
 
-java-stack-overflow = StackOverflowError：调用 `{ $function }` 时栈中已有 { $limit } 个栈帧
+java-stack-overflow = StackOverflowError：调用 `{ $function }` 时栈中已有 { $limit } 个工作记录
     .label = 多出的一次调用
     .hint = 检查递归出口：有没有出口？每次调用是否都在接近它？如果递归确实这么深，请调高 { OPTION("max-depth") }。
 java-runaway = StackOverflowError：递归停不下来：{ $cause }
@@ -121,7 +121,7 @@ java-uncaught = { $has_reason ->
         [StringIndexOutOfBoundsException] 检查递归出口：空字符串没有第一个字符可去掉。
         [ConcurrentModificationException] 遍历集合时修改了它。请遍历它的副本，或用迭代器的 `remove`。
         [ClassCastException] 要排序或作为树的键，类需要有 `compareTo`。
-       *[other] 在任何栈帧里，包围这次调用的 `try` 都没有能捕获它的 `catch`。
+       *[other] 在任何工作记录里，包围这次调用的 `try` 都没有能捕获它的 `catch`。
     }
 
 ## 警告

@@ -48,7 +48,7 @@ download-too-large = 文件将超过 { $mebibytes } MiB
 ## 练习
 
 practice = 练习
-practice-help = 练习：自己填写每个新入栈的工作记录和每个返回值
+practice-help = 练习：自己填写每个新进栈的工作记录和每个返回值
 practice-returns-to = 返回地址
 practice-returns = 的返回值是
 practice-check = 检查
