@@ -144,6 +144,8 @@ checkPlayground("any row of 64 disks", { fragment: "#example=hanoi&input=64" }, 
  * @param {string} offer The command and the format.
  */
 async function download(page, offer) {
+  // Chromium drops the eleventh download within a second.
+  await page.waitForTimeout(110);
   const [file] = await Promise.all([
     page.waitForEvent("download"),
     page.click(`button[value="${offer}"]`),
