@@ -359,6 +359,19 @@ check(
   },
 );
 
+check("keys wait for a dialog, but no longer than it is open", "hanoi 3", async (page) => {
+  await page.keyboard.press("?");
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await row(page), 1);
+  // From inside the page, so that the keys come before the focus has left the button.
+  await page.getByRole("button", { name: "Close" }).evaluate((button) => {
+    /** @type {HTMLElement} */ (button).click();
+    for (const key of ["ArrowRight", " "])
+      button.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  });
+  assert.equal(await row(page), 3);
+});
+
 check(
   "a program's markup stays text",
   { command: "tests/cases/markup_in_text.c", fragment: "#row=2" },

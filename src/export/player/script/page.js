@@ -74,7 +74,8 @@ export function preference(name, value) {
  */
 export function isForPage({ key, target, ctrlKey, metaKey, altKey, defaultPrevented }) {
   if (ctrlKey || metaKey || altKey || defaultPrevented) return false;
-  if (!(target instanceof Element)) return true;
+  // A dialog that has just closed keeps the focus until the browser next draws.
+  if (!(target instanceof Element) || target.closest("dialog:not([open])")) return true;
   const isScrolling = /^Arrow(Up|Down)$/.test(key) && target.matches(".pane");
   const isPressing = key === " " && target.matches("button, summary");
   const takesKeys = "dialog, input:not(#slider), textarea, select, [contenteditable]";
