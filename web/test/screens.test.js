@@ -85,6 +85,25 @@ checkPlayground(
   checkScreens,
 );
 
+checkPlayer(
+  "a step draws no box of negative size, though the tree was hidden at the last layout",
+  { command: "hanoi 3", viewport: { width: 740, height: 360 } },
+  async (page) => {
+    // A browser tells of a resize before it runs the observer that lays the panels out.
+    await page.evaluate(() =>
+      addEventListener("resize", () => {
+        document.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+        const boxes = [...document.querySelectorAll("#tree rect")];
+        const widths = boxes.map((it) => Number(it.getAttribute("width")));
+        document.body.dataset.widths ??= JSON.stringify(widths);
+      }),
+    );
+    await page.setViewportSize({ width: 1024, height: 768 });
+    const widths = JSON.parse((await page.getAttribute("[data-widths]", "data-widths")) ?? "");
+    assert(widths.length > 0 && Math.min(...widths) > 0, String(widths));
+  },
+);
+
 /** @type {(page: Page, selector: string) => Promise<{size: number, lines: number}>} */
 const setting = (page, selector) =>
   page

@@ -137,7 +137,8 @@ function chooseDesign([full, dots, brief], calls, room) {
   /** @type {(source: Parts, scale: number, lowest: number) => Design} */
   const filling = (source, scale, lowest) => ({
     ...{ source, full, dots, scale, margin: 0, dot: (0.7 * rem()) / scale },
-    width: Math.max(room.width, 1) / scale,
+    // A hidden pane has no width, and a key can come after it appears but before it is laid out.
+    width: Math.max(room.width, rem()) / scale,
     height: clamp(lowest, room.height / scale, 2.2 * lowest),
   });
 
